@@ -6,8 +6,8 @@
 #include "analysis/replicates.h"
 #include "base/stop.h"
 #include "stats/theory.h"
-#include "store/derived.h"
-#include "store/results.h"
+#include "store/catalogue/derived.h"
+#include "store/results/finished.h"
 
 bool analysis_may_continue(const atomic_bool *stop, struct error *error) {
     if (told_to_stop(stop))

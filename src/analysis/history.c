@@ -1,4 +1,4 @@
-/* What each run added. Instalments are kept in order of the runs' ids until they are dated. */
+/* What each run added. Runs are kept in order of the runs' ids until they are dated. */
 #include "analysis/history.h"
 
 #include <stdlib.h>
@@ -8,7 +8,7 @@ static size_t place_of(const struct history *history, int64_t run) {
     size_t low = 0;
     for (size_t high = history->count; low < high;) {
         size_t middle = (low + high) / 2;
-        if (history->instalments[middle].run.id < run)
+        if (history->additions[middle].run.id < run)
             low = middle + 1;
         else
             high = middle;
@@ -19,19 +19,19 @@ static size_t place_of(const struct history *history, int64_t run) {
 static bool insert(struct history *history, size_t place, int64_t run) {
     if (history->count == history->capacity) {
         size_t capacity = 2 * history->capacity + 4;
-        struct instalment *grown = realloc(history->instalments, capacity * sizeof *grown);
+        struct run_samples *grown = realloc(history->additions, capacity * sizeof *grown);
         if (!grown)
             return false;
-        history->instalments = grown;
+        history->additions = grown;
         history->capacity = capacity;
     }
-    struct instalment *at = &history->instalments[place];
+    struct run_samples *at = &history->additions[place];
     memmove(at + 1, at, (history->count++ - place) * sizeof *at);
-    *at = (struct instalment){.run.id = run};
+    *at = (struct run_samples){.run.id = run};
     return true;
 }
 
-void instalment_add(struct instalment *sum, const struct instalment *part) {
+void run_samples_add(struct run_samples *sum, const struct run_samples *part) {
     sum->samples += part->samples;
     sum->members += part->members;
     sum->in_focus += part->in_focus;
@@ -41,35 +41,35 @@ void instalment_add(struct instalment *sum, const struct instalment *part) {
 bool history_add(struct history *history, int64_t run, uint64_t size, uint64_t in_focus,
                  double coverage) {
     size_t place = place_of(history, run);
-    bool known = place < history->count && history->instalments[place].run.id == run;
+    bool known = place < history->count && history->additions[place].run.id == run;
     if (!known && !insert(history, place, run))
         return false;
-    instalment_add(&history->instalments[place],
-                   &(struct instalment){
-                       .samples = 1, .members = size, .in_focus = in_focus, .coverage = coverage});
+    run_samples_add(&history->additions[place],
+                    &(struct run_samples){
+                        .samples = 1, .members = size, .in_focus = in_focus, .coverage = coverage});
     return true;
 }
 
 /* A merge can number runs out of order. */
 static int by_time(const void *a, const void *b) {
-    const struct run_record *left = &((const struct instalment *)a)->run;
-    const struct run_record *right = &((const struct instalment *)b)->run;
+    const struct run_record *left = &((const struct run_samples *)a)->run;
+    const struct run_record *right = &((const struct run_samples *)b)->run;
     int order = strcmp(left->started_at, right->started_at);
     return order ? order : (left->id > right->id) - (left->id < right->id);
 }
 
 bool history_date(struct history *history, struct store *store, struct error *error) {
     for (size_t i = 0; i < history->count; i++) {
-        struct run_record *run = &history->instalments[i].run;
+        struct run_record *run = &history->additions[i].run;
         if (!store_read_run(store, run->id, run, error))
             return false;
     }
     if (history->count > 1)
-        qsort(history->instalments, history->count, sizeof *history->instalments, by_time);
+        qsort(history->additions, history->count, sizeof *history->additions, by_time);
     return true;
 }
 
 void history_free(struct history *history) {
-    free(history->instalments);
+    free(history->additions);
     *history = (struct history){0};
 }

@@ -3,9 +3,9 @@
 #define ANALYSIS_HISTORY_H
 
 #include "base/error.h"
-#include "store/results.h"
+#include "store/results/finished.h"
 
-struct instalment {
+struct run_samples {
     struct run_record run; /* only its id, until history_date */
     uint64_t samples;
     ps_count members;
@@ -15,7 +15,7 @@ struct instalment {
 
 /* Starts as {0}. */
 struct history {
-    struct instalment *instalments;
+    struct run_samples *additions;
     size_t count, capacity;
 };
 
@@ -26,7 +26,7 @@ bool history_add(struct history *history, int64_t run, uint64_t size, uint64_t i
 /* Reads the runs' records and puts them in order of time. Nothing may be added afterwards. */
 bool history_date(struct history *history, struct store *store, struct error *error);
 
-void instalment_add(struct instalment *sum, const struct instalment *part);
+void run_samples_add(struct run_samples *sum, const struct run_samples *part);
 void history_free(struct history *history);
 
 #endif

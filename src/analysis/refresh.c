@@ -1,7 +1,7 @@
 #include "analysis/refresh.h"
 
 #include "analysis/save.h"
-#include "store/definitions.h"
+#include "store/catalogue/definitions.h"
 
 bool analysis_refresh_bins(struct store *store, const struct config *config, struct error *error) {
     for (size_t i = 0; i < config->experiment_count; i++) {

@@ -7,12 +7,12 @@
 
 #include "stats/intervals.h"
 #include "stats/theory.h"
-#include "store/derived.h"
-#include "store/results.h"
+#include "store/catalogue/derived.h"
+#include "store/results/finished.h"
 
 enum { CACHE_SLOTS = 1 << 13 };
 
-struct walk {
+struct size_walk {
     const struct analysis *analysis;
     const struct analyst *analyst;
     struct scheme_analysis *scheme;
@@ -34,7 +34,7 @@ struct walk {
     struct estimate estimates[BIN_LIMIT];
 };
 
-static bool count_sample(struct walk *walk, uint64_t replicate, const struct tally *tally,
+static bool count_sample(struct size_walk *walk, uint64_t replicate, const struct tally *tally,
                          struct error *error) {
     struct histogram histogram;
     ps_count counts[BIN_LIMIT];
@@ -54,7 +54,7 @@ static bool count_sample(struct walk *walk, uint64_t replicate, const struct tal
     return true;
 }
 
-static bool find_intervals(struct walk *walk, struct error *error) {
+static bool find_intervals(struct size_walk *walk, struct error *error) {
     size_t bins = walk->scheme->fixed.count;
     if (!walk->has_rule)
         return stats_succeeded(ps_intervals(walk->analysis->method, walk->counts, bins,
@@ -72,7 +72,7 @@ static bool find_intervals(struct walk *walk, struct error *error) {
 }
 
 /* Returns the coverage of this one sample, in the sense of struct coverage. */
-static double record_estimates(struct walk *walk, uint64_t replicate) {
+static double record_estimates(struct size_walk *walk, uint64_t replicate) {
     const struct shares *shares = &walk->scheme->shares;
     struct size_analysis *result = walk->result;
     size_t covered = 0;
@@ -130,7 +130,7 @@ static bool save_sample(struct store *store, const struct sample_analysis *sampl
 
 static bool visit(void *context, uint64_t replicate, int64_t run, const struct tally *tally,
                   struct error *error) {
-    struct walk *walk = context;
+    struct size_walk *walk = context;
     const struct analyst *analyst = walk->analyst;
     struct scheme_analysis *scheme = walk->scheme;
     if (!analysis_may_continue(analyst->stop, error) ||
@@ -155,7 +155,7 @@ static bool visit(void *context, uint64_t replicate, int64_t run, const struct t
             analyst->observe(analyst->context, walk->analysis, scheme, &sample, error));
 }
 
-static bool prepare(struct walk *walk, struct error *error) {
+static bool prepare(struct size_walk *walk, struct error *error) {
     const struct analysis *analysis = walk->analysis;
     const struct statistics *statistics = &analysis->config->statistics;
     const struct shares *shares = &walk->scheme->shares;
@@ -173,7 +173,7 @@ static bool prepare(struct walk *walk, struct error *error) {
     return true;
 }
 
-static bool compare_coverage(const struct walk *walk, struct error *error) {
+static bool compare_coverage(const struct size_walk *walk, struct error *error) {
     const struct ps_method *method = walk->analysis->method;
     const struct shares *shares = &walk->scheme->shares;
     double confidence = walk->analysis->config->statistics.confidence;
@@ -192,7 +192,7 @@ static bool compare_coverage(const struct walk *walk, struct error *error) {
     return method_coverage(method, shares, result->size, confidence, &coverage->exact, error);
 }
 
-static bool conclude(const struct walk *walk, struct error *error) {
+static bool conclude(const struct size_walk *walk, struct error *error) {
     const struct config *config = walk->analysis->config;
     const struct scheme_analysis *scheme = walk->scheme;
     struct size_analysis *result = walk->result;
@@ -233,7 +233,7 @@ static bool save_size(struct store *store, const struct size_analysis *result, b
     return store_derive_convergence(store, &row, error);
 }
 
-static bool run_walk(struct walk *walk, struct error *error) {
+static bool run_walk(struct size_walk *walk, struct error *error) {
     const struct analyst *analyst = walk->analyst;
     if (!prepare(walk, error) || !store_each_sample(analyst->store, walk->analysis->experiment,
                                                     walk->result->size, visit, walk, error))
@@ -246,7 +246,7 @@ static bool run_walk(struct walk *walk, struct error *error) {
 
 bool analyse_replicates(struct scheme_analysis *scheme, const struct analysis *analysis,
                         const struct analyst *analyst, uint64_t size, struct error *error) {
-    struct walk *walk = calloc(1, sizeof *walk);
+    struct size_walk *walk = calloc(1, sizeof *walk);
     if (!walk)
         return FAIL_NO_MEMORY(error);
     struct size_analysis *result = &scheme->sizes[scheme->size_count];

@@ -2,7 +2,7 @@
 #include "analysis/save.h"
 
 #include "analysis/analysis.h"
-#include "store/derived.h"
+#include "store/catalogue/derived.h"
 
 bool analysis_save_bins(struct store *store, const struct config *config,
                         const struct experiment *experiment, struct error *error) {

@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
-#include "cli/progress.h"
-#include "cli/study.h"
+#include "cli/study_flags.h"
+#include "command/progress.h"
 #include "engine/estimate.h"
 
 /* Seconds spent on measuring, for one experiment and for all. */
@@ -26,11 +26,11 @@ static const struct argp argp = {
 
 static bool appraise(const struct experiment *experiment, double budget, struct cost *total,
                      struct text *out, struct error *error) {
-    const struct plan_request request = {
+    const struct work_request request = {
         .experiments = experiment, .experiment_count = 1, .shard = WHOLE};
-    struct plan plan;
+    struct work_plan plan;
     struct cost cost;
-    bool ok = plan_make(&plan, NULL, &request, error) && estimate(&plan, budget, &cost, error);
+    bool ok = work_plan_make(&plan, NULL, &request, error) && estimate(&plan, budget, &cost, error);
     if (ok) {
         text_printf(out, "\n%s: %s\n", experiment->name, experiment->population.title);
         for (size_t i = 0; i < plan.job_count; i++) {
@@ -43,7 +43,7 @@ static bool appraise(const struct experiment *experiment, double budget, struct 
         total->seconds += cost.seconds;
         total->bytes += cost.bytes;
     }
-    plan_free(&plan);
+    work_plan_free(&plan);
     return ok;
 }
 

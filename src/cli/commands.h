@@ -2,7 +2,7 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
-#include "cli/cli.h"
+#include "command/command.h"
 
 extern const struct command init_command;
 extern const struct command check_command;

@@ -3,13 +3,13 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "cli/count_list.h"
-#include "cli/json.h"
+#include "command/count_list.h"
+#include "command/json.h"
 #include "stats/methods.h"
 
 enum { KEY_METHOD = 256, KEY_CONFIDENCE, KEY_JSON };
 
-struct request {
+struct interval_request {
     const struct ps_method *method;
     double confidence;
     bool json;
@@ -29,7 +29,7 @@ static const struct argp_option options[] = {
     {0},
 };
 
-static void read_proportion(struct request *request, char *const *words) {
+static void read_proportion(struct interval_request *request, char *const *words) {
     uint64_t x = cli_whole("X", words[0], 0, PS_MAX_SAMPLE);
     request->size = cli_whole("N", words[1], 1, PS_MAX_SAMPLE);
     if (x > request->size)
@@ -40,7 +40,7 @@ static void read_proportion(struct request *request, char *const *words) {
     request->bins = 2;
 }
 
-static void read_list(struct request *request, char *const *words, int word_count) {
+static void read_list(struct interval_request *request, char *const *words, int word_count) {
     struct count_list list;
     count_list_read(&list, words, word_count);
     if (list.bins < 2)
@@ -54,7 +54,7 @@ static void read_list(struct request *request, char *const *words, int word_coun
     request->size = (uint64_t)list.total;
 }
 
-static void read_sample(struct request *request, char *const *words, int word_count) {
+static void read_sample(struct interval_request *request, char *const *words, int word_count) {
     const char *last_comma = strrchr(words[0], ',');
     request->is_list = word_count != 2 || (last_comma && last_comma[1] == '\0');
     if (request->is_list)
@@ -63,7 +63,7 @@ static void read_sample(struct request *request, char *const *words, int word_co
         read_proportion(request, words);
 }
 
-static void settle_method(struct request *request) {
+static void settle_method(struct interval_request *request) {
     if (!request->method)
         request->method = ps_method_find(request->is_list ? "goodman" : "wilson");
     if (request->method->simultaneous && !request->is_list)
@@ -73,7 +73,7 @@ static void settle_method(struct request *request) {
 }
 
 static error_t parse_option(int key, char *text, struct argp_state *state) {
-    struct request *request = state->input;
+    struct interval_request *request = state->input;
     switch (key) {
     case KEY_METHOD:
         request->method = cli_method(text);
@@ -97,11 +97,11 @@ static error_t parse_option(int key, char *text, struct argp_state *state) {
     }
 }
 
-static double estimate_of(const struct request *request, size_t bin) {
+static double estimate_of(const struct interval_request *request, size_t bin) {
     return (double)request->counts[bin] / (double)request->size;
 }
 
-static void print_json_bin(struct json *json, const struct request *request, size_t bin,
+static void print_json_bin(struct json *json, const struct interval_request *request, size_t bin,
                            struct ps_interval interval) {
     json_count(json, "count", request->counts[bin]);
     json_number(json, "estimate", estimate_of(request, bin));
@@ -109,7 +109,8 @@ static void print_json_bin(struct json *json, const struct request *request, siz
     json_number(json, "high", interval.high);
 }
 
-static void print_json(const struct request *request, const struct ps_interval *intervals) {
+static void print_json(const struct interval_request *request,
+                       const struct ps_interval *intervals) {
     struct json json = {0};
     json_object(&json, NULL);
     json_string(&json, "method", request->method->name);
@@ -130,7 +131,8 @@ static void print_json(const struct request *request, const struct ps_interval *
     json_end(&json);
 }
 
-static void print_text(const struct request *request, const struct ps_interval *intervals) {
+static void print_text(const struct interval_request *request,
+                       const struct ps_interval *intervals) {
     const struct ps_method *method = request->method;
     if (!request->is_list) {
         printf("%s of %s is %.10g\n%.13g%% %s interval: %.10g to %.10g\n",
@@ -162,7 +164,7 @@ static int run(int argc, char **argv) {
                "  puzzlestat interval 2 260 --method clopper-pearson --confidence 99%\n"
                "  puzzlestat interval 91,49,37,43 --json",
     };
-    struct request request = {.confidence = DEFAULT_CONFIDENCE};
+    struct interval_request request = {.confidence = DEFAULT_CONFIDENCE};
     cli_parse(&argp, argc, argv, &request);
 
     struct error error;

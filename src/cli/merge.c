@@ -5,13 +5,13 @@
 
 #include "analysis/refresh.h"
 #include "cli/commands.h"
-#include "cli/study.h"
+#include "cli/study_flags.h"
 #include "cluster/ranges.h"
 #include "engine/merge.h"
-#include "store/definitions.h"
-#include "store/growth.h"
+#include "store/catalogue/additions.h"
+#include "store/catalogue/definitions.h"
 
-struct request {
+struct merge_request {
     const char *output;
     const char **inputs; /* has room for all arguments */
     size_t input_count;
@@ -31,7 +31,7 @@ static const struct argp_option options[] = {
 };
 
 static error_t parse(int key, char *argument, struct argp_state *state) {
-    struct request *request = state->input;
+    struct merge_request *request = state->input;
     switch (key) {
     case KEY_DB:
         request->output = argument;
@@ -70,7 +70,7 @@ static bool same_file(const char *a, const char *b) {
            left.st_ino == right.st_ino;
 }
 
-static bool merge_input(struct request *request, struct store *out, const char *path,
+static bool merge_input(struct merge_request *request, struct store *out, const char *path,
                         struct error *error) {
     if (same_file(path, request->output)) /* as `--db all.db *.db` gives the second time */
         return true;
@@ -89,11 +89,11 @@ static bool merge_input(struct request *request, struct store *out, const char *
     return ok;
 }
 
-static bool name_missing_shards(struct text *text, const struct plan *plan, uint64_t shards) {
+static bool name_missing_shards(struct text *text, const struct work_plan *plan, uint64_t shards) {
     bool *flags = calloc(shards, sizeof *flags);
     if (!flags)
         return false;
-    plan_owners(plan, shards, flags);
+    work_plan_owners(plan, shards, flags);
     ranges_name_shards(text, flags, shards);
     text_printf(text, " %s missing or unfinished", ranges_count(flags, shards) == 1 ? "is" : "are");
     free(flags);
@@ -101,14 +101,14 @@ static bool name_missing_shards(struct text *text, const struct plan *plan, uint
 }
 
 /* Warns of what the config still lacks. If that is nothing, an addition of replicates is over. */
-static bool take_stock(struct request *request, struct store *out, const struct config *config,
-                       struct error *error) {
+static bool take_stock(struct merge_request *request, struct store *out,
+                       const struct config *config, struct error *error) {
     struct text *text = &request->warnings;
-    struct plan plan;
+    struct work_plan plan;
     uint64_t shards;
-    bool ok = plan_missing(&plan, out, config, WHOLE, error) &&
+    bool ok = work_plan_missing(&plan, out, config, WHOLE, error) &&
               store_last_shard_count(out, config, &shards, error);
-    if (ok && plan_selected(&plan) == 0) {
+    if (ok && work_plan_selected(&plan) == 0) {
         ok = store_set_growing(out, config, false, error);
     } else if (ok) {
         text_printf(text, "puzzlestat: %s: ", config->name);
@@ -120,11 +120,11 @@ static bool take_stock(struct request *request, struct store *out, const struct 
                     "; merge the rest, or let 'puzzlestat run CONFIG --db %s' fill the hole\n",
                     request->output);
     }
-    plan_free(&plan);
+    work_plan_free(&plan);
     return ok && (!text->failed || FAIL_NO_MEMORY(error));
 }
 
-static bool merge_all(struct request *request, struct store *out, struct error *error) {
+static bool merge_all(struct merge_request *request, struct store *out, struct error *error) {
     for (size_t i = 0; i < request->input_count; i++)
         if (!merge_input(request, out, request->inputs[i], error))
             return false;
@@ -139,7 +139,7 @@ static bool merge_all(struct request *request, struct store *out, struct error *
 }
 
 static int execute(int argc, char **argv) {
-    struct request request = {.inputs = calloc(argc, sizeof *request.inputs)};
+    struct merge_request request = {.inputs = calloc(argc, sizeof *request.inputs)};
     if (!request.inputs)
         return cli_fail(&(struct error){STATUS_FAILED, "out of memory"});
     cli_parse(&argp, argc, argv, &request);

@@ -2,20 +2,20 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
-#include "cli/count_list.h"
-#include "cli/json.h"
+#include "command/count_list.h"
+#include "command/json.h"
 #include "stats/methods.h"
 
 enum { KEY_TOLERANCE = 256, KEY_CONFIDENCE, KEY_SIZE, KEY_JSON };
 
-struct request {
+struct plan_request {
     struct count_list census;
     double tolerance, confidence;
     uint64_t size; /* whose chance is asked for; 0 for none */
     bool json;
 };
 
-struct answer {
+struct plan_answer {
     struct ps_plan plan;
     struct ps_chance chance;
 };
@@ -31,7 +31,7 @@ static const struct argp_option options[] = {
 };
 
 static error_t parse_option(int key, char *text, struct argp_state *state) {
-    struct request *request = state->input;
+    struct plan_request *request = state->input;
     switch (key) {
     case KEY_TOLERANCE:
         request->tolerance = cli_share("--tolerance", text, PS_MIN_TOLERANCE, PS_MAX_TOLERANCE);
@@ -55,7 +55,7 @@ static error_t parse_option(int key, char *text, struct argp_state *state) {
     }
 }
 
-static void print_json(const struct request *request, const struct answer *answer) {
+static void print_json(const struct plan_request *request, const struct plan_answer *answer) {
     struct json json = {0};
     json_object(&json, NULL);
     json_number(&json, "tolerance", request->tolerance);
@@ -80,7 +80,7 @@ static void print_size(const char *name, uint64_t size, const char *meaning, con
     printf("%-8s  %18s  %s%s\n", name, GROUPED(size), meaning, mark);
 }
 
-static void print_text(const struct request *request, const struct answer *answer) {
+static void print_text(const struct plan_request *request, const struct plan_answer *answer) {
     const struct ps_plan *plan = &answer->plan;
     printf("Draw %s%s or more, and every bin is within %.15g of the truth at least %.13g%% of the "
            "time.\n\n",
@@ -109,11 +109,12 @@ static int run(int argc, char **argv) {
                "  puzzlestat plan 1320,5720,1152,1440,368\n"
                "  puzzlestat plan 8192,1808 --tolerance 0.05 --n 1000 --json",
     };
-    struct request request = {.tolerance = DEFAULT_TOLERANCE, .confidence = DEFAULT_CONFIDENCE};
+    struct plan_request request = {.tolerance = DEFAULT_TOLERANCE,
+                                   .confidence = DEFAULT_CONFIDENCE};
     cli_parse(&argp, argc, argv, &request);
 
     const struct count_list *census = &request.census;
-    struct answer answer = {0};
+    struct plan_answer answer = {0};
     enum ps_stats_status status = ps_plan(census->count, census->bins, request.tolerance,
                                           request.confidence, NULL, &answer.plan);
     if (status == PS_STATS_OK && request.size > 0)

@@ -4,13 +4,13 @@
 
 #include "analysis/refresh.h"
 #include "cli/commands.h"
-#include "cli/study.h"
-#include "store/definitions.h"
-#include "store/prune.h"
+#include "cli/study_flags.h"
+#include "store/catalogue/definitions.h"
+#include "store/catalogue/prune.h"
 
 enum { FORGET_LIMIT = 64 };
 
-struct request {
+struct prune_request {
     struct study study;
     const char *forget[FORGET_LIMIT];
     size_t forget_count;
@@ -29,7 +29,7 @@ static const struct argp_option options[] = {
 };
 
 static error_t parse(int key, char *argument, struct argp_state *state) {
-    struct request *request = state->input;
+    struct prune_request *request = state->input;
     switch (key) {
     case KEY_FORGET:
         if (request->forget_count == FORGET_LIMIT)
@@ -63,7 +63,7 @@ static bool list_configs(struct store *store, struct text *out, struct error *er
     return ok;
 }
 
-static bool drop_unused(struct request *request, struct text *out, struct error *error) {
+static bool drop_unused(struct prune_request *request, struct text *out, struct error *error) {
     struct store *store = request->study.store;
     for (size_t i = 0; i < request->forget_count; i++)
         if (!store_forget_config(store, request->forget[i], &request->study.config, error))
@@ -79,7 +79,7 @@ static bool drop_unused(struct request *request, struct text *out, struct error 
     return !out->failed || FAIL_NO_MEMORY(error);
 }
 
-static bool prune(struct request *request, struct text *out, struct error *error) {
+static bool prune(struct prune_request *request, struct text *out, struct error *error) {
     struct store *store = request->study.store;
     if (!store_begin(store, error))
         return false;
@@ -91,7 +91,7 @@ static bool prune(struct request *request, struct text *out, struct error *error
 }
 
 static int execute(int argc, char **argv) {
-    struct request request = {0};
+    struct prune_request request = {0};
     cli_parse(&argp, argc, argv, &request);
     struct error error;
     struct text out = {0};

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
-#include "cli/study.h"
+#include "cli/study_flags.h"
 
 static const struct argp_option options[] = {
     OPTION_DB,

@@ -5,21 +5,21 @@
 #include "base/clock.h"
 #include "base/numbers.h"
 #include "cli/commands.h"
-#include "cli/progress.h"
-#include "cli/study.h"
+#include "cli/study_flags.h"
+#include "command/progress.h"
 #include "engine/compute.h"
-#include "store/definitions.h"
-#include "store/growth.h"
+#include "store/catalogue/additions.h"
+#include "store/catalogue/definitions.h"
 
 struct run {
     struct study study;
-    struct crew_options crew;
+    struct worker_options workers;
     struct shard shard;
     uint64_t add_replicates;
     double time_limit; /* in seconds; 0 for none */
     bool no_report, dry_run, wait;
     int64_t id; /* in the log of runs, once it is there */
-    struct plan plan;
+    struct work_plan plan;
 };
 
 enum { KEY_NO_REPORT = 256, KEY_JOBS, KEY_SHARD, KEY_DRY_RUN, KEY_TIME_LIMIT, KEY_ADD, KEY_WAIT };
@@ -49,7 +49,7 @@ static error_t parse(int key, char *argument, struct argp_state *state) {
         run->no_report = true;
         return 0;
     case KEY_JOBS:
-        run->crew.threads = (unsigned)cli_whole("--jobs", argument, 1, THREAD_LIMIT);
+        run->workers.threads = (unsigned)cli_whole("--jobs", argument, 1, THREAD_LIMIT);
         return 0;
     case KEY_SHARD:
         run->shard = study_parse_shard(argument);
@@ -125,9 +125,9 @@ static void explain_job(const struct job *job, struct text *text) {
 
 static bool rehearse(struct run *run, struct text *out, struct error *error) {
     if (!grow(run, error) ||
-        !plan_missing(&run->plan, run->study.store, &run->study.config, run->shard, error))
+        !work_plan_missing(&run->plan, run->study.store, &run->study.config, run->shard, error))
         return false;
-    if (plan_selected(&run->plan) == 0)
+    if (work_plan_selected(&run->plan) == 0)
         text_printf(out, "Nothing to compute: %s has it all.\n", run->study.config.database);
     else
         text_printf(out, "Would compute, into %s:\n", run->study.config.database);
@@ -146,7 +146,7 @@ static bool prepare(struct run *run, struct error *error) {
     bool ok = grow(run, error) && store_define(store, config, error) &&
               (run->add_replicates == 0 || store_set_growing(store, config, true, error)) &&
               store_start_run(store, config, run->shard, &id, error) &&
-              plan_missing(&run->plan, store, config, run->shard, error);
+              work_plan_missing(&run->plan, store, config, run->shard, error);
     if (!store_end(store, ok, error))
         return false;
     run->id = id;
@@ -156,11 +156,11 @@ static bool prepare(struct run *run, struct error *error) {
 static bool compute_missing(struct run *run, struct text *out, struct error *error) {
     struct progress progress = {0};
     if (!run->study.quiet)
-        progress_attach(&progress, &run->crew);
+        progress_attach(&progress, &run->workers);
     double start = clock_seconds();
-    bool ok = compute(run->study.store, &run->plan, run->id, &run->crew, error);
+    bool ok = compute(run->study.store, &run->plan, run->id, &run->workers, error);
     progress_erase(&progress);
-    ps_count pieces = plan_selected(&run->plan);
+    ps_count pieces = work_plan_selected(&run->plan);
     if (pieces == 0)
         text_printf(out, "Nothing to compute: %s has it all.\n", run->study.config.database);
     else
@@ -175,7 +175,7 @@ static bool refresh_views(struct run *run, struct error *error) {
     if (!store_begin(store, error))
         return false;
     bool ok = analysis_refresh_bins(store, &run->study.config, error) &&
-              analysis_refresh_configs(store, false, run->crew.stop, error);
+              analysis_refresh_configs(store, false, run->workers.stop, error);
     return store_end(store, ok, error);
 }
 
@@ -194,21 +194,21 @@ static bool perform(struct run *run, struct text *out, struct error *error) {
     if (run->no_report)
         return true;
     text_puts(out, "\n");
-    return study_report(&run->study, run->crew.stop, out, error);
+    return study_report(&run->study, run->workers.stop, out, error);
 }
 
 static int execute(int argc, char **argv) {
-    struct run run = {.shard = WHOLE, .crew.threads = cli_cpu_count()};
+    struct run run = {.shard = WHOLE, .workers.threads = cli_cpu_count()};
     cli_parse(&argp, argc, argv, &run);
     double start = clock_seconds();
-    run.crew.stop = cli_catch_signals();
+    run.workers.stop = cli_catch_signals();
     if (run.time_limit > 0)
         cli_stop_after(run.time_limit);
 
     const struct store_options opening = {.mode = run.dry_run ? STORE_READ : STORE_CREATE,
                                           .optional = run.dry_run,
                                           .wait = run.wait,
-                                          .stop = run.crew.stop};
+                                          .stop = run.workers.stop};
     struct error error;
     struct text out = {0};
     bool ok = study_open(&run.study, &opening, &error) &&
@@ -216,7 +216,7 @@ static int execute(int argc, char **argv) {
               (!out.failed || FAIL_NO_MEMORY(&error));
     if (!ok && run.id != 0) {
         bool timed_out = run.time_limit > 0 && clock_seconds() - start >= run.time_limit;
-        if (error.status == STATUS_TRY_AGAIN && *run.crew.stop)
+        if (error.status == STATUS_TRY_AGAIN && *run.workers.stop)
             error_set(&error, STATUS_TRY_AGAIN,
                       "stopped %s; the work so far is kept, so run it again",
                       timed_out ? "at the time limit" : "by a signal");
@@ -227,7 +227,7 @@ static int execute(int argc, char **argv) {
     if (ok && (!run.study.quiet || run.dry_run))
         fputs(text_string(&out), stdout);
     text_free(&out);
-    plan_free(&run.plan);
+    work_plan_free(&run.plan);
     return study_close(&run.study, ok, &error);
 }
 

@@ -4,28 +4,28 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "cli/json.h"
-#include "cli/study.h"
-#include "store/derived.h"
+#include "cli/study_flags.h"
+#include "command/json.h"
+#include "store/catalogue/derived.h"
 
-struct request {
+struct status_request {
     struct study study;
     bool json;
 };
 
 /* Counted in pieces. */
-struct share {
+struct piece_counts {
     ps_count done, missing;
 };
 
-struct standing {
-    struct share share;
+struct experiment_status {
+    struct piece_counts pieces;
     struct sufficiency samples;
 };
 
-struct survey {
-    struct share whole;
-    struct standing *experiments;
+struct study_status {
+    struct piece_counts whole;
+    struct experiment_status *experiments;
     struct run_record last;
     bool running, interrupted;
 };
@@ -39,7 +39,7 @@ static const struct argp_option options[] = {
 };
 
 static error_t parse(int key, char *argument, struct argp_state *state) {
-    struct request *request = state->input;
+    struct status_request *request = state->input;
     if (key != KEY_JSON)
         return study_parse(&request->study, key, argument);
     request->json = true;
@@ -55,60 +55,61 @@ static const struct argp argp = {
 };
 
 static bool measure(struct store *store, const struct experiment *experiments, size_t count,
-                    struct share *share, struct error *error) {
-    const struct plan_request request = {
+                    struct piece_counts *pieces, struct error *error) {
+    const struct work_request request = {
         .experiments = experiments, .experiment_count = count, .shard = WHOLE};
-    struct plan plan;
-    bool ok = plan_make(&plan, store, &request, error);
-    share->missing = plan_selected(&plan);
-    share->done = plan_pieces(&plan) - share->missing;
-    plan_free(&plan);
+    struct work_plan plan;
+    bool ok = work_plan_make(&plan, store, &request, error);
+    pieces->missing = work_plan_selected(&plan);
+    pieces->done = work_plan_pieces(&plan) - pieces->missing;
+    work_plan_free(&plan);
     return ok;
 }
 
-static bool take_survey(const struct study *study, struct survey *survey, struct error *error) {
+static bool read_status(const struct study *study, struct study_status *status,
+                        struct error *error) {
     const struct config *config = &study->config;
     struct store *store = study->store;
-    survey->experiments = calloc(config->experiment_count, sizeof *survey->experiments);
-    if (!survey->experiments)
+    status->experiments = calloc(config->experiment_count, sizeof *status->experiments);
+    if (!status->experiments)
         return FAIL_NO_MEMORY(error);
     if (store && !store_begin(store, error))
         return false;
-    bool ok = measure(store, config->experiments, config->experiment_count, &survey->whole, error);
+    bool ok = measure(store, config->experiments, config->experiment_count, &status->whole, error);
     for (size_t i = 0; ok && i < config->experiment_count; i++) {
         const struct experiment *experiment = &config->experiments[i];
-        struct standing *standing = &survey->experiments[i];
-        standing->samples.large_enough = NO_VERDICT;
-        ok = measure(store, experiment, 1, &standing->share, error);
-        if (ok && store && experiment->size_count > 0 && standing->share.missing == 0)
-            ok = store_read_sufficiency(store, config, experiment, &standing->samples, error);
+        struct experiment_status *own = &status->experiments[i];
+        own->samples.large_enough = NO_VERDICT;
+        ok = measure(store, experiment, 1, &own->pieces, error);
+        if (ok && store && experiment->size_count > 0 && own->pieces.missing == 0)
+            ok = store_read_sufficiency(store, config, experiment, &own->samples, error);
     }
     if (!store)
         return ok;
-    ok = ok && store_last_run(store, config, &survey->last, error);
-    survey->running = store_is_in_use(store);
-    survey->interrupted = strcmp(survey->last.status, "interrupted") == 0;
+    ok = ok && store_last_run(store, config, &status->last, error);
+    status->running = store_is_in_use(store);
+    status->interrupted = strcmp(status->last.status, "interrupted") == 0;
     return store_end(store, ok, error);
 }
 
-static void json_share(struct json *json, const struct share *share) {
-    json_bool(json, "complete", share->missing == 0);
-    json_count(json, "done", share->done);
-    json_count(json, "missing", share->missing);
+static void json_pieces(struct json *json, const struct piece_counts *pieces) {
+    json_bool(json, "complete", pieces->missing == 0);
+    json_count(json, "done", pieces->done);
+    json_count(json, "missing", pieces->missing);
 }
 
 static const char *null_if_empty(const char *text) {
     return *text ? text : NULL;
 }
 
-static void print_json(const struct config *config, const struct survey *survey) {
-    const struct run_record *last = &survey->last;
+static void print_json(const struct config *config, const struct study_status *status) {
+    const struct run_record *last = &status->last;
     struct json json = {0};
     json_object(&json, NULL);
     json_string(&json, "database", config->database);
-    json_share(&json, &survey->whole);
-    json_bool(&json, "running", survey->running);
-    json_bool(&json, "interrupted", survey->interrupted);
+    json_pieces(&json, &status->whole);
+    json_bool(&json, "running", status->running);
+    json_bool(&json, "interrupted", status->interrupted);
     if (last->id == 0) {
         json_null(&json, "last_run");
     } else {
@@ -126,12 +127,12 @@ static void print_json(const struct config *config, const struct survey *survey)
         const struct experiment *experiment = &config->experiments[i];
         json_object(&json, NULL);
         json_string(&json, "name", experiment->name);
-        const struct standing *standing = &survey->experiments[i];
-        json_share(&json, &standing->share);
-        if (standing->samples.large_enough == NO_VERDICT)
+        const struct experiment_status *own = &status->experiments[i];
+        json_pieces(&json, &own->pieces);
+        if (own->samples.large_enough == NO_VERDICT)
             json_null(&json, "large_enough");
         else
-            json_bool(&json, "large_enough", standing->samples.large_enough);
+            json_bool(&json, "large_enough", own->samples.large_enough);
         json_count(&json, "replicates",
                    experiment->size_count > 0 ? experiment_replicates(experiment) : 0);
         json_end(&json);
@@ -140,12 +141,12 @@ static void print_json(const struct config *config, const struct survey *survey)
     json_end(&json);
 }
 
-static void print_share(const char *indent, const char *name, const struct share *share) {
-    if (share->missing == 0)
+static void print_pieces(const char *indent, const char *name, const struct piece_counts *pieces) {
+    if (pieces->missing == 0)
         printf("%s%s: done\n", indent, name);
     else
-        printf("%s%s: %s of %s pieces missing\n", indent, name, GROUPED(share->missing),
-               GROUPED(share->done + share->missing));
+        printf("%s%s: %s of %s pieces missing\n", indent, name, GROUPED(pieces->missing),
+               GROUPED(pieces->done + pieces->missing));
 }
 
 static void print_sufficiency(const struct experiment *experiment,
@@ -161,13 +162,13 @@ static void print_sufficiency(const struct experiment *experiment,
     putchar('\n');
 }
 
-static void print_text(const struct config *config, const struct survey *survey) {
-    const struct run_record *last = &survey->last;
-    print_share("", config->database, &survey->whole);
+static void print_text(const struct config *config, const struct study_status *status) {
+    const struct run_record *last = &status->last;
+    print_pieces("", config->database, &status->whole);
     for (size_t i = 0; i < config->experiment_count; i++) {
-        const struct standing *standing = &survey->experiments[i];
-        print_share("  ", config->experiments[i].name, &standing->share);
-        print_sufficiency(&config->experiments[i], &standing->samples);
+        const struct experiment_status *own = &status->experiments[i];
+        print_pieces("  ", config->experiments[i].name, &own->pieces);
+        print_sufficiency(&config->experiments[i], &own->samples);
     }
     if (last->id == 0)
         puts("Last run: none");
@@ -176,21 +177,21 @@ static void print_text(const struct config *config, const struct survey *survey)
                *last->finished_at ? ", ended " : "", last->finished_at);
     if (*last->message)
         printf("  %s\n", last->message);
-    if (survey->running && strcmp(last->status, "running") != 0)
+    if (status->running && strcmp(last->status, "running") != 0)
         puts("Another puzzlestat is running on this database.");
 }
 
 static int execute(int argc, char **argv) {
-    struct request request = {0};
+    struct status_request request = {0};
     cli_parse(&argp, argc, argv, &request);
     const struct store_options opening = {.mode = STORE_READ, .optional = true};
-    struct survey survey = {0};
+    struct study_status status = {0};
     struct error error;
     bool ok = study_open(&request.study, &opening, &error) &&
-              take_survey(&request.study, &survey, &error);
+              read_status(&request.study, &status, &error);
     if (ok)
-        (request.json ? print_json : print_text)(&request.study.config, &survey);
-    free(survey.experiments);
+        (request.json ? print_json : print_text)(&request.study.config, &status);
+    free(status.experiments);
     return study_close(&request.study, ok, &error);
 }
 

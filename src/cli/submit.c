@@ -7,16 +7,16 @@
 
 #include "base/numbers.h"
 #include "cli/commands.h"
-#include "cli/study.h"
+#include "cli/study_flags.h"
 #include "cluster/dispatch.h"
 #include "cluster/shards.h"
 #include "cluster/slurm.h"
 
-struct request {
+struct submit_request {
     struct study study;
-    struct campaign campaign;
+    struct submission submission;
     struct dispatch dispatch;
-    struct backlog backlog;
+    struct shards_left left;
     char minutes[PS_COUNT_TEXT]; /* --time, if it was given with units */
     struct error queue_failure;  /* why squeue gave no answer, if it did not */
 };
@@ -86,11 +86,11 @@ static const char *parse_memory(const char *text) {
 }
 
 static error_t parse(int key, char *argument, struct argp_state *state) {
-    struct request *request = state->input;
-    struct resources *resources = &request->campaign.resources;
+    struct submit_request *request = state->input;
+    struct resources *resources = &request->submission.resources;
     switch (key) {
     case KEY_SHARDS:
-        request->campaign.shards = cli_whole("--shards", argument, 1, SHARD_LIMIT);
+        request->submission.shards = cli_whole("--shards", argument, 1, SHARD_LIMIT);
         return 0;
     case KEY_PARTITION:
         resources->partition = parse_name("--partition", argument);
@@ -114,7 +114,7 @@ static error_t parse(int key, char *argument, struct argp_state *state) {
         request->dispatch.dry_run = true;
         return 0;
     case ARGP_KEY_END:
-        if (request->campaign.shards == 0)
+        if (request->submission.shards == 0)
             cli_usage_error("say how many shards to run: --shards N");
         return 0;
     default:
@@ -132,17 +132,17 @@ static const struct argp argp = {
 };
 
 /* If squeue has no answer we go on: a second job on one shard only waits for the first. */
-static bool check_queue(struct request *request, struct error *error) {
+static bool check_queue(struct submit_request *request, struct error *error) {
     uint64_t id;
-    if (!slurm_find_job(&request->campaign, &id, &request->queue_failure) || id == 0)
+    if (!slurm_find_job(&request->submission, &id, &request->queue_failure) || id == 0)
         return true;
     return FAIL(error, STATUS_TRY_AGAIN,
                 "%s is still in the queue, as job %s; wait, or end it with 'scancel --name=%s'",
-                request->study.config.path, DIGITS(id), request->campaign.job_name);
+                request->study.config.path, DIGITS(id), request->submission.job_name);
 }
 
 /* As `run` does when it has nothing to compute. That is too little work for a job. */
-static bool report_at_once(struct request *request, struct text *out, struct error *error) {
+static bool report_at_once(struct submit_request *request, struct text *out, struct error *error) {
     struct study *study = &request->study;
     text_printf(out, "Nothing to submit: %s has it all.\n", study->config.database);
     if (request->dispatch.dry_run)
@@ -154,31 +154,31 @@ static bool report_at_once(struct request *request, struct text *out, struct err
            study_report(study, opening.stop, out, error);
 }
 
-static bool submit(struct request *request, struct text *out, struct error *error) {
-    struct campaign *campaign = &request->campaign;
+static bool submit(struct submit_request *request, struct text *out, struct error *error) {
+    struct submission *submission = &request->submission;
     struct dispatch *dispatch = &request->dispatch;
     struct store *results = request->study.store;
-    if (!campaign_locate(campaign, error) ||
+    if (!submission_locate(submission, error) ||
         (!dispatch->dry_run && !(slurm_check(error) && check_queue(request, error))) ||
-        !shards_survey(campaign, results, &request->backlog, dispatch->stop, error))
+        !shards_find_unfinished(submission, results, &request->left, dispatch->stop, error))
         return false;
-    if (request->backlog.complete)
+    if (request->left.complete)
         return report_at_once(request, out, error);
     if (!dispatch->dry_run &&
-        !(campaign_set_up(campaign, error) &&
-          shards_brief(campaign, results, &request->backlog, dispatch->stop, error)))
+        !(submission_set_up(submission, error) &&
+          shards_prepare(submission, results, &request->left, dispatch->stop, error)))
         return false;
     /* A job may start at once, and the merge must not find a reader in its way. */
     store_close(results);
     request->study.store = NULL;
-    dispatch->wanted = request->backlog.unfinished;
+    dispatch->wanted = request->left.unfinished;
     return dispatch_jobs(dispatch, out, error);
 }
 
 static int execute(int argc, char **argv) {
-    struct request request = {
-        .campaign = {.config = &request.study.config, .resources.cpus = 1},
-        .dispatch = {.campaign = &request.campaign, .highest_index = SLURM_HIGHEST_INDEX}};
+    struct submit_request request = {
+        .submission = {.config = &request.study.config, .resources.cpus = 1},
+        .dispatch = {.submission = &request.submission, .highest_index = SLURM_HIGHEST_INDEX}};
     cli_parse(&argp, argc, argv, &request);
     request.dispatch.stop = cli_catch_signals();
     const struct store_options opening = {
@@ -193,8 +193,8 @@ static int execute(int argc, char **argv) {
         fprintf(stderr, "puzzlestat: could not look for earlier jobs: %s\n",
                 request.queue_failure.text);
     text_free(&out);
-    free(request.backlog.unfinished);
-    campaign_free(&request.campaign);
+    free(request.left.unfinished);
+    submission_free(&request.submission);
     return study_close(&request.study, ok, &error);
 }
 

@@ -3,11 +3,11 @@
 
 #include "base/clock.h"
 #include "cli/commands.h"
-#include "cli/progress.h"
-#include "cli/study.h"
+#include "cli/study_flags.h"
+#include "command/progress.h"
 #include "engine/verify.h"
 
-struct request {
+struct verify_request {
     struct study study;
     struct verify_options verifying;
 };
@@ -25,7 +25,7 @@ static const struct argp_option options[] = {
 };
 
 static error_t parse(int key, char *argument, struct argp_state *state) {
-    struct request *request = state->input;
+    struct verify_request *request = state->input;
     switch (key) {
     case KEY_ALL:
         request->verifying.share = 1;
@@ -37,7 +37,8 @@ static error_t parse(int key, char *argument, struct argp_state *state) {
         request->verifying.seed = cli_whole("--seed", argument, 0, UINT64_MAX);
         return 0;
     case KEY_JOBS:
-        request->verifying.crew.threads = (unsigned)cli_whole("--jobs", argument, 1, THREAD_LIMIT);
+        request->verifying.workers.threads =
+            (unsigned)cli_whole("--jobs", argument, 1, THREAD_LIMIT);
         return 0;
     default:
         return study_parse(&request->study, key, argument);
@@ -53,7 +54,7 @@ static const struct argp argp = {
            "Example:\n  puzzlestat verify study.yaml --share 5%",
 };
 
-static void print_verified(const struct request *request, const struct verified *verified) {
+static void print_verified(const struct verify_request *request, const struct verified *verified) {
     printf("No fault in %s (seed %s).\n", request->study.config.database,
            DIGITS(request->verifying.seed));
     printf("  pieces whose counts add up: %s\n", GROUPED(verified->pieces));
@@ -68,14 +69,15 @@ static void print_verified(const struct request *request, const struct verified 
 
 static int execute(int argc, char **argv) {
     atomic_bool stop = false; /* nothing is written, so a signal may simply end the process */
-    struct request request = {.verifying = {.share = 0.01,
-                                            .seed = (uint64_t)(clock_date_ns() % 1000000007),
-                                            .crew = {.threads = cli_cpu_count(), .stop = &stop}}};
+    struct verify_request request = {
+        .verifying = {.share = 0.01,
+                      .seed = (uint64_t)(clock_date_ns() % 1000000007),
+                      .workers = {.threads = cli_cpu_count(), .stop = &stop}}};
     cli_parse(&argp, argc, argv, &request);
     struct study *study = &request.study;
     struct progress progress = {0};
     if (!request.study.quiet)
-        progress_attach(&progress, &request.verifying.crew);
+        progress_attach(&progress, &request.verifying.workers);
     struct verified verified = {0};
     struct error error;
     bool ok = study_open(study, &(struct store_options){.mode = STORE_READ}, &error) &&

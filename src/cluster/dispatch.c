@@ -15,15 +15,15 @@ struct sender {
 
 static bool send_script(struct sender *sender, const char *name, bool last, struct error *error) {
     const struct dispatch *dispatch = sender->dispatch;
-    const struct campaign *campaign = dispatch->campaign;
+    const struct submission *submission = dispatch->submission;
     if (sender->script.failed)
         return FAIL_NO_MEMORY(error);
     if (*dispatch->stop)
         return FAIL(error, STATUS_TRY_AGAIN, "stopped by a signal");
     if (!dispatch->dry_run)
-        return campaign_write(campaign, name, sender->script.data, error) &&
-               slurm_submit(campaign, name, last, &sender->jobs, error);
-    bool has_arrays = ranges_count(dispatch->wanted, campaign->shards) > 0;
+        return submission_write(submission, name, sender->script.data, error) &&
+               slurm_submit(submission, name, last, &sender->jobs, error);
+    bool has_arrays = ranges_count(dispatch->wanted, submission->shards) > 0;
     slurm_show(name, last && has_arrays, sender->out);
     text_printf(sender->out, "%s%s", sender->script.data, last ? "" : "\n");
     return true;
@@ -35,13 +35,13 @@ static bool send_array(struct sender *sender, uint64_t offset, uint64_t count,
     char name[64];
     string_format(name, sizeof name, "shards-from-%s.sh", DIGITS(offset + 1));
     text_clear(&sender->script);
-    script_for_array(&sender->script, dispatch->campaign, dispatch->wanted, offset, count);
+    script_for_array(&sender->script, dispatch->submission, dispatch->wanted, offset, count);
     return send_script(sender, name, false, error);
 }
 
 static bool send_all(struct sender *sender, struct error *error) {
     const struct dispatch *dispatch = sender->dispatch;
-    uint64_t shards = dispatch->campaign->shards;
+    uint64_t shards = dispatch->submission->shards;
     for (uint64_t offset = 0; offset < shards; offset += dispatch->highest_index) {
         uint64_t count = MIN(dispatch->highest_index, shards - offset);
         if (ranges_count(dispatch->wanted + offset, count) > 0 &&
@@ -49,12 +49,12 @@ static bool send_all(struct sender *sender, struct error *error) {
             return false;
     }
     text_clear(&sender->script);
-    script_for_merge(&sender->script, dispatch->campaign);
+    script_for_merge(&sender->script, dispatch->submission);
     return send_script(sender, "merge.sh", true, error);
 }
 
 static void announce(const struct sender *sender) {
-    const struct campaign *campaign = sender->dispatch->campaign;
+    const struct submission *submission = sender->dispatch->submission;
     struct text *out = sender->out;
     size_t arrays = sender->jobs.count - 1;
     for (size_t i = 0; i < arrays; i++) {
@@ -64,11 +64,11 @@ static void announce(const struct sender *sender) {
     }
     if (arrays > 0) {
         text_puts(out, ": ");
-        ranges_name_shards(out, sender->dispatch->wanted, campaign->shards);
+        ranges_name_shards(out, sender->dispatch->wanted, submission->shards);
         text_puts(out, ".\n");
     }
     text_printf(out, "Submitted job %s: merge and report.\nLogs: %s/" LOG_FOLDER "\n",
-                DIGITS(sender->jobs.id[arrays]), campaign->folder);
+                DIGITS(sender->jobs.id[arrays]), submission->folder);
 }
 
 /* Adds to the error what became of the jobs. */
@@ -81,7 +81,7 @@ static void withdraw(const struct job_ids *jobs, struct error *error) {
 }
 
 bool dispatch_jobs(const struct dispatch *dispatch, struct text *out, struct error *error) {
-    size_t most_jobs = dispatch->campaign->shards / dispatch->highest_index + 2;
+    size_t most_jobs = dispatch->submission->shards / dispatch->highest_index + 2;
     struct sender sender = {
         .dispatch = dispatch, .jobs.id = calloc(most_jobs, sizeof *sender.jobs.id), .out = out};
     bool ok = sender.jobs.id ? send_all(&sender, error) : FAIL_NO_MEMORY(error);

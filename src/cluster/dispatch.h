@@ -1,14 +1,14 @@
-/* Sending a campaign's unfinished shards to Slurm, with the merge job behind them. */
+/* Sending a submission's unfinished shards to Slurm, with the merge job behind them. */
 #ifndef CLUSTER_DISPATCH_H
 #define CLUSTER_DISPATCH_H
 
 #include <stdatomic.h>
 
 #include "base/text.h"
-#include "cluster/campaign.h"
+#include "cluster/submission.h"
 
 struct dispatch {
-    const struct campaign *campaign;
+    const struct submission *submission;
     const bool *wanted;     /* for each shard */
     uint64_t highest_index; /* of an array; further shards go into further arrays */
     bool dry_run;

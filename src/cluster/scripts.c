@@ -18,13 +18,13 @@ static void assign(struct text *script, const char *variable, const char *value)
     text_puts(script, "\n");
 }
 
-static void begin(struct text *script, const struct campaign *campaign, unsigned cpus) {
+static void begin(struct text *script, const struct submission *submission, unsigned cpus) {
     text_puts(script, "#!/bin/sh\n");
-    direct(script, "job-name", campaign->job_name);
-    direct(script, "partition", campaign->resources.partition);
-    direct(script, "account", campaign->resources.account);
-    direct(script, "time", campaign->resources.time);
-    direct(script, "mem", campaign->resources.memory);
+    direct(script, "job-name", submission->job_name);
+    direct(script, "partition", submission->resources.partition);
+    direct(script, "account", submission->resources.account);
+    direct(script, "time", submission->resources.time);
+    direct(script, "mem", submission->resources.memory);
     direct(script, "ntasks", "1");
     direct(script, "cpus-per-task", DIGITS(cpus));
     /* Either job can start afresh after a node fails, and should then keep its log. */
@@ -40,29 +40,29 @@ struct log_name {
 /* Ends the #SBATCH lines. Slurm reads % and \ as a pattern anywhere in the path of a log, even in
  * the working directory, and then fails the job. In such a folder the script opens its own log,
  * which lacks only Slurm's remarks. */
-static void set_the_scene(struct text *script, const struct campaign *campaign,
-                          struct log_name log) {
-    bool own_log = strpbrk(campaign->folder, "%\\");
+static void write_preamble(struct text *script, const struct submission *submission,
+                           struct log_name log) {
+    bool own_log = strpbrk(submission->folder, "%\\");
     direct(script, "output", own_log ? "/dev/null" : log.pattern);
     text_puts(script, "set -eu\n");
-    assign(script, "puzzlestat", campaign->program);
-    assign(script, "folder", campaign->folder);
-    assign(script, "config", campaign->origin);
-    assign(script, "snapshot", campaign->snapshot);
+    assign(script, "puzzlestat", submission->program);
+    assign(script, "folder", submission->folder);
+    assign(script, "config", submission->origin);
+    assign(script, "snapshot", submission->snapshot);
     text_puts(script, "cd \"$folder\"\n");
     if (own_log)
         text_printf(script, "exec >>\"%s\" 2>&1\n", log.expansion);
 }
 
-void script_for_array(struct text *script, const struct campaign *campaign, const bool *wanted,
+void script_for_array(struct text *script, const struct submission *submission, const bool *wanted,
                       uint64_t offset, uint64_t count) {
-    begin(script, campaign, campaign->resources.cpus);
+    begin(script, submission, submission->resources.cpus);
     text_puts(script, "#SBATCH --array=");
     ranges_append(script, wanted + offset, count, ",");
     text_puts(script, "\n");
-    set_the_scene(script, campaign,
-                  (struct log_name){LOG_FOLDER "/%A_%a.log",
-                                    LOG_FOLDER "/${SLURM_ARRAY_JOB_ID}_$SLURM_ARRAY_TASK_ID.log"});
+    write_preamble(script, submission,
+                   (struct log_name){LOG_FOLDER "/%A_%a.log",
+                                     LOG_FOLDER "/${SLURM_ARRAY_JOB_ID}_$SLURM_ARRAY_TASK_ID.log"});
     text_printf(script,
                 "shard=$((%s + SLURM_ARRAY_TASK_ID))\n"
                 "shards=%s\n"
@@ -71,17 +71,17 @@ void script_for_array(struct text *script, const struct campaign *campaign, cons
                 "exec \"$puzzlestat\" run \"$snapshot\" --snapshot-of \"$config\" --wait \\\n"
                 "    --shard \"$shard/$shards\" --db \"" SHARD_FILE "\" \\\n"
                 "    --jobs \"${SLURM_CPUS_PER_TASK:-%u}\"\n",
-                DIGITS(offset), DIGITS(campaign->shards), "$shard", "$shards",
-                campaign->resources.cpus);
+                DIGITS(offset), DIGITS(submission->shards), "$shard", "$shards",
+                submission->resources.cpus);
 }
 
-void script_for_merge(struct text *script, const struct campaign *campaign) {
-    begin(script, campaign, 1);
-    set_the_scene(
-        script, campaign,
+void script_for_merge(struct text *script, const struct submission *submission) {
+    begin(script, submission, 1);
+    write_preamble(
+        script, submission,
         (struct log_name){LOG_FOLDER "/%j-merge.log", LOG_FOLDER "/$SLURM_JOB_ID-merge.log"});
-    assign(script, "database", campaign->database);
-    assign(script, "reports", campaign->reports);
+    assign(script, "database", submission->database);
+    assign(script, "reports", submission->reports);
     text_printf(script, "\"$puzzlestat\" merge --wait --db \"$database\" " SHARD_FILE "\n", "*",
                 "*");
     text_puts(script,

@@ -4,57 +4,59 @@
 
 #include "base/text.h"
 #include "engine/merge.h"
-#include "store/definitions.h"
+#include "store/catalogue/definitions.h"
 
-static bool open_shard(struct store **store, const struct campaign *campaign, struct shard shard,
-                       const struct store_options *options, struct error *error) {
+static bool open_shard(struct store **store, const struct submission *submission,
+                       struct shard shard, const struct store_options *options,
+                       struct error *error) {
     if (*options->stop)
         return FAIL(error, STATUS_TRY_AGAIN, "stopped by a signal");
-    char *path =
-        string_printf("%s/" SHARD_FILE, campaign->folder, DIGITS(shard.index), DIGITS(shard.count));
+    char *path = string_printf("%s/" SHARD_FILE, submission->folder, DIGITS(shard.index),
+                               DIGITS(shard.count));
     bool ok = path ? store_open(store, path, options, error) : FAIL_NO_MEMORY(error);
     free(path);
     return ok;
 }
 
-/* plan_missing, in a transaction of its own. `store` may be NULL. */
-static bool read_plan(struct plan *plan, struct store *store, const struct config *config,
+/* work_plan_missing, in a transaction of its own. `store` may be NULL. */
+static bool read_plan(struct work_plan *plan, struct store *store, const struct config *config,
                       struct shard shard, struct error *error) {
     if (!store)
-        return plan_missing(plan, NULL, config, shard, error);
+        return work_plan_missing(plan, NULL, config, shard, error);
     return store_begin(store, error) &&
-           store_end(store, plan_missing(plan, store, config, shard, error), error);
+           store_end(store, work_plan_missing(plan, store, config, shard, error), error);
 }
 
-static bool survey_shard(const struct campaign *campaign, struct shard shard,
-                         const atomic_bool *stop, bool *unfinished, struct error *error) {
+static bool check_shard(const struct submission *submission, struct shard shard,
+                        const atomic_bool *stop, bool *unfinished, struct error *error) {
     const struct store_options opening = {.mode = STORE_READ, .optional = true, .stop = stop};
     struct store *store = NULL;
-    struct plan plan = {0};
-    bool ok = open_shard(&store, campaign, shard, &opening, error) &&
-              read_plan(&plan, store, campaign->config, shard, error);
-    *unfinished = plan_selected(&plan) > 0;
-    plan_free(&plan);
+    struct work_plan plan = {0};
+    bool ok = open_shard(&store, submission, shard, &opening, error) &&
+              read_plan(&plan, store, submission->config, shard, error);
+    *unfinished = work_plan_selected(&plan) > 0;
+    work_plan_free(&plan);
     store_close(store);
     return ok;
 }
 
-bool shards_survey(const struct campaign *campaign, struct store *results, struct backlog *backlog,
-                   const atomic_bool *stop, struct error *error) {
-    backlog->unfinished = calloc(campaign->shards, sizeof *backlog->unfinished);
-    if (!backlog->unfinished)
+bool shards_find_unfinished(const struct submission *submission, struct store *results,
+                            struct shards_left *left, const atomic_bool *stop,
+                            struct error *error) {
+    left->unfinished = calloc(submission->shards, sizeof *left->unfinished);
+    if (!left->unfinished)
         return FAIL_NO_MEMORY(error);
-    struct plan plan = {0};
-    bool ok = read_plan(&plan, results, campaign->config, WHOLE, error);
+    struct work_plan plan = {0};
+    bool ok = read_plan(&plan, results, submission->config, WHOLE, error);
     if (ok) {
-        backlog->complete = plan_selected(&plan) == 0;
-        plan_owners(&plan, campaign->shards, backlog->unfinished);
+        left->complete = work_plan_selected(&plan) == 0;
+        work_plan_owners(&plan, submission->shards, left->unfinished);
     }
-    plan_free(&plan);
-    for (uint64_t i = 0; ok && i < campaign->shards; i++)
-        if (backlog->unfinished[i])
-            ok = survey_shard(campaign, (struct shard){i + 1, campaign->shards}, stop,
-                              &backlog->unfinished[i], error);
+    work_plan_free(&plan);
+    for (uint64_t i = 0; ok && i < submission->shards; i++)
+        if (left->unfinished[i])
+            ok = check_shard(submission, (struct shard){i + 1, submission->shards}, stop,
+                             &left->unfinished[i], error);
     return ok;
 }
 
@@ -62,24 +64,25 @@ static bool hand_over(struct store *store, struct store *results, const struct c
                       struct shard shard, const atomic_bool *stop, struct error *error) {
     if (!store_begin(store, error))
         return false;
-    struct plan plan = {0};
+    struct work_plan plan = {0};
     bool ok = store_define(store, config, error) &&
-              plan_missing(&plan, store, config, shard, error) && store_begin(results, error) &&
+              work_plan_missing(&plan, store, config, shard, error) &&
+              store_begin(results, error) &&
               store_end(results, merge_planned(store, results, &plan, stop, error), error);
-    plan_free(&plan);
+    work_plan_free(&plan);
     return store_end(store, ok, error);
 }
 
-bool shards_brief(const struct campaign *campaign, struct store *results,
-                  const struct backlog *backlog, const atomic_bool *stop, struct error *error) {
+bool shards_prepare(const struct submission *submission, struct store *results,
+                    const struct shards_left *left, const atomic_bool *stop, struct error *error) {
     const struct store_options opening = {.mode = STORE_CREATE, .stop = stop};
     bool ok = true;
-    for (uint64_t i = 0; ok && results && i < campaign->shards; i++) {
-        const struct shard shard = {i + 1, campaign->shards};
+    for (uint64_t i = 0; ok && results && i < submission->shards; i++) {
+        const struct shard shard = {i + 1, submission->shards};
         struct store *store = NULL;
-        if (backlog->unfinished[i])
-            ok = open_shard(&store, campaign, shard, &opening, error) &&
-                 hand_over(store, results, campaign->config, shard, stop, error);
+        if (left->unfinished[i])
+            ok = open_shard(&store, submission, shard, &opening, error) &&
+                 hand_over(store, results, submission->config, shard, stop, error);
         store_close(store);
     }
     return ok;

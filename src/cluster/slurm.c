@@ -28,9 +28,9 @@ static bool read_id(const char *program, const struct printout *output, uint64_t
            FAIL(error, STATUS_FAILED, "%s printed '%.200s', not a job id", program, line);
 }
 
-bool slurm_find_job(const struct campaign *campaign, uint64_t *id, struct error *error) {
-    char name[sizeof "--name=" + sizeof campaign->job_name];
-    string_format(name, sizeof name, "--name=%s", campaign->job_name);
+bool slurm_find_job(const struct submission *submission, uint64_t *id, struct error *error) {
+    char name[sizeof "--name=" + sizeof submission->job_name];
+    string_format(name, sizeof name, "--name=%s", submission->job_name);
     const char *const words[] = {"squeue", "--all", "--noheader", "--format=%F", name, NULL};
     const char *const filters[] = {"SQUEUE_", NULL};
     struct printout output;
@@ -61,12 +61,12 @@ static void list_overrides(const struct resources *resources, const char *hidden
     *hidden = NULL;
 }
 
-static bool call_sbatch(const struct campaign *campaign, const char *script, const char *dependency,
-                        uint64_t *id, struct error *error) {
+static bool call_sbatch(const struct submission *submission, const char *script,
+                        const char *dependency, uint64_t *id, struct error *error) {
     const char *hidden[HIDDEN_LIMIT];
-    list_overrides(&campaign->resources, hidden);
-    char *folder = string_printf("--chdir=%s", campaign->folder);
-    char *path = string_printf("%s/%s", campaign->folder, script);
+    list_overrides(&submission->resources, hidden);
+    char *folder = string_printf("--chdir=%s", submission->folder);
+    char *path = string_printf("%s/%s", submission->folder, script);
     const char *const words[] = {
         "sbatch", "--parsable", folder, dependency ? dependency : path, dependency ? path : NULL,
         NULL};
@@ -79,13 +79,13 @@ static bool call_sbatch(const struct campaign *campaign, const char *script, con
     return ok;
 }
 
-bool slurm_submit(const struct campaign *campaign, const char *script, bool last,
+bool slurm_submit(const struct submission *submission, const char *script, bool last,
                   struct job_ids *jobs, struct error *error) {
     struct text dependency = {0};
     for (size_t i = 0; last && i < jobs->count; i++)
         text_printf(&dependency, "%s:%s", i == 0 ? DEPENDENCY : "", DIGITS(jobs->id[i]));
     bool ok = (!dependency.failed || FAIL_NO_MEMORY(error)) &&
-              call_sbatch(campaign, script, dependency.data, &jobs->id[jobs->count], error);
+              call_sbatch(submission, script, dependency.data, &jobs->id[jobs->count], error);
     jobs->count += ok;
     text_free(&dependency);
     if (!ok && strstr(error->text, "Invalid job array specification"))

@@ -26,65 +26,65 @@ static char *name_config(const char *path) {
     return strndup(name, extension ? (size_t)(extension - name) : strlen(name));
 }
 
-static bool read_path(const struct source *source, const struct field *field, const char *text,
-                      const char *config_path, char **path) {
-    if (!read_text(source, field, &text))
+static bool read_path(const struct config_reader *reader, const struct field *field,
+                      const char *text, const char *config_path, char **path) {
+    if (!read_text(reader, field, &text))
         return false;
     if (text[0] == '~' || text[0] == '$')
-        return REFUSE(source, field->line,
+        return REFUSE(reader, field->line,
                       "%s: '%c' is not expanded; write the path in full, or relative to this file",
                       field->key, text[0]);
     int folder_length = text[0] == '/' ? 0 : (int)(file_name(config_path) - config_path);
     *path = string_printf("%.*s%s", folder_length, config_path, text);
-    return *path || FAIL_NO_MEMORY(source->error);
+    return *path || FAIL_NO_MEMORY(reader->error);
 }
 
-static bool read_method(const struct source *source, const struct field *field,
+static bool read_method(const struct config_reader *reader, const struct field *field,
                         const struct ps_method **method) {
     const char *text = ps_method_at(0)->name;
-    return read_text(source, field, &text) &&
-           (method_choose(text, method, source->error) ||
-            REFUSE(source, field->line, "%s", source->error->text));
+    return read_text(reader, field, &text) &&
+           (method_choose(text, method, reader->error) ||
+            REFUSE(reader, field->line, "%s", reader->error->text));
 }
 
-static bool read_statistics(const struct source *source, const struct field *section,
+static bool read_statistics(const struct config_reader *reader, const struct field *section,
                             struct statistics *statistics) {
     static const char *const tests[] = {"chi-square", "g"};
     *statistics = (struct statistics){.confidence = 0.95, .tolerance = 0.01};
     struct field fields[KEY_LIMIT];
     const struct ps_method *method;
     size_t test = 0;
-    if (!read_fields(source, section, &statistics_keys, fields) ||
-        !read_method(source, &fields[STATISTICS_INTERVAL], &method) ||
-        !read_share(source, &fields[STATISTICS_CONFIDENCE], PS_MIN_CONFIDENCE, PS_MAX_CONFIDENCE,
+    if (!read_fields(reader, section, &statistics_keys, fields) ||
+        !read_method(reader, &fields[STATISTICS_INTERVAL], &method) ||
+        !read_share(reader, &fields[STATISTICS_CONFIDENCE], PS_MIN_CONFIDENCE, PS_MAX_CONFIDENCE,
                     &statistics->confidence) ||
-        !read_share(source, &fields[STATISTICS_TOLERANCE], PS_MIN_TOLERANCE, PS_MAX_TOLERANCE,
+        !read_share(reader, &fields[STATISTICS_TOLERANCE], PS_MIN_TOLERANCE, PS_MAX_TOLERANCE,
                     &statistics->tolerance) ||
-        !read_choice(source, &fields[STATISTICS_TEST], tests, COUNT_OF(tests), &test))
+        !read_choice(reader, &fields[STATISTICS_TEST], tests, COUNT_OF(tests), &test))
         return false;
-    if (!method_check(method, 1, statistics->confidence, source->error))
-        return blame_field(source, &fields[STATISTICS_CONFIDENCE]);
+    if (!method_check(method, 1, statistics->confidence, reader->error))
+        return blame_field(reader, &fields[STATISTICS_CONFIDENCE]);
     statistics->interval = method->name;
     statistics->test = tests[test];
     return true;
 }
 
-static bool read_top_level(struct source *source, struct config *config) {
+static bool read_top_level(struct config_reader *reader, struct config *config) {
     struct field top = {.key = "a config", .line = 1};
-    if (!document_parse(source, config->text, &top.value))
+    if (!document_parse(reader, config->text, &top.value))
         return false;
     if (!top.value)
-        return REFUSE(source, 1, "the config is empty; 'puzzlestat init' writes an example");
+        return REFUSE(reader, 1, "the config is empty; 'puzzlestat init' writes an example");
     top.line = top.value->line;
     struct field fields[KEY_LIMIT];
-    struct catalogue catalogue = {.pool = &config->memory};
-    return read_fields(source, &top, &top_keys, fields) &&
-           read_path(source, &fields[TOP_DATABASE], "results.db", config->path,
+    struct scheme_set known = {.pool = &config->memory};
+    return read_fields(reader, &top, &top_keys, fields) &&
+           read_path(reader, &fields[TOP_DATABASE], "results.db", config->path,
                      &config->database) &&
-           read_path(source, &fields[TOP_REPORTS], "reports", config->path, &config->reports) &&
-           read_statistics(source, &fields[TOP_STATISTICS], &config->statistics) &&
-           read_catalogue(source, &fields[TOP_BIN_SCHEMES], &catalogue) &&
-           read_experiments(source, &fields[TOP_EXPERIMENTS], &catalogue, config);
+           read_path(reader, &fields[TOP_REPORTS], "reports", config->path, &config->reports) &&
+           read_statistics(reader, &fields[TOP_STATISTICS], &config->statistics) &&
+           read_bin_schemes(reader, &fields[TOP_BIN_SCHEMES], &known) &&
+           read_experiments(reader, &fields[TOP_EXPERIMENTS], &known, config);
 }
 
 static bool check_length(const char *path, size_t length, struct error *error) {
@@ -98,14 +98,14 @@ bool config_parse(struct config *config, const char *path, const char *bytes, si
     *config = (struct config){.path = strdup(path), .name = name_config(path)};
     if (!config->path || !config->name)
         return FAIL_NO_MEMORY(error);
-    struct source source = {.path = path, .error = error};
+    struct config_reader reader = {.path = path, .error = error};
     struct text text = {0};
     bool decoded = check_length(path, length, error) &&
-                   decode_text(&source, bytes, length, &text) &&
+                   decode_text(&reader, bytes, length, &text) &&
                    check_length(path, text.length, error);
     config->text = text.data;
-    bool parsed = decoded && read_top_level(&source, config);
-    memory_free(&source.scratch);
+    bool parsed = decoded && read_top_level(&reader, config);
+    memory_free(&reader.scratch);
     return parsed;
 }
 

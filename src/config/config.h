@@ -2,8 +2,8 @@
 #ifndef CONFIG_CONFIG_H
 #define CONFIG_CONFIG_H
 
-#include "bins/bins.h"
-#include "games/game.h"
+#include "model/bins/bins.h"
+#include "model/game.h"
 
 enum { REPLICATE_LIMIT = 10000000 };
 

@@ -10,7 +10,7 @@
 #include "config/syntax.h"
 
 struct builder {
-    struct source *source;
+    struct config_reader *reader;
     const char *text; /* before masking */
     yaml_parser_t parser;
     yaml_event_t event; /* the next one to handle */
@@ -43,7 +43,7 @@ static void keep_named(void *named) {
 
 /* The tree's record for `name`, with a NULL node if it is new. NULL when memory ran out. */
 static struct named *record_name(struct builder *builder, void **tree, const char *name) {
-    struct named *fresh = memory_take(&builder->source->scratch, sizeof *fresh);
+    struct named *fresh = memory_take(&builder->reader->scratch, sizeof *fresh);
     if (!fresh || !name)
         return NULL;
     fresh->name = name;
@@ -59,14 +59,14 @@ static bool advance(struct builder *builder) {
     yaml_event_delete(&builder->event);
     if (yaml_parser_parse(&builder->parser, &builder->event))
         return true;
-    syntax_explain(builder->source, &builder->parser, builder->text);
+    syntax_explain(builder->reader, &builder->parser, builder->text);
     return false;
 }
 
 static bool spend(struct builder *builder, size_t bytes) {
     builder->bytes += bytes;
     return builder->bytes <= CONFIG_EXPANSION_LIMIT ||
-           REFUSE(builder->source, current_line(builder),
+           REFUSE(builder->reader, current_line(builder),
                   "too many values once aliases are expanded; the limit is %d MiB",
                   CONFIG_EXPANSION_LIMIT >> 20);
 }
@@ -75,11 +75,11 @@ static bool follow_alias(struct builder *builder, struct node **node) {
     const struct named wanted = {.name = (const char *)builder->event.data.alias.anchor};
     struct named **found = tfind(&wanted, &builder->anchors, compare_named);
     if (!found)
-        return REFUSE(builder->source, current_line(builder),
+        return REFUSE(builder->reader, current_line(builder),
                       "the alias *%.80s has no anchor &%.80s above it", wanted.name, wanted.name);
     *node = (*found)->node;
     if ((*node)->bytes == 0)
-        return REFUSE(builder->source, current_line(builder),
+        return REFUSE(builder->reader, current_line(builder),
                       "the alias *%.80s stands inside its own anchor", wanted.name);
     (*node)->aliased = true;
     return spend(builder, (*node)->bytes);
@@ -89,34 +89,34 @@ static bool follow_alias(struct builder *builder, struct node **node) {
 static bool label_node(struct builder *builder, struct node *node, const yaml_char_t *anchor,
                        const yaml_char_t *tag) {
     static const char standard[] = "tag:yaml.org,2002:";
-    struct source *source = builder->source;
+    struct config_reader *reader = builder->reader;
     if (tag && strncmp((const char *)tag, standard, strlen(standard)) != 0)
-        return REFUSE(source, node->line,
+        return REFUSE(reader, node->line,
                       "the YAML tag '%.80s' is not supported; put quotes around text that starts "
                       "with '!'",
                       (const char *)tag);
     if (!anchor)
         return true;
-    char *name = memory_copy(&source->scratch, (const char *)anchor, strlen((const char *)anchor));
+    char *name = memory_copy(&reader->scratch, (const char *)anchor, strlen((const char *)anchor));
     struct named *named = record_name(builder, &builder->anchors, name);
     if (!named)
-        return FAIL_NO_MEMORY(source->error);
+        return FAIL_NO_MEMORY(reader->error);
     named->node = node;
     return true;
 }
 
 static bool build_scalar(struct builder *builder, struct node *node) {
-    struct source *source = builder->source;
+    struct config_reader *reader = builder->reader;
     const char *value = (const char *)builder->event.data.scalar.value;
     size_t length = builder->event.data.scalar.length;
     while (length > 0 && value[length - 1] == '\n') /* as | and > leave it */
         length--;
     if (has_control_character(value, length))
-        return REFUSE(source, node->line, "'%.80s' holds a control character or a line break",
+        return REFUSE(reader, node->line, "'%.80s' holds a control character or a line break",
                       value);
-    char *text = memory_copy(&source->scratch, value, length);
+    char *text = memory_copy(&reader->scratch, value, length);
     if (!text)
-        return FAIL_NO_MEMORY(source->error);
+        return FAIL_NO_MEMORY(reader->error);
     syntax_unmask(text);
     node->text = text;
     node->quoted = builder->event.data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
@@ -126,9 +126,9 @@ static bool build_scalar(struct builder *builder, struct node *node) {
 }
 
 static bool append(struct builder *builder, struct collection *collection, struct child child) {
-    struct child *copy = memory_take(&builder->source->scratch, sizeof *copy);
+    struct child *copy = memory_take(&builder->reader->scratch, sizeof *copy);
     if (!copy)
-        return FAIL_NO_MEMORY(builder->source->error);
+        return FAIL_NO_MEMORY(builder->reader->error);
     *copy = child;
     *collection->tail = copy;
     collection->tail = &copy->next;
@@ -150,11 +150,11 @@ static bool build_list(struct builder *builder, struct collection *list, int dep
 static bool inherit(struct builder *builder, struct collection *section, const struct node *from,
                     int line) {
     if (from->kind != NODE_SECTION)
-        return REFUSE(builder->source, line, "<< needs the alias of a section, such as *defaults");
+        return REFUSE(builder->reader, line, "<< needs the alias of a section, such as *defaults");
     for (const struct child *child = from->first; child; child = child->next) {
         struct named *named = record_name(builder, &section->keys, child->key->text);
         if (!named)
-            return FAIL_NO_MEMORY(builder->source->error);
+            return FAIL_NO_MEMORY(builder->reader->error);
         if (named->node)
             continue;
         named->node = section->node;
@@ -179,12 +179,12 @@ static bool build_key(struct builder *builder, struct collection *section, int d
     if (!build_node(builder, depth, key))
         return false;
     if ((*key)->kind != NODE_SCALAR)
-        return REFUSE(builder->source, line, "a key must be text, not a list or a section");
+        return REFUSE(builder->reader, line, "a key must be text, not a list or a section");
     struct named *named = record_name(builder, &section->keys, (*key)->text);
     if (!named)
-        return FAIL_NO_MEMORY(builder->source->error);
+        return FAIL_NO_MEMORY(builder->reader->error);
     if (named->node)
-        return REFUSE(builder->source, line, "'%.80s' is given twice, on lines %d and %d",
+        return REFUSE(builder->reader, line, "'%.80s' is given twice, on lines %d and %d",
                       named->name, named->node->line, line);
     named->node = *key;
     return true;
@@ -208,7 +208,7 @@ static bool build_section(struct builder *builder, struct collection *section, i
 
 static bool build_collection(struct builder *builder, struct node *node, int depth) {
     if (depth == CONFIG_DEPTH_LIMIT)
-        return REFUSE(builder->source, node->line, "nested too deeply; the limit is %d levels",
+        return REFUSE(builder->reader, node->line, "nested too deeply; the limit is %d levels",
                       CONFIG_DEPTH_LIMIT);
     struct collection collection = {.node = node, .tail = &node->first};
     bool built = advance(builder) &&
@@ -239,9 +239,9 @@ static bool fill_node(struct builder *builder, struct node *node, int depth) {
 static bool build_node(struct builder *builder, int depth, struct node **node) {
     if (builder->event.type == YAML_ALIAS_EVENT)
         return follow_alias(builder, node) && advance(builder);
-    *node = memory_take(&builder->source->scratch, sizeof **node);
+    *node = memory_take(&builder->reader->scratch, sizeof **node);
     if (!*node)
-        return FAIL_NO_MEMORY(builder->source->error);
+        return FAIL_NO_MEMORY(builder->reader->error);
     **node = (struct node){.kind = NODE_SCALAR, .line = current_line(builder), .text = ""};
     size_t before = builder->bytes;
     if (!spend(builder, CONFIG_NODE_BYTES) || !fill_node(builder, *node, depth))
@@ -264,7 +264,7 @@ static bool build_stream(struct builder *builder, const struct node **root) {
         if (node_is_blank(node))
             continue;
         if (*root)
-            return REFUSE(builder->source, line,
+            return REFUSE(builder->reader, line,
                           "a second YAML document starts here; a config is one document, so "
                           "remove the '---'");
         *root = node;
@@ -275,7 +275,7 @@ static bool build_stream(struct builder *builder, const struct node **root) {
 static bool parse_masked(struct builder *builder, const struct text *masked,
                          const struct node **root) {
     if (!yaml_parser_initialize(&builder->parser))
-        return FAIL_NO_MEMORY(builder->source->error);
+        return FAIL_NO_MEMORY(builder->reader->error);
     yaml_parser_set_input_string(&builder->parser, (const unsigned char *)text_string(masked),
                                  masked->length);
     bool built = build_stream(builder, root);
@@ -285,11 +285,11 @@ static bool parse_masked(struct builder *builder, const struct text *masked,
     return built;
 }
 
-bool document_parse(struct source *source, const char *text, const struct node **root) {
-    struct builder builder = {.source = source, .text = text};
+bool document_parse(struct config_reader *reader, const char *text, const struct node **root) {
+    struct builder builder = {.reader = reader, .text = text};
     struct text masked = {0};
     *root = NULL;
-    bool parsed = syntax_mask(source, text, &masked) && parse_masked(&builder, &masked, root);
+    bool parsed = syntax_mask(reader, text, &masked) && parse_masked(&builder, &masked, root);
     text_free(&masked);
     return parsed;
 }

@@ -3,7 +3,7 @@
 #ifndef CONFIG_DOCUMENT_H
 #define CONFIG_DOCUMENT_H
 
-#include "config/source.h"
+#include "config/reader.h"
 
 /* An item of a list, or a key of a section with its value. */
 struct child {
@@ -24,8 +24,8 @@ struct node {
     size_t bytes;        /* its share of CONFIG_EXPANSION_LIMIT; 0 until it is complete */
 };
 
-/* Parses decoded `text` into the source's scratch memory. *root is NULL if it holds nothing. */
-bool document_parse(struct source *source, const char *text, const struct node **root);
+/* Parses decoded `text` into the reader's scratch memory. *root is NULL if it holds nothing. */
+bool document_parse(struct config_reader *reader, const char *text, const struct node **root);
 
 /* Nothing was written, as after `key:`. */
 static inline bool node_is_blank(const struct node *node) {

@@ -121,17 +121,18 @@ static bool is_control(int32_t c) {
     return c < ' ' || (c >= 0x7f && c < NO_BREAK_SPACE) || c == 0xfffe || c == 0xffff;
 }
 
-static bool refuse_character(const struct source *source, int line, int32_t c) {
+static bool refuse_character(const struct config_reader *reader, int line, int32_t c) {
     if (c == BROKEN)
-        return REFUSE(source, line, "the encoding is broken or mixed; save the file as UTF-8");
+        return REFUSE(reader, line, "the encoding is broken or mixed; save the file as UTF-8");
     if (c == 0)
-        return REFUSE(source, line,
+        return REFUSE(reader, line,
                       "a NUL byte: this is a binary file or UTF-32, not YAML text in UTF-8");
-    return REFUSE(source, line, "the control character U+%04X: this is not plain YAML text",
+    return REFUSE(reader, line, "the control character U+%04X: this is not plain YAML text",
                   (unsigned)c);
 }
 
-bool decode_text(const struct source *source, const char *bytes, size_t length, struct text *out) {
+bool decode_text(const struct config_reader *reader, const char *bytes, size_t length,
+                 struct text *out) {
     struct input input = input_of(bytes, length);
     decoder *next = choose_decoder(input);
     int line = 1;
@@ -145,12 +146,12 @@ bool decode_text(const struct source *source, const char *bytes, size_t length, 
             text_puts(out, "\n");
             line++;
         } else if (is_control(c) && c != '\t') {
-            return refuse_character(source, line, c);
+            return refuse_character(reader, line, c);
         } else {
             append_utf8(out, c == NO_BREAK_SPACE || c == NARROW_NO_BREAK_SPACE ? ' ' : c);
         }
     }
-    return !out->failed || FAIL_NO_MEMORY(source->error);
+    return !out->failed || FAIL_NO_MEMORY(reader->error);
 }
 
 bool has_control_character(const char *text, size_t length) {

@@ -3,11 +3,12 @@
 #define CONFIG_ENCODING_H
 
 #include "base/text.h"
-#include "config/source.h"
+#include "config/reader.h"
 
 /* Reads UTF-8, UTF-16 or Windows-1252 into `out`. Lines end in LF, non-breaking spaces become
  * spaces, and byte-order marks go. Decoding the result again changes nothing. */
-bool decode_text(const struct source *source, const char *bytes, size_t length, struct text *out);
+bool decode_text(const struct config_reader *reader, const char *bytes, size_t length,
+                 struct text *out);
 
 /* Whether UTF-8 `text` holds a control character or a line break. */
 bool has_control_character(const char *text, size_t length);

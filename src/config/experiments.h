@@ -5,7 +5,7 @@
 #include "config/schemes.h"
 
 /* Needs the config's statistics. */
-bool read_experiments(struct source *source, const struct field *section,
-                      struct catalogue *catalogue, struct config *config);
+bool read_experiments(struct config_reader *reader, const struct field *section,
+                      struct scheme_set *known, struct config *config);
 
 #endif

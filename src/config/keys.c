@@ -4,7 +4,7 @@
 
 #include "base/names.h"
 #include "base/text.h"
-#include "games/game.h"
+#include "model/game.h"
 
 const struct keys top_keys = {
     .place = "at the top level",
@@ -81,23 +81,23 @@ static bool is_spare(const struct keys *keys, const struct child *child) {
            (child->value->aliased || strncmp(child->key->text, "x-", 2) == 0);
 }
 
-static bool read_child(const struct source *source, const struct keys *keys,
+static bool read_child(const struct config_reader *reader, const struct keys *keys,
                        const struct child *child, struct field *fields) {
     const struct node *key = child->key;
     size_t index;
-    if (!names_choose("key", key->text, keys->name, count_keys(keys), &index, source->error)) {
+    if (!names_choose("key", key->text, keys->name, count_keys(keys), &index, reader->error)) {
         char home[128];
         find_home(key->text, home, sizeof home);
         if (keys->has_spares && home[0] == '\0' && child->value->kind == NODE_SECTION &&
             !names_nearest(key->text, keys->name, count_keys(keys)))
             string_format(home, sizeof home,
                           " (indent an experiment; start a key that holds anchors with 'x-')");
-        return REFUSE(source, key->line, "%s%s", source->error->text, home);
+        return REFUSE(reader, key->line, "%s%s", reader->error->text, home);
     }
     struct field *field = &fields[index];
     if (field->value)
         return child->inherited ||
-               REFUSE(source, key->line, "'%s' is given twice, on lines %d and %d", field->key,
+               REFUSE(reader, key->line, "'%s' is given twice, on lines %d and %d", field->key,
                       field->line, key->line);
     field->line = key->line;
     field->value = child->value;
@@ -109,20 +109,20 @@ static bool says_null(const struct node *node) {
            (strcmp(node->text, "~") == 0 || names_equal(node->text, "null"));
 }
 
-bool read_fields(const struct source *source, const struct field *section, const struct keys *keys,
-                 struct field fields[KEY_LIMIT]) {
+bool read_fields(const struct config_reader *reader, const struct field *section,
+                 const struct keys *keys, struct field fields[KEY_LIMIT]) {
     const struct node *node = section->value;
     for (size_t i = 0; i < KEY_LIMIT; i++)
         fields[i] = (struct field){.key = keys->name[i], .line = section->line};
     if (!node || node_is_blank(node))
         return true;
     if (node->kind != NODE_SECTION)
-        return REFUSE(source, section->line,
+        return REFUSE(reader, section->line,
                       "%s must hold keys, such as '%s: ...' with a space after the colon, not %s",
                       section->key, keys->name[0],
                       node->kind == NODE_LIST ? "a list" : "one value");
     for (const struct child *child = node->first; child; child = child->next)
-        if (!is_spare(keys, child) && !read_child(source, keys, child, fields))
+        if (!is_spare(keys, child) && !read_child(reader, keys, child, fields))
             return false;
     for (size_t i = 0; i < KEY_LIMIT; i++)
         if (says_null(fields[i].value))

@@ -43,7 +43,7 @@ struct game;
 void keys_add_game(struct keys *keys, const struct game *game);
 
 /* Fills fields[i] for each keys->name[i]. A section that is absent or blank has no keys. */
-bool read_fields(const struct source *source, const struct field *section, const struct keys *keys,
-                 struct field fields[KEY_LIMIT]);
+bool read_fields(const struct config_reader *reader, const struct field *section,
+                 const struct keys *keys, struct field fields[KEY_LIMIT]);
 
 #endif

@@ -28,12 +28,12 @@ static bool could_be_thousands(const struct list *list, size_t first, size_t end
     return grouped;
 }
 
-static bool refuse_thousands_commas(const struct source *source, const struct list *list) {
+static bool refuse_thousands_commas(const struct config_reader *reader, const struct list *list) {
     for (size_t first = 0, end = 1; first < list->count; first = end++) {
         while (end < list->count && list->joined[end])
             end++;
         if (could_be_thousands(list, first, end))
-            return REFUSE(source, list->line[first],
+            return REFUSE(reader, list->line[first],
                           "sizes: '%.40s,%.40s' looks like a thousands comma; write a thousand as "
                           "1000 or 1_000, and put a space after each comma of the list",
                           list->text[first], list->text[first + 1]);
@@ -57,37 +57,37 @@ static size_t sort_sizes(uint64_t *sizes, size_t count) {
     return kept;
 }
 
-static bool read_sizes(struct source *source, const struct field *field, struct config *config,
-                       struct experiment *experiment) {
+static bool read_sizes(struct config_reader *reader, const struct field *field,
+                       struct config *config, struct experiment *experiment) {
     if (!field->value)
-        return REFUSE(source, field->line, "sample needs sizes, such as 'sizes: [100, 1000]'");
+        return REFUSE(reader, field->line, "sample needs sizes, such as 'sizes: [100, 1000]'");
     struct list list;
-    if (!read_list(source, field, &list) || !refuse_thousands_commas(source, &list))
+    if (!read_list(reader, field, &list) || !refuse_thousands_commas(reader, &list))
         return false;
     uint64_t *sizes = memory_take(&config->memory, list.count * sizeof *sizes);
     if (!sizes)
-        return FAIL_NO_MEMORY(source->error);
+        return FAIL_NO_MEMORY(reader->error);
     const struct ps_method *method = ps_method_find(config->statistics.interval);
     for (size_t i = 0; i < list.count; i++)
-        if (!parse_whole(list.text[i], 1, PS_MAX_SAMPLE, &sizes[i], source->error) ||
-            !method_check(method, sizes[i], config->statistics.confidence, source->error))
-            return REFUSE(source, list.line[i], "sizes: %s", source->error->text);
+        if (!parse_whole(list.text[i], 1, PS_MAX_SAMPLE, &sizes[i], reader->error) ||
+            !method_check(method, sizes[i], config->statistics.confidence, reader->error))
+            return REFUSE(reader, list.line[i], "sizes: %s", reader->error->text);
     experiment->sizes = sizes;
     experiment->size_count = sort_sizes(sizes, list.count);
     return true;
 }
 
-static bool read_rng(const struct source *source, const struct field *field,
+static bool read_rng(const struct config_reader *reader, const struct field *field,
                      struct experiment *experiment) {
     size_t index = experiment->rng;
-    if (!read_choice(source, field, rng_names, RNG_COUNT, &index))
+    if (!read_choice(reader, field, rng_names, RNG_COUNT, &index))
         return false;
     experiment->rng = (enum rng)index;
-    return rng_reaches(experiment->rng, experiment->population.draw_top, source->error) ||
-           blame_field(source, field);
+    return rng_reaches(experiment->rng, experiment->population.draw_top, reader->error) ||
+           blame_field(reader, field);
 }
 
-bool read_sample(struct source *source, const struct field *section, struct config *config,
+bool read_sample(struct config_reader *reader, const struct field *section, struct config *config,
                  struct experiment *experiment) {
     experiment->replicates = 1;
     experiment->seed = DEFAULT_SEED;
@@ -95,10 +95,10 @@ bool read_sample(struct source *source, const struct field *section, struct conf
     if (!section->value)
         return true;
     struct field fields[KEY_LIMIT];
-    return read_fields(source, section, &sample_keys, fields) &&
-           read_sizes(source, &fields[SAMPLE_SIZES], config, experiment) &&
-           read_whole(source, &fields[SAMPLE_REPLICATES], 1, REPLICATE_LIMIT,
+    return read_fields(reader, section, &sample_keys, fields) &&
+           read_sizes(reader, &fields[SAMPLE_SIZES], config, experiment) &&
+           read_whole(reader, &fields[SAMPLE_REPLICATES], 1, REPLICATE_LIMIT,
                       &experiment->replicates) &&
-           read_whole(source, &fields[SAMPLE_SEED], 0, UINT64_MAX, &experiment->seed) &&
-           read_rng(source, &fields[SAMPLE_RNG], experiment);
+           read_whole(reader, &fields[SAMPLE_SEED], 0, UINT64_MAX, &experiment->seed) &&
+           read_rng(reader, &fields[SAMPLE_RNG], experiment);
 }

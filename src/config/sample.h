@@ -6,7 +6,7 @@
 #include "config/keys.h"
 
 /* Needs the config's statistics and the experiment's population. */
-bool read_sample(struct source *source, const struct field *section, struct config *config,
+bool read_sample(struct config_reader *reader, const struct field *section, struct config *config,
                  struct experiment *experiment);
 
 #endif

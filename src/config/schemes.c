@@ -9,132 +9,132 @@
 /* For bins written out in an experiment. */
 static const char inline_name[] = "custom";
 
-static struct scheme *new_scheme(const struct source *source, struct catalogue *catalogue,
+static struct scheme *new_scheme(const struct config_reader *reader, struct scheme_set *known,
                                  const char *name) {
-    struct scheme *scheme = name ? memory_take(catalogue->pool, sizeof *scheme) : NULL;
+    struct scheme *scheme = name ? memory_take(known->pool, sizeof *scheme) : NULL;
     if (scheme)
         scheme->name = name;
     else
-        error_set(source->error, STATUS_FAILED, "out of memory");
+        error_set(reader->error, STATUS_FAILED, "out of memory");
     return scheme;
 }
 
-static bool parse_labels(const struct source *source, const struct list *labels,
+static bool parse_labels(const struct config_reader *reader, const struct list *labels,
                          struct scheme *scheme) {
     size_t blame;
-    return scheme_parse(scheme, labels->text, labels->count, &blame, source->error) ||
-           REFUSE(source, labels->line[blame], "bin scheme '%s': %s", scheme->name,
-                  source->error->text);
+    return scheme_parse(scheme, labels->text, labels->count, &blame, reader->error) ||
+           REFUSE(reader, labels->line[blame], "bin scheme '%s': %s", scheme->name,
+                  reader->error->text);
 }
 
 /* The exact spelling comes first, since two names may differ only in case. */
-static const struct scheme *find_named(const struct catalogue *catalogue, const char *name) {
-    for (size_t i = 0; i < catalogue->count; i++)
-        if (strcmp(name, catalogue->name[i]) == 0)
-            return catalogue->named[i];
-    for (size_t i = 0; i < catalogue->count; i++)
-        if (strcasecmp(name, catalogue->name[i]) == 0)
-            return catalogue->named[i];
+static const struct scheme *find_named(const struct scheme_set *known, const char *name) {
+    for (size_t i = 0; i < known->count; i++)
+        if (strcmp(name, known->name[i]) == 0)
+            return known->named[i];
+    for (size_t i = 0; i < known->count; i++)
+        if (strcasecmp(name, known->name[i]) == 0)
+            return known->named[i];
     return NULL;
 }
 
-static void add_named(struct catalogue *catalogue, const struct scheme *scheme) {
-    catalogue->name[catalogue->count] = scheme->name;
-    catalogue->named[catalogue->count++] = scheme;
+static void add_named(struct scheme_set *known, const struct scheme *scheme) {
+    known->name[known->count] = scheme->name;
+    known->named[known->count++] = scheme;
 }
 
-static bool define_scheme(struct source *source, const struct child *child,
-                          struct catalogue *catalogue) {
+static bool define_scheme(struct config_reader *reader, const struct child *child,
+                          struct scheme_set *known) {
     const struct field field = {child->key->text, child->key->line, child->value};
-    if (catalogue->count == CONFIG_SCHEME_LIMIT)
-        return REFUSE(source, field.line, "too many bin schemes; the limit is %d",
+    if (known->count == CONFIG_SCHEME_LIMIT)
+        return REFUSE(reader, field.line, "too many bin schemes; the limit is %d",
                       CONFIG_SCHEME_LIMIT);
     if (label_is_auto(field.key))
-        return REFUSE(source, field.line, "the name '%.80s' is kept for auto:K; choose another",
+        return REFUSE(reader, field.line, "the name '%.80s' is kept for auto:K; choose another",
                       field.key);
     const char *name;
     struct list labels;
-    if (!read_name(source, child->key, catalogue->pool, &name) ||
-        !read_list(source, &field, &labels))
+    if (!read_name(reader, child->key, known->pool, &name) || !read_list(reader, &field, &labels))
         return false;
-    struct scheme *scheme = new_scheme(source, catalogue, name);
-    if (!scheme || !parse_labels(source, &labels, scheme))
+    struct scheme *scheme = new_scheme(reader, known, name);
+    if (!scheme || !parse_labels(reader, &labels, scheme))
         return false;
-    add_named(catalogue, scheme);
+    add_named(known, scheme);
     return true;
 }
 
-static bool add_builtins(const struct source *source, struct catalogue *catalogue) {
+static bool add_builtins(const struct config_reader *reader, struct scheme_set *known) {
     for (enum builtin_scheme which = 0; which < BUILTIN_COUNT; which++) {
-        struct scheme *scheme = new_scheme(source, catalogue, builtin_scheme_names[which]);
+        struct scheme *scheme = new_scheme(reader, known, builtin_scheme_names[which]);
         if (!scheme)
             return false;
         scheme_builtin(scheme, which);
-        if (!find_named(catalogue, scheme->name))
-            add_named(catalogue, scheme);
+        if (!find_named(known, scheme->name))
+            add_named(known, scheme);
         if (which == BUILTIN_LENGTHS)
-            catalogue->per_length = scheme;
+            known->per_length = scheme;
     }
     return true;
 }
 
-bool read_catalogue(struct source *source, const struct field *field, struct catalogue *catalogue) {
+bool read_bin_schemes(struct config_reader *reader, const struct field *field,
+                      struct scheme_set *known) {
     const struct node *node = field->value;
     if (node && node->kind != NODE_SECTION && !node_is_blank(node))
-        return REFUSE(source, field->line,
+        return REFUSE(reader, field->line,
                       "bin_schemes must hold named lists, such as 'coarse: [0-5, 6+]'");
     for (const struct child *child = node ? node->first : NULL; child; child = child->next)
-        if (!define_scheme(source, child, catalogue))
+        if (!define_scheme(reader, child, known))
             return false;
-    return add_builtins(source, catalogue);
+    return add_builtins(reader, known);
 }
 
-static bool use_auto(const struct source *source, const char *text, int line,
-                     struct catalogue *catalogue, const struct scheme **used) {
+static bool use_auto(const struct config_reader *reader, const char *text, int line,
+                     struct scheme_set *known, const struct scheme **used) {
     struct scheme parsed = {0};
-    if (!scheme_parse_option(&parsed, text, source->error))
-        return REFUSE(source, line, "bins: %s", source->error->text);
-    if (!catalogue->automatic[parsed.wanted]) {
+    if (!scheme_parse_option(&parsed, text, reader->error))
+        return REFUSE(reader, line, "bins: %s", reader->error->text);
+    if (!known->automatic[parsed.wanted]) {
         char name[BIN_LABEL];
         string_format(name, sizeof name, "auto:%zu", parsed.wanted);
         struct scheme *scheme =
-            new_scheme(source, catalogue, memory_copy(catalogue->pool, name, strlen(name)));
+            new_scheme(reader, known, memory_copy(known->pool, name, strlen(name)));
         if (!scheme)
             return false;
         scheme->kind = parsed.kind;
         scheme->wanted = parsed.wanted;
-        catalogue->automatic[parsed.wanted] = scheme;
+        known->automatic[parsed.wanted] = scheme;
     }
-    *used = catalogue->automatic[parsed.wanted];
+    *used = known->automatic[parsed.wanted];
     return true;
 }
 
-static bool use_scheme(const struct source *source, const char *text, int line,
-                       struct catalogue *catalogue, const struct scheme **used) {
+static bool use_scheme(const struct config_reader *reader, const char *text, int line,
+                       struct scheme_set *known, const struct scheme **used) {
     if (label_is_auto(text))
-        return use_auto(source, text, line, catalogue, used);
-    *used = find_named(catalogue, text);
+        return use_auto(reader, text, line, known, used);
+    *used = find_named(known, text);
     if (*used)
         return true;
     if (label_is_lengths(text))
-        return REFUSE(source, line,
+        return REFUSE(reader, line,
                       "bins: '%.80s' stands among the names of schemes; to use several schemes, "
                       "name each under bin_schemes",
                       text);
     size_t unused;
-    names_choose("bin scheme", text, catalogue->name, catalogue->count, &unused, source->error);
-    return REFUSE(source, line, "%s", source->error->text);
+    names_choose("bin scheme", text, known->name, known->count, &unused, reader->error);
+    return REFUSE(reader, line, "%s", reader->error->text);
 }
 
-static bool use_schemes(const struct source *source, const struct list *names,
-                        struct catalogue *catalogue, struct experiment *experiment) {
+static bool use_schemes(const struct config_reader *reader, const struct list *names,
+                        struct scheme_set *known, struct experiment *experiment) {
     for (size_t i = 0; i < names->count; i++) {
         if (i == CONFIG_SCHEME_USE_LIMIT)
-            return REFUSE(source, names->line[i],
+            return REFUSE(reader, names->line[i],
                           "bins: too many schemes in one experiment; the limit is %d",
                           CONFIG_SCHEME_USE_LIMIT);
         const struct scheme *scheme;
-        if (!use_scheme(source, names->text[i], names->line[i], catalogue, &scheme))
+        if (!use_scheme(reader, names->text[i], names->line[i], known, &scheme))
             return false;
         size_t at = 0;
         while (at < experiment->scheme_count && experiment->schemes[at] != scheme)
@@ -145,23 +145,23 @@ static bool use_schemes(const struct source *source, const struct list *names,
     return true;
 }
 
-bool read_bins(struct source *source, const struct field *field, struct catalogue *catalogue,
+bool read_bins(struct config_reader *reader, const struct field *field, struct scheme_set *known,
                struct experiment *experiment) {
     experiment->schemes =
-        memory_take(catalogue->pool, sizeof(const struct scheme *[CONFIG_SCHEME_USE_LIMIT]));
+        memory_take(known->pool, sizeof(const struct scheme *[CONFIG_SCHEME_USE_LIMIT]));
     if (!experiment->schemes)
-        return FAIL_NO_MEMORY(source->error);
+        return FAIL_NO_MEMORY(reader->error);
     /* A name is tried whole first, as it may hold a comma. */
     const struct scheme *only =
-        field->value ? find_named(catalogue, field->value->text) : catalogue->per_length;
+        field->value ? find_named(known, field->value->text) : known->per_length;
     if (!only) {
         struct list list;
-        if (!read_list(source, field, &list))
+        if (!read_list(reader, field, &list))
             return false;
-        if (!label_is_lengths(list.text[0]) || find_named(catalogue, list.text[0]))
-            return use_schemes(source, &list, catalogue, experiment);
-        struct scheme *scheme = new_scheme(source, catalogue, inline_name);
-        if (!scheme || !parse_labels(source, &list, scheme))
+        if (!label_is_lengths(list.text[0]) || find_named(known, list.text[0]))
+            return use_schemes(reader, &list, known, experiment);
+        struct scheme *scheme = new_scheme(reader, known, inline_name);
+        if (!scheme || !parse_labels(reader, &list, scheme))
             return false;
         only = scheme;
     }

@@ -6,7 +6,7 @@
 #include "config/values.h"
 
 /* A scheme is large, so each is made once and shared by the experiments that use it. */
-struct catalogue {
+struct scheme_set {
     struct config_memory **pool; /* owns the schemes */
     size_t count;
     const char *name[CONFIG_SCHEME_LIMIT + BUILTIN_COUNT]; /* the config's own, then built-in */
@@ -15,11 +15,12 @@ struct catalogue {
     const struct scheme *automatic[LENGTH_BIN_LIMIT + 1]; /* by K; NULL until it is used */
 };
 
-/* Fills a catalogue that is zero but for its pool, from `bin_schemes`. */
-bool read_catalogue(struct source *source, const struct field *field, struct catalogue *catalogue);
+/* Fills a known that is zero but for its pool, from `bin_schemes`. */
+bool read_bin_schemes(struct config_reader *reader, const struct field *field,
+                      struct scheme_set *known);
 
 /* Sets the experiment's schemes from its `bins`. */
-bool read_bins(struct source *source, const struct field *field, struct catalogue *catalogue,
+bool read_bins(struct config_reader *reader, const struct field *field, struct scheme_set *known,
                struct experiment *experiment);
 
 #endif

@@ -50,16 +50,16 @@ static size_t line_length(const char *line) {
     return length + (line[length] == '\n');
 }
 
-bool syntax_mask(const struct source *source, const char *text, struct text *out) {
+bool syntax_mask(const struct config_reader *reader, const char *text, struct text *out) {
     for (int line = 1; *text; line++, text += line_length(text)) {
         /* libyaml compares every %TAG with every other. */
         if (starts_with(text, "%TAG"))
-            return REFUSE(source, line, "%%TAG directives have no use in a config");
+            return REFUSE(reader, line, "%%TAG directives have no use in a config");
         if (starts_with(text, "```"))
-            return REFUSE(source, line, "a Markdown code fence (```); remove this line");
+            return REFUSE(reader, line, "a Markdown code fence (```); remove this line");
         mask_line(text, line_length(text), out);
     }
-    return !out->failed || FAIL_NO_MEMORY(source->error);
+    return !out->failed || FAIL_NO_MEMORY(reader->error);
 }
 
 void syntax_unmask(char *value) {
@@ -131,7 +131,7 @@ static const char *advice_for(const char *problem) {
 
 /* libyaml often notices a slip one line late, so this looks at the last line with content before
  * `number` too. Returns whether it set the error. */
-static bool blame_slip(const struct source *source, const char *text, int number) {
+static bool blame_slip(const struct config_reader *reader, const char *text, int number) {
     const char *above = "";
     int above_number = 0;
     for (int line = 1; line < number && *text; line++, text += line_length(text))
@@ -142,14 +142,15 @@ static bool blame_slip(const struct source *source, const char *text, int number
     const char *slip_here = find_slip(text);
     const char *slip = slip_here ? slip_here : find_slip(above);
     if (slip)
-        source_blame(source, slip_here ? number : above_number, "%s", slip);
+        reader_blame(reader, slip_here ? number : above_number, "%s", slip);
     return slip != NULL;
 }
 
-void syntax_explain(const struct source *source, const yaml_parser_t *parser, const char *text) {
+void syntax_explain(const struct config_reader *reader, const yaml_parser_t *parser,
+                    const char *text) {
     /* Some failures to allocate leave neither a code nor a problem. */
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem) {
-        error_set(source->error, STATUS_FAILED, "out of memory");
+        error_set(reader->error, STATUS_FAILED, "out of memory");
         return;
     }
     int noticed = (int)parser->problem_mark.line + 1;
@@ -160,7 +161,7 @@ void syntax_explain(const struct source *source, const yaml_parser_t *parser, co
     char later[32] = "";
     if (noticed != line)
         string_format(later, sizeof later, " by line %d", noticed);
-    if (!blame_slip(source, text, line))
-        source_blame(source, line, "bad YAML (%s%s); %s", parser->problem, later,
+    if (!blame_slip(reader, text, line))
+        reader_blame(reader, line, "bad YAML (%s%s); %s", parser->problem, later,
                      advice_for(parser->problem));
 }

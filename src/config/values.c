@@ -6,79 +6,79 @@
 #include "base/numbers.h"
 #include "base/text.h"
 
-bool blame_field(const struct source *source, const struct field *field) {
-    return REFUSE(source, field->line, "%s: %s", field->key, source->error->text);
+bool blame_field(const struct config_reader *reader, const struct field *field) {
+    return REFUSE(reader, field->line, "%s: %s", field->key, reader->error->text);
 }
 
-static bool check_scalar(const struct source *source, const struct field *field,
+static bool check_scalar(const struct config_reader *reader, const struct field *field,
                          const struct node *node) {
     if (node->kind != NODE_SCALAR)
-        return REFUSE(source, node->line, "%s: expected a single value, not a %s", field->key,
+        return REFUSE(reader, node->line, "%s: expected a single value, not a %s", field->key,
                       node->kind == NODE_LIST ? "list" : "section of keys");
     if (*skip_blanks(node->text) == '\0')
-        return REFUSE(source, field->line, "%s: a value is missing", field->key);
+        return REFUSE(reader, field->line, "%s: a value is missing", field->key);
     if (strlen(node->text) > CONFIG_VALUE_LIMIT)
-        return REFUSE(source, node->line, "%s: the value is too long; the limit is %s bytes",
+        return REFUSE(reader, node->line, "%s: the value is too long; the limit is %s bytes",
                       field->key, GROUPED(CONFIG_VALUE_LIMIT));
     return true;
 }
 
-bool read_text(const struct source *source, const struct field *field, const char **text) {
+bool read_text(const struct config_reader *reader, const struct field *field, const char **text) {
     if (!field->value)
         return true;
     *text = field->value->text;
-    return check_scalar(source, field, field->value);
+    return check_scalar(reader, field, field->value);
 }
 
-bool read_flag(const struct source *source, const struct field *field, bool *flag) {
+bool read_flag(const struct config_reader *reader, const struct field *field, bool *flag) {
     static const char *const words[] = {"false", "true", "no", "yes", "off", "on"};
     size_t index = *flag;
-    if (!read_choice(source, field, words, COUNT_OF(words), &index))
+    if (!read_choice(reader, field, words, COUNT_OF(words), &index))
         return false;
     *flag = index % 2 == 1;
     return true;
 }
 
-bool read_whole(const struct source *source, const struct field *field, uint64_t least,
+bool read_whole(const struct config_reader *reader, const struct field *field, uint64_t least,
                 uint64_t most, uint64_t *value) {
     const char *text = NULL;
-    return read_text(source, field, &text) &&
-           (!text || parse_whole(text, least, most, value, source->error) ||
-            blame_field(source, field));
+    return read_text(reader, field, &text) &&
+           (!text || parse_whole(text, least, most, value, reader->error) ||
+            blame_field(reader, field));
 }
 
-bool read_share(const struct source *source, const struct field *field, double least, double most,
-                double *value) {
+bool read_share(const struct config_reader *reader, const struct field *field, double least,
+                double most, double *value) {
     const char *text = NULL;
-    return read_text(source, field, &text) &&
-           (!text || parse_share(text, least, most, value, source->error) ||
-            blame_field(source, field));
+    return read_text(reader, field, &text) &&
+           (!text || parse_share(text, least, most, value, reader->error) ||
+            blame_field(reader, field));
 }
 
-bool read_choice(const struct source *source, const struct field *field, const char *const *names,
-                 size_t count, size_t *index) {
+bool read_choice(const struct config_reader *reader, const struct field *field,
+                 const char *const *names, size_t count, size_t *index) {
     const char *text = NULL;
-    return read_text(source, field, &text) &&
-           (!text || names_choose("value", text, names, count, index, source->error) ||
-            blame_field(source, field));
+    return read_text(reader, field, &text) &&
+           (!text || names_choose("value", text, names, count, index, reader->error) ||
+            blame_field(reader, field));
 }
 
-bool read_name(const struct source *source, const struct node *key, struct config_memory **pool,
-               const char **name) {
+bool read_name(const struct config_reader *reader, const struct node *key,
+               struct config_memory **pool, const char **name) {
     size_t length = strlen(key->text);
     if (*skip_blanks(key->text) == '\0')
-        return REFUSE(source, key->line, "a name cannot be blank");
+        return REFUSE(reader, key->line, "a name cannot be blank");
     if (length > CONFIG_NAME_LIMIT)
-        return REFUSE(source, key->line, "the name '%.40s...' is too long; the limit is %d bytes",
+        return REFUSE(reader, key->line, "the name '%.40s...' is too long; the limit is %d bytes",
                       key->text, CONFIG_NAME_LIMIT);
     *name = memory_copy(pool, key->text, length);
-    return *name || FAIL_NO_MEMORY(source->error);
+    return *name || FAIL_NO_MEMORY(reader->error);
 }
 
-static bool add_item(const struct source *source, const struct field *field, struct list *list,
-                     const char *text, int line, bool joined) {
+static bool add_item(const struct config_reader *reader, const struct field *field,
+                     struct list *list, const char *text, int line, bool joined) {
     if (list->count == CONFIG_LIST_LIMIT)
-        return REFUSE(source, line, "%s: too many items; the limit is %s", field->key,
+        return REFUSE(reader, line, "%s: too many items; the limit is %s", field->key,
                       GROUPED(CONFIG_LIST_LIMIT));
     list->text[list->count] = text;
     list->line[list->count] = line;
@@ -86,51 +86,51 @@ static bool add_item(const struct source *source, const struct field *field, str
     return true;
 }
 
-static bool add_split(struct source *source, const struct field *field, struct list *list,
+static bool add_split(struct config_reader *reader, const struct field *field, struct list *list,
                       const struct node *node) {
-    char *rest = memory_copy(&source->scratch, node->text, strlen(node->text));
+    char *rest = memory_copy(&reader->scratch, node->text, strlen(node->text));
     if (!rest)
-        return FAIL_NO_MEMORY(source->error);
+        return FAIL_NO_MEMORY(reader->error);
     for (bool first = true; rest; first = false) {
         const char *piece = strsep(&rest, ",");
         const char *text = skip_blanks(piece);
         if (!first && !rest && *text == '\0')
             break; /* a trailing comma */
-        if (!add_item(source, field, list, text, node->line, !first && text == piece))
+        if (!add_item(reader, field, list, text, node->line, !first && text == piece))
             return false;
     }
     return true;
 }
 
-static bool add_pair(struct source *source, const struct field *field, struct list *list,
+static bool add_pair(struct config_reader *reader, const struct field *field, struct list *list,
                      const struct child *pair) {
-    if (!check_scalar(source, field, pair->value))
+    if (!check_scalar(reader, field, pair->value))
         return false;
     size_t size = strlen(pair->key->text) + strlen(pair->value->text) + sizeof ":";
-    char *text = memory_take(&source->scratch, size);
+    char *text = memory_take(&reader->scratch, size);
     if (!text)
-        return FAIL_NO_MEMORY(source->error);
+        return FAIL_NO_MEMORY(reader->error);
     string_format(text, size, "%s:%s", pair->key->text, pair->value->text);
-    return add_item(source, field, list, text, pair->key->line, false);
+    return add_item(reader, field, list, text, pair->key->line, false);
 }
 
-static bool add_node(struct source *source, const struct field *field, struct list *list,
+static bool add_node(struct config_reader *reader, const struct field *field, struct list *list,
                      const struct node *node) {
     if (node->kind == NODE_SECTION && node->count == 1)
-        return add_pair(source, field, list, node->first);
-    if (!check_scalar(source, field, node))
+        return add_pair(reader, field, list, node->first);
+    if (!check_scalar(reader, field, node))
         return false;
     if (node->quoted && node != field->value)
-        return add_item(source, field, list, node->text, node->line, false);
-    return add_split(source, field, list, node);
+        return add_item(reader, field, list, node->text, node->line, false);
+    return add_split(reader, field, list, node);
 }
 
-bool read_list(struct source *source, const struct field *field, struct list *list) {
+bool read_list(struct config_reader *reader, const struct field *field, struct list *list) {
     list->count = 0;
     if (field->value->kind != NODE_LIST)
-        return add_node(source, field, list, field->value);
+        return add_node(reader, field, list, field->value);
     for (const struct child *item = field->value->first; item; item = item->next)
-        if (!add_node(source, field, list, item->value))
+        if (!add_node(reader, field, list, item->value))
             return false;
-    return list->count > 0 || REFUSE(source, field->line, "%s: the list is empty", field->key);
+    return list->count > 0 || REFUSE(reader, field->line, "%s: the list is empty", field->key);
 }

@@ -8,21 +8,21 @@
 #include "config/keys.h"
 #include "config/limits.h"
 
-/* Puts "PATH:LINE: key: " before the cause that the source's error holds. Returns false. */
-bool blame_field(const struct source *source, const struct field *field);
+/* Puts "PATH:LINE: key: " before the cause that the reader's error holds. Returns false. */
+bool blame_field(const struct config_reader *reader, const struct field *field);
 
-bool read_text(const struct source *source, const struct field *field, const char **text);
-bool read_flag(const struct source *source, const struct field *field, bool *flag);
-bool read_whole(const struct source *source, const struct field *field, uint64_t least,
+bool read_text(const struct config_reader *reader, const struct field *field, const char **text);
+bool read_flag(const struct config_reader *reader, const struct field *field, bool *flag);
+bool read_whole(const struct config_reader *reader, const struct field *field, uint64_t least,
                 uint64_t most, uint64_t *value);
-bool read_share(const struct source *source, const struct field *field, double least, double most,
-                double *value);
-bool read_choice(const struct source *source, const struct field *field, const char *const *names,
-                 size_t count, size_t *index);
+bool read_share(const struct config_reader *reader, const struct field *field, double least,
+                double most, double *value);
+bool read_choice(const struct config_reader *reader, const struct field *field,
+                 const char *const *names, size_t count, size_t *index);
 
 /* Checks the name of an experiment or a scheme, and copies it to `pool`. */
-bool read_name(const struct source *source, const struct node *key, struct config_memory **pool,
-               const char **name);
+bool read_name(const struct config_reader *reader, const struct node *key,
+               struct config_memory **pool, const char **name);
 
 struct list {
     size_t count;
@@ -33,6 +33,6 @@ struct list {
 
 /* At least one item, from a field that is present: a YAML list, one value, or values joined by
  * commas. A section of one key, such as `auto: 5`, is the item "auto:5". */
-bool read_list(struct source *source, const struct field *field, struct list *list);
+bool read_list(struct config_reader *reader, const struct field *field, struct list *list);
 
 #endif

@@ -117,11 +117,11 @@ static bool play_and_commit(void *context, const struct batch *batch, struct err
     return ok;
 }
 
-bool compute(struct store *store, const struct plan *plan, int64_t run,
-             const struct crew_options *options, struct error *error) {
+bool compute(struct store *store, const struct work_plan *plan, int64_t run,
+             const struct worker_options *options, struct error *error) {
     struct computation computation = {.run = run,
                                       .store = store,
                                       .mutex = PTHREAD_MUTEX_INITIALIZER,
                                       .room = PTHREAD_COND_INITIALIZER};
-    return crew_run(plan, options, play_and_commit, &computation, error);
+    return workers_run(plan, options, play_and_commit, &computation, error);
 }

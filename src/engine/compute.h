@@ -2,11 +2,11 @@
 #ifndef ENGINE_COMPUTE_H
 #define ENGINE_COMPUTE_H
 
-#include "engine/crew.h"
+#include "engine/workers.h"
 
 /* Commits as it goes, so the caller holds no transaction. The plan's sources must be stored. */
-bool compute(struct store *store, const struct plan *plan, int64_t run,
-             const struct crew_options *options, struct error *error);
+bool compute(struct store *store, const struct work_plan *plan, int64_t run,
+             const struct worker_options *options, struct error *error);
 
 /* Plays the piece into its harvest, with the fast code or the plain. */
 bool piece_play(const struct batch *batch, struct piece *piece, bool plain, struct error *error);

@@ -67,7 +67,7 @@ static void add_storing(const struct job *job, struct cost *cost) {
         cost->bytes += rows * source->game->listing->row_bytes;
 }
 
-bool estimate(const struct plan *plan, double budget, struct cost *cost, struct error *error) {
+bool estimate(const struct work_plan *plan, double budget, struct cost *cost, struct error *error) {
     const struct population *population = &plan->jobs[0].experiment->population;
     const struct game *game = population->game;
     void *shared = game->open(population);

@@ -2,7 +2,7 @@
 #ifndef ENGINE_ESTIMATE_H
 #define ENGINE_ESTIMATE_H
 
-#include "engine/plan.h"
+#include "engine/work_plan.h"
 
 struct cost {
     double seconds; /* on one core, storing included */
@@ -10,6 +10,6 @@ struct cost {
 };
 
 /* Spends about `budget` seconds. The jobs all belong to one population. */
-bool estimate(const struct plan *plan, double budget, struct cost *cost, struct error *error);
+bool estimate(const struct work_plan *plan, double budget, struct cost *cost, struct error *error);
 
 #endif

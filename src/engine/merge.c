@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "store/audit.h"
-#include "store/definitions.h"
-#include "store/pieces.h"
-#include "store/runs.h"
+#include "store/catalogue/definitions.h"
+#include "store/catalogue/runs.h"
+#include "store/results/pieces.h"
 
 struct merger {
     struct store *to, *from;
@@ -172,7 +172,7 @@ static bool merge_job(struct merger *merger, const struct job *job, struct error
     return ok;
 }
 
-bool merge_planned(struct store *to, struct store *from, const struct plan *plan,
+bool merge_planned(struct store *to, struct store *from, const struct work_plan *plan,
                    const atomic_bool *stop, struct error *error) {
     struct merger merger = {.to = to, .from = from, .stop = stop};
     bool ok = true;

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "engine/plan.h"
+#include "engine/work_plan.h"
 
 /* Adds the runs, results and configs of `from` to `to`, a piece at a time, and counts the pieces
  * that were news in *added. Fails if the two give different answers to one question. The caller
@@ -13,7 +13,7 @@ bool merge(struct store *to, struct store *from, const atomic_bool *stop, uint64
            struct error *error);
 
 /* Adds only the selected pieces of `plan`, which was made for `to`, as far as `from` has them. */
-bool merge_planned(struct store *to, struct store *from, const struct plan *plan,
+bool merge_planned(struct store *to, struct store *from, const struct work_plan *plan,
                    const atomic_bool *stop, struct error *error);
 
 #endif

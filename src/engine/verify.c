@@ -153,7 +153,7 @@ static bool check_batch(void *context, const struct batch *batch, struct error *
 
 bool verify(struct store *store, const struct config *config, const struct verify_options *options,
             struct verified *verified, struct error *error) {
-    const struct plan_request request = {.experiments = config->experiments,
+    const struct work_request request = {.experiments = config->experiments,
                                          .experiment_count = config->experiment_count,
                                          .shard = WHOLE,
                                          .selection = SELECT_STORED};
@@ -163,12 +163,12 @@ bool verify(struct store *store, const struct config *config, const struct verif
                                         .verified = verified};
     *verified = (struct verified){0};
     /* From the particular to the general, so that a fault gets its most exact name. */
-    struct plan plan;
-    bool ok = plan_make(&plan, store, &request, error) &&
-              crew_run(&plan, &options->crew, check_batch, &verification, error);
+    struct work_plan plan;
+    bool ok = work_plan_make(&plan, store, &request, error) &&
+              workers_run(&plan, &options->workers, check_batch, &verification, error);
     for (size_t i = 0; ok && i < plan.job_count; i++)
         ok = store_audit_source(store, &plan.jobs[i].source, error);
-    plan_free(&plan);
+    work_plan_free(&plan);
     for (size_t i = 0; ok && i < config->experiment_count; i++) {
         struct tally census;
         bool complete;

@@ -2,12 +2,12 @@
 #ifndef ENGINE_VERIFY_H
 #define ENGINE_VERIFY_H
 
-#include "engine/crew.h"
+#include "engine/workers.h"
 
 struct verify_options {
     double share; /* of the rows and pieces to play again; 1 is all, whatever it costs */
     uint64_t seed;
-    struct crew_options crew;
+    struct worker_options workers;
 };
 
 struct verified {

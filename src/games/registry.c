@@ -1,5 +1,5 @@
 /* A new game is one folder and one entry here. */
-#include "games/game.h"
+#include "model/game.h"
 
 extern const struct game diffy_game;
 extern const struct game b4_game;

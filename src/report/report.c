@@ -4,26 +4,27 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "report/book.h"
+#include "report/data/tables.h"
+#include "report/page/pages.h"
 #include "report/sections/sections.h"
-#include "report/summary.h"
-#include "report/tables.h"
+#include "report/words/summary.h"
 
 struct report {
     const struct config *config;
     struct analyst analyst;
-    struct draft draft;
+    struct staging staging;
     struct tables tables;
-    struct book book;
-    struct sheet sheet;
+    struct pages pages;
+    struct fragment fragment;
     struct text *summary;
-    struct relative *relatives; /* the experiments so far that have results and a family */
-    size_t relative_count;
+    struct compared_experiment
+        *all_compared; /* the experiments so far that have results and a family */
+    size_t compared_count;
 };
 
-static void name_sheet(struct sheet *sheet, const struct experiment *experiment,
-                       const struct scheme *scheme) {
-    string_format(sheet->stem, sizeof sheet->stem, "%s%s%s",
+static void name_fragment(struct fragment *fragment, const struct experiment *experiment,
+                          const struct scheme *scheme) {
+    string_format(fragment->stem, sizeof fragment->stem, "%s%s%s",
                   escape_slug(experiment->name, (char[SLUG_SIZE]){0}), scheme ? "." : "",
                   scheme ? escape_slug(scheme->name, (char[SLUG_SIZE]){0}) : "");
 }
@@ -31,7 +32,7 @@ static void name_sheet(struct sheet *sheet, const struct experiment *experiment,
 /* Frees the warning, which may be empty. */
 static void warn(struct report *report, const struct experiment *experiment, struct text *warning) {
     if (warning->length > 0) {
-        book_warn(&report->book, experiment, warning->data);
+        pages_warn(&report->pages, experiment, warning->data);
         summary_warning(report->summary, experiment, warning->data);
     }
     report->summary->failed |= warning->failed;
@@ -41,23 +42,23 @@ static void warn(struct report *report, const struct experiment *experiment, str
 static bool write_scheme(struct report *report, const struct analysis *analysis,
                          struct scheme_analysis *scheme, size_t index, struct error *error) {
     const struct experiment *experiment = analysis->experiment;
-    struct outlook outlook;
-    struct subject subject = {analysis, scheme, &outlook};
+    struct prediction prediction;
+    struct scheme_findings found = {analysis, scheme, &prediction};
     /* The runs are the same under every scheme. */
     bool with_history = index + 1 == experiment->scheme_count && scheme->history.count > 1;
-    if (!outlook_init(&outlook, analysis, scheme, report->analyst.stop, error) ||
+    if (!prediction_init(&prediction, analysis, scheme, report->analyst.stop, error) ||
         (with_history && !history_date(&scheme->history, report->analyst.store, error)))
         return false;
-    summary_scheme(report->summary, &subject, experiment->schemes[index]);
+    summary_scheme(report->summary, &found, experiment->schemes[index]);
     struct text warning = {0};
     if (index == 0)
-        prose_samples_warning(&warning, &subject);
-    prose_fit_warning(&warning, &subject);
+        prose_samples_warning(&warning, &found);
+    prose_fit_warning(&warning, &found);
     warn(report, experiment, &warning);
-    name_sheet(&report->sheet, experiment, &scheme->fixed);
-    section_scheme(&report->sheet, &subject, with_history);
-    return book_add_scheme(&report->book, &report->sheet, &subject) &&
-           tables_add_scheme(&report->tables, &subject, with_history, error);
+    name_fragment(&report->fragment, experiment, &scheme->fixed);
+    section_scheme(&report->fragment, &found, with_history);
+    return pages_add_scheme(&report->pages, &report->fragment, &found) &&
+           tables_add_scheme(&report->tables, &found, with_history, error);
 }
 
 static bool write_experiment(struct report *report, const struct experiment *experiment,
@@ -71,15 +72,15 @@ static bool write_experiment(struct report *report, const struct experiment *exp
     struct text warning = {0};
     prose_census_warning(&warning, &analysis);
     warn(report, experiment, &warning);
-    name_sheet(&report->sheet, experiment, NULL);
-    section_experiment(&report->sheet, &analysis, shelves);
-    if (!book_add_experiment(&report->book, &report->sheet, &analysis) ||
+    name_fragment(&report->fragment, experiment, NULL);
+    section_experiment(&report->fragment, &analysis, shelves);
+    if (!pages_add_experiment(&report->pages, &report->fragment, &analysis) ||
         !tables_add_experiment(&report->tables, &analysis, error))
         return false;
     if (analysis.total > 0 && experiment->population.family[0]) {
-        struct relative *relative = &report->relatives[report->relative_count++];
-        relative->experiment = experiment;
-        evidence_init(&relative->evidence, &analysis);
+        struct compared_experiment *compared = &report->all_compared[report->compared_count++];
+        compared->experiment = experiment;
+        evidence_init(&compared->evidence, &analysis);
     }
     bool ok = true;
     for (size_t i = 0; ok && analysis.total > 0 && i < experiment->scheme_count; i++) {
@@ -91,7 +92,7 @@ static bool write_experiment(struct report *report, const struct experiment *exp
     return ok;
 }
 
-static int by_family(const struct relative *a, const struct relative *b) {
+static int by_family(const struct compared_experiment *a, const struct compared_experiment *b) {
     const struct population *left = &a->experiment->population;
     const struct population *right = &b->experiment->population;
     int order = strcmp(left->game->name, right->game->name);
@@ -100,8 +101,8 @@ static int by_family(const struct relative *a, const struct relative *b) {
 
 /* Within a family by scale, and within a scale the best evidence first. */
 static int by_family_and_scale(const void *left, const void *right) {
-    const struct relative *a = left;
-    const struct relative *b = right;
+    const struct compared_experiment *a = left;
+    const struct compared_experiment *b = right;
     if (by_family(a, b) != 0)
         return by_family(a, b);
     if (a->experiment->population.scale != b->experiment->population.scale)
@@ -114,20 +115,20 @@ static int by_family_and_scale(const void *left, const void *right) {
 }
 
 static bool write_families(struct report *report) {
-    struct relative *relatives = report->relatives;
-    qsort(relatives, report->relative_count, sizeof *relatives, by_family_and_scale);
-    for (size_t next = 0; next < report->relative_count;) {
-        struct relative *family = &relatives[next++];
+    struct compared_experiment *all_compared = report->all_compared;
+    qsort(all_compared, report->compared_count, sizeof *all_compared, by_family_and_scale);
+    for (size_t next = 0; next < report->compared_count;) {
+        struct compared_experiment *family = &all_compared[next++];
         size_t count = 1;
-        for (; next < report->relative_count && by_family(family, &relatives[next]) == 0; next++)
-            if (relatives[next].experiment->population.scale !=
+        for (; next < report->compared_count && by_family(family, &all_compared[next]) == 0; next++)
+            if (all_compared[next].experiment->population.scale !=
                 family[count - 1].experiment->population.scale)
-                family[count++] = relatives[next];
+                family[count++] = all_compared[next];
         if (count < 2)
             continue;
-        name_sheet(&report->sheet, family->experiment, NULL);
-        section_family(&report->sheet, family, count);
-        if (!book_add_family(&report->book, &report->sheet))
+        name_fragment(&report->fragment, family->experiment, NULL);
+        section_family(&report->fragment, family, count);
+        if (!pages_add_family(&report->pages, &report->fragment))
             return false;
     }
     return true;
@@ -146,7 +147,7 @@ static bool write_game_pages(struct report *report, struct error *error) {
             continue;
         struct text page = {0};
         game->page(&page);
-        ok = draft_put(&report->draft, game->page_name, &page, NULL, error);
+        ok = staging_put(&report->staging, game->page_name, &page, NULL, error);
         text_free(&page);
     }
     return ok;
@@ -154,21 +155,22 @@ static bool write_game_pages(struct report *report, struct error *error) {
 
 static bool write_report(struct report *report, struct error *error) {
     const struct config *config = report->config;
-    report->relatives = calloc(config->experiment_count, sizeof *report->relatives);
-    if (!report->relatives)
+    report->all_compared = calloc(config->experiment_count, sizeof *report->all_compared);
+    if (!report->all_compared)
         return FAIL_NO_MEMORY(error);
     for (size_t i = 0; i < config->experiment_count; i++)
         if (!write_experiment(report, &config->experiments[i], error))
             return false;
     if (!write_families(report) || !write_game_pages(report, error) ||
-        !tables_finish(&report->tables, &report->book.files, error))
+        !tables_finish(&report->tables, &report->pages.files, error))
         return false;
-    section_reproduce(&report->sheet, config);
-    if (!sheet_check(&report->sheet) || !book_finish(&report->book, &report->sheet.html, error))
+    section_reproduce(&report->fragment, config);
+    if (!fragment_check(&report->fragment) ||
+        !pages_finish(&report->pages, &report->fragment.html, error))
         return false;
-    book_answer(&report->book, report->summary);
+    pages_answer(&report->pages, report->summary);
     text_puts(report->summary, "\nReport: ");
-    escape_terminal(report->summary, report->draft.path);
+    escape_terminal(report->summary, report->staging.path);
     text_puts(report->summary, "/index.html\n");
     return !report->summary->failed || FAIL_NO_MEMORY(error);
 }
@@ -181,18 +183,18 @@ bool report_make(struct store *store, const struct config *config,
     struct report report = {
         .config = config,
         .analyst = {store, options->stop, options->save, tables_add_sample, &report.tables},
-        .tables = {.draft = &report.draft},
-        .book = {.config = config, .draft = &report.draft},
-        .sheet = {.draft = &report.draft, .error = error},
+        .tables = {.staging = &report.staging},
+        .pages = {.config = config, .staging = &report.staging},
+        .fragment = {.staging = &report.staging, .error = error},
         .summary = summary,
     };
-    bool ok = draft_begin(&report.draft, folder, options->stop, error) &&
-              write_report(&report, error) && draft_publish(&report.draft, error);
-    draft_end(&report.draft);
+    bool ok = staging_begin(&report.staging, folder, options->stop, error) &&
+              write_report(&report, error) && staging_publish(&report.staging, error);
+    staging_end(&report.staging);
     tables_free(&report.tables);
-    book_free(&report.book);
-    text_free(&report.sheet.html);
-    free(report.relatives);
+    pages_free(&report.pages);
+    text_free(&report.fragment.html);
+    free(report.all_compared);
     free(folder);
     return ok;
 }

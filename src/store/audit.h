@@ -2,7 +2,7 @@
 #ifndef STORE_AUDIT_H
 #define STORE_AUDIT_H
 
-#include "store/source.h"
+#include "store/results/sources.h"
 
 /* SQLite's own checks of the whole file, and the derived rows against totals and checksums. */
 bool store_audit_file(struct store *store, struct error *error);

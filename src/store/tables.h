@@ -2,8 +2,8 @@
 #ifndef STORE_TABLES_H
 #define STORE_TABLES_H
 
-#include "store/source.h"
-#include "store/sql.h"
+#include "store/file/sql.h"
+#include "store/results/sources.h"
 
 /* functions.c */
 void functions_register(struct store *store);

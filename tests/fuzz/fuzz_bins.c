@@ -1,8 +1,8 @@
 /* The input is a --bins option, then a NUL, then one byte for the count at each length. A scheme
  * reads the same from its own labels, and either counts every result once or names a gap. */
 #include "base/text.h"
-#include "bins/bins.h"
 #include "fuzz.h"
+#include "model/bins/bins.h"
 
 static const struct game game = {
     .sentence_subject = "deal", .sentence_unit = "moves", .can_fail = true};

@@ -4,7 +4,7 @@
  * Halving: take a number from 1 to `top`. A move halves it if it is even and takes one away if it
  * is odd. The length is the number of moves to zero. */
 #include "base/numbers.h"
-#include "games/game.h"
+#include "model/game.h"
 
 static bool configure(struct population *population, const char *const *values, bool exact,
                       int *blame, struct error *error) {

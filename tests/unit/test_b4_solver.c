@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "games/b4/plain.h"
-#include "games/b4/solver.h"
+#include "games/b4/solver/plain.h"
+#include "games/b4/solver/solver.h"
 
 /* The best path that the machine has, and the portable one. */
 static const char *const paths[] = {"on", "off"};

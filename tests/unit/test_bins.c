@@ -2,8 +2,8 @@
 #include "unit.h"
 
 #include "base/text.h"
-#include "bins/bins.h"
-#include "bins/partition.h"
+#include "model/bins/bins.h"
+#include "model/bins/partition.h"
 #include "refusal.h"
 
 static const struct game sure = {.sentence_subject = "number", .sentence_unit = "transformations"};

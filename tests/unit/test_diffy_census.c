@@ -4,9 +4,9 @@
 #include <errno.h>
 #include <math.h>
 
-#include "games/diffy/census.h"
-#include "games/diffy/lattice.h"
-#include "games/diffy/records.h"
+#include "games/diffy/census/census.h"
+#include "games/diffy/census/lattice.h"
+#include "games/diffy/census/records.h"
 
 static int longest_of(const ps_count *counts) {
     int length = PS_DIFFY_LENGTHS - 1;

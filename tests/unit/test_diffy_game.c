@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "games/diffy/game.h"
-#include "games/diffy/lanes.h"
-#include "games/diffy/tokens.h"
+#include "games/diffy/sampler/lanes.h"
+#include "games/diffy/sampler/tokens.h"
 
 struct table {
     struct population population;

@@ -8,7 +8,7 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "games/game.h"
+#include "model/game.h"
 #include "scratch.h"
 
 enum { FACES = 6, FINENESS = 100 };

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/escape.h"
-#include "report/axis.h"
+#include "report/chart/axis.h"
 
 static void check_escape(void (*escape)(struct text *, const char *), const char *typed,
                          const char *expected) {

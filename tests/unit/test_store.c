@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "store/schema.h"
+#include "store/file/schema.h"
 #include "store/tables.h"
 #include "unit.h"
 

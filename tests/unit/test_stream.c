@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-#include "games/classic_rand.h"
-#include "games/philox.h"
+#include "random/classic_rand.h"
+#include "random/philox.h"
 
 static uint64_t join(uint32_t low, uint32_t high) {
     return (uint64_t)high << 32 | low;

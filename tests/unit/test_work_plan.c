@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/plan.h"
+#include "engine/work_plan.h"
 #include "unit.h"
 
 static const char study[] = "experiments:\n"
@@ -25,25 +25,25 @@ static int unload(void **state) {
     return 0;
 }
 
-static struct plan plan_of(const struct config *config, struct shard shard) {
-    struct plan plan;
+static struct work_plan plan_of(const struct config *config, struct shard shard) {
+    struct work_plan plan;
     struct error error;
-    assert_true(plan_missing(&plan, NULL, config, shard, &error));
+    assert_true(work_plan_missing(&plan, NULL, config, shard, &error));
     assert_int_equal(plan.job_count, JOBS);
     return plan;
 }
 
 static void experiments_share_their_sources(void **state) {
-    struct plan plan = plan_of(*state, WHOLE);
+    struct work_plan plan = plan_of(*state, WHOLE);
     assert_string_equal(plan.jobs[0].experiment->name, "patient");
     assert_int_equal(plan.jobs[1].source.size, CENSUS);
     assert_int_equal(plan.jobs[2].replicates, 11);
     assert_int_equal(plan.jobs[3].replicates, 7);
-    plan_free(&plan);
+    work_plan_free(&plan);
 }
 
 static void parts_cover_every_step_once(void **state) {
-    struct plan plan = plan_of(*state, WHOLE);
+    struct work_plan plan = plan_of(*state, WHOLE);
     for (const struct job *job = plan.jobs; job < plan.jobs + JOBS; job++) {
         uint64_t next = 0;
         for (uint64_t part = 0; part < job->source.parts; part++) {
@@ -54,13 +54,13 @@ static void parts_cover_every_step_once(void **state) {
         }
         assert_int_equal(next, job->source.steps);
     }
-    plan_free(&plan);
+    work_plan_free(&plan);
 }
 
 /* Notes the shard as the owner of its pieces, which must have none yet. */
 static uint64_t claim(const struct config *config, struct shard shard,
                       uint64_t owner[JOBS][MOST_PIECES]) {
-    struct plan plan = plan_of(config, shard);
+    struct work_plan plan = plan_of(config, shard);
     for (size_t i = 0; i < JOBS; i++)
         for (uint64_t piece = 0; piece < plan.jobs[i].pieces; piece++) {
             const struct source *source = &plan.jobs[i].source;
@@ -72,27 +72,27 @@ static uint64_t claim(const struct config *config, struct shard shard,
             assert_int_equal(owner[i][row * source->parts + part], 0);
             owner[i][row * source->parts + part] = shard.index;
         }
-    uint64_t pieces = (uint64_t)plan_selected(&plan);
-    plan_free(&plan);
+    uint64_t pieces = (uint64_t)work_plan_selected(&plan);
+    work_plan_free(&plan);
     return pieces;
 }
 
 static void shards_split_the_work_and_can_be_named(void **state) {
-    struct plan whole = plan_of(*state, WHOLE);
+    struct work_plan whole = plan_of(*state, WHOLE);
     for (uint64_t count = 1; count <= MOST_SHARDS; count++) {
         uint64_t owner[JOBS][MOST_PIECES] = {0};
         bool has_work[MOST_SHARDS] = {0};
-        plan_owners(&whole, count, has_work);
+        work_plan_owners(&whole, count, has_work);
         uint64_t total = 0;
         for (uint64_t index = 1; index <= count; index++) {
             uint64_t pieces = claim(*state, (struct shard){index, count}, owner);
             assert_int_equal(has_work[index - 1], pieces > 0);
-            assert_true(pieces <= plan_pieces(&whole) / count + JOBS);
+            assert_true(pieces <= work_plan_pieces(&whole) / count + JOBS);
             total += pieces;
         }
-        assert_true(total == plan_pieces(&whole));
+        assert_true(total == work_plan_pieces(&whole));
     }
-    plan_free(&whole);
+    work_plan_free(&whole);
 }
 
 static void added_replicates_move_no_piece(void **state) {

@@ -6,10 +6,10 @@
 #include "games/b4/letters.h"
 #include "games/b4/population.h"
 
-enum { LEMMA_SIZE = 5, PHRASE_TEXT = 96 };
+enum { LEMMA_SIZE = 5, MEMBERS_TEXT = 96 };
 
 /* What the findings are about. */
-struct subject {
+struct played_boards {
     const struct population *population;
     const struct tally *tally;
     struct b4_rules rules;
@@ -17,11 +17,11 @@ struct subject {
 };
 
 /* "1 deal" or "2,647 sampled boards", in a text that lives until the end of the block. */
-#define MEMBERS(subject, count) phrase_members(subject, count, (char[PHRASE_TEXT]){0})
+#define MEMBERS(played, count) phrase_members(played, count, (char[MEMBERS_TEXT]){0})
 
-static const char *phrase_members(const struct subject *subject, ps_count count, char *text) {
-    return string_format(text, PHRASE_TEXT, "%s %s%s%s", GROUPED(count),
-                         subject->exact ? "" : "sampled ", subject->population->noun,
+static const char *phrase_members(const struct played_boards *played, ps_count count, char *text) {
+    return string_format(text, MEMBERS_TEXT, "%s %s%s%s", GROUPED(count),
+                         played->exact ? "" : "sampled ", played->population->noun,
                          count == 1 ? "" : "s");
 }
 
@@ -33,19 +33,19 @@ static const char *is_or_are(ps_count count) {
     return count == 1 ? "is" : "are";
 }
 
-static void describe_freedoms(const struct subject *subject, struct finding *finding) {
+static void describe_freedoms(const struct played_boards *played, struct finding *finding) {
     static const char *const kinds[] = {"no first move", "only horizontal first moves",
                                         "only vertical first moves", "both freedoms"};
     *finding = (struct finding){.title = "Freedom and solvability", .shelf = NO_SHELF};
     APPEND(finding->text, "A board's freedom is where its first move can go.");
     for (int freedom = PS_B4_BOTH; freedom >= PS_B4_NONE; freedom--) {
-        const struct histogram *histogram = &subject->tally->facet[freedom];
+        const struct histogram *histogram = &played->tally->facet[freedom];
         ps_count total = histogram_total(histogram);
         ps_count lost = histogram->count[OUTCOME_UNSOLVABLE];
         ps_count unknown = histogram->count[OUTCOME_UNKNOWN];
         if (total == 0)
             continue;
-        APPEND(finding->text, " Of %s with %s, %s %s unsolvable", MEMBERS(subject, total),
+        APPEND(finding->text, " Of %s with %s, %s %s unsolvable", MEMBERS(played, total),
                kinds[freedom], lost ? GROUPED(lost) : "none", is_or_are(MAX(lost, 1)));
         if (unknown)
             APPEND(finding->text, "%s, with %s unknown", lost ? "" : " so far", GROUPED(unknown));
@@ -53,9 +53,9 @@ static void describe_freedoms(const struct subject *subject, struct finding *fin
     }
 }
 
-static const char *verdict(const struct subject *subject, ps_count total, ps_count lost,
+static const char *verdict(const struct played_boards *played, ps_count total, ps_count lost,
                            ps_count unknown) {
-    if (subject->rules.size < LEMMA_SIZE)
+    if (played->rules.size < LEMMA_SIZE)
         return "These boards are smaller than 5×5, so the lemma makes no claim about them.";
     if (lost)
         return "So the lemma is false under these rules.";
@@ -63,13 +63,13 @@ static const char *verdict(const struct subject *subject, ps_count total, ps_cou
         return "So the lemma is not put to the test.";
     if (unknown)
         return "So the lemma is undecided here; a higher max_states may settle it.";
-    if (subject->exact)
+    if (played->exact)
         return "So the lemma holds for these deals, which does not prove it for other boards.";
     return "A sample can refute the lemma, but cannot prove it.";
 }
 
-static void judge_lemma(const struct subject *subject, struct finding *finding) {
-    const struct histogram *both = &subject->tally->facet[PS_B4_BOTH];
+static void judge_lemma(const struct played_boards *played, struct finding *finding) {
+    const struct histogram *both = &played->tally->facet[PS_B4_BOTH];
     ps_count total = histogram_total(both);
     ps_count lost = both->count[OUTCOME_UNSOLVABLE];
     ps_count unknown = both->count[OUTCOME_UNKNOWN];
@@ -78,57 +78,57 @@ static void judge_lemma(const struct subject *subject, struct finding *finding) 
     APPEND(finding->text, "The game's author conjectured that a full board of 5×5 or more with "
                           "both freedoms can be solved. ");
     if (total == 0)
-        APPEND(finding->text, "No %s here has both freedoms. ", subject->population->noun);
+        APPEND(finding->text, "No %s here has both freedoms. ", played->population->noun);
     else if (lost)
         APPEND(finding->text, "Of %s with both freedoms, %s %s unsolvable: %s. ",
-               MEMBERS(subject, total), GROUPED(lost), is_or_are(lost),
-               subject->rules.size < LEMMA_SIZE ? "both freedoms are not enough"
-               : lost == 1                      ? "a counter-example"
-                                                : "each is a counter-example");
+               MEMBERS(played, total), GROUPED(lost), is_or_are(lost),
+               played->rules.size < LEMMA_SIZE ? "both freedoms are not enough"
+               : lost == 1                     ? "a counter-example"
+                                               : "each is a counter-example");
     else
         APPEND(finding->text, "Of %s with both freedoms, none was found unsolvable. ",
-               MEMBERS(subject, total));
+               MEMBERS(played, total));
     if (unknown)
-        APPEND(finding->text, "The search hit its cap on %s. ", MEMBERS(subject, unknown));
-    APPEND(finding->text, "%s", verdict(subject, total, lost, unknown));
+        APPEND(finding->text, "The search hit its cap on %s. ", MEMBERS(played, unknown));
+    APPEND(finding->text, "%s", verdict(played, total, lost, unknown));
     if (lost > SPECIMEN_LIMIT)
         APPEND(finding->text, " At most %d different boards are shown.", SPECIMEN_LIMIT);
 }
 
 /* False when nothing was solved. */
-static bool describe_hardest(const struct subject *subject, struct finding *finding) {
+static bool describe_hardest(const struct played_boards *played, struct finding *finding) {
     struct histogram all;
-    tally_flatten(subject->tally, &all);
+    tally_flatten(played->tally, &all);
     int longest = LENGTH_LIMIT - 1;
     while (longest >= 0 && all.count[longest] == 0)
         longest--;
     if (longest < 0)
         return false;
     *finding = (struct finding){.shelf = SHELF_HARDEST};
-    APPEND(finding->title, "The hardest %ss", subject->population->noun);
+    APPEND(finding->title, "The hardest %ss", played->population->noun);
     APPEND(finding->text,
            "The longest of the optimal solutions has %d move%s, and %s need%s that many.", longest,
-           longest == 1 ? "" : "s", MEMBERS(subject, all.count[longest]),
+           longest == 1 ? "" : "s", MEMBERS(played, all.count[longest]),
            all.count[longest] == 1 ? "s" : "");
     if (all.count[OUTCOME_UNKNOWN])
         APPEND(finding->text, " The search hit its cap on %s, which may need more.",
-               MEMBERS(subject, all.count[OUTCOME_UNKNOWN]));
-    if (!subject->exact)
+               MEMBERS(played, all.count[OUTCOME_UNKNOWN]));
+    if (!played->exact)
         APPEND(finding->text, " There may be harder ones that were not drawn.");
     return true;
 }
 
 /* From 4x4 up, the deals of one period are all different. Smaller boards repeat sooner. */
-static uint32_t distinct_boards(const struct subject *subject) {
+static uint32_t distinct_boards(const struct played_boards *played) {
     enum { SMALL = 3 };
-    uint32_t deals = b4_distinct_deals(subject->population);
-    if (subject->rules.size > SMALL)
+    uint32_t deals = b4_distinct_deals(played->population);
+    if (played->rules.size > SMALL)
         return deals;
     uint8_t seen[(1 << 2 * SMALL * SMALL) / 8] = {0};
     uint32_t count = 0;
     for (uint32_t i = 0; i < deals; i++) {
         struct b4_member member;
-        b4_member_at(&subject->rules, i, &member);
+        b4_member_at(&played->rules, i, &member);
         uint32_t index = 0;
         for (int cell = 0; cell < member.board.size * member.board.size; cell++)
             index = 4 * index + b4_colour_of(member.board.cell[cell]);
@@ -138,21 +138,20 @@ static uint32_t distinct_boards(const struct subject *subject) {
     return count;
 }
 
-static void describe_distinct(const struct subject *subject, struct finding *finding) {
-    const struct population *population = subject->population;
-    int size = subject->rules.size;
+static void describe_distinct(const struct played_boards *played, struct finding *finding) {
+    const struct population *population = played->population;
+    int size = played->rules.size;
     *finding = (struct finding){.title = "Distinct boards", .shelf = NO_SHELF};
-    if (!subject->rules.first_deal) {
+    if (!played->rules.first_deal) {
         APPEND(finding->text, "There are 4^%d full boards of %d×%d", size * size, size, size);
         if (size <= LEMMA_SIZE)
             APPEND(finding->text, ", which is %s", GROUPED(population->members));
         APPEND(finding->text, "%s",
-               subject->exact
-                   ? ", and each is counted once."
-                   : ". A sample draws every chip at random, so it speaks for them all.");
+               played->exact ? ", and each is counted once."
+                             : ". A sample draws every chip at random, so it speaks for them all.");
         return;
     }
-    uint32_t distinct = distinct_boards(subject);
+    uint32_t distinct = distinct_boards(played);
     APPEND(
         finding->text,
         "The population has %s deal%s and %s distinct board%s. A deal depends on only 18 bits of "
@@ -164,12 +163,12 @@ static void describe_distinct(const struct subject *subject, struct finding *fin
 
 size_t b4_findings(const struct population *population, const struct tally *tally, bool exact,
                    struct finding findings[FINDING_LIMIT]) {
-    struct subject subject = {population, tally, b4_rules_of(population), exact};
+    struct played_boards played = {population, tally, b4_rules_of(population), exact};
     size_t count = 0;
-    describe_freedoms(&subject, &findings[count++]);
-    judge_lemma(&subject, &findings[count++]);
-    count += describe_hardest(&subject, &findings[count]);
-    describe_distinct(&subject, &findings[count++]);
+    describe_freedoms(&played, &findings[count++]);
+    judge_lemma(&played, &findings[count++]);
+    count += describe_hardest(&played, &findings[count]);
+    describe_distinct(&played, &findings[count++]);
     return count;
 }
 

@@ -2,7 +2,7 @@
 #ifndef GAMES_B4_FINDINGS_H
 #define GAMES_B4_FINDINGS_H
 
-#include "games/game.h"
+#include "model/game.h"
 
 #define B4_PAGE_NAME "play.html"
 

@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "games/b4/memo.h"
-#include "games/b4/plain.h"
-#include "games/b4/solver.h"
-#include "games/b4/symmetry.h"
+#include "games/b4/solver/memo.h"
+#include "games/b4/solver/plain.h"
+#include "games/b4/solver/solver.h"
+#include "games/b4/solver/symmetry.h"
 
 _Static_assert((int)PS_B4_MAX_LENGTH < (int)LENGTH_LIMIT, "every length must be an outcome");
 

@@ -12,7 +12,7 @@ enum { LARGEST_CENSUS = 4, LOOKUP_GRAIN = 32768 };
 _Static_assert(sizeof(struct b4_rules) <= sizeof((struct population){0}.rules), "rules must fit");
 
 /* What one full board costs, roughly. The grains shape stored pieces, so they never change. */
-static const struct cost {
+static const struct board_cost {
     double seconds, plain_seconds;
     uint64_t grain; /* boards in a piece */
 } costs[][PS_B4_MAX_SIZE + 1] = {
@@ -165,7 +165,7 @@ static struct workload workload_of_deals(const struct population *population, en
 
 struct workload b4_workload(const struct population *population, enum work work) {
     struct b4_rules rules = b4_rules_of(population);
-    const struct cost *cost = &costs[rules.motion][rules.size];
+    const struct board_cost *cost = &costs[rules.motion][rules.size];
     struct workload load = {0, cost->grain, cost->seconds, cost->plain_seconds};
     if (rules.first_deal)
         return workload_of_deals(population, work, load);

@@ -2,7 +2,7 @@
 #ifndef GAMES_B4_POPULATION_H
 #define GAMES_B4_POPULATION_H
 
-#include "games/game.h"
+#include "model/game.h"
 #include "puzzlestat/b4.h"
 
 enum b4_key { KEY_SIZE, KEY_DEALS, KEY_BOARDS, KEY_MOTION, KEY_COLOURS, KEY_MAX_STATES };

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "games/diffy/census/records.h"
 #include "games/diffy/game.h"
-#include "games/diffy/records.h"
 
 static const char *turns(int length) {
     return length == 1 ? "turn" : "turns";

@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "games/diffy/census.h"
-#include "games/diffy/records.h"
-#include "games/diffy/sampler.h"
+#include "games/diffy/census/census.h"
+#include "games/diffy/census/records.h"
+#include "games/diffy/sampler/sampler.h"
 
 _Static_assert((int)PS_DIFFY_LENGTHS <= (int)LENGTH_LIMIT, "a histogram holds every length");
 

@@ -3,7 +3,7 @@
 #define GAMES_DIFFY_GAME_H
 
 #include "games/diffy/rules.h"
-#include "games/game.h"
+#include "model/game.h"
 
 extern const struct game diffy_game;
 

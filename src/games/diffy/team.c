@@ -3,7 +3,7 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-#include "games/diffy/sampler.h"
+#include "games/diffy/sampler/sampler.h"
 
 /* Draws in a portion: few enough that the threads end together. */
 enum { PORTION = 1 << 22 };

@@ -3,7 +3,7 @@
 #define GAMES_DIFFY_TEAM_H
 
 #include "games/diffy/rules.h"
-#include "games/stream.h"
+#include "random/stream.h"
 
 enum { TEAM_LIMIT = 1024 };
 

@@ -9,11 +9,11 @@ static void add_chance(struct chart *chart, uint64_t size, struct ps_chance chan
 }
 
 /* The chance zigzags, so the line must pass through the very sizes that were drawn. */
-static void add_curve(struct chart *chart, const struct subject *subject) {
-    const struct scheme_analysis *scheme = subject->scheme;
+static void add_curve(struct chart *chart, const struct scheme_findings *found) {
+    const struct scheme_analysis *scheme = found->scheme;
     size_t drawn = 0;
-    for (size_t i = 0; i < subject->outlook->curve_count; i++) {
-        const struct curve_point *point = &subject->outlook->curve[i];
+    for (size_t i = 0; i < found->prediction->curve_count; i++) {
+        const struct curve_point *point = &found->prediction->curve[i];
         for (; drawn < scheme->size_count && scheme->sizes[drawn].size <= point->size; drawn++)
             if (scheme->sizes[drawn].size < point->size)
                 add_chance(chart, scheme->sizes[drawn].size, scheme->sizes[drawn].chance);
@@ -21,9 +21,9 @@ static void add_curve(struct chart *chart, const struct subject *subject) {
     }
 }
 
-static void draw_chance(struct sheet *sheet, const struct subject *subject) {
-    const struct statistics *statistics = &subject->analysis->config->statistics;
-    const struct outlook *outlook = subject->outlook;
+static void draw_chance(struct fragment *fragment, const struct scheme_findings *found) {
+    const struct statistics *statistics = &found->analysis->config->statistics;
+    const struct prediction *prediction = found->prediction;
     struct chart chart = {
         .title = FORMATTED("The chance that every bin is within %s of its exact share, worked out "
                            "at chosen sizes and joined by lines",
@@ -34,16 +34,16 @@ static void draw_chance(struct sheet *sheet, const struct subject *subject) {
     };
     bool exact = true;
     double at_safe = NAN;
-    for (size_t i = 0; i < outlook->curve_count; i++) {
-        exact = exact && outlook->curve[i].chance.exact;
-        if (outlook->curve[i].size == subject->scheme->plan.safe)
-            at_safe = outlook->curve[i].chance.value;
+    for (size_t i = 0; i < prediction->curve_count; i++) {
+        exact = exact && prediction->curve[i].chance.exact;
+        if (prediction->curve[i].size == found->scheme->plan.safe)
+            at_safe = prediction->curve[i].chance.value;
     }
     chart_series(&chart, MARK_LINE, INK_BLUE, "%s chance", exact ? "Exact" : "Approximate");
-    add_curve(&chart, subject);
+    add_curve(&chart, found);
     chart_series(&chart, MARK_DOT, INK_ORANGE, "Observed");
-    for (size_t i = 0; i < subject->scheme->size_count; i++) {
-        const struct size_analysis *size = &subject->scheme->sizes[i];
+    for (size_t i = 0; i < found->scheme->size_count; i++) {
+        const struct size_analysis *size = &found->scheme->sizes[i];
         if (size->figures.replicates > 1)
             chart_add(&chart, point_with_error((double)size->size, size->figures.share_within,
                                                size->figures.share_within_error));
@@ -51,18 +51,18 @@ static void draw_chance(struct sheet *sheet, const struct subject *subject) {
     chart_series(&chart, MARK_RULE, INK_TEXT, "%s", CONFIDENCE(statistics->confidence));
     chart_add(&chart, (struct point){.x = NAN, .y = statistics->confidence});
     chart_series(&chart, MARK_ANSWER, INK_TEXT, "Safe from %s%s",
-                 subject->scheme->plan.exact ? "" : "about ", GROUPED(subject->scheme->plan.safe));
-    chart_add(&chart, (struct point){.x = (double)subject->scheme->plan.safe, .y = at_safe});
-    sheet_poster(sheet, &chart, "chance");
+                 found->scheme->plan.exact ? "" : "about ", GROUPED(found->scheme->plan.safe));
+    chart_add(&chart, (struct point){.x = (double)found->scheme->plan.safe, .y = at_safe});
+    fragment_poster(fragment, &chart, "chance");
 }
 
 /* A chance that rounds to 1 is still no certainty. */
-static void tabulate(struct text *out, const struct subject *subject) {
+static void tabulate(struct text *out, const struct scheme_findings *found) {
     table_open(out, CELLS("Size", "Chance", "Observed", "Replicates", "Safe"));
-    for (size_t i = 0; i < subject->scheme->size_count; i++) {
-        const struct size_analysis *size = &subject->scheme->sizes[i];
+    for (size_t i = 0; i < found->scheme->size_count; i++) {
+        const struct size_analysis *size = &found->scheme->sizes[i];
         const struct convergence_figures *figures = &size->figures;
-        bool safe = size->size >= subject->scheme->plan.safe;
+        bool safe = size->size >= found->scheme->plan.safe;
         table_row(out, safe ? "good" : NULL,
                   CELLS(GROUPED(size->size),
                         FORMATTED("%s%s", size->chance.exact ? "" : "about ",
@@ -73,17 +73,17 @@ static void tabulate(struct text *out, const struct subject *subject) {
     table_close(out);
 }
 
-void topic_chance(struct sheet *sheet, const struct subject *subject) {
-    const struct ps_plan *plan = &subject->scheme->plan;
-    double confidence = subject->analysis->config->statistics.confidence;
+void topic_chance(struct fragment *fragment, const struct scheme_findings *found) {
+    const struct ps_plan *plan = &found->scheme->plan;
+    double confidence = found->analysis->config->statistics.confidence;
     const char *about = plan->exact ? "" : "about ";
-    struct text *out = &sheet->html;
-    topic_open(sheet, "How large must a sample be?");
-    draw_chance(sheet, subject);
-    topic_turn(sheet);
-    if (subject->scheme->size_count > 0)
-        tabulate(out, subject);
-    html(out, "<p class=\"%s\">", subject->scheme->size_count > 0 ? "note" : "");
+    struct text *out = &fragment->html;
+    topic_open(fragment, "How large must a sample be?");
+    draw_chance(fragment, found);
+    topic_turn(fragment);
+    if (found->scheme->size_count > 0)
+        tabulate(out, found);
+    html(out, "<p class=\"%s\">", found->scheme->size_count > 0 ? "note" : "");
     if (plan->first < plan->safe)
         html(out,
              "The chance first reaches %s at %s%s. Counts are whole numbers, so it zigzags, and it "
@@ -91,5 +91,5 @@ void topic_chance(struct sheet *sheet, const struct subject *subject) {
              CONFIDENCE(confidence), about, GROUPED(plan->first), about, GROUPED(plan->safe));
     html(out, "Thompson’s approximation for the worst possible shares is %s.</p>\n",
          GROUPED(plan->thompson));
-    topic_close(sheet);
+    topic_close(fragment);
 }

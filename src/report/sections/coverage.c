@@ -10,19 +10,20 @@ struct low_point {
     uint64_t size;
 };
 
-static void add_method(struct sheet *sheet, struct chart *chart, const struct subject *subject,
-                       const struct ps_method *method, enum ink ink, struct low_point *low) {
-    const struct analysis *analysis = subject->analysis;
-    const struct scheme_analysis *scheme = subject->scheme;
+static void add_method(struct fragment *fragment, struct chart *chart,
+                       const struct scheme_findings *found, const struct ps_method *method,
+                       enum ink ink, struct low_point *low) {
+    const struct analysis *analysis = found->analysis;
+    const struct scheme_analysis *scheme = found->scheme;
     chart_series(chart, MARK_PATH, ink, "%s", method->title);
-    for (size_t i = 0; i < scheme->size_count && !sheet->failed; i++) {
+    for (size_t i = 0; i < scheme->size_count && !fragment->failed; i++) {
         const struct size_analysis *size = &scheme->sizes[i];
         double coverage = size->coverage.exact;
         if (method != analysis->method)
-            sheet->failed =
-                !analysis_may_continue(sheet->draft->stop, sheet->error) ||
-                !method_coverage(method, &scheme->shares, size->size,
-                                 analysis->config->statistics.confidence, &coverage, sheet->error);
+            fragment->failed = !analysis_may_continue(fragment->staging->stop, fragment->error) ||
+                               !method_coverage(method, &scheme->shares, size->size,
+                                                analysis->config->statistics.confidence, &coverage,
+                                                fragment->error);
         if (!isnan(coverage))
             chart_add(chart, (struct point){.x = (double)size->size, .y = coverage});
         if (coverage < low->coverage)
@@ -32,11 +33,11 @@ static void add_method(struct sheet *sheet, struct chart *chart, const struct su
 
 /* One poor method would squash the rest, so the chart stops at twice the nominal rate of misses.
  * The config's own method is always shown in full. */
-static void add_observed(struct chart *chart, const struct subject *subject) {
-    chart->y.floor = 2 * subject->analysis->config->statistics.confidence - 1;
-    chart_series(chart, MARK_DOT, INK_TEXT, "Observed %s", subject->analysis->method->title);
-    for (size_t i = 0; i < subject->scheme->size_count; i++) {
-        const struct size_analysis *size = &subject->scheme->sizes[i];
+static void add_observed(struct chart *chart, const struct scheme_findings *found) {
+    chart->y.floor = 2 * found->analysis->config->statistics.confidence - 1;
+    chart_series(chart, MARK_DOT, INK_TEXT, "Observed %s", found->analysis->method->title);
+    for (size_t i = 0; i < found->scheme->size_count; i++) {
+        const struct size_analysis *size = &found->scheme->sizes[i];
         chart->y.floor = fmin(chart->y.floor, size->coverage.exact);
         if (size->figures.replicates < 2)
             continue;
@@ -47,9 +48,9 @@ static void add_observed(struct chart *chart, const struct subject *subject) {
     }
 }
 
-static void draw_coverage(struct sheet *sheet, const struct subject *subject) {
-    const struct ps_method *chosen = subject->analysis->method;
-    double confidence = subject->analysis->config->statistics.confidence;
+static void draw_coverage(struct fragment *fragment, const struct scheme_findings *found) {
+    const struct ps_method *chosen = found->analysis->method;
+    double confidence = found->analysis->config->statistics.confidence;
     struct chart chart = {
         .x = size_axis(),
         .y = {chosen->simultaneous ? "Coverage of all bins at once" : "Coverage", "coverage",
@@ -60,31 +61,31 @@ static void draw_coverage(struct sheet *sheet, const struct subject *subject) {
     for (size_t i = 0; ps_method_at(i); i++) {
         const struct ps_method *method = ps_method_at(i);
         if (method != chosen && method->simultaneous == chosen->simultaneous)
-            add_method(sheet, &chart, subject, method, (enum ink)(++ink % INK_COUNT), &low);
+            add_method(fragment, &chart, found, method, (enum ink)(++ink % INK_COUNT), &low);
     }
-    add_method(sheet, &chart, subject, chosen, INK_BLUE, &low); /* last, and so on top */
+    add_method(fragment, &chart, found, chosen, INK_BLUE, &low); /* last, and so on top */
     chart_series(&chart, MARK_RULE, INK_TEXT, "Nominal");
     chart_add(&chart, (struct point){.x = NAN, .y = confidence});
-    add_observed(&chart, subject);
+    add_observed(&chart, found);
     chart.title =
         FORMATTED("Each method’s exact coverage at these shares%s",
                   low.coverage >= chart.y.floor
                       ? ""
                       : FORMATTED(". %s falls as low as %s, at size %s", low.method->title,
                                   PERCENT(low.coverage), GROUPED(low.size)));
-    sheet_figure(sheet, &chart, "coverage");
+    fragment_figure(fragment, &chart, "coverage");
 }
 
-void topic_coverage(struct sheet *sheet, const struct subject *subject) {
-    const struct ps_method *method = subject->analysis->method;
-    struct text *out = &sheet->html;
+void topic_coverage(struct fragment *fragment, const struct scheme_findings *found) {
+    const struct ps_method *method = found->analysis->method;
+    struct text *out = &fragment->html;
     bool gaps = false;
-    topic_open(sheet, "Do the intervals cover the truth?");
-    draw_coverage(sheet, subject);
-    topic_turn(sheet);
+    topic_open(fragment, "Do the intervals cover the truth?");
+    draw_coverage(fragment, found);
+    topic_turn(fragment);
     table_open(out, CELLS("Size", "Observed", "Exact", "Mean width"));
-    for (size_t i = 0; i < subject->scheme->size_count; i++) {
-        const struct size_analysis *size = &subject->scheme->sizes[i];
+    for (size_t i = 0; i < found->scheme->size_count; i++) {
+        const struct size_analysis *size = &found->scheme->sizes[i];
         const struct coverage *coverage = &size->coverage;
         gaps = gaps || isnan(coverage->exact);
         table_row(out, NULL,
@@ -95,13 +96,13 @@ void topic_coverage(struct sheet *sheet, const struct subject *subject) {
     html(out,
          "<p class=\"note\">How often %s %s intervals hold the exact share, %s. The standard error "
          "runs low where few intervals miss.%s%s</p>\n",
-         CONFIDENCE(subject->analysis->config->statistics.confidence), method->title,
+         CONFIDENCE(found->analysis->config->statistics.confidence), method->title,
          method->simultaneous ? "in all bins at once" : "averaged over the bins",
-         subject->scheme->shares.filled < subject->scheme->shares.bins
+         found->scheme->shares.filled < found->scheme->shares.bins
              ? " Empty bins, which are always covered, are left out of this table."
              : "",
          gaps ? " A dash marks an exact coverage that cannot be worked out." : "");
-    topic_close(sheet);
+    topic_close(fragment);
 }
 
 static size_t add_stack(struct chart *chart, const struct size_analysis *size, bool misses) {
@@ -133,13 +134,13 @@ static void tabulate_misses(struct text *out, const struct scheme_analysis *sche
     html(out, "</details>\n");
 }
 
-void topic_stack(struct sheet *sheet, const struct subject *subject) {
-    const struct scheme_analysis *scheme = subject->scheme;
-    const struct size_analysis *size = subject->outlook->featured;
+void topic_stack(struct fragment *fragment, const struct scheme_findings *found) {
+    const struct scheme_analysis *scheme = found->scheme;
+    const struct size_analysis *size = found->prediction->featured;
     const char *label = scheme->fixed.bin[scheme->focus].label;
     uint64_t replicates = size->figures.replicates;
     uint64_t shown = MIN(replicates, STACK_LIMIT);
-    bool exact = subject->analysis->exact;
+    bool exact = found->analysis->exact;
     struct chart chart = {
         .title = FORMATTED("The intervals of %s %s replicates of size %s, for the largest bin",
                            shown < replicates ? "the first" : "all", GROUPED(shown),
@@ -156,10 +157,10 @@ void topic_stack(struct sheet *sheet, const struct subject *subject) {
     chart_series(&chart, MARK_RULE, INK_TEXT, "%s", exact ? "Exact share" : "All samples pooled");
     chart_add(&chart, (struct point){scheme->shares.share[scheme->focus], NAN,
                                      .count = scheme->counts[scheme->focus]});
-    topic_open(sheet, "The replicates, stacked");
-    sheet_figure(sheet, &chart, "replicates");
-    topic_turn(sheet);
-    struct text *out = &sheet->html;
+    topic_open(fragment, "The replicates, stacked");
+    fragment_figure(fragment, &chart, "replicates");
+    topic_turn(fragment);
+    struct text *out = &fragment->html;
     html(out, "<p>Each line is one sample’s interval for the bin %s. ", label);
     if (exact) {
         html(out, "Of the %s shown, <strong>%s miss%s</strong> the exact share.</p>\n",
@@ -168,5 +169,5 @@ void topic_stack(struct sheet *sheet, const struct subject *subject) {
     } else {
         html(out, "With no census, there is no telling which of them miss the truth.</p>\n");
     }
-    topic_close(sheet);
+    topic_close(fragment);
 }

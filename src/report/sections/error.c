@@ -12,9 +12,9 @@ static void add_theory(struct chart *chart, const struct scheme_analysis *scheme
         chart_add(chart, (struct point){.x = ends[i], .y = constant / sqrt(ends[i])});
 }
 
-static void draw_error(struct sheet *sheet, const struct subject *subject) {
-    const struct scheme_analysis *scheme = subject->scheme;
-    bool exact = subject->analysis->exact;
+static void draw_error(struct fragment *fragment, const struct scheme_findings *found) {
+    const struct scheme_analysis *scheme = found->scheme;
+    bool exact = found->analysis->exact;
     struct chart chart = {
         .title = exact ? "Error against size on log axes, with the theory’s lines of slope −½"
                        : "Spread and interval width against size, on log axes",
@@ -40,20 +40,20 @@ static void draw_error(struct sheet *sheet, const struct subject *subject) {
     }
     if (exact) {
         chart_series(&chart, MARK_DASHED, INK_ORANGE, "Its normal approximation");
-        add_theory(&chart, scheme, subject->outlook->max_error_constant);
+        add_theory(&chart, scheme, found->prediction->max_error_constant);
         chart_series(&chart, MARK_RULE, INK_TEXT, "Tolerance");
         chart_add(&chart,
-                  (struct point){.x = NAN, .y = subject->analysis->config->statistics.tolerance});
+                  (struct point){.x = NAN, .y = found->analysis->config->statistics.tolerance});
     }
-    sheet_figure(sheet, &chart, "error");
+    fragment_figure(fragment, &chart, "error");
 }
 
-static void tabulate(struct text *out, const struct subject *subject) {
-    bool exact = subject->analysis->exact;
+static void tabulate(struct text *out, const struct scheme_findings *found) {
+    bool exact = found->analysis->exact;
     table_open(out, exact ? CELLS("Size", "Largest error", "RMSE", "Largest bias")
                           : CELLS("Size", "Replicates", "Spread", "Interval width"));
-    for (size_t i = 0; i < subject->scheme->size_count; i++) {
-        const struct size_analysis *size = &subject->scheme->sizes[i];
+    for (size_t i = 0; i < found->scheme->size_count; i++) {
+        const struct size_analysis *size = &found->scheme->sizes[i];
         const struct convergence_figures *figures = &size->figures;
         double bias = figures->replicates > 1 ? figures->bias : NAN;
         table_row(out, NULL,
@@ -66,9 +66,9 @@ static void tabulate(struct text *out, const struct subject *subject) {
     table_close(out);
 }
 
-static void describe_slope(struct text *out, const struct subject *subject) {
-    const struct slope *slope = &subject->outlook->slope;
-    const char *measure = subject->analysis->exact ? "RMSE" : "spread";
+static void describe_slope(struct text *out, const struct scheme_findings *found) {
+    const struct slope *slope = &found->prediction->slope;
+    const char *measure = found->analysis->exact ? "RMSE" : "spread";
     if (isnan(slope->slope)) {
         html(out, "<p>A slope needs the %s at two sizes or more.</p>\n", measure);
         return;
@@ -79,14 +79,14 @@ static void describe_slope(struct text *out, const struct subject *subject) {
          measure, VALUE_AND_ERROR(slope->slope, slope->error));
 }
 
-void topic_error(struct sheet *sheet, const struct subject *subject) {
-    bool exact = subject->analysis->exact;
-    struct text *out = &sheet->html;
-    topic_open(sheet, exact ? "How the error falls" : "How the uncertainty falls");
-    draw_error(sheet, subject);
-    topic_turn(sheet);
-    describe_slope(out, subject);
-    tabulate(out, subject);
+void topic_error(struct fragment *fragment, const struct scheme_findings *found) {
+    bool exact = found->analysis->exact;
+    struct text *out = &fragment->html;
+    topic_open(fragment, exact ? "How the error falls" : "How the uncertainty falls");
+    draw_error(fragment, found);
+    topic_turn(fragment);
+    describe_slope(out, found);
+    tabulate(out, found);
     html(out, "<p class=\"note\">%s</p>\n",
          exact ? "The largest bin error is averaged over the replicates, and the RMSE over bins "
                  "too, empty ones included. The bias is that of the bin where it is largest, so "
@@ -94,5 +94,5 @@ void topic_error(struct sheet *sheet, const struct subject *subject) {
                : "The spread is the standard deviation of a bin’s share between replicates, as a "
                  "root mean square over the bins. With no census, bias and coverage cannot be "
                  "measured.");
-    topic_close(sheet);
+    topic_close(fragment);
 }

@@ -4,7 +4,7 @@
 /* A share this far below the commonest is invisible on a linear axis. */
 enum { TAIL_RATIO = 500 };
 
-static void draw_lengths(struct sheet *sheet, const struct analysis *analysis,
+static void draw_lengths(struct fragment *fragment, const struct analysis *analysis,
                          const struct evidence *evidence, const struct lengths *lengths,
                          bool tail) {
     const char *unit = analysis->experiment->population.game->length_unit;
@@ -28,7 +28,7 @@ static void draw_lengths(struct sheet *sheet, const struct analysis *analysis,
             point.low = point.high = 0;
         chart_add(&chart, point);
     }
-    sheet_figure(sheet, &chart, tail ? "tail" : "lengths");
+    fragment_figure(fragment, &chart, tail ? "tail" : "lengths");
 }
 
 static void describe_solvable(struct text *out, const struct evidence *evidence) {
@@ -77,9 +77,9 @@ static void tabulate_lengths(struct text *out, const struct analysis *analysis,
     table_close(out);
 }
 
-static void put_lengths(struct sheet *sheet, const struct analysis *analysis) {
+static void put_lengths(struct fragment *fragment, const struct analysis *analysis) {
     const struct game *game = analysis->experiment->population.game;
-    struct text *out = &sheet->html;
+    struct text *out = &fragment->html;
     struct lengths lengths = summarise_lengths(&analysis->histogram);
     struct evidence evidence;
     evidence_init(&evidence, analysis);
@@ -96,13 +96,13 @@ static void put_lengths(struct sheet *sheet, const struct analysis *analysis) {
          GROUPED(lengths.longest), game->length_unit, GROUPED(lengths.median),
          FORMATTED("%.2f", lengths.mean));
     html(out, "<div class=\"topic\"><div>");
-    draw_lengths(sheet, analysis, &evidence, &lengths, false);
-    topic_turn(sheet);
+    draw_lengths(fragment, analysis, &evidence, &lengths, false);
+    topic_turn(fragment);
     if (analysis->histogram.count[lengths.commonest] / lengths.rarest >= TAIL_RATIO)
-        draw_lengths(sheet, analysis, &evidence, &lengths, true);
+        draw_lengths(fragment, analysis, &evidence, &lengths, true);
     else
         tabulate_lengths(out, analysis, &lengths);
-    topic_close(sheet);
+    topic_close(fragment);
 }
 
 static void put_shelf(struct text *out, const struct population *population, int kind,
@@ -150,12 +150,12 @@ static void put_findings(struct text *out, const struct analysis *analysis,
         put_finding(out, analysis, &findings[next], shelves);
 }
 
-void section_experiment(struct sheet *sheet, const struct analysis *analysis,
+void section_experiment(struct fragment *fragment, const struct analysis *analysis,
                         const struct shelf shelves[SPECIMEN_KINDS]) {
     const struct population *population = &analysis->experiment->population;
-    struct text *out = &sheet->html;
+    struct text *out = &fragment->html;
     struct text plain = {0};
-    html(out, "<h2 id=\"%s\">%s</h2>\n<p class=\"subtitle\">%s: ", sheet->stem,
+    html(out, "<h2 id=\"%s\">%s</h2>\n<p class=\"subtitle\">%s: ", fragment->stem,
          analysis->experiment->name, population->title);
     prose_basis(&plain, analysis);
     html_wrap(out, "%s.</p>\n", &plain);
@@ -163,6 +163,6 @@ void section_experiment(struct sheet *sheet, const struct analysis *analysis,
     html_wrap(out, "<p class=\"warning\">%s</p>\n", &plain);
     if (analysis->total == 0)
         return;
-    put_lengths(sheet, analysis);
+    put_lengths(fragment, analysis);
     put_findings(out, analysis, shelves);
 }

@@ -7,14 +7,14 @@
 enum { WIDE_RATIO = 30 };
 
 struct family {
-    const struct relative *member;
+    const struct compared_experiment *member;
     size_t count;
     const struct game *game;
     bool estimated; /* some of its shares come from samples */
 };
 
-static double scale_of(const struct relative *relative) {
-    return relative->experiment->population.scale;
+static double scale_of(const struct compared_experiment *compared) {
+    return compared->experiment->population.scale;
 }
 
 static struct axis scale_axis(const struct family *family, const char *title) {
@@ -28,8 +28,8 @@ static struct axis scale_axis(const struct family *family, const char *title) {
     return axis;
 }
 
-static const char *format_scale(const struct relative *relative, char *text) {
-    double scale = scale_of(relative);
+static const char *format_scale(const struct compared_experiment *compared, char *text) {
+    double scale = scale_of(compared);
     if (scale >= 0 && scale < 0x1p53 && scale == floor(scale))
         return ps_count_format_grouped((uint64_t)scale, text);
     return format_rounded(scale, 4, text);
@@ -52,12 +52,12 @@ static bool choose_bins(const struct family *family, struct scheme *bins, struct
     return true;
 }
 
-static struct share share_of_bin(const struct relative *relative, const struct scheme *bins,
-                                 size_t bin, ps_count *count) {
+static struct share share_of_bin(const struct compared_experiment *compared,
+                                 const struct scheme *bins, size_t bin, ps_count *count) {
     ps_count counts[BIN_LIMIT];
-    scheme_count(bins, &relative->evidence.histogram, counts);
+    scheme_count(bins, &compared->evidence.histogram, counts);
     *count = counts[bin];
-    return evidence_share(&relative->evidence, *count);
+    return evidence_share(&compared->evidence, *count);
 }
 
 static void tabulate_shares(struct text *out, const struct family *family,
@@ -68,14 +68,14 @@ static void tabulate_shares(struct text *out, const struct family *family,
         cells[bin + 1] = bins->bin[bin].label;
     table_open(out, cells);
     for (size_t i = 0; i < family->count; i++) {
-        const struct relative *relative = &family->member[i];
+        const struct compared_experiment *compared = &family->member[i];
         ps_count count;
         cells[0] =
-            string_format(texts[0], NUMBER_TEXT, "%s%s", format_scale(relative, NUMBER_BUFFER),
-                          relative->evidence.exact ? "" : "*");
+            string_format(texts[0], NUMBER_TEXT, "%s%s", format_scale(compared, NUMBER_BUFFER),
+                          compared->evidence.exact ? "" : "*");
         for (size_t bin = 0; bin < bins->count; bin++)
             cells[bin + 1] =
-                format_share(share_of_bin(relative, bins, bin, &count).value, 0, texts[bin + 1]);
+                format_share(share_of_bin(compared, bins, bin, &count).value, 0, texts[bin + 1]);
         table_row(out, NULL, cells);
     }
     table_close(out);
@@ -93,7 +93,7 @@ static void add_lengths(struct chart *chart, const struct family *family, bool l
     }
 }
 
-static void draw_lengths(struct sheet *sheet, const struct family *family,
+static void draw_lengths(struct fragment *fragment, const struct family *family,
                          const char *scale_title) {
     struct chart chart = {
         .title = family->estimated
@@ -106,15 +106,16 @@ static void draw_lengths(struct sheet *sheet, const struct family *family,
     add_lengths(&chart, family, false);
     chart_series(&chart, MARK_PATH, INK_ORANGE, "Longest%s", family->estimated ? " found" : "");
     add_lengths(&chart, family, true);
-    sheet_figure(sheet, &chart, "family-lengths");
+    fragment_figure(fragment, &chart, "family-lengths");
 }
 
-static void put_shares(struct sheet *sheet, const struct family *family, const char *scale_title) {
+static void put_shares(struct fragment *fragment, const struct family *family,
+                       const char *scale_title) {
     struct scheme bins;
-    sheet->failed = sheet->failed || !choose_bins(family, &bins, sheet->error);
-    if (sheet->failed)
+    fragment->failed = fragment->failed || !choose_bins(family, &bins, fragment->error);
+    if (fragment->failed)
         return;
-    const struct relative *first = &family->member[0];
+    const struct compared_experiment *first = &family->member[0];
     struct chart chart = {
         .title = FORMATTED("Shares by length in %s%s", family->game->length_unit,
                            family->estimated ? ", with intervals where they are estimated" : ""),
@@ -134,12 +135,12 @@ static void put_shares(struct sheet *sheet, const struct family *family, const c
             chart_add(&chart, point);
         }
     }
-    topic_open(sheet, "How the shares move");
-    sheet_poster(sheet, &chart, "family-shares");
-    topic_turn(sheet);
-    draw_lengths(sheet, family, scale_title);
-    topic_close(sheet);
-    tabulate_shares(&sheet->html, family, &bins, scale_title);
+    topic_open(fragment, "How the shares move");
+    fragment_poster(fragment, &chart, "family-shares");
+    topic_turn(fragment);
+    draw_lengths(fragment, family, scale_title);
+    topic_close(fragment);
+    tabulate_shares(&fragment->html, family, &bins, scale_title);
 }
 
 static void tabulate_solvable(struct text *out, const struct family *family,
@@ -161,9 +162,9 @@ static void tabulate_solvable(struct text *out, const struct family *family,
          CONFIDENCE(first->confidence), first->method->title);
 }
 
-static struct point solvable_point(const struct relative *relative, bool complement) {
-    const struct evidence *evidence = &relative->evidence;
-    struct point point = point_of_share(scale_of(relative), evidence_solvable(evidence));
+static struct point solvable_point(const struct compared_experiment *compared, bool complement) {
+    const struct evidence *evidence = &compared->evidence;
+    struct point point = point_of_share(scale_of(compared), evidence_solvable(evidence));
     point.count = solved_count(&evidence->histogram);
     if (!complement)
         return point;
@@ -173,8 +174,8 @@ static struct point solvable_point(const struct relative *relative, bool complem
 }
 
 /* Near 1, shares and their intervals can be told apart only by their complements. */
-static void draw_solvable(struct sheet *sheet, const struct family *family, const char *scale_title,
-                          bool complement) {
+static void draw_solvable(struct fragment *fragment, const struct family *family,
+                          const char *scale_title, bool complement) {
     struct chart chart = {
         .title = complement ? "The rest on a log axis, which cannot show a share of 0"
                             : "The share that can be solved",
@@ -190,33 +191,34 @@ static void draw_solvable(struct sheet *sheet, const struct family *family, cons
             if (family->member[i].evidence.exact == exact)
                 chart_add(&chart, solvable_point(&family->member[i], complement));
     }
-    sheet_poster(sheet, &chart, complement ? "family-unsolved" : "family-solvable");
+    fragment_poster(fragment, &chart, complement ? "family-unsolved" : "family-solvable");
 }
 
-static void put_solvable(struct sheet *sheet, const struct family *family,
+static void put_solvable(struct fragment *fragment, const struct family *family,
                          const char *scale_title) {
     bool all_solved = true;
     for (size_t i = 0; i < family->count; i++)
         all_solved = all_solved && solvable_point(&family->member[i], true).count == 0;
-    topic_open(sheet, "How many can be solved?");
-    draw_solvable(sheet, family, scale_title, false);
-    topic_turn(sheet);
+    topic_open(fragment, "How many can be solved?");
+    draw_solvable(fragment, family, scale_title, false);
+    topic_turn(fragment);
     if (!all_solved)
-        draw_solvable(sheet, family, scale_title, true);
-    topic_close(sheet);
-    tabulate_solvable(&sheet->html, family, scale_title);
+        draw_solvable(fragment, family, scale_title, true);
+    topic_close(fragment);
+    tabulate_solvable(&fragment->html, family, scale_title);
 }
 
-void section_family(struct sheet *sheet, const struct relative *members, size_t count) {
+void section_family(struct fragment *fragment, const struct compared_experiment *members,
+                    size_t count) {
     const struct population *population = &members[0].experiment->population;
     struct family family = {members, count, population->game, false};
     for (size_t i = 0; i < count; i++)
         family.estimated = family.estimated || !members[i].evidence.exact;
     const char *scale_title =
         CAPITALISED(family.game->scale_name ? family.game->scale_name : "scale");
-    html(&sheet->html, "<h2>%s: %s populations compared</h2>\n", population->family,
+    html(&fragment->html, "<h2>%s: %s populations compared</h2>\n", population->family,
          IN_WORDS(count));
     if (family.game->can_fail)
-        put_solvable(sheet, &family, scale_title);
-    put_shares(sheet, &family, scale_title);
+        put_solvable(fragment, &family, scale_title);
+    put_shares(fragment, &family, scale_title);
 }

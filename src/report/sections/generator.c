@@ -6,7 +6,7 @@
 enum { FEWEST_TO_DRAW = 2 * UNIFORMITY_BARS };
 
 /* The sizes have separate streams, so their p-values pool. Returns false if they are too few. */
-static bool draw_p_values(struct sheet *sheet, const struct scheme_analysis *scheme) {
+static bool draw_p_values(struct fragment *fragment, const struct scheme_analysis *scheme) {
     uint64_t bars[UNIFORMITY_BARS] = {0};
     uint64_t total = 0;
     for (size_t i = 0; i < scheme->size_count; i++) {
@@ -36,17 +36,17 @@ static bool draw_p_values(struct sheet *sheet, const struct scheme_analysis *sch
     chart_add(&chart,
               (struct point){.x = NAN, .y = fmax(0, (double)total / UNIFORMITY_BARS - reach)});
     chart_add(&chart, (struct point){.x = NAN, .y = (double)total / UNIFORMITY_BARS + reach});
-    sheet_figure(sheet, &chart, "p-values");
+    fragment_figure(fragment, &chart, "p-values");
     return true;
 }
 
-void topic_generator(struct sheet *sheet, const struct subject *subject) {
-    const struct scheme_analysis *scheme = subject->scheme;
-    uint64_t checks = analysis_checks(subject->analysis->config);
-    struct text *out = &sheet->html;
-    topic_open(sheet, "Is the generator sound?");
-    if (draw_p_values(sheet, scheme))
-        topic_turn(sheet);
+void topic_generator(struct fragment *fragment, const struct scheme_findings *found) {
+    const struct scheme_analysis *scheme = found->scheme;
+    uint64_t checks = analysis_checks(found->analysis->config);
+    struct text *out = &fragment->html;
+    topic_open(fragment, "Is the generator sound?");
+    if (draw_p_values(fragment, scheme))
+        topic_turn(fragment);
     table_open(out, CELLS("Size", "p-value", "Verdict"));
     for (size_t i = 0; i < scheme->size_count; i++) {
         const struct size_analysis *size = &scheme->sizes[i];
@@ -62,5 +62,5 @@ void topic_generator(struct sheet *sheet, const struct subject *subject) {
          "below %s, so that a sound generator is flagged in at most one report in %s.</p>\n",
          GROUPED(checks), PLURAL(checks), ROUNDED(FALSE_ALARM_RATE / (double)checks, 2),
          GROUPED((uint64_t)round(1 / FALSE_ALARM_RATE)));
-    topic_close(sheet);
+    topic_close(fragment);
 }

@@ -5,61 +5,62 @@
 
 enum { DRAWN_RUNS = 40, LISTED_RUNS = 12 };
 
-static struct share share_so_far(const struct subject *subject, const struct instalment *sum) {
-    return sampled_share(pooled_method(subject->analysis), sum->in_focus, sum->members,
-                         subject->analysis->config->statistics.confidence);
+static struct share share_so_far(const struct scheme_findings *found,
+                                 const struct run_samples *sum) {
+    return sampled_share(pooled_method(found->analysis), sum->in_focus, sum->members,
+                         found->analysis->config->statistics.confidence);
 }
 
-static void draw_history(struct sheet *sheet, const struct subject *subject) {
-    const struct scheme_analysis *scheme = subject->scheme;
+static void draw_history(struct fragment *fragment, const struct scheme_findings *found) {
+    const struct scheme_analysis *scheme = found->scheme;
     const struct history *history = &scheme->history;
     struct chart chart = {
         .title = FORMATTED("The largest bin’s share in all samples so far, with its %s interval",
-                           CONFIDENCE(subject->analysis->config->statistics.confidence)),
+                           CONFIDENCE(found->analysis->config->statistics.confidence)),
         .x = {"Runs that added samples", "run", .kind = AXIS_WHOLE},
         .y = {FORMATTED("Share of bin %s", scheme->fixed.bin[scheme->focus].label), "share",
               .kind = AXIS_LINEAR},
     };
     chart_series(&chart, MARK_PATH, INK_BLUE, "Estimate so far");
     size_t stride = (history->count + DRAWN_RUNS - 1) / DRAWN_RUNS;
-    struct instalment sum = {0};
+    struct run_samples sum = {0};
     for (size_t i = 0; i < history->count; i++) {
-        instalment_add(&sum, &history->instalments[i]);
+        run_samples_add(&sum, &history->additions[i]);
         if ((history->count - 1 - i) % stride == 0)
-            chart_add(&chart, point_of_share((double)i + 1, share_so_far(subject, &sum)));
+            chart_add(&chart, point_of_share((double)i + 1, share_so_far(found, &sum)));
     }
-    if (subject->analysis->exact) {
+    if (found->analysis->exact) {
         chart_series(&chart, MARK_RULE, INK_TEXT, "Exact share");
         chart_add(&chart, (struct point){.x = NAN, .y = scheme->shares.share[scheme->focus]});
     }
-    sheet_figure(sheet, &chart, "history");
+    fragment_figure(fragment, &chart, "history");
 }
 
-void topic_history(struct sheet *sheet, const struct subject *subject) {
-    const struct history *history = &subject->scheme->history;
-    bool exact = subject->analysis->exact;
-    struct text *out = &sheet->html;
-    topic_open(sheet, "History: how the evidence grew");
-    draw_history(sheet, subject);
-    topic_turn(sheet);
+void topic_history(struct fragment *fragment, const struct scheme_findings *found) {
+    const struct history *history = &found->scheme->history;
+    bool exact = found->analysis->exact;
+    struct text *out = &fragment->html;
+    topic_open(fragment, "History: how the evidence grew");
+    draw_history(fragment, found);
+    topic_turn(fragment);
     table_open(out, CELLS("Run started (UTC)", "Samples added", "Samples so far",
                           exact ? "Coverage so far" : "Estimate so far"));
-    struct instalment sum = {0};
+    struct run_samples sum = {0};
     for (size_t i = 0; i < history->count; i++) {
-        const struct instalment *part = &history->instalments[i];
+        const struct run_samples *part = &history->additions[i];
         const char *time = part->run.started_at;
-        instalment_add(&sum, part);
+        run_samples_add(&sum, part);
         if (history->count - i <= LISTED_RUNS)
             table_row(out, NULL,
                       CELLS(FORMATTED("%.10s %.5s", time, time + 11), GROUPED(part->samples),
                             GROUPED(sum.samples),
                             exact ? PERCENT(sum.coverage / (double)sum.samples)
-                                  : SHARE(share_so_far(subject, &sum).value)));
+                                  : SHARE(share_so_far(found, &sum).value)));
     }
     table_close(out);
     html(out,
          "<p class=\"note\">Samples of all sizes are counted. All %s runs are in "
          "<a href=\"history.csv\">history.csv</a>.</p>\n",
          GROUPED(history->count));
-    topic_close(sheet);
+    topic_close(fragment);
 }

@@ -60,8 +60,8 @@ static void put_seeds(struct text *out, const struct config *config) {
         table_close(out);
 }
 
-void section_reproduce(struct sheet *sheet, const struct config *config) {
-    struct text *out = &sheet->html;
+void section_reproduce(struct fragment *fragment, const struct config *config) {
+    struct text *out = &fragment->html;
     html(out, "<h2 id=\"how.to.reproduce\">Reproduce this report</h2>\n");
     put_command(out, config);
     put_seeds(out, config);
@@ -71,8 +71,8 @@ void section_reproduce(struct sheet *sheet, const struct config *config) {
         return;
     }
     struct text copy = {.data = config->text, .length = length};
-    sheet->failed =
-        sheet->failed || !draft_put(sheet->draft, CONFIG_COPY, &copy, NULL, sheet->error);
+    fragment->failed = fragment->failed ||
+                       !staging_put(fragment->staging, CONFIG_COPY, &copy, NULL, fragment->error);
     html(out, "<p>The config is long, so it is in <a href=\"" CONFIG_COPY "\">" CONFIG_COPY
               "</a>.</p>\n");
 }

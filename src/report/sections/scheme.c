@@ -13,42 +13,43 @@ struct point point_of_share(double x, struct share share) {
     return (struct point){x, share.value, .low = share.interval.low, .high = share.interval.high};
 }
 
-static void introduce(struct sheet *sheet, const struct subject *subject) {
-    struct text *out = &sheet->html;
+static void introduce(struct fragment *fragment, const struct scheme_findings *found) {
+    struct text *out = &fragment->html;
     struct text plain = {0};
-    html(out, "<h3 id=\"%s\"><span>%s ·</span> bins “%s”</h3>\n", sheet->stem,
-         subject->analysis->experiment->name, subject->scheme->fixed.name);
-    prose_answer(&plain, subject);
+    html(out, "<h3 id=\"%s\"><span>%s ·</span> bins “%s”</h3>\n", fragment->stem,
+         found->analysis->experiment->name, found->scheme->fixed.name);
+    prose_answer(&plain, found);
     html_wrap(out, "<p class=\"lead\"><strong>%s</strong> ", &plain);
-    prose_sizes(&plain, subject);
+    prose_sizes(&plain, found);
     html_wrap(out, "%s</p>\n", &plain);
-    if (subject->outlook->featured && experiment_replicates(subject->analysis->experiment) == 1)
+    if (found->prediction->featured && experiment_replicates(found->analysis->experiment) == 1)
         html(out, "<p class=\"note\">There is one sample of each size. Raise "
                   "<code>replicates</code> to see how samples vary.</p>\n");
-    prose_samples_warning(&plain, subject);
-    prose_fit_warning(&plain, subject);
+    prose_samples_warning(&plain, found);
+    prose_fit_warning(&plain, found);
     html_wrap(out, "<p class=\"warning\">%s</p>\n", &plain);
 }
 
-void section_scheme(struct sheet *sheet, const struct subject *subject, bool with_history) {
-    const struct scheme_analysis *scheme = subject->scheme;
-    introduce(sheet, subject);
-    topic_shares(sheet, subject);
+void section_scheme(struct fragment *fragment, const struct scheme_findings *found,
+                    bool with_history) {
+    const struct scheme_analysis *scheme = found->scheme;
+    introduce(fragment, found);
+    topic_shares(fragment, found);
     /* With all members in one bin, every sample is the same. */
-    bool exact = subject->analysis->exact;
+    bool exact = found->analysis->exact;
     if (exact && scheme->shares.filled > 1)
-        topic_chance(sheet, subject);
+        topic_chance(fragment, found);
     if (scheme->size_count > 0 && scheme->shares.filled > 1) {
-        bool replicated = subject->outlook->featured->figures.replicates > 1;
+        bool replicated = found->prediction->featured->figures.replicates > 1;
         if (exact || replicated || scheme->size_count > 1)
-            topic_error(sheet, subject);
+            topic_error(fragment, found);
         if (exact)
-            topic_coverage(sheet, subject);
+            topic_coverage(fragment, found);
         if (replicated)
-            topic_stack(sheet, subject);
+            topic_stack(fragment, found);
         if (exact)
-            topic_generator(sheet, subject);
+            topic_generator(fragment, found);
     }
     if (with_history)
-        topic_history(sheet, subject);
+        topic_history(fragment, found);
 }

@@ -3,34 +3,36 @@
 #define REPORT_SECTIONS_SECTIONS_H
 
 #include "analysis/pooled.h"
-#include "report/prose.h"
-#include "report/sheet.h"
+#include "report/page/fragment.h"
+#include "report/words/prose.h"
 
 /* An experiment's heading, its lengths, its outcomes by facet, and the game's findings. */
-void section_experiment(struct sheet *sheet, const struct analysis *analysis,
+void section_experiment(struct fragment *fragment, const struct analysis *analysis,
                         const struct shelf shelves[SPECIMEN_KINDS]);
 void section_picture(struct text *out, const struct picture *picture);
 
 /* A scheme's heading and answer, and those of the topics below that it has the results for. */
-void section_scheme(struct sheet *sheet, const struct subject *subject, bool with_history);
-void topic_shares(struct sheet *sheet, const struct subject *subject);
-void topic_chance(struct sheet *sheet, const struct subject *subject);
-void topic_error(struct sheet *sheet, const struct subject *subject);
-void topic_coverage(struct sheet *sheet, const struct subject *subject);
-void topic_stack(struct sheet *sheet, const struct subject *subject);
-void topic_generator(struct sheet *sheet, const struct subject *subject);
-void topic_history(struct sheet *sheet, const struct subject *subject);
+void section_scheme(struct fragment *fragment, const struct scheme_findings *found,
+                    bool with_history);
+void topic_shares(struct fragment *fragment, const struct scheme_findings *found);
+void topic_chance(struct fragment *fragment, const struct scheme_findings *found);
+void topic_error(struct fragment *fragment, const struct scheme_findings *found);
+void topic_coverage(struct fragment *fragment, const struct scheme_findings *found);
+void topic_stack(struct fragment *fragment, const struct scheme_findings *found);
+void topic_generator(struct fragment *fragment, const struct scheme_findings *found);
+void topic_history(struct fragment *fragment, const struct scheme_findings *found);
 
 /* What is kept of an experiment to compare it with the others of its family. */
-struct relative {
+struct compared_experiment {
     const struct experiment *experiment;
     struct evidence evidence;
 };
 
 /* Two or more of one family, by rising scale. */
-void section_family(struct sheet *sheet, const struct relative *members, size_t count);
+void section_family(struct fragment *fragment, const struct compared_experiment *members,
+                    size_t count);
 
-void section_reproduce(struct sheet *sheet, const struct config *config);
+void section_reproduce(struct fragment *fragment, const struct config *config);
 
 /* What several topics have in common. */
 

@@ -6,28 +6,28 @@
 enum { SHOWN_SIZES = 3 };
 
 /* The featured size, after smaller ones that are ten times apart and so have visible intervals. */
-static size_t choose_sizes(const struct subject *subject,
+static size_t choose_sizes(const struct scheme_findings *found,
                            const struct size_analysis *chosen[SHOWN_SIZES]) {
-    const struct scheme_analysis *scheme = subject->scheme;
+    const struct scheme_analysis *scheme = found->scheme;
     size_t most = scheme->fixed.count > CROWDED_BINS ? 1 : SHOWN_SIZES;
-    if (!subject->outlook->featured)
+    if (!found->prediction->featured)
         return 0;
     size_t count = 0;
-    chosen[count++] = subject->outlook->featured;
+    chosen[count++] = found->prediction->featured;
     for (size_t i = scheme->size_count; i-- > 0 && count < most;)
         if (10 * scheme->sizes[i].size <= chosen[count - 1]->size)
             chosen[count++] = &scheme->sizes[i];
     return count;
 }
 
-static void add_samples(struct chart *chart, const struct subject *subject) {
+static void add_samples(struct chart *chart, const struct scheme_findings *found) {
     const struct size_analysis *chosen[SHOWN_SIZES];
-    size_t count = choose_sizes(subject, chosen);
+    size_t count = choose_sizes(found, chosen);
     for (size_t i = count; i-- > 0;) {
         const struct size_analysis *size = chosen[i];
         chart_series(chart, MARK_DOT, (enum ink)i, "n = %s", GROUPED(size->size))->shift =
             0.25 * (((double)count - 1) / 2 - (double)i);
-        for (size_t bin = 0; bin < subject->scheme->fixed.count; bin++) {
+        for (size_t bin = 0; bin < found->scheme->fixed.count; bin++) {
             const struct estimate *first = &size->bins[bin].first;
             chart_add(chart, (struct point){(double)first->count / (double)size->size, (double)bin,
                                             first->interval.low, first->interval.high,
@@ -36,9 +36,9 @@ static void add_samples(struct chart *chart, const struct subject *subject) {
     }
 }
 
-static void draw_shares(struct sheet *sheet, const struct subject *subject) {
-    const struct analysis *analysis = subject->analysis;
-    const struct scheme_analysis *scheme = subject->scheme;
+static void draw_shares(struct fragment *fragment, const struct scheme_findings *found) {
+    const struct analysis *analysis = found->analysis;
+    const struct scheme_analysis *scheme = found->scheme;
     const char *labels[BIN_LIMIT];
     const char *bars = analysis->exact ? "Exact shares" : "The shares in all samples together";
     struct chart chart = {
@@ -61,14 +61,14 @@ static void draw_shares(struct sheet *sheet, const struct subject *subject) {
         chart_add(&chart, (struct point){scheme->shares.share[bin], (double)bin,
                                          .count = scheme->counts[bin]});
     }
-    add_samples(&chart, subject);
-    sheet_figure(sheet, &chart, "shares");
+    add_samples(&chart, found);
+    fragment_figure(fragment, &chart, "shares");
 }
 
-static void tabulate_pooled(struct text *out, const struct subject *subject) {
-    const struct scheme_analysis *scheme = subject->scheme;
+static void tabulate_pooled(struct text *out, const struct scheme_findings *found) {
+    const struct scheme_analysis *scheme = found->scheme;
     struct evidence evidence;
-    evidence_init(&evidence, subject->analysis);
+    evidence_init(&evidence, found->analysis);
     bool exact = evidence.exact;
     table_open(
         out, CELLS("Bin", "Count", exact ? "Exact share" : "Estimate", exact ? NULL : "Interval"));
@@ -84,8 +84,8 @@ static void tabulate_pooled(struct text *out, const struct subject *subject) {
              CONFIDENCE(evidence.confidence), evidence.method->title);
 }
 
-static void describe_fit(struct text *out, const struct subject *subject) {
-    const struct size_analysis *size = subject->outlook->featured;
+static void describe_fit(struct text *out, const struct scheme_findings *found) {
+    const struct size_analysis *size = found->prediction->featured;
     const struct fit *fit = &size->first_fit;
     html(out,
          "<p class=\"note\">The sample is replicate %s of size %s. Its largest bin error is %s and "
@@ -95,7 +95,7 @@ static void describe_fit(struct text *out, const struct subject *subject) {
     if (fit->degrees > 0)
         html(out,
              "With thin bins pooled, %s = %s on %s degree%s of freedom (asymptotic p-value %s).",
-             subject->analysis->config->statistics.test[0] == 'g' ? "G" : "χ²",
+             found->analysis->config->statistics.test[0] == 'g' ? "G" : "χ²",
              ROUNDED(fit->statistic, 3), GROUPED(fit->degrees), PLURAL(fit->degrees),
              P_VALUE(fit->p_value));
     else
@@ -103,9 +103,9 @@ static void describe_fit(struct text *out, const struct subject *subject) {
     html(out, "</p>\n");
 }
 
-static void tabulate_sample(struct text *out, const struct subject *subject) {
-    const struct scheme_analysis *scheme = subject->scheme;
-    const struct size_analysis *size = subject->outlook->featured;
+static void tabulate_sample(struct text *out, const struct scheme_findings *found) {
+    const struct scheme_analysis *scheme = found->scheme;
+    const struct size_analysis *size = found->prediction->featured;
     table_open(out, CELLS("Bin", "Exact", "Sampled", "Interval", "Covers"));
     for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
         const struct estimate *first = &size->bins[bin].first;
@@ -120,12 +120,12 @@ static void tabulate_sample(struct text *out, const struct subject *subject) {
                         SPAN_TO(first->interval, step), first->covered ? "yes" : "no"));
     }
     table_close(out);
-    describe_fit(out, subject);
+    describe_fit(out, found);
 }
 
-static void list_sentences(struct text *out, const struct subject *subject) {
-    const struct analysis *analysis = subject->analysis;
-    const struct scheme_analysis *scheme = subject->scheme;
+static void list_sentences(struct text *out, const struct scheme_findings *found) {
+    const struct analysis *analysis = found->analysis;
+    const struct scheme_analysis *scheme = found->scheme;
     html(out, "<details><summary>The %s in sentences</summary><ul>\n",
          analysis->exact ? "exact shares" : "estimates");
     for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
@@ -137,26 +137,26 @@ static void list_sentences(struct text *out, const struct subject *subject) {
     html(out, "</ul></details>\n");
 }
 
-void topic_shares(struct sheet *sheet, const struct subject *subject) {
-    bool compared = subject->analysis->exact && subject->outlook->featured;
-    struct text *out = &sheet->html;
-    topic_open(sheet, compared ? "Sampled against exact" : "The share of each bin");
-    draw_shares(sheet, subject);
-    topic_turn(sheet);
-    (compared ? tabulate_sample : tabulate_pooled)(out, subject);
+void topic_shares(struct fragment *fragment, const struct scheme_findings *found) {
+    bool compared = found->analysis->exact && found->prediction->featured;
+    struct text *out = &fragment->html;
+    topic_open(fragment, compared ? "Sampled against exact" : "The share of each bin");
+    draw_shares(fragment, found);
+    topic_turn(fragment);
+    (compared ? tabulate_sample : tabulate_pooled)(out, found);
     struct text plain = {0};
-    prose_empty_bins(&plain, subject);
+    prose_empty_bins(&plain, found);
     html_wrap(out,
-              subject->analysis->experiment->scheme_count > 1
+              found->analysis->experiment->scheme_count > 1
                   ? "<p><strong>%s</strong></p>\n"
                   : "<p><strong>%s</strong> To revise the scheme, add <code>auto:5</code> to the "
                     "experiment’s bins.</p>\n",
               &plain);
     if (compared) {
         html(out, "<details><summary>The exact counts</summary>");
-        tabulate_pooled(out, subject);
+        tabulate_pooled(out, found);
         html(out, "</details>\n");
     }
-    list_sentences(out, subject);
-    topic_close(sheet);
+    list_sentences(out, found);
+    topic_close(fragment);
 }

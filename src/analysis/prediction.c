@@ -1,0 +1,78 @@
+/* The chance curve around the safe size, and the slope of the error. */
+#include "analysis/prediction.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "stats/theory.h"
+
+static void add_to_curve(struct prediction *prediction, uint64_t size) {
+    if (prediction->curve_count == 0 || prediction->curve[prediction->curve_count - 1].size < size)
+        prediction->curve[prediction->curve_count++].size = size;
+}
+
+/* Evenly on a log axis, over the sizes drawn and well to each side of the safe one. */
+static void choose_curve_sizes(struct prediction *prediction,
+                               const struct scheme_analysis *scheme) {
+    uint64_t safe = scheme->plan.safe;
+    size_t count = scheme->size_count;
+    double least = (double)MAX(1, MIN(count ? scheme->sizes[0].size : safe, safe / 100));
+    double most =
+        (double)MIN(PS_MAX_SAMPLE, MAX(count ? scheme->sizes[count - 1].size : safe, 4 * safe));
+    for (int i = 0; i < CURVE_LIMIT - 1; i++) {
+        uint64_t size = (uint64_t)round(least * pow(most / least, i / (CURVE_LIMIT - 2.0)));
+        if (size >= safe)
+            add_to_curve(prediction, safe);
+        add_to_curve(prediction, size);
+    }
+}
+
+static bool trace_curve(struct prediction *prediction, const struct scheme_analysis *scheme,
+                        double tolerance, const atomic_bool *stop, struct error *error) {
+    choose_curve_sizes(prediction, scheme);
+    for (size_t i = 0; i < prediction->curve_count; i++) {
+        struct curve_point *point = &prediction->curve[i];
+        if (!analysis_may_continue(stop, error) ||
+            !stats_succeeded(ps_chance_within(scheme->counts, scheme->fixed.count, point->size,
+                                              tolerance, &point->chance),
+                             error))
+            return false;
+    }
+    return true;
+}
+
+static bool fit_slope(struct prediction *prediction, const struct scheme_analysis *scheme,
+                      bool exact, struct error *error) {
+    size_t count = scheme->size_count;
+    struct error_point *points = calloc(count, sizeof *points);
+    if (!points)
+        return FAIL_NO_MEMORY(error);
+    for (size_t i = 0; i < count; i++) {
+        const struct convergence_figures *figures = &scheme->sizes[i].figures;
+        double size = (double)scheme->sizes[i].size;
+        uint64_t degrees = figures->replicates - !exact; /* a spread spends one on the mean */
+        points[i] = (struct error_point){size, exact ? figures->rmse : figures->spread,
+                                         log_rmse_variance(&scheme->shares, size, (double)degrees)};
+    }
+    prediction->slope = log_log_slope(points, count);
+    free(points);
+    return true;
+}
+
+bool prediction_init(struct prediction *prediction, const struct analysis *analysis,
+                     const struct scheme_analysis *scheme, const atomic_bool *stop,
+                     struct error *error) {
+    double tolerance = analysis->config->statistics.tolerance;
+    *prediction = (struct prediction){.max_error_constant = NAN, .slope = {NAN, NAN}};
+    if (analysis->exact && !trace_curve(prediction, scheme, tolerance, stop, error))
+        return false;
+    if (scheme->size_count == 0)
+        return true;
+    size_t featured = 0;
+    while (featured + 1 < scheme->size_count && scheme->sizes[featured].size < scheme->plan.safe)
+        featured++;
+    prediction->featured = &scheme->sizes[featured];
+    if (analysis->exact)
+        prediction->max_error_constant = max_error_constant(&scheme->shares);
+    return fit_slope(prediction, scheme, analysis->exact, error);
+}

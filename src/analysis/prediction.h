@@ -1,0 +1,25 @@
+/* What theory says of one scheme, beyond the sizes that were drawn. Only a report needs it. */
+#ifndef ANALYSIS_PREDICTION_H
+#define ANALYSIS_PREDICTION_H
+
+#include "analysis/analysis.h"
+
+enum { CURVE_LIMIT = 50 };
+
+struct prediction {
+    struct curve_point {
+        uint64_t size;
+        struct ps_chance chance;
+    } curve[CURVE_LIMIT]; /* ascending, with the safe size; empty without a census */
+    size_t curve_count;
+    double max_error_constant; /* as in stats/theory.h; only with a census and samples */
+    struct slope slope;        /* of the RMSE against size; without a census, of the spread */
+    /* The size to show in detail: the least that is large enough, or else the largest. */
+    const struct size_analysis *featured; /* NULL without samples */
+};
+
+bool prediction_init(struct prediction *prediction, const struct analysis *analysis,
+                     const struct scheme_analysis *scheme, const atomic_bool *stop,
+                     struct error *error);
+
+#endif

@@ -1,0 +1,112 @@
+/* Numbers as a reader wants them. */
+#include "base/format.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define NOTHING "–"
+#define MINUS "−"
+
+static char *copy(const char *string, char *text) {
+    return string_format(text, NUMBER_TEXT, "%s", string);
+}
+
+char *format_power(const char *factor, int exponent, char text[NUMBER_TEXT]) {
+    static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    int size = abs(exponent);
+    bool bare = strcmp(factor, "1") == 0;
+    return string_format(text, NUMBER_TEXT, "%s%s10%s%s%s%s", bare ? "" : factor, bare ? "" : "×",
+                         exponent < 0 ? "⁻" : "", size >= 100 ? raised[size / 100 % 10] : "",
+                         size >= 10 ? raised[size / 10 % 10] : "", raised[size % 10]);
+}
+
+char *format_rounded(double value, int digits, char text[NUMBER_TEXT]) {
+    if (!isfinite(value))
+        return copy(NOTHING, text);
+    if (value == 0)
+        return copy("0", text);
+    const char *sign = value < 0 ? MINUS : "";
+    char factor[NUMBER_TEXT];
+    string_format(factor, sizeof factor, "%s%.*e", sign, digits - 1, fabs(value));
+    char *mark = strchr(factor, 'e');
+    int exponent = (int)strtol(mark + 1, NULL, 10);
+    *mark = '\0';
+    if (exponent < -6 || exponent > 8)
+        return format_power(factor, exponent, text);
+    return string_format(text, NUMBER_TEXT, "%s%.*f", sign, MAX(0, digits - 1 - exponent),
+                         fabs(value));
+}
+
+/* The fewest decimals, from `least`, that show `gap` to two digits if `least` would hide it. */
+static int decimals_for(double gap, int least) {
+    if (gap <= 0 || gap >= pow(10, -least))
+        return least;
+    return MIN(15, 1 - (int)floor(log10(gap)));
+}
+
+char *format_share(double value, double step, char text[NUMBER_TEXT]) {
+    if (!isfinite(value))
+        return copy(NOTHING, text);
+    int decimals = step > 0 ? -(int)floor(log10(step)) : 0;
+    if (value > 0 && value < 1e-3)
+        return format_rounded(value, MAX(2, decimals + 1 + (int)floor(log10(value))), text);
+    decimals = MAX(decimals_for(1 - value, 4), value > 0 ? decimals : 0);
+    return string_format(text, NUMBER_TEXT, "%.*f", decimals, value);
+}
+
+char *format_percent(double value, char text[NUMBER_TEXT]) {
+    if (!isfinite(value))
+        return copy(NOTHING, text);
+    if (value <= 0 || value >= 1)
+        return copy(value <= 0 ? "0%" : "100%", text);
+    if (value < 1e-5 || value > 1 - 1e-5)
+        return copy(value < 0.5 ? "≈0%" : "≈100%", text);
+    int decimals = decimals_for(100 * fmin(value, 1 - value), 1);
+    return string_format(text, NUMBER_TEXT, "%.*f%%", decimals, 100 * value);
+}
+
+char *format_percent_and_error(double value, double error, char text[NUMBER_TEXT]) {
+    if (!(error > 0))
+        return format_percent(value, text);
+    int decimals = MAX(1, -(int)floor(log10(100 * error)));
+    return string_format(text, NUMBER_TEXT, "%.*f ±\u00a0%.*f%%", decimals, 100 * value, decimals,
+                         100 * error);
+}
+
+char *format_value_and_error(double value, double error, char text[NUMBER_TEXT]) {
+    if (!(error > 0))
+        return format_rounded(value, 2, text);
+    int decimals = MAX(0, MIN(9, 1 - (int)floor(log10(error))));
+    return string_format(text, NUMBER_TEXT, "%s%.*f ±\u00a0%.*f", value < 0 ? MINUS : "", decimals,
+                         fabs(value), decimals, error);
+}
+
+char *format_setting(double value, char text[NUMBER_TEXT]) {
+    size_t length = strlen(string_format(text, NUMBER_TEXT, "%.12f", value));
+    while (text[length - 1] == '0')
+        length--;
+    text[text[length - 1] == '.' ? length - 1 : length] = '\0';
+    return text;
+}
+
+char *format_p_value(double value, char text[NUMBER_TEXT]) {
+    return value < 1e-12 ? copy("below 10⁻¹²", text) : format_rounded(value, 2, text);
+}
+
+char *format_amount(ps_count count, char text[NUMBER_TEXT]) {
+    return count < AMOUNT_LIMIT ? copy(GROUPED(count), text)
+                                : format_rounded((double)count, 4, text);
+}
+
+char *format_in_words(uint64_t count, char text[NUMBER_TEXT]) {
+    static const char *const words[] = {"no",    "one",   "two",  "three", "four",   "five",  "six",
+                                        "seven", "eight", "nine", "ten",   "eleven", "twelve"};
+    return copy(count < COUNT_OF(words) ? words[count] : GROUPED(count), text);
+}
+
+char *capitalise(char *string) {
+    if (*string >= 'a' && *string <= 'z')
+        *string = (char)(*string - 'a' + 'A');
+    return string;
+}

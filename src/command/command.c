@@ -1,0 +1,68 @@
+/* Reads the values that a user typed, and prints what is wrong with them. */
+#include "command/command.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/names.h"
+#include "base/numbers.h"
+#include "stats/methods.h"
+
+void cli_usage_error(const char *format, ...) {
+    struct error error;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error.text, sizeof error.text, format, arguments);
+    va_end(arguments);
+    error_set(&error, STATUS_BAD_INPUT, "%s", error.text);
+    exit(cli_fail(&error));
+}
+
+uint64_t cli_whole(const char *what, const char *text, uint64_t least, uint64_t most) {
+    struct error error;
+    uint64_t value;
+    if (!parse_whole(text, least, most, &value, &error))
+        cli_usage_error("%s: %s", what, error.text);
+    return value;
+}
+
+double cli_share(const char *what, const char *text, double least, double most) {
+    struct error error;
+    double value;
+    if (!parse_share(text, least, most, &value, &error))
+        cli_usage_error("%s: %s", what, error.text);
+    return value;
+}
+
+double cli_confidence(const char *text) {
+    return cli_share("--confidence", text, PS_MIN_CONFIDENCE, PS_MAX_CONFIDENCE);
+}
+
+const struct ps_method *cli_method(const char *text) {
+    struct error error;
+    const struct ps_method *method;
+    if (!method_choose(text, &method, &error))
+        cli_usage_error("%s", error.text);
+    return method;
+}
+
+size_t cli_choice(const char *what, const char *text, const char *const *names, size_t count) {
+    struct error error;
+    size_t index;
+    if (!names_choose(what, text, names, count, &index, &error))
+        cli_usage_error("%s", error.text);
+    return index;
+}
+
+const char *cli_skip_mark(const char *text) {
+    static const char mark[] = "\ufeff";
+    return strncmp(text, mark, strlen(mark)) == 0 ? text + strlen(mark) : text;
+}
+
+int cli_fail(const struct error *error) {
+    fflush(stdout);
+    fprintf(stderr, "puzzlestat: %s\n", error->text);
+    return (int)error->status;
+}

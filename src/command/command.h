@@ -1,0 +1,54 @@
+/* What all commands share: argument parsing, error messages and stopping on a signal. */
+#ifndef COMMAND_COMMAND_H
+#define COMMAND_COMMAND_H
+
+#include <argp.h>
+#include <stdatomic.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "puzzlestat/stats.h"
+
+struct command {
+    const char *name;    /* "run", "diffy chain" */
+    const char *summary; /* one line for the list of commands */
+    /* argv[0] is "puzzlestat <name>". Returns the exit code. */
+    int (*run)(int argc, char **argv);
+};
+
+/* Parses with argp, and exits on --help or bad usage. A mistyped flag gets the nearest match, and
+ * "-5" reaches the parser as an argument, not as a flag. */
+void cli_parse(const struct argp *argp, int argc, char **argv, void *input);
+
+/* For a parser: prints one line and exits with STATUS_BAD_INPUT. */
+_Noreturn void cli_usage_error(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* For a parser: a whole number given for `what` ("--jobs"), or a usage error. */
+uint64_t cli_whole(const char *what, const char *text, uint64_t least, uint64_t most);
+
+/* Likewise a share, such as a tolerance. */
+double cli_share(const char *what, const char *text, double least, double most);
+
+/* Likewise the value of --confidence, and of --method. */
+double cli_confidence(const char *text);
+const struct ps_method *cli_method(const char *text);
+
+/* Likewise the index of one of `names`; `what` is a noun ("motion"). */
+size_t cli_choice(const char *what, const char *text, const char *const *names, size_t count);
+
+/* Passes the byte-order mark with which some editors start a file. */
+const char *cli_skip_mark(const char *text);
+
+/* Prints "puzzlestat: <text>" to stderr and returns the exit code. */
+int cli_fail(const struct error *error);
+
+/* From now on SIGINT, SIGTERM and SIGHUP set the returned flag instead of ending the process. */
+atomic_bool *cli_catch_signals(void);
+
+/* Sets that flag after this long. */
+void cli_stop_after(double seconds);
+
+/* The CPUs that this process may use: its affinity mask, within any Slurm allocation. */
+unsigned cli_cpu_count(void);
+
+#endif

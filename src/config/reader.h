@@ -1,0 +1,21 @@
+/* The file being read, and how every stage of reading it reports a fault. */
+#ifndef CONFIG_READER_H
+#define CONFIG_READER_H
+
+#include "base/error.h"
+#include "config/memory.h"
+
+struct config_reader {
+    const char *path;              /* for messages */
+    struct error *error;           /* where a fault goes */
+    struct config_memory *scratch; /* freed once the config has been read */
+};
+
+/* Sets the error to "PATH:LINE: cause", as bad input. The arguments may quote the error's text. */
+void reader_blame(const struct config_reader *reader, int line, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+/* `return REFUSE(reader, line, "...")`. A macro, so that analysers see the false. */
+#define REFUSE(...) (reader_blame(__VA_ARGS__), false)
+
+#endif

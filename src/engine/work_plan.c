@@ -1,0 +1,194 @@
+/* Pieces are dealt to shards in turn, like cards. Those of one source cost about the same, so the
+ * shares are even, and no shard needs to know what another has done. */
+#include "engine/work_plan.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "store/results/pieces.h"
+
+static int compare_jobs(const void *left, const void *right) {
+    const struct job *a = left;
+    const struct job *b = right;
+    int order = source_compare(&a->source, &b->source);
+    if (order == 0)
+        order = (a->source.first > b->source.first) - (a->source.first < b->source.first);
+    return order != 0 ? order : (a->experiment > b->experiment) - (a->experiment < b->experiment);
+}
+
+/* Returns how many jobs it wrote. */
+static size_t jobs_of(const struct experiment *experiment, struct job *jobs) {
+    size_t written = 0;
+    for (size_t i = 0; i < experiment_size_count(experiment); i++) {
+        struct source sources[SOURCES_OF_A_SIZE];
+        size_t count = experiment_sources(experiment, experiment_size(experiment, i), sources);
+        for (size_t k = 0; k < count; k++)
+            jobs[written++] = (struct job){.experiment = experiment, .source = sources[k]};
+    }
+    return written;
+}
+
+/* Makes `job` do the work of the next in order too, if they have replicates in common. */
+static bool absorb(struct job *job, const struct job *next) {
+    if (source_compare(&job->source, &next->source) != 0 || next->source.first > job->source.last)
+        return false;
+    job->source.last = MAX(job->source.last, next->source.last);
+    if (next->experiment->population.cap > job->experiment->population.cap)
+        job->experiment = next->experiment;
+    return true;
+}
+
+/* No piece is in two jobs. */
+static bool collect_jobs(struct work_plan *plan, const struct work_request *request) {
+    size_t sizes = 0;
+    for (size_t i = 0; i < request->experiment_count; i++)
+        sizes += experiment_size_count(&request->experiments[i]);
+    struct job *jobs = plan->jobs = calloc(SOURCES_OF_A_SIZE * sizes + 1, sizeof *jobs);
+    if (!jobs)
+        return false;
+    size_t count = 0;
+    for (size_t i = 0; i < request->experiment_count; i++)
+        count += jobs_of(&request->experiments[i], jobs + count);
+    qsort(jobs, count, sizeof *jobs, compare_jobs);
+    for (size_t i = 0; i < count; i++)
+        if (i == 0 || !absorb(&jobs[plan->job_count - 1], &jobs[i]))
+            jobs[plan->job_count++] = jobs[i];
+    return true;
+}
+
+/* The shard, from 0, that is dealt the first piece of the job after this one. Added replicates do
+ * not count, so that adding some moves no other piece to another shard. */
+static uint64_t next_dealer(const struct job *job, uint64_t dealer, uint64_t shards) {
+    const struct source *source = &job->source;
+    uint64_t end = MIN(source->last, job->experiment->replicates) + 1;
+    uint64_t replicates = end - MIN(source->first, end);
+    return (dealer + replicates * source->parts % shards) % shards;
+}
+
+static bool select_span(struct job *job, uint64_t first, uint64_t end, struct error *error) {
+    if (first >= end)
+        return true;
+    job->selected += end - first;
+    struct span *last = job->span_count > 0 ? &job->spans[job->span_count - 1] : NULL;
+    if (last && last->first + last->count == first) {
+        last->count += end - first;
+        return true;
+    }
+    if (!job->spans || job->span_count == job->span_capacity) {
+        size_t capacity = 2 * job->span_capacity + 1;
+        struct span *spans = realloc(job->spans, capacity * sizeof *spans);
+        if (!spans)
+            return FAIL_NO_MEMORY(error);
+        job->spans = spans;
+        job->span_capacity = capacity;
+    }
+    job->spans[job->span_count++] = (struct span){.first = first, .count = end - first};
+    return true;
+}
+
+/* A walk along the stored pieces of one job. */
+struct stored_walk {
+    struct job *job;
+    enum selection selection;
+    uint64_t next; /* the first piece not yet accounted for */
+};
+
+static bool note_stored(void *context, uint64_t replicate, uint64_t part, uint64_t cap,
+                        struct error *error) {
+    struct stored_walk *walk = context;
+    struct job *job = walk->job;
+    uint64_t row = replicate - job->source.first; /* an earlier one wraps round */
+    uint64_t in_source = row * job->source.parts + part;
+    if (row >= job->replicates || in_source % job->stride != job->phase)
+        return true;
+    uint64_t piece = in_source / job->stride;
+    if (walk->selection == SELECT_STORED)
+        return select_span(job, piece, piece + 1, error);
+    if (cap > 0 && cap < job->experiment->population.cap) {
+        job->retries++;
+        return true;
+    }
+    uint64_t gap = walk->next;
+    walk->next = piece + 1;
+    return select_span(job, gap, piece, error);
+}
+
+bool work_plan_make(struct work_plan *plan, struct store *store, const struct work_request *request,
+                    struct error *error) {
+    *plan = (struct work_plan){0};
+    if (!collect_jobs(plan, request))
+        return FAIL_NO_MEMORY(error);
+    uint64_t shards = request->shard.count;
+    uint64_t dealer = 0;
+    for (struct job *job = plan->jobs; job < plan->jobs + plan->job_count; job++) {
+        if (store && !store_find_source(store, &job->source, error))
+            return false;
+        job->workload =
+            job->source.game->workload(&job->experiment->population, source_work(&job->source));
+        job->replicates = job->source.last - job->source.first + 1;
+        job->stride = shards;
+        job->phase = (request->shard.index - 1 + shards - dealer) % shards;
+        job->pieces = (job->replicates * job->source.parts + shards - 1 - job->phase) / shards;
+        dealer = next_dealer(job, dealer, shards);
+
+        struct stored_walk walk = {.job = job, .selection = request->selection};
+        if (job->source.id != 0 &&
+            !store_each_piece(store, &job->source, note_stored, &walk, error))
+            return false;
+        if (walk.selection == SELECT_MISSING && !select_span(job, walk.next, job->pieces, error))
+            return false;
+    }
+    return true;
+}
+
+bool work_plan_missing(struct work_plan *plan, struct store *store, const struct config *config,
+                       struct shard shard, struct error *error) {
+    const struct work_request request = {.experiments = config->experiments,
+                                         .experiment_count = config->experiment_count,
+                                         .shard = shard,
+                                         .selection = SELECT_MISSING};
+    return work_plan_make(plan, store, &request, error);
+}
+
+void work_plan_free(struct work_plan *plan) {
+    for (size_t i = 0; i < plan->job_count; i++)
+        free(plan->jobs[i].spans);
+    free(plan->jobs);
+    *plan = (struct work_plan){0};
+}
+
+ps_count work_plan_pieces(const struct work_plan *plan) {
+    ps_count pieces = 0;
+    for (size_t i = 0; i < plan->job_count; i++)
+        pieces += plan->jobs[i].pieces;
+    return pieces;
+}
+
+ps_count work_plan_selected(const struct work_plan *plan) {
+    ps_count selected = 0;
+    for (size_t i = 0; i < plan->job_count; i++)
+        selected += plan->jobs[i].selected;
+    return selected;
+}
+
+void work_plan_owners(const struct work_plan *plan, uint64_t count, bool *flags) {
+    assert(count > 0);
+    uint64_t dealer = 0;
+    for (const struct job *job = plan->jobs; job < plan->jobs + plan->job_count; job++) {
+        for (const struct span *span = job->spans;
+             span != NULL && span < job->spans + job->span_count; span++)
+            for (uint64_t i = 0; i < MIN(span->count, count); i++)
+                flags[(dealer + span->first + i) % count] = true;
+        dealer = next_dealer(job, dealer, count);
+    }
+}
+
+void job_piece(const struct job *job, uint64_t piece, uint64_t *replicate, uint64_t *part) {
+    uint64_t in_source = piece * job->stride + job->phase;
+    *replicate = job->source.first + in_source / job->source.parts;
+    *part = in_source % job->source.parts;
+}
+
+double job_piece_steps(const struct job *job) {
+    return (double)job->source.steps / (double)job->source.parts;
+}

@@ -1,0 +1,69 @@
+/* What there is to do: the pieces that a config calls for, set against those in the database. */
+#ifndef ENGINE_WORK_PLAN_H
+#define ENGINE_WORK_PLAN_H
+
+#include "store/catalogue/runs.h"
+#include "store/results/sources.h"
+
+#define WHOLE ((struct shard){.index = 1, .count = 1})
+
+enum selection {
+    SELECT_MISSING, /* not stored, or stored with unknowns that a higher cap may now settle */
+    SELECT_STORED,
+};
+
+/* Consecutive pieces of a job. */
+struct span {
+    uint64_t first, count;
+};
+
+/* The shard's share of one source. Its pieces are numbered from 0; see job_piece. */
+struct job {
+    const struct experiment *experiment; /* of those that use the source, the highest cap */
+    struct source source;
+    uint64_t replicates;    /* from the source's first to its last: all that they want */
+    uint64_t phase, stride; /* the shard has every stride-th piece of the source, from phase */
+    uint64_t pieces;        /* in the shard's share */
+    uint64_t selected;      /* of those, in the spans */
+    uint64_t retries;       /* of those, stored with unknowns */
+    struct workload workload;
+    struct span *spans;
+    size_t span_count, span_capacity;
+};
+
+/* Jobs of one population are neighbours. */
+struct work_plan {
+    struct job *jobs;
+    size_t job_count;
+};
+
+struct work_request {
+    const struct experiment *experiments; /* must outlive the plan */
+    size_t experiment_count;
+    struct shard shard;
+    enum selection selection;
+};
+
+/* `store` may be NULL, for an empty database. Call work_plan_free after a failure too. */
+bool work_plan_make(struct work_plan *plan, struct store *store, const struct work_request *request,
+                    struct error *error);
+
+/* The missing pieces of a whole config. */
+bool work_plan_missing(struct work_plan *plan, struct store *store, const struct config *config,
+                       struct shard shard, struct error *error);
+
+void work_plan_free(struct work_plan *plan);
+
+ps_count work_plan_pieces(const struct work_plan *plan);
+ps_count work_plan_selected(const struct work_plan *plan);
+
+/* Sets flags[i - 1] for each of `count` shards that owns a selected piece of a WHOLE plan. */
+void work_plan_owners(const struct work_plan *plan, uint64_t count, bool *flags);
+
+/* Where a job's piece lies in its source. */
+void job_piece(const struct job *job, uint64_t piece, uint64_t *replicate, uint64_t *part);
+
+/* The steps in one of the job's pieces, on average. */
+double job_piece_steps(const struct job *job);
+
+#endif

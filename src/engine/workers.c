@@ -1,0 +1,223 @@
+#include "engine/workers.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/clock.h"
+
+/* A batch shares the cost of one commit. It is small so that threads finish together. */
+enum { BATCH_PIECES = 64, BATCH_ROWS = 16384 };
+static const double BATCH_SECONDS = 0.02;
+/* Roughly what storing a piece costs, however little it took to play. */
+static const double PIECE_SECONDS = 3e-5;
+
+/* A game's shared tables, open while anyone still works on the population. */
+struct game_tables {
+    const struct population *population;
+    void *shared;
+    unsigned users;
+};
+
+struct worker_pool {
+    const struct work_plan *plan;
+    const struct worker_options *options;
+    batch_handler *handle;
+    void *context;
+
+    pthread_mutex_t mutex; /* guards all below, and the tables' users */
+    pthread_cond_t worker_left;
+    size_t job, span;           /* where the next batch starts */
+    uint64_t offset;            /* into that span */
+    struct game_tables *tables; /* of the latest batch; the pool counts as one user */
+    unsigned running;           /* workers */
+    ps_count pieces_done;
+    double seconds_done;
+    struct error failure;
+};
+
+struct worker {
+    struct game_tables *tables;
+    void *player;
+    struct piece pieces[BATCH_PIECES];
+};
+
+static double piece_seconds(const struct job *job) {
+    return PIECE_SECONDS + job_piece_steps(job) * job->workload.seconds;
+}
+
+static void tables_release(struct game_tables *tables) {
+    if (tables && --tables->users == 0) {
+        tables->population->game->close(tables->shared);
+        free(tables);
+    }
+}
+
+static bool same_rules(const struct population *a, const struct population *b) {
+    return a->game == b->game && a->cap == b->cap && strcmp(a->key, b->key) == 0;
+}
+
+static bool move_pool_to(struct worker_pool *pool, const struct population *population) {
+    if (pool->tables && same_rules(pool->tables->population, population))
+        return true;
+    tables_release(pool->tables);
+    pool->tables = NULL;
+    struct game_tables *tables = malloc(sizeof *tables);
+    void *shared = tables ? population->game->open(population) : NULL;
+    if (!shared) {
+        free(tables);
+        return false;
+    }
+    *tables = (struct game_tables){.population = population, .shared = shared, .users = 1};
+    pool->tables = tables;
+    return true;
+}
+
+static void worker_release_tables(struct worker *worker) {
+    if (worker->player)
+        worker->tables->population->game->player_free(worker->player);
+    tables_release(worker->tables);
+    worker->player = NULL;
+    worker->tables = NULL;
+}
+
+static bool prepare_worker(struct worker_pool *pool, struct worker *worker,
+                           const struct population *population) {
+    if (!move_pool_to(pool, population))
+        return false;
+    if (worker->tables != pool->tables) {
+        worker_release_tables(worker);
+        worker->tables = pool->tables;
+        worker->tables->users++;
+        worker->player = population->game->player_new(worker->tables->shared);
+    }
+    return worker->player != NULL;
+}
+
+static uint64_t batch_size(const struct job *job) {
+    double size = BATCH_SECONDS / piece_seconds(job);
+    if (job->source.listed)
+        size = MIN(size, BATCH_ROWS / job_piece_steps(job));
+    return (uint64_t)MAX(1.0, MIN(size, (double)BATCH_PIECES));
+}
+
+/* False when no work is left. */
+static bool take_batch(struct worker_pool *pool, struct batch *batch) {
+    const struct work_plan *plan = pool->plan;
+    while (pool->job < plan->job_count && pool->span == plan->jobs[pool->job].span_count) {
+        pool->job++;
+        pool->span = 0;
+    }
+    if (pool->job == plan->job_count)
+        return false;
+    const struct job *job = batch->job = &plan->jobs[pool->job];
+    const struct span *span = &job->spans[pool->span];
+    batch->count = MIN(batch_size(job), span->count - pool->offset);
+    for (struct piece *piece = batch->pieces; piece < batch->pieces + batch->count; piece++)
+        job_piece(job, span->first + pool->offset++, &piece->replicate, &piece->part);
+    if (pool->offset == span->count) {
+        pool->span++;
+        pool->offset = 0;
+    }
+    return true;
+}
+
+/* Called with the mutex held, and releases it while it handles a batch. */
+static bool work_through_batches(struct worker_pool *pool, struct worker *worker,
+                                 struct error *error) {
+    struct batch batch = {.pieces = worker->pieces, .stop = pool->options->stop};
+    while (!*batch.stop && pool->failure.status == STATUS_OK && take_batch(pool, &batch)) {
+        if (!prepare_worker(pool, worker, &batch.job->experiment->population))
+            return FAIL_NO_MEMORY(error);
+        batch.player = worker->player;
+        pthread_mutex_unlock(&pool->mutex);
+        bool ok = pool->handle(pool->context, &batch, error);
+        pthread_mutex_lock(&pool->mutex);
+        if (!ok)
+            return false;
+        pool->pieces_done += batch.count;
+        pool->seconds_done += (double)batch.count * piece_seconds(batch.job);
+    }
+    return true;
+}
+
+static void *work(void *context) {
+    struct worker_pool *pool = context;
+    struct worker *worker = calloc(1, sizeof *worker);
+    struct error error;
+    pthread_mutex_lock(&pool->mutex);
+    bool ok = worker ? work_through_batches(pool, worker, &error) : FAIL_NO_MEMORY(&error);
+    if (!ok && pool->failure.status == STATUS_OK) {
+        pool->failure = error;
+        /* Others need not finish long pieces that may never be stored. */
+        if (error.status != STATUS_TRY_AGAIN)
+            *pool->options->stop = true;
+    }
+    if (worker) {
+        worker_release_tables(worker);
+        for (size_t i = 0; i < BATCH_PIECES; i++)
+            harvest_free(&worker->pieces[i].harvest);
+        free(worker);
+    }
+    pool->running--;
+    pthread_cond_signal(&pool->worker_left);
+    pthread_mutex_unlock(&pool->mutex);
+    return NULL;
+}
+
+/* Called with the mutex held. */
+static void show_progress_until_done(struct worker_pool *pool) {
+    double seconds = 0;
+    for (size_t i = 0; i < pool->plan->job_count; i++)
+        seconds += (double)pool->plan->jobs[i].selected * piece_seconds(&pool->plan->jobs[i]);
+    while (pool->running > 0) {
+        struct timespec until = timespec_from_ns(clock_date_ns() + 100000000);
+        double share = pool->seconds_done / seconds;
+        pthread_mutex_unlock(&pool->mutex); /* a slow terminal must not hold up the workers */
+        pool->options->progress(pool->options->progress_context, share);
+        pthread_mutex_lock(&pool->mutex);
+        if (pool->running > 0)
+            pthread_cond_timedwait(&pool->worker_left, &pool->mutex, &until);
+    }
+}
+
+bool workers_run(const struct work_plan *plan, const struct worker_options *options,
+                 batch_handler *handle, void *context, struct error *error) {
+    ps_count pieces = work_plan_selected(plan);
+    if (pieces == 0)
+        return true;
+    unsigned wanted = (unsigned)MIN(pieces, (ps_count)options->threads);
+    pthread_t *threads = calloc(wanted, sizeof *threads);
+    if (!threads)
+        return FAIL_NO_MEMORY(error);
+    struct worker_pool pool = {.plan = plan,
+                               .options = options,
+                               .handle = handle,
+                               .context = context,
+                               .mutex = PTHREAD_MUTEX_INITIALIZER,
+                               .worker_left = PTHREAD_COND_INITIALIZER};
+
+    /* Fewer threads than wanted give the same results. */
+    unsigned started = 0;
+    int refusal = 0;
+    pthread_mutex_lock(&pool.mutex);
+    while (started < wanted &&
+           (refusal = pthread_create(&threads[started], NULL, work, &pool)) == 0)
+        started++;
+    pool.running = started;
+    if (options->progress)
+        show_progress_until_done(&pool);
+    pthread_mutex_unlock(&pool.mutex);
+    for (unsigned i = 0; i < started; i++)
+        pthread_join(threads[i], NULL);
+    free(threads);
+    tables_release(pool.tables);
+
+    if (started == 0)
+        return FAIL(error, STATUS_FAILED, "cannot start a thread: %s", strerror(refusal));
+    if (pool.failure.status != STATUS_OK) {
+        *error = pool.failure;
+        return false;
+    }
+    return pool.pieces_done == pieces || FAIL(error, STATUS_TRY_AGAIN, "stopped");
+}

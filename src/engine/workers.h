@@ -1,0 +1,31 @@
+/* Worker threads. They take the selected pieces of a plan in order, a small batch at a time. */
+#ifndef ENGINE_WORKERS_H
+#define ENGINE_WORKERS_H
+
+#include "engine/work_plan.h"
+#include "store/results/pieces.h"
+
+struct worker_options {
+    unsigned threads;
+    atomic_bool *stop; /* set by a signal or a timer, or by the pool when a worker fails */
+    /* Called ten times a second on the calling thread, with the share done. May be NULL. */
+    void (*progress)(void *context, double share);
+    void *progress_context;
+};
+
+struct batch {
+    const struct job *job;
+    void *player;         /* the worker's own, for the job's population */
+    struct piece *pieces; /* the worker's own; replicate and part are set */
+    size_t count;
+    const atomic_bool *stop;
+};
+
+/* Runs on many threads at once. */
+typedef bool batch_handler(void *context, const struct batch *batch, struct error *error);
+
+/* Fails with the first failure of a handler, or with STATUS_TRY_AGAIN if it was stopped. */
+bool workers_run(const struct work_plan *plan, const struct worker_options *options,
+                 batch_handler *handle, void *context, struct error *error);
+
+#endif

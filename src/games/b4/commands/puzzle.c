@@ -1,0 +1,164 @@
+#include "games/b4/commands/puzzle.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "games/b4/commands/draw.h"
+
+const char *const b4_directions[PS_B4_MOVE_COUNT] = {"left", "right", "up", "down"};
+
+enum { KEY_MAX_STATES = 256, KEY_SIZE, KEY_MOTION, KEY_COLOURS, KEY_JSON };
+
+/* Commands that never search start from the second entry. */
+static const struct argp_option flags[] = {
+    {"max-states", KEY_MAX_STATES, "N", 0,
+     "Answer 'unknown' rather than hold more than N positions (default 10000000)", 0},
+    {"size", KEY_SIZE, "N", 0, "Deal an N by N board, from 2 to 8 (default 5)", 0},
+    {"motion", KEY_MOTION, "NAME", 0, "slide (the default), or step for one cell a swipe", 0},
+    {"colours", KEY_COLOURS, "ORDER", 0, "The order in which a deal picks chips (default YRBC)", 0},
+    {"json", KEY_JSON, NULL, 0, "Print one JSON object", 0},
+    {0},
+};
+
+struct puzzle_request {
+    const struct b4_usage *usage;
+    struct b4_puzzle *puzzle;
+    const char *subject; /* N|BOARD as typed */
+    int size;            /* 0 unless given */
+    char colours[PS_B4_COLOURS_TEXT];
+};
+
+static void take_argument(struct puzzle_request *request, const char *word) {
+    if (!request->subject)
+        request->subject = word;
+    else if (request->usage->takes_moves && !request->puzzle->moves)
+        request->puzzle->moves = word;
+    else
+        cli_usage_error("unexpected argument '%s'; write %s with no spaces inside, or in quotes",
+                        word, request->usage->arguments);
+}
+
+static error_t parse_flag(int key, char *value, struct argp_state *state) {
+    struct puzzle_request *request = state->input;
+    struct ps_b4_options *options = &request->puzzle->options;
+    char fault[PS_B4_FAULT_TEXT];
+    switch (key) {
+    case KEY_MAX_STATES:
+        options->max_states = cli_whole("--max-states", value, 1, PS_B4_MAX_STATES);
+        return 0;
+    case KEY_SIZE:
+        request->size = (int)cli_whole("--size", value, PS_B4_MIN_SIZE, PS_B4_MAX_SIZE);
+        return 0;
+    case KEY_MOTION:
+        if (!ps_b4_motion_parse(value, &options->motion, fault))
+            cli_usage_error("--motion: %s", fault);
+        return 0;
+    case KEY_COLOURS:
+        if (!ps_b4_colours_parse(value, request->colours, fault))
+            cli_usage_error("--colours: %s", fault);
+        return 0;
+    case KEY_JSON:
+        request->puzzle->json = true;
+        return 0;
+    case ARGP_KEY_ARG:
+        take_argument(request, cli_skip_mark(value)); /* it may be "$(cat FILE)" */
+        return 0;
+    default:
+        return ARGP_ERR_UNKNOWN;
+    }
+}
+
+/* "1R/BC" is a board with a slip in it, not a number. */
+static bool names_a_deal(const char *subject) {
+    subject += strspn(subject, " +-");
+    return *subject >= '0' && *subject <= '9' && !strpbrk(subject, "/\n");
+}
+
+static void set_out_board(const struct puzzle_request *request, struct b4_puzzle *puzzle) {
+    if (names_a_deal(request->subject)) {
+        puzzle->deal = (uint32_t)cli_whole("deal", request->subject, 1, UINT32_MAX);
+        ps_b4_deal(puzzle->deal, request->size ? request->size : PS_B4_DEFAULT_SIZE,
+                   request->colours, &puzzle->board);
+        return;
+    }
+    char fault[PS_B4_FAULT_TEXT];
+    if (!ps_b4_board_parse(request->subject, &puzzle->board, fault))
+        cli_usage_error("%s", fault);
+    if (request->size && request->size != puzzle->board.size)
+        cli_usage_error("--size is %d, but the board has %d rows; a typed board needs no --size",
+                        request->size, puzzle->board.size);
+}
+
+void b4_puzzle_parse(const struct b4_usage *usage, int argc, char **argv,
+                     struct b4_puzzle *puzzle) {
+    const struct argp argp = {.options = usage->searches ? flags : flags + 1,
+                              .parser = parse_flag,
+                              .args_doc = usage->arguments,
+                              .doc = usage->help};
+    struct puzzle_request request = {.usage = usage, .puzzle = puzzle, .colours = PS_B4_CHIPS};
+    *puzzle = (struct b4_puzzle){.options.max_states = PS_B4_DEFAULT_STATES};
+    cli_parse(&argp, argc, argv, &request);
+    if (!request.subject)
+        request.subject = usage->fallback;
+    if (!request.subject)
+        cli_usage_error("give a deal's number or a board, such as 2015 or .../.RY/B..");
+    set_out_board(&request, puzzle);
+    if (usage->takes_moves && !puzzle->moves)
+        cli_usage_error("give the moves too, such as RDLUR");
+}
+
+void b4_puzzle_print_title(FILE *out, const struct b4_puzzle *puzzle) {
+    if (puzzle->deal)
+        fprintf(out, "Deal %" PRIu32, puzzle->deal);
+    else
+        fputs("Typed board", out);
+    fprintf(out, ", %dx%d, %s\n", puzzle->board.size, puzzle->board.size,
+            ps_b4_motion_name(puzzle->options.motion));
+}
+
+void b4_puzzle_print(const struct b4_puzzle *puzzle) {
+    char text[PS_B4_BOARD_TEXT];
+    b4_puzzle_print_title(stdout, puzzle);
+    b4_draw_boards(stdout, &puzzle->board, 1);
+    printf("Board:   %s\nFreedom: %s\n", ps_b4_board_format(&puzzle->board, text),
+           ps_b4_freedom_name(ps_b4_freedom_of(&puzzle->board)));
+}
+
+void b4_puzzle_json(struct json *json, const struct b4_puzzle *puzzle,
+                    const struct ps_b4_board *board) {
+    char text[PS_B4_BOARD_TEXT];
+    json_object(json, NULL);
+    if (puzzle->deal)
+        json_count(json, "deal", puzzle->deal);
+    else
+        json_null(json, "deal");
+    json_count(json, "size", (ps_count)board->size);
+    json_string(json, "motion", ps_b4_motion_name(puzzle->options.motion));
+    json_string(json, "board", ps_b4_board_format(board, text));
+    json_string(json, "freedom", ps_b4_freedom_name(ps_b4_freedom_of(board)));
+}
+
+void b4_puzzle_print_ending(const struct b4_puzzle *puzzle, const char *moves,
+                            const struct ps_b4_board *board) {
+    char text[PS_B4_BOARD_TEXT];
+    size_t length = strlen(moves);
+    if (puzzle->json) {
+        struct json json = {0};
+        b4_puzzle_json(&json, puzzle, board);
+        json_string(&json, "moves", moves);
+        json_bool(&json, "cleared", ps_b4_is_cleared(board));
+        json_end(&json);
+    } else if (ps_b4_is_cleared(board)) {
+        printf("The room is cleared in %zu move%s.\n", length, PLURAL(length));
+    } else {
+        printf("Chips remain after %zu move%s: %s\n", length, PLURAL(length),
+               ps_b4_board_format(board, text));
+    }
+}
+
+bool b4_search_succeeded(enum ps_b4_status status, struct error *error) {
+    if (status == PS_B4_OK)
+        return true;
+    return FAIL(error, STATUS_FAILED, "%s%s", ps_b4_status_text(status),
+                status == PS_B4_NO_MEMORY ? "; a lower --max-states needs less" : "");
+}

@@ -1,0 +1,80 @@
+/* puzzlestat b4 replay: plays given moves, and draws the board after each. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "cli/commands.h"
+#include "games/b4/commands/draw.h"
+#include "games/b4/commands/puzzle.h"
+#include "games/b4/letters.h"
+
+enum { PAGE_WIDTH = 80, STRIP_LIMIT = 5 };
+
+static const struct b4_usage usage = {
+    .arguments = "N|BOARD MOVES",
+    .help = "Plays MOVES, in the letters L, R, U and D, and draws the board after each. A swipe "
+            "that changes nothing is an error." B4_BOARD_HELP
+            "Example:\n  puzzlestat b4 replay .../.RY/B.. RDLUR",
+    .takes_moves = true,
+};
+
+/* Leaves the moves as letters in `moves`, and the final position in `board`. */
+static bool replay(const struct b4_puzzle *puzzle, char *moves, struct ps_b4_board *board,
+                   struct error *error) {
+    char fault[PS_B4_FAULT_TEXT];
+    if (!ps_b4_moves_parse(puzzle->moves, moves, fault))
+        return FAIL(error, STATUS_BAD_INPUT, "%s", fault);
+    *board = puzzle->board;
+    size_t played = ps_b4_replay(board, puzzle->options.motion, moves);
+    if (moves[played] == '\0')
+        return true;
+    char text[PS_B4_BOARD_TEXT];
+    return FAIL(error, STATUS_BAD_INPUT, "move %zu (%c) changes nothing: %s %s", played + 1,
+                moves[played], ps_b4_is_cleared(board) ? "the room is already" : "the board is",
+                ps_b4_is_cleared(board) ? "empty" : ps_b4_board_format(board, text));
+}
+
+/* Draws every position, as many abreast as fit, each under the move that made it. */
+static void draw_positions(const struct b4_puzzle *puzzle, const char *moves) {
+    struct ps_b4_board board = puzzle->board;
+    int pitch = b4_draw_pitch(board.size);
+    size_t abreast = MIN((size_t)(PAGE_WIDTH / pitch), STRIP_LIMIT);
+    size_t positions = strlen(moves) + 1;
+    b4_puzzle_print_title(stdout, puzzle);
+    putchar('\n');
+    for (size_t first = 0; first < positions; first += abreast) {
+        struct ps_b4_board strip[STRIP_LIMIT];
+        size_t count = MIN(abreast, positions - first);
+        for (size_t i = 0, turn = first; i < count; i++, turn++) {
+            char caption[32] = "   Start";
+            if (turn > 0) {
+                ps_b4_swipe(&board, puzzle->options.motion, b4_move_of(moves[turn - 1]));
+                string_format(caption, sizeof caption, "   %zu. %c", turn, moves[turn - 1]);
+            }
+            strip[i] = board;
+            printf("%-*s", i + 1 < count ? pitch : 0, caption);
+        }
+        b4_draw_boards(stdout, strip, count);
+    }
+}
+
+static int run(int argc, char **argv) {
+    struct b4_puzzle puzzle;
+    struct ps_b4_board board;
+    struct error error;
+    b4_puzzle_parse(&usage, argc, argv, &puzzle);
+    char *moves = malloc(strlen(puzzle.moves) + 1);
+    bool ok = moves ? replay(&puzzle, moves, &board, &error) : FAIL_NO_MEMORY(&error);
+    if (ok && !puzzle.json)
+        draw_positions(&puzzle, moves);
+    if (ok)
+        b4_puzzle_print_ending(&puzzle, moves, &board);
+    free(moves);
+    return ok ? STATUS_OK : cli_fail(&error);
+}
+
+const struct command b4_replay_command = {
+    .name = "b4 replay",
+    .summary = "play given moves on a B4 board",
+    .run = run,
+};

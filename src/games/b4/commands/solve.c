@@ -1,0 +1,130 @@
+/* puzzlestat b4 solve: a shortest solution, and what each first move leads to. */
+#include <string.h>
+
+#include "cli/commands.h"
+#include "games/b4/commands/puzzle.h"
+
+static const struct b4_usage usage = {
+    .arguments = "N|BOARD",
+    .help = "Finds a shortest solution of a B4 board, and for each first move the best length "
+            "after it, or that it loses." B4_BOARD_HELP
+            "Examples:\n  puzzlestat b4 solve 2015\n  puzzlestat b4 solve .../.RY/B.. --json",
+    .searches = true,
+};
+
+struct solve_answer {
+    struct ps_b4_solution best;
+    bool legal[PS_B4_MOVE_COUNT];                  /* whether the swipe changes anything */
+    struct ps_b4_solution after[PS_B4_MOVE_COUNT]; /* of the board that a legal swipe leaves */
+};
+
+static enum ps_b4_status solve_after(struct ps_b4_solver *solver, const struct b4_puzzle *puzzle,
+                                     enum ps_b4_move move, struct solve_answer *answer) {
+    const struct ps_b4_solution *best = &answer->best;
+    struct ps_b4_solution *after = &answer->after[move];
+    struct ps_b4_board board = puzzle->board;
+    answer->legal[move] = ps_b4_swipe(&board, puzzle->options.motion, move);
+    *after = (struct ps_b4_solution){.outcome = best->outcome};
+    /* Every move of a lost board loses, and one search that hits the cap is wait enough. */
+    if (!answer->legal[move] || best->outcome != PS_B4_SOLVED)
+        return PS_B4_OK;
+    if (best->moves[0] != PS_B4_MOVES[move])
+        return ps_b4_solve(solver, &board, after);
+    after->length = best->length - 1;
+    memcpy(after->moves, best->moves + 1, (size_t)after->length);
+    return PS_B4_OK;
+}
+
+static bool analyse(const struct b4_puzzle *puzzle, struct solve_answer *answer,
+                    struct error *error) {
+    struct ps_b4_solver *solver = ps_b4_solver_new(&puzzle->options);
+    if (!solver)
+        return FAIL_NO_MEMORY(error);
+    enum ps_b4_status status = ps_b4_solve(solver, &puzzle->board, &answer->best);
+    for (enum ps_b4_move move = 0; move < PS_B4_MOVE_COUNT && status == PS_B4_OK; move++)
+        status = solve_after(solver, puzzle, move, answer);
+    ps_b4_solver_free(solver);
+    return b4_search_succeeded(status, error);
+}
+
+static void print_solution_json(struct json *json, const struct ps_b4_solution *solution) {
+    bool solved = solution->outcome == PS_B4_SOLVED;
+    json_string(json, "outcome", ps_b4_outcome_name(solution->outcome));
+    if (solved)
+        json_count(json, "length", (ps_count)solution->length);
+    else
+        json_null(json, "length");
+    json_string(json, "moves", solved ? solution->moves : NULL);
+}
+
+static void print_json(const struct b4_puzzle *puzzle, const struct solve_answer *answer) {
+    struct json json = {0};
+    b4_puzzle_json(&json, puzzle, &puzzle->board);
+    print_solution_json(&json, &answer->best);
+    json_list(&json, "first_moves");
+    for (int move = 0; move < PS_B4_MOVE_COUNT; move++) {
+        if (!answer->legal[move])
+            continue;
+        json_object(&json, NULL);
+        json_string(&json, "move", (char[]){PS_B4_MOVES[move], '\0'});
+        print_solution_json(&json, &answer->after[move]);
+        json_end(&json);
+    }
+    json_end(&json);
+    json_end(&json);
+}
+
+static void print_first_move(const struct solve_answer *answer, int move) {
+    const struct ps_b4_solution *after = &answer->after[move];
+    printf("  %c  ", PS_B4_MOVES[move]);
+    if (!answer->legal[move])
+        puts("changes nothing");
+    else if (after->outcome == PS_B4_SOLVED)
+        printf("%d more, %d in all: %c%s%s\n", after->length, after->length + 1, PS_B4_MOVES[move],
+               after->moves, after->length < answer->best.length ? " (best)" : "");
+    else
+        puts(after->outcome == PS_B4_UNSOLVABLE ? "loses" : "unknown");
+}
+
+static bool hit_the_cap(const struct solve_answer *answer) {
+    for (int move = 0; move < PS_B4_MOVE_COUNT; move++)
+        if (answer->after[move].outcome == PS_B4_UNKNOWN)
+            return true;
+    return false;
+}
+
+static void print_text(const struct b4_puzzle *puzzle, const struct solve_answer *answer) {
+    const struct ps_b4_solution *best = &answer->best;
+    b4_puzzle_print(puzzle);
+    printf("Outcome: %s", ps_b4_outcome_name(best->outcome));
+    if (best->outcome == PS_B4_SOLVED)
+        printf(" in %d move%s", best->length, PLURAL(best->length));
+    if (best->length > 0)
+        printf("\nMoves:   %s", best->moves);
+    puts("\n\nAfter each first move:");
+    for (int move = 0; move < PS_B4_MOVE_COUNT; move++)
+        print_first_move(answer, move);
+    if (hit_the_cap(answer))
+        printf("\nThe search stopped at its cap of %s position%s; try a higher --max-states.\n",
+               GROUPED(puzzle->options.max_states), PLURAL(puzzle->options.max_states));
+}
+
+static int run(int argc, char **argv) {
+    struct b4_puzzle puzzle;
+    struct solve_answer answer = {0};
+    struct error error;
+    b4_puzzle_parse(&usage, argc, argv, &puzzle);
+    if (!analyse(&puzzle, &answer, &error))
+        return cli_fail(&error);
+    if (puzzle.json)
+        print_json(&puzzle, &answer);
+    else
+        print_text(&puzzle, &answer);
+    return STATUS_OK;
+}
+
+const struct command b4_solve_command = {
+    .name = "b4 solve",
+    .summary = "find a shortest solution of a B4 board",
+    .run = run,
+};

@@ -1,0 +1,103 @@
+#include "games/b4/solver/positions.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/util.h"
+
+enum {
+    FIRST_CAPACITY = 1024,
+    SLACK = BLOCK_CHILDREN + BLOCK, /* a block's children, and a load that runs past the last */
+    CACHED_SLOT_BITS = 18,          /* up to here, collisions cost more than a sparse index does */
+};
+
+_Static_assert(PS_B4_MAX_STATES + SLACK <= UINT32_MAX >> LINK_SHIFT, "a link must hold any parent");
+
+static bool widen(void **array, size_t old_bytes, size_t new_bytes) {
+    char *wider = realloc(*array, new_bytes);
+    if (!wider)
+        return false;
+    /* Loads run past the last position, and should read nothing undefined. */
+    memset(wider + old_bytes, 0, new_bytes - old_bytes);
+    *array = wider;
+    return true;
+}
+
+static bool grow_arrays(struct positions *positions) {
+    size_t old = positions->capacity;
+    size_t capacity = MIN(MAX(old + old / 2, FIRST_CAPACITY), positions->cap + SLACK);
+    size_t bytes = positions->plane_bytes;
+    for (int i = 0; i < PLANE_COUNT; i++)
+        if (!widen(&positions->plane[i], old * bytes, capacity * bytes))
+            return false;
+    void *link = positions->link;
+    if (!widen(&link, old * sizeof(uint32_t), capacity * sizeof(uint32_t)))
+        return false;
+    positions->link = link;
+    positions->capacity = (uint32_t)capacity;
+    return true;
+}
+
+static bool empty_index(struct positions *positions, int slot_bits) {
+    positions->slot_bits = slot_bits;
+    positions->base += positions->count;
+    if (slot_bits <= positions->allocated_bits && positions->base < UINT32_MAX / 2)
+        return true;
+    free(positions->slot);
+    positions->slot = calloc((size_t)1 << slot_bits, sizeof *positions->slot);
+    positions->allocated_bits = positions->slot ? slot_bits : 0;
+    positions->base = 1;
+    return positions->slot;
+}
+
+/* The most positions that an index should hold before a block is added. */
+static uint32_t load_limit(int slot_bits) {
+    return 1U << (slot_bits - (slot_bits <= CACHED_SLOT_BITS ? 3 : 1));
+}
+
+bool positions_grow(struct positions *positions) {
+    if (positions->count + SLACK > positions->capacity && !grow_arrays(positions))
+        return false;
+    int bits = positions->slot_bits;
+    if (positions->count > load_limit(bits) &&
+        !empty_index(positions, bits + (bits <= CACHED_SLOT_BITS ? 2 : 1)))
+        return false;
+    uint32_t room = MIN(positions->capacity - SLACK, load_limit(positions->slot_bits));
+    positions->roomy = MIN(room, positions->cap);
+    return true;
+}
+
+bool positions_restart(struct positions *positions, size_t plane_bytes, int slot_bits,
+                       uint32_t cap) {
+    if (plane_bytes != positions->plane_bytes)
+        positions_free(positions);
+    positions->plane_bytes = plane_bytes;
+    positions->cap = cap;
+    bool emptied = empty_index(positions, slot_bits);
+    positions->count = 0;
+    return emptied && positions_grow(positions);
+}
+
+void positions_trace(const struct positions *positions, uint32_t end,
+                     struct ps_b4_solution *solution) {
+    char backward[PS_B4_MAX_LENGTH];
+    int length = 0;
+    for (; end > 0; end = positions->link[end] >> LINK_SHIFT) {
+        if (length == PS_B4_MAX_LENGTH)
+            return;
+        backward[length++] = PS_B4_MOVES[positions->link[end] & LINK_MOVE];
+    }
+    solution->outcome = PS_B4_SOLVED;
+    solution->length = length;
+    for (int i = 0; i < length; i++)
+        solution->moves[i] = backward[length - 1 - i];
+    solution->moves[length] = '\0';
+}
+
+void positions_free(struct positions *positions) {
+    for (int i = 0; i < PLANE_COUNT; i++)
+        free(positions->plane[i]);
+    free(positions->link);
+    free(positions->slot);
+    memset(positions, 0, sizeof *positions);
+}

@@ -1,0 +1,82 @@
+/* Record Diffys, read off the cones. Those hold every Diffy, so no better one can exist. */
+#include "games/diffy/census/records.h"
+
+#include "games/diffy/census/cones.h"
+
+struct record_search {
+    int length;
+    bool found;
+    ps_diffy best; /* the least by largest entry, then in dictionary order */
+};
+
+static bool keep_smallest(const struct cone *cone, void *context) {
+    struct record_search *search = context;
+    if (cone->length != search->length)
+        return true;
+    ps_diffy tip = diffy_canonical(cone_tip(cone));
+    uint64_t largest = diffy_largest(tip);
+    uint64_t record = diffy_largest(search->best);
+    if (!search->found || largest < record ||
+        (largest == record && diffy_compare(tip, search->best) < 0))
+        search->best = tip;
+    search->found = true;
+    return true;
+}
+
+bool ps_diffy_find(int length, ps_diffy *diffy) {
+    /* Only the constant Diffys, which are in no cone, last fewer than two turns. */
+    if (length == 0 || length == 1) {
+        *diffy = diffy_shifted((ps_diffy){{0}}, (uint64_t)length);
+        return true;
+    }
+    struct record_search search = {.length = length};
+    cones_walk(PS_DIFFY_ENTRY_MAX, keep_smallest, &search);
+    if (search.found)
+        *diffy = search.best;
+    return search.found;
+}
+
+struct longest {
+    struct diffy_range range;
+    int length;
+    struct shelf *shelf;
+};
+
+static bool note_length(const struct cone *cone, void *context) {
+    struct longest *longest = context;
+    longest->length = MAX(longest->length, cone->length);
+    return true;
+}
+
+static void offer(const struct longest *longest, ps_diffy from_zero) {
+    ps_diffy diffy = diffy_shifted(diffy_canonical(from_zero), longest->range.min);
+    struct specimen specimen = {.score = ps_diffy_length(diffy),
+                                .number = (int64_t)diffy_largest(diffy)};
+    diffy_name(diffy, specimen.name);
+    shelf_offer(longest->shelf, &specimen);
+}
+
+/* Offers `diffy` and its sums with the edges from `edge` on. Few of them fit, since the range is
+ * too narrow for a Diffy one turn longer. */
+static void offer_sums(const struct longest *longest, const struct cone *cone, int edge,
+                       ps_diffy diffy) {
+    offer(longest, diffy);
+    for (int e = edge; e < cone->edges; e++)
+        if (cone->height[e] <= longest->range.span - diffy_largest(diffy))
+            offer_sums(longest, cone, e, diffy_sum(diffy, cone->edge[e]));
+}
+
+static bool offer_cone(const struct cone *cone, void *context) {
+    const struct longest *longest = context;
+    if (cone->length == longest->length)
+        offer_sums(longest, cone, 0, cone_tip(cone));
+    return true;
+}
+
+void diffy_offer_longest(struct diffy_range range, struct shelf *shelf) {
+    struct longest longest = {.range = range, .shelf = shelf};
+    if (range.span == 0)
+        offer(&longest, (ps_diffy){{0}});
+    cones_walk(range.span, note_length, &longest);
+    cones_walk(range.span, offer_cone, &longest);
+}

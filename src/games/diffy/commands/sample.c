@@ -1,0 +1,274 @@
+/* puzzlestat diffy sample: draw Diffys, and set the estimates beside the exact shares. */
+#include <errno.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/random.h>
+#include <unistd.h>
+
+#include "base/numbers.h"
+#include "base/ratio.h"
+#include "cli/commands.h"
+#include "games/diffy/census/census.h"
+#include "games/diffy/commands/breakdown.h"
+#include "games/diffy/team.h"
+#include "stats/methods.h"
+
+enum { KEY_SEED = 256, KEY_RNG, KEY_METHOD, KEY_CONFIDENCE, KEY_JOBS };
+
+struct sample_request {
+    struct breakdown_options shared;
+    struct stream stream; /* its size is 0 until one is given */
+    bool has_seed;
+    const struct ps_method *method;
+    double confidence;
+    unsigned jobs;
+};
+
+static error_t parse_option(int key, char *text, struct argp_state *state) {
+    struct sample_request *options = state->input;
+    switch (key) {
+    case ARGP_KEY_INIT:
+        state->child_inputs[0] = &options->shared;
+        return 0;
+    case KEY_SEED:
+        options->stream.seed = cli_whole("--seed", text, 0, UINT64_MAX);
+        options->has_seed = true;
+        return 0;
+    case KEY_RNG:
+        options->stream.rng = (enum rng)cli_choice("generator", text, rng_names, RNG_COUNT);
+        return 0;
+    case KEY_METHOD:
+        options->method = cli_method(text);
+        return 0;
+    case KEY_CONFIDENCE:
+        options->confidence = cli_confidence(text);
+        return 0;
+    case KEY_JOBS:
+        options->jobs = (unsigned)cli_whole("--jobs", text, 1, TEAM_LIMIT);
+        return 0;
+    case ARGP_KEY_ARG:
+        if (state->arg_num > 0)
+            cli_usage_error("unexpected argument '%s'; give one sample size", text);
+        options->stream.size = cli_whole("SIZE", text, 1, PS_MAX_SAMPLE);
+        return 0;
+    default:
+        return ARGP_ERR_UNKNOWN;
+    }
+}
+
+static const struct argp_option flags[] = {
+    {"seed", KEY_SEED, "N", 0, "The same seed gives the same sample (default: a fresh one)", 0},
+    {"rng", KEY_RNG, "NAME", 0,
+     "philox (the default), or rand() % n after srand(seed) as in libc (glibc's) or msvc", 0},
+    {"method", KEY_METHOD, "NAME", 0, "How intervals are made (default: wilson)", 0},
+    {"confidence", KEY_CONFIDENCE, "SHARE", 0, "Of the intervals (default: 0.95)", 0},
+    {"jobs", KEY_JOBS, "N", 0, "Threads (default: one for each CPU)", 0},
+    {0},
+};
+
+static const struct argp argp = {
+    .options = flags,
+    .parser = parse_option,
+    .children = breakdown_flags,
+    .args_doc = "[SIZE]",
+    .doc = "Draws SIZE Diffys with replacement, and estimates the probability of each bin.\v"
+           "It asks for SIZE if none is given. The bins are the revised ones unless you choose "
+           "others.\n\n"
+           "Examples:\n"
+           "  puzzlestat diffy sample 1000\n"
+           "  puzzlestat diffy sample 1e6 --max 9999 --seed 2003 --rng msvc",
+};
+
+/* False at the end of the input. Of a line too long for `answer`, the rest is dropped. */
+static bool read_answer(char *answer, size_t size) {
+    size_t length = 0;
+    int letter;
+    while ((letter = getchar()) != EOF && letter != '\n') {
+        if (length + 1 < size)
+            answer[length++] = letter == '\0' ? '?' : (char)letter;
+        else if (!isatty(STDIN_FILENO)) /* it may never end */
+            break;
+    }
+    if (length + 1 == size)
+        answer[length - 1] = '?'; /* so that what was kept cannot pass for a number */
+    while (length > 0 && strchr(" \t\r", answer[length - 1]))
+        length--;
+    answer[length] = '\0';
+    return letter != EOF || length > 0;
+}
+
+static bool ask_size(uint64_t *size, struct error *error) {
+    bool terminal = isatty(STDIN_FILENO);
+    for (;;) {
+        char answer[64];
+        fputs("What sample size? ", stderr);
+        bool answered = read_answer(answer, sizeof answer);
+        if (!terminal || !answered)
+            fputc('\n', stderr);
+        if (!answered)
+            return FAIL(error, STATUS_BAD_INPUT,
+                        "no sample size was given; try 'puzzlestat diffy sample 1000'");
+        struct error slip;
+        if (parse_whole(skip_blanks(cli_skip_mark(answer)), 1, PS_MAX_SAMPLE, size, &slip))
+            return true;
+        if (!terminal)
+            return FAIL(error, STATUS_BAD_INPUT, "the sample size: %s", slip.text);
+        fprintf(stderr, "%s\n", slip.text);
+    }
+}
+
+/* Checks the options against each other, and finds the seed and size if they were left out. */
+static bool complete_options(struct sample_request *options, uint64_t top, struct error *error) {
+    struct stream *stream = &options->stream;
+    const struct ps_method *method = options->method;
+    if (!rng_reaches(stream->rng, top, error))
+        return false;
+    if (stream->rng != RNG_PHILOX && stream->seed > UINT32_MAX)
+        return FAIL(error, STATUS_BAD_INPUT, "--seed: srand takes at most %s", DIGITS(UINT32_MAX));
+    if (options->confidence > method->max_confidence)
+        return FAIL(error, STATUS_BAD_INPUT, "--confidence: %s takes at most %.10g", method->name,
+                    method->max_confidence);
+    /* Philox draws a config's first replicate, and the others start from exactly srand(seed). */
+    stream->replicate = stream->rng == RNG_PHILOX;
+    if (!options->has_seed) {
+        uint32_t seed;
+        if (getrandom(&seed, sizeof seed, 0) != (ssize_t)sizeof seed)
+            return FAIL(error, STATUS_FAILED, "cannot pick a seed (%s); give one with --seed",
+                        strerror(errno));
+        stream->seed = seed;
+    }
+    if (stream->size == 0 && !ask_size(&stream->size, error))
+        return false;
+    return stream->size <= method->max_sample ||
+           FAIL(error, STATUS_BAD_INPUT, "--method: %s takes samples of at most %s", method->name,
+                GROUPED(method->max_sample));
+}
+
+static bool add_intervals(struct binned *binned, const struct sample_request *options,
+                          struct error *error) {
+    uint64_t counts[BIN_LIMIT];
+    for (size_t i = 0; i < binned->scheme.count; i++)
+        counts[i] = (uint64_t)binned->count[i];
+    binned->has_intervals = true;
+    return stats_succeeded(ps_intervals(options->method, counts, binned->scheme.count,
+                                        options->confidence, binned->interval),
+                           error);
+}
+
+/* The census fixes the bins where there is one, so that they do not move with the seed. */
+static bool estimate(struct breakdown *breakdown, const struct sample_request *options,
+                     struct error *error) {
+    struct diffy_range range = diffy_range_of(&breakdown->population);
+    bool has_exact = breakdown->population.members > 0;
+    struct histogram census = {0};
+    if (has_exact && (!diffy_census(range, NULL, census.count, error) ||
+                      !breakdown_fix_bins(breakdown, &census, error)))
+        return false;
+    if (!diffy_sample(range, &options->stream, options->jobs, breakdown->lengths.count, error) ||
+        (!has_exact && !breakdown_fix_bins(breakdown, &breakdown->lengths, error)))
+        return false;
+    breakdown_count(breakdown);
+    for (struct binned *binned = breakdown->binned; binned < breakdown->binned + breakdown->schemes;
+         binned++) {
+        binned->has_exact = has_exact;
+        scheme_count(&binned->scheme, &census, binned->exact);
+        if (!add_intervals(binned, options, error))
+            return false;
+    }
+    return true;
+}
+
+/* A label may hold a dash or a sign of several bytes. */
+static int columns_of(const char *label) {
+    int columns = 0;
+    for (; *label; label++)
+        columns += (*label & 0xc0) != 0x80;
+    return columns;
+}
+
+static void print_estimates(const struct breakdown *breakdown, const struct binned *binned,
+                            const struct sample_request *options) {
+    uint64_t size = options->stream.size;
+    int places = MAX(4, (int)(log10((double)size) / 2) + 2); /* enough to show the error */
+    int count_width = (int)MAX(strlen(GROUPED(size)), strlen("Count"));
+    int label_width = (int)strlen("Bin");
+    for (size_t i = 0; i < binned->scheme.count; i++)
+        label_width = MAX(label_width, columns_of(binned->scheme.bin[i].label));
+
+    printf("\n%-*s  %*s  %-*s  ", label_width, "Bin", count_width, "Count", MAX(places + 2, 8),
+           "Estimate");
+    printf("%-*s%s\n", binned->has_exact ? 2 * places + 8 : 0, "Interval",
+           binned->has_exact ? "  Exact" : "");
+    for (size_t i = 0; i < binned->scheme.count; i++) {
+        struct ps_interval interval = binned->interval[i];
+        const char *label = binned->scheme.bin[i].label;
+        printf("%s%*s  %*s  %-8.*f  %.*f to %.*f", label, label_width - columns_of(label), "",
+               count_width, GROUPED(binned->count[i]), places, ratio_of(binned->count[i], size),
+               places, interval.low, places, interval.high);
+        if (binned->has_exact) {
+            double exact = ratio_of(binned->exact[i], breakdown->population.members);
+            printf("  %.*f%s", places, exact,
+                   exact < interval.low || exact > interval.high ? "  outside the interval" : "");
+        }
+        puts("");
+    }
+}
+
+static bool print_text(const struct breakdown *breakdown, const struct sample_request *options,
+                       struct error *error) {
+    for (size_t i = 0; i < breakdown->schemes; i++) {
+        if (!breakdown_print_sentences(breakdown, i, error))
+            return false;
+        print_estimates(breakdown, &breakdown->binned[i], options);
+    }
+    printf("\n%s: %s drawn by %s with seed %s. %.10g%% %s intervals.\n",
+           breakdown->population.title, GROUPED(options->stream.size),
+           rng_names[options->stream.rng], DIGITS(options->stream.seed), 100 * options->confidence,
+           options->method->title);
+    const struct binned *last = &breakdown->binned[breakdown->schemes - 1];
+    if (!last->has_exact) {
+        puts("The range is too large to count, so there are no exact shares.");
+    } else if (last->scheme.count > 1) {
+        fputs("How large must a sample be? Ask: puzzlestat plan", stdout);
+        for (size_t i = 0; i < last->scheme.count; i++)
+            printf("%c%s", i == 0 ? ' ' : ',', DIGITS(last->exact[i]));
+        puts("");
+    }
+    return true;
+}
+
+static void print_json(const struct breakdown *breakdown, const struct sample_request *options) {
+    struct json json = {0};
+    json_object(&json, NULL);
+    json_count(&json, "seed", options->stream.seed);
+    json_string(&json, "rng", rng_names[options->stream.rng]);
+    json_string(&json, "method", options->method->name);
+    json_number(&json, "confidence", options->confidence);
+    breakdown_print_json(breakdown, &json);
+    json_end(&json);
+}
+
+static int run(int argc, char **argv) {
+    struct sample_request options = {.method = ps_method_find("wilson"),
+                                     .confidence = DEFAULT_CONFIDENCE,
+                                     .jobs = cli_cpu_count()};
+    cli_parse(&argp, argc, argv, &options);
+    struct error error;
+    struct breakdown breakdown;
+    if (!breakdown_open(&breakdown, &options.shared, false, BUILTIN_REVISED, &error) ||
+        !complete_options(&options, breakdown.population.draw_top, &error) ||
+        !estimate(&breakdown, &options, &error))
+        return cli_fail(&error);
+    if (options.shared.json)
+        print_json(&breakdown, &options);
+    else if (!print_text(&breakdown, &options, &error))
+        return cli_fail(&error);
+    return STATUS_OK;
+}
+
+const struct command diffy_sample_command = {
+    .name = "diffy sample",
+    .summary = "estimate the shares from random Diffys",
+    .run = run,
+};

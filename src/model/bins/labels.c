@@ -1,0 +1,211 @@
+/* Reads bin labels as people write them, and checks that they make a scheme. */
+#include <string.h>
+#include <strings.h>
+
+#include "base/names.h"
+#include "base/numbers.h"
+#include "base/text.h"
+#include "model/bins/bins.h"
+
+/* No game gets near it, but 21-9999 is a common way to say "the rest". */
+enum { LARGEST_END = 1000000000 };
+
+/* The ways to write a bin by one number. The first that fits is taken. */
+static const struct form {
+    const char *before, *after;
+    enum { AT_LEAST, MORE_THAN, AT_MOST, LESS_THAN } meaning;
+} forms[] = {
+    {">=", "", AT_LEAST},         {"\u2265", "", AT_LEAST},     {"<=", "", AT_MOST},
+    {"\u2264", "", AT_MOST},      {">", "", MORE_THAN},         {"<", "", LESS_THAN},
+    {"+", "", MORE_THAN},         {"", "+", AT_LEAST},          {"", "or more", AT_LEAST},
+    {"more than", "", MORE_THAN}, {"less than", "", LESS_THAN},
+};
+
+const char *const builtin_scheme_names[BUILTIN_COUNT] = {"original", "revised", "lengths"};
+
+static const struct form *find_form(const char *label) {
+    size_t length = strlen(label);
+    for (const struct form *form = forms; form < forms + COUNT_OF(forms); form++) {
+        size_t before = strlen(form->before);
+        size_t after = strlen(form->after);
+        if (length > before + after && strncasecmp(label, form->before, before) == 0 &&
+            strcasecmp(label + length - after, form->after) == 0)
+            return form;
+    }
+    return NULL;
+}
+
+static bool read_by_form(struct bin *bin, const struct form *form, struct error *error) {
+    char digits[BIN_LABEL];
+    string_format(digits, sizeof digits, "%s", bin->label + strlen(form->before));
+    digits[strlen(digits) - strlen(form->after)] = '\0';
+    uint64_t number;
+    if (!parse_whole(digits, form->meaning == LESS_THAN, LARGEST_END, &number, error))
+        return FAIL(error, STATUS_BAD_INPUT, "bin '%s': %s", bin->label, error->text);
+    bool open = form->meaning == AT_LEAST || form->meaning == MORE_THAN;
+    bin->more_than = form->meaning == MORE_THAN;
+    bin->low = open ? (int)number + bin->more_than : 0;
+    bin->high = open ? BIN_OPEN : (int)number - (form->meaning == LESS_THAN);
+    return true;
+}
+
+/* Keeps the label without the blanks around it, and on one line. */
+static bool copy_label(struct bin *bin, const char *text, size_t length, struct error *error) {
+    const char *start = MIN(skip_blanks(text), text + length);
+    const char *end = start;
+    for (const char *c = start; c < text + length; c = skip_blanks(c + 1))
+        end = c + 1;
+    if (end == start)
+        return FAIL(error, STATUS_BAD_INPUT, "a bin is blank; write bins such as 0-5, 6 or 7+");
+    if (end - start >= BIN_LABEL)
+        return FAIL(error, STATUS_BAD_INPUT,
+                    "bin '%.*s' is too long; write bins such as 0-5, 6 or 7+, joined by commas",
+                    (int)MIN(end - start, 80), start);
+    for (char *to = bin->label; start < end; start++)
+        *to++ = strchr("\t\r\n", *start) ? ' ' : *start;
+    return true;
+}
+
+static bool read_bin(struct bin *bin, struct error *error) {
+    if (names_equal(bin->label, outcome_name(OUTCOME_UNSOLVABLE)) ||
+        names_equal(bin->label, outcome_name(OUTCOME_UNKNOWN)))
+        return FAIL(error, STATUS_BAD_INPUT,
+                    "leave out the bin '%s': a game that needs it gets it in every scheme",
+                    bin->label);
+    if (!label_is_lengths(bin->label))
+        return FAIL(error, STATUS_BAD_INPUT, "'%s' is not a bin such as 0-5, 6, 7+ or +20%s",
+                    bin->label, label_is_auto(bin->label) ? "; auto:K stands alone" : "");
+    const struct form *form = find_form(bin->label);
+    if (form)
+        return read_by_form(bin, form, error);
+    uint64_t low;
+    uint64_t high;
+    if (!parse_range(bin->label, 0, LARGEST_END, &low, &high, error))
+        return FAIL(error, STATUS_BAD_INPUT, "bin %s", error->text);
+    bin->low = (int)low;
+    bin->high = (int)high;
+    return true;
+}
+
+static bool ends_before(const struct bin *a, const struct bin *b) {
+    return a->high != BIN_OPEN && a->high < b->low;
+}
+
+static bool check_order(const struct scheme *scheme, const struct bin *bin, struct error *error) {
+    for (const struct bin *earlier = scheme->bin; earlier < bin; earlier++) {
+        if (ends_before(earlier, bin))
+            continue;
+        if (ends_before(bin, earlier))
+            return FAIL(error, STATUS_BAD_INPUT,
+                        "bins '%s' and '%s' run backward; list the shortest lengths first",
+                        earlier->label, bin->label);
+        if (bin->high == BIN_OPEN && bin->low == earlier->high)
+            return FAIL(error, STATUS_BAD_INPUT,
+                        "bins '%s' and '%s' overlap: both hold length %d; end with %d+ or +%d",
+                        earlier->label, bin->label, bin->low, bin->low + 1, bin->low);
+        return FAIL(error, STATUS_BAD_INPUT, "bins '%s' and '%s' overlap: both hold length %d",
+                    earlier->label, bin->label, MAX(earlier->low, bin->low));
+    }
+    return true;
+}
+
+static bool add_bin(struct scheme *scheme, const char *text, size_t length, struct error *error) {
+    if (scheme->count == LENGTH_BIN_LIMIT)
+        return FAIL(error, STATUS_BAD_INPUT, "too many bins; the limit is %d", LENGTH_BIN_LIMIT);
+    struct bin *bin = &scheme->bin[scheme->count++];
+    *bin = (struct bin){.kind = BIN_LENGTHS};
+    return copy_label(bin, text, length, error) && read_bin(bin, error) &&
+           check_order(scheme, bin, error);
+}
+
+static void start_scheme(struct scheme *scheme) {
+    scheme->kind = SCHEME_FIXED;
+    scheme->wanted = 0;
+    scheme->count = 0;
+}
+
+/* What follows the word "auto", or NULL. */
+static const char *after_auto(const char *text) {
+    text = skip_blanks(text);
+    return strncasecmp(text, "auto", strlen("auto")) == 0 ? skip_blanks(text + strlen("auto"))
+                                                          : NULL;
+}
+
+bool label_is_auto(const char *text) {
+    const char *rest = after_auto(text);
+    return rest && (*rest == ':' || *rest == '\0');
+}
+
+bool label_is_lengths(const char *text) {
+    text = skip_blanks(text);
+    return strspn(text, "0123456789+-") > 0 || find_form(text);
+}
+
+static bool read_auto(struct scheme *scheme, const char *text, struct error *error) {
+    const char *rest = after_auto(text);
+    if (!rest || *rest != ':' || *skip_blanks(rest + 1) == '\0')
+        return FAIL(error, STATUS_BAD_INPUT, "auto needs a number of bins, such as auto:5");
+    uint64_t wanted;
+    if (!parse_whole(skip_blanks(rest + 1), 1, LENGTH_BIN_LIMIT, &wanted, error))
+        return FAIL(error, STATUS_BAD_INPUT, "auto:K needs a number of bins: %s", error->text);
+    scheme->kind = SCHEME_AUTO;
+    scheme->wanted = wanted;
+    return true;
+}
+
+bool scheme_parse(struct scheme *scheme, const char *const *labels, size_t count, size_t *blame,
+                  struct error *error) {
+    start_scheme(scheme);
+    *blame = 0;
+    if (count == 0)
+        return FAIL(error, STATUS_BAD_INPUT, "a scheme needs at least one bin");
+    if (count == 1 && label_is_auto(labels[0]))
+        return read_auto(scheme, labels[0], error);
+    for (size_t i = 0; i < count; i++) {
+        *blame = i;
+        if (!add_bin(scheme, labels[i], strlen(labels[i]), error))
+            return false;
+    }
+    return true;
+}
+
+/* They may stand in brackets, as when copied from a config. */
+static bool add_joined_bins(struct scheme *scheme, const char *text, struct error *error) {
+    const char *end = text + strlen(text);
+    if (text[0] == '[' && end[-1] == ']') {
+        text++;
+        end--;
+    }
+    for (;;) {
+        size_t length = MIN(strcspn(text, ","), (size_t)(end - text));
+        if (!add_bin(scheme, text, length, error))
+            return false;
+        if (text + length == end)
+            return true;
+        text += length + 1;
+    }
+}
+
+void scheme_builtin(struct scheme *scheme, enum builtin_scheme which) {
+    struct error never;
+    start_scheme(scheme);
+    if (which == BUILTIN_ORIGINAL)
+        add_joined_bins(scheme, "0-5, 6-10, 11-15, 16-20, +20", &never);
+    else if (which == BUILTIN_REVISED)
+        add_joined_bins(scheme, "0-3, 4, 5, 6, 7+", &never);
+    else
+        scheme->kind = SCHEME_PER_LENGTH;
+}
+
+bool scheme_parse_option(struct scheme *scheme, const char *text, struct error *error) {
+    start_scheme(scheme);
+    if (after_auto(text))
+        return read_auto(scheme, text, error);
+    if (label_is_lengths(text) || strpbrk(text, "[,"))
+        return add_joined_bins(scheme, text, error);
+    size_t which;
+    if (!names_choose("bin scheme", text, builtin_scheme_names, BUILTIN_COUNT, &which, error))
+        return false;
+    scheme_builtin(scheme, (enum builtin_scheme)which);
+    return true;
+}

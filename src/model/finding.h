@@ -1,0 +1,30 @@
+/* What a game has to say and show in a report, as plain data that the report lays out. */
+#ifndef MODEL_FINDING_H
+#define MODEL_FINDING_H
+
+#include <stdint.h>
+
+enum { FINDING_LIMIT = 6, NO_SHELF = -1, PICTURE_TILES = 64 };
+
+/* A short section about one population. */
+struct finding {
+    char title[80]; /* "The hardest deals" */
+    char text[640]; /* whole sentences, plain text */
+    int shelf;      /* the kind of specimen to draw under it, or NO_SHELF */
+};
+
+struct tile {
+    char label[24];  /* empty for an empty tile */
+    uint32_t colour; /* 0xRRGGBB, light enough for a dark label; 0 for none */
+};
+
+/* A specimen, drawn as a grid. */
+struct picture {
+    int rows, columns;
+    struct tile tile[PICTURE_TILES]; /* row by row */
+    struct tile wall[4];             /* left, right, top, bottom; all empty for no walls */
+    char caption[128];               /* "Deal 66: 11 moves" */
+    char link[192];                  /* a URL relative to the report, or empty */
+};
+
+#endif

@@ -1,0 +1,66 @@
+/* Building a chart's data, and writing it as CSV. */
+#include "report/chart/chart.h"
+
+#include <assert.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "report/data/csv.h"
+
+struct series *chart_series(struct chart *chart, enum mark mark, enum ink ink, const char *format,
+                            ...) {
+    assert(chart->series_count < SERIES_LIMIT);
+    struct series *series = &chart->series[chart->series_count++];
+    *series = (struct series){.mark = mark, .ink = ink};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(series->name, sizeof series->name, format, arguments);
+    va_end(arguments);
+    return series;
+}
+
+void chart_add(struct chart *chart, struct point point) {
+    assert(chart->series_count > 0);
+    point.series = chart->series_count - 1;
+    chart->series[point.series].has_intervals |= point.low < point.high;
+    text_append(&chart->points, (const char *)&point, sizeof point);
+}
+
+const struct point *chart_points(const struct chart *chart, size_t *count) {
+    *count = chart->points.length / sizeof(struct point);
+    return (const void *)chart->points.data;
+}
+
+static void write_coordinate(struct text *out, const struct axis *axis, double value) {
+    if (axis->kind == AXIS_NAMES)
+        csv_text(out, axis->names[(size_t)value]);
+    else if (value >= 0 && value < 0x1p64 && value == floor(value))
+        csv_count(out, (uint64_t)value);
+    else
+        csv_number(out, value);
+}
+
+void chart_csv(const struct chart *chart, struct text *out) {
+    text_printf(out, "series,%s,%s,low,high%s\n", chart->x.column, chart->y.column,
+                chart->counts ? ",count" : "");
+    size_t count;
+    const struct point *points = chart_points(chart, &count);
+    for (size_t i = 0; i < count; i++) {
+        const struct point *point = &points[i];
+        bool interval = point->low < point->high;
+        csv_text(out, chart->series[point->series].name);
+        write_coordinate(out, &chart->x, point->x);
+        write_coordinate(out, &chart->y, point->y);
+        csv_number(out, interval ? point->low : NAN);
+        csv_number(out, interval ? point->high : NAN);
+        if (chart->counts)
+            csv_count(out, point->count);
+        csv_end(out);
+    }
+    out->failed |= chart->points.failed;
+}
+
+void chart_free(struct chart *chart) {
+    text_free(&chart->points);
+}

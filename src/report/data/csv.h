@@ -1,0 +1,18 @@
+/* Rows of CSV. Each cell ends in a comma, and csv_end turns the last one into a line end. */
+#ifndef REPORT_DATA_CSV_H
+#define REPORT_DATA_CSV_H
+
+#include "base/text.h"
+
+void csv_text(struct text *out, const char *string);
+void csv_count(struct text *out, ps_count count);
+
+/* Ten significant digits; empty unless finite. */
+void csv_number(struct text *out, double value);
+
+/* 1 or 0; empty when negative. */
+void csv_verdict(struct text *out, int verdict);
+
+void csv_end(struct text *out);
+
+#endif

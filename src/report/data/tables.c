@@ -1,0 +1,240 @@
+/* The CSV files that hold a whole report's figures. Those named after a view have its columns. */
+#include "report/data/tables.h"
+
+#include <math.h>
+
+#include "analysis/pooled.h"
+#include "report/data/csv.h"
+#include "report/page/fragment.h"
+#include "store/catalogue/derived.h"
+
+enum { BATCH_BYTES = 256 * 1024 };
+
+static const struct {
+    const char *file, *about, *columns;
+} LAYOUTS[TABLE_COUNT] = {
+    [TABLE_ANSWERS] = {"answers.csv", "the safe size for each experiment and scheme",
+                       "scheme,tolerance,confidence,safe,first,thompson,is_exact,drawn,"
+                       "large_enough,slope,slope_error,interval,rng,seed,replicates"},
+    [TABLE_EXACT_LENGTHS] = {"exact_lengths.csv", "the census by length",
+                             "outcome,length,count,probability"},
+    [TABLE_EXACT_BINS] = {"exact_bins.csv", "the census by bin", "scheme,bin,count,probability"},
+    [TABLE_POOLED_LENGTHS] = {"pooled_lengths.csv",
+                              "all samples by length, where there is no census",
+                              "outcome,length,count,estimate,ci_low,ci_high"},
+    [TABLE_POOLED_BINS] = {"pooled_bins.csv", "all samples by bin, where there is no census",
+                           "scheme,bin,count,estimate,ci_low,ci_high"},
+    [TABLE_FACETS] = {"outcomes.csv", "outcomes by kind of member",
+                      "facet,value,is_exact,solved,unsolvable,unknown"},
+    [TABLE_SAMPLE_BINS] = {"sample_bins.csv", "every bin of every sample, with its interval",
+                           "scheme,size,replicate,bin,count,estimate,exact,ci_low,ci_high,covered"},
+    [TABLE_SAMPLE_FIT] = {"sample_fit.csv", "how well every sample fits the census",
+                          "scheme,size,replicate,max_error,total_variation,statistic,degrees,"
+                          "p_value,within"},
+    [TABLE_CONVERGENCE] = {"convergence.csv", "error, coverage and chance for each size",
+                           "scheme,size,replicates,mean_max_error,bias,bias_error,rmse,spread,"
+                           "mean_width,coverage,coverage_error,exact_coverage,shown_coverage,"
+                           "shown_coverage_error,shown_exact_coverage,shown_mean_width,"
+                           "share_within,"
+                           "share_within_error,chance_within,chance_is_exact,uniformity_p,flagged"},
+    [TABLE_HISTORY] = {"history.csv", "what each run added",
+                       "run,started_at,status,version,samples,members"},
+};
+
+/* Every row starts with the experiment, and most go on with the scheme. */
+static struct text *begin_row(struct tables *tables, enum table_kind kind,
+                              const struct analysis *analysis,
+                              const struct scheme_analysis *scheme) {
+    struct table *table = &tables->table[kind];
+    if (!table->created && table->rows.length == 0)
+        text_printf(&table->rows, "experiment,%s\n", LAYOUTS[kind].columns);
+    csv_text(&table->rows, analysis->experiment->name);
+    if (scheme)
+        csv_text(&table->rows, scheme->fixed.name);
+    return &table->rows;
+}
+
+static bool flush(struct tables *tables, size_t least, struct error *error) {
+    for (int kind = 0; kind < TABLE_COUNT; kind++) {
+        struct table *table = &tables->table[kind];
+        if (table->rows.length < least && !table->rows.failed)
+            continue;
+        if (table->created ? !staging_append(tables->staging, table->file, &table->rows, error)
+                           : !staging_put(tables->staging, LAYOUTS[kind].file, &table->rows,
+                                          &table->file, error))
+            return false;
+        table->created = true;
+        text_clear(&table->rows);
+    }
+    return true;
+}
+
+static void end_with_share(struct text *row, const struct evidence *evidence, ps_count count) {
+    struct share share = evidence_share(evidence, count);
+    csv_count(row, count);
+    csv_number(row, share.value);
+    if (!evidence->exact) {
+        csv_number(row, share.interval.low);
+        csv_number(row, share.interval.high);
+    }
+    csv_end(row);
+}
+
+static void add_facets(struct tables *tables, const struct analysis *analysis) {
+    const struct game *game = analysis->experiment->population.game;
+    for (int facet = 0; facet < FACET_LIMIT && game->facets[facet]; facet++) {
+        const struct histogram *histogram = &analysis->tally.facet[facet];
+        struct text *row = begin_row(tables, TABLE_FACETS, analysis, NULL);
+        csv_text(row, game->facet_title);
+        csv_text(row, game->facets[facet]);
+        csv_verdict(row, analysis->exact);
+        csv_count(row, solved_count(histogram));
+        csv_count(row, histogram->count[OUTCOME_UNSOLVABLE]);
+        csv_count(row, histogram->count[OUTCOME_UNKNOWN]);
+        csv_end(row);
+    }
+}
+
+bool tables_add_experiment(struct tables *tables, const struct analysis *analysis,
+                           struct error *error) {
+    enum table_kind kind = analysis->exact ? TABLE_EXACT_LENGTHS : TABLE_POOLED_LENGTHS;
+    struct evidence evidence;
+    evidence_init(&evidence, analysis);
+    for (int outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
+        if (analysis->histogram.count[outcome] == 0)
+            continue;
+        struct text *row = begin_row(tables, kind, analysis, NULL);
+        csv_text(row, outcome_name(outcome));
+        csv_number(row, outcome < LENGTH_LIMIT ? (double)outcome : NAN);
+        end_with_share(row, &evidence, analysis->histogram.count[outcome]);
+    }
+    if (analysis->total > 0 && analysis->experiment->population.game->facet_title)
+        add_facets(tables, analysis);
+    return flush(tables, BATCH_BYTES, error);
+}
+
+static void add_numbers(struct text *row, const double *values, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        csv_number(row, values[i]);
+}
+
+#define ADD_NUMBERS(row, ...)                                                                      \
+    add_numbers(row, (const double[]){__VA_ARGS__}, COUNT_OF(((const double[]){__VA_ARGS__})))
+
+static void add_answer(struct tables *tables, const struct scheme_findings *found) {
+    const struct analysis *analysis = found->analysis;
+    const struct experiment *experiment = analysis->experiment;
+    const struct scheme_analysis *scheme = found->scheme;
+    const struct ps_plan *plan = &found->scheme->plan;
+    struct text *row = begin_row(tables, TABLE_ANSWERS, analysis, scheme);
+    bool sampled = experiment->size_count > 0;
+    ADD_NUMBERS(row, analysis->config->statistics.tolerance,
+                analysis->config->statistics.confidence);
+    csv_count(row, plan->safe);
+    csv_text(row, analysis->exact ? DIGITS(plan->first) : "");
+    csv_count(row, plan->thompson);
+    csv_verdict(row, plan->exact);
+    csv_count(row, scheme->drawn);
+    csv_verdict(row, scheme->large_enough);
+    ADD_NUMBERS(row, found->prediction->slope.slope, found->prediction->slope.error);
+    csv_text(row, analysis->method->name);
+    csv_text(row, sampled ? rng_names[experiment->rng] : "");
+    csv_text(row, sampled ? DIGITS(experiment->seed) : "");
+    csv_text(row, sampled ? DIGITS(experiment_replicates(experiment)) : "");
+    csv_end(row);
+}
+
+static void add_size(struct tables *tables, const struct scheme_findings *found,
+                     const struct size_analysis *size) {
+    const struct convergence_figures *figures = &size->figures;
+    bool exact = found->analysis->exact;
+    struct text *row = begin_row(tables, TABLE_CONVERGENCE, found->analysis, found->scheme);
+    csv_count(row, size->size);
+    csv_count(row, figures->replicates);
+    ADD_NUMBERS(row, figures->mean_max_error, figures->bias, figures->bias_error, figures->rmse,
+                figures->spread, figures->mean_width, figures->coverage, figures->coverage_error,
+                size->exact_coverage, size->coverage.observed, size->coverage.error,
+                size->coverage.exact, size->coverage.width, figures->share_within,
+                figures->share_within_error, size->chance.value);
+    csv_verdict(row, exact ? size->chance.exact : NO_VERDICT);
+    csv_number(row, size->uniformity.p_value);
+    csv_verdict(row, exact ? size->flagged : NO_VERDICT);
+    csv_end(row);
+}
+
+static void add_run(struct tables *tables, const struct analysis *analysis,
+                    const struct run_samples *added) {
+    struct text *row = begin_row(tables, TABLE_HISTORY, analysis, NULL);
+    csv_count(row, (uint64_t)added->run.id);
+    csv_text(row, added->run.started_at);
+    csv_text(row, added->run.status);
+    csv_text(row, added->run.version);
+    csv_count(row, added->samples);
+    csv_count(row, added->members);
+    csv_end(row);
+}
+
+bool tables_add_scheme(struct tables *tables, const struct scheme_findings *found,
+                       bool with_history, struct error *error) {
+    const struct analysis *analysis = found->analysis;
+    const struct scheme_analysis *scheme = found->scheme;
+    struct evidence evidence;
+    evidence_init(&evidence, analysis);
+    add_answer(tables, found);
+    for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
+        struct text *row = begin_row(tables, analysis->exact ? TABLE_EXACT_BINS : TABLE_POOLED_BINS,
+                                     analysis, scheme);
+        csv_text(row, scheme->fixed.bin[bin].label);
+        end_with_share(row, &evidence, scheme->counts[bin]);
+    }
+    for (size_t i = 0; i < scheme->size_count; i++)
+        add_size(tables, found, &scheme->sizes[i]);
+    for (size_t i = 0; with_history && i < scheme->history.count; i++)
+        add_run(tables, analysis, &scheme->history.additions[i]);
+    return flush(tables, BATCH_BYTES, error);
+}
+
+bool tables_add_sample(void *context, const struct analysis *analysis,
+                       const struct scheme_analysis *scheme, const struct sample_analysis *sample,
+                       struct error *error) {
+    struct tables *tables = context;
+    for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
+        const struct estimate *estimate = &sample->bins[bin];
+        struct text *row = begin_row(tables, TABLE_SAMPLE_BINS, analysis, scheme);
+        csv_count(row, sample->size);
+        csv_count(row, estimate->replicate);
+        csv_text(row, scheme->fixed.bin[bin].label);
+        csv_count(row, estimate->count);
+        ADD_NUMBERS(row, (double)estimate->count / (double)sample->size,
+                    analysis->exact ? scheme->shares.share[bin] : NAN, estimate->interval.low,
+                    estimate->interval.high);
+        csv_verdict(row, estimate->covered);
+        csv_end(row);
+    }
+    const struct fit *fit = sample->fit;
+    if (fit) {
+        struct text *row = begin_row(tables, TABLE_SAMPLE_FIT, analysis, scheme);
+        csv_count(row, sample->size);
+        csv_count(row, sample->bins[0].replicate);
+        ADD_NUMBERS(row, fit->max_error, fit->total_variation, fit->statistic, fit->degrees,
+                    fit->p_value);
+        csv_verdict(row, fit->within);
+        csv_end(row);
+    }
+    return flush(tables, BATCH_BYTES, error);
+}
+
+bool tables_finish(struct tables *tables, struct text *list, struct error *error) {
+    if (!flush(tables, 1, error))
+        return false;
+    for (int kind = 0; kind < TABLE_COUNT; kind++)
+        if (tables->table[kind].created)
+            html(list, "<li><a href=\"%s\">%s</a>: %s</li>\n", LAYOUTS[kind].file,
+                 LAYOUTS[kind].file, LAYOUTS[kind].about);
+    return true;
+}
+
+void tables_free(struct tables *tables) {
+    for (int kind = 0; kind < TABLE_COUNT; kind++)
+        text_free(&tables->table[kind].rows);
+}

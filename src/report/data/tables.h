@@ -1,0 +1,50 @@
+/* The CSV files that hold a whole report's figures, one row a fact. They are written as they grow,
+ * so memory stays flat. A table that gets no rows gets no file. */
+#ifndef REPORT_DATA_TABLES_H
+#define REPORT_DATA_TABLES_H
+
+#include "report/publish/staging.h"
+#include "report/words/prose.h"
+
+enum table_kind {
+    TABLE_ANSWERS,
+    TABLE_EXACT_LENGTHS,
+    TABLE_EXACT_BINS,
+    TABLE_POOLED_LENGTHS,
+    TABLE_POOLED_BINS,
+    TABLE_FACETS,
+    TABLE_SAMPLE_BINS,
+    TABLE_SAMPLE_FIT,
+    TABLE_CONVERGENCE,
+    TABLE_HISTORY,
+    TABLE_COUNT,
+};
+
+/* Set the staging; the rest starts as zero. */
+struct tables {
+    struct staging *staging;
+    struct table {
+        struct text rows; /* not yet written */
+        bool created;
+        size_t file; /* in the staging, once created */
+    } table[TABLE_COUNT];
+};
+
+bool tables_add_experiment(struct tables *tables, const struct analysis *analysis,
+                           struct error *error);
+
+/* The history is written only if it has been dated. */
+bool tables_add_scheme(struct tables *tables, const struct scheme_findings *found,
+                       bool with_history, struct error *error);
+
+/* An analyst's observer; the context is the tables. */
+bool tables_add_sample(void *context, const struct analysis *analysis,
+                       const struct scheme_analysis *scheme, const struct sample_analysis *sample,
+                       struct error *error);
+
+/* Writes the last rows, and appends a list of the files as HTML. */
+bool tables_finish(struct tables *tables, struct text *list, struct error *error);
+
+void tables_free(struct tables *tables);
+
+#endif

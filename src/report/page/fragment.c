@@ -1,0 +1,100 @@
+/* Writing HTML: escaped text, tables and figures. */
+#include "report/page/fragment.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <string.h>
+
+void html(struct text *out, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    for (const char *at; (at = strchr(format, '%')); format = at + 2) {
+        assert(at[1] == 's');
+        text_append(out, format, at - format);
+        escape_markup(out, va_arg(arguments, const char *));
+    }
+    va_end(arguments);
+    text_puts(out, format);
+}
+
+void html_wrap(struct text *out, const char *format, struct text *plain) {
+    if (plain->length > 0) {
+        const char *at = strstr(format, "%s");
+        text_append(out, format, at - format);
+        escape_markup(out, plain->data);
+        text_puts(out, at + 2);
+    }
+    out->failed |= plain->failed;
+    text_free(plain);
+}
+
+void table_open(struct text *out, const char *const *headings) {
+    html(out, "<div class=\"table\"><table><thead><tr>");
+    for (; *headings; headings++)
+        html(out, "<th>%s</th>", *headings);
+    html(out, "</tr></thead><tbody>\n");
+}
+
+void table_row(struct text *out, const char *class, const char *const *cells) {
+    if (class)
+        html(out, "<tr class=\"%s\">", class);
+    else
+        html(out, "<tr>");
+    for (; *cells; cells++)
+        html(out, "<td>%s</td>", *cells);
+    html(out, "</tr>\n");
+}
+
+void table_close(struct text *out) {
+    html(out, "</tbody></table></div>\n");
+}
+
+static void attach(struct fragment *fragment, const char *name, const char *extension,
+                   const char *label, struct text *content) {
+    char file[FILE_NAME_SIZE];
+    string_format(file, sizeof file, "%s.%s.%s", fragment->stem, name, extension);
+    fragment->failed =
+        fragment->failed || !staging_put(fragment->staging, file, content, NULL, fragment->error);
+    html(&fragment->html, " <a href=\"%s\">%s</a>", file, label);
+    text_free(content);
+}
+
+static void put_figure(struct fragment *fragment, struct chart *chart, const char *name,
+                       bool poster) {
+    struct text content = {0};
+    html(&fragment->html, "<figure>");
+    chart_svg(chart, false, &fragment->html);
+    html(&fragment->html, "<figcaption>%s. <span class=\"file\">", chart->title);
+    chart_csv(chart, &content);
+    attach(fragment, name, "csv", "CSV", &content);
+    if (poster) {
+        chart_svg(chart, true, &content);
+        attach(fragment, name, "svg", "SVG", &content);
+    }
+    html(&fragment->html, "</span></figcaption></figure>\n");
+    chart_free(chart);
+}
+
+void fragment_figure(struct fragment *fragment, struct chart *chart, const char *name) {
+    put_figure(fragment, chart, name, false);
+}
+
+void fragment_poster(struct fragment *fragment, struct chart *chart, const char *name) {
+    put_figure(fragment, chart, name, true);
+}
+
+void topic_open(struct fragment *fragment, const char *heading) {
+    html(&fragment->html, "<h4>%s</h4>\n<div class=\"topic\"><div>", heading);
+}
+
+void topic_turn(struct fragment *fragment) {
+    html(&fragment->html, "</div><div>");
+}
+
+void topic_close(struct fragment *fragment) {
+    html(&fragment->html, "</div></div>\n");
+}
+
+bool fragment_check(struct fragment *fragment) {
+    return !fragment->failed && (!fragment->html.failed || FAIL_NO_MEMORY(fragment->error));
+}

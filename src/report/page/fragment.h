@@ -1,0 +1,44 @@
+/* Writing HTML in which users' text stays text, with each chart's data in a file beside it. */
+#ifndef REPORT_PAGE_FRAGMENT_H
+#define REPORT_PAGE_FRAGMENT_H
+
+#include "base/escape.h"
+#include "report/chart/chart.h"
+#include "report/publish/staging.h"
+
+/* A part of the page. Like a text, it remembers a failure: call fragment_check once, at the end. */
+struct fragment {
+    struct text html;
+    char stem[2 * SLUG_SIZE]; /* starts the names of its files, and is its anchor */
+    struct staging *staging;
+    struct error *error;
+    bool failed; /* and the error is set */
+};
+
+/* The format is markup, and knows only %s. Every argument is escaped. */
+void html(struct text *out, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Wraps plain text in a format with one %s, unless it is empty. Then frees the text. */
+void html_wrap(struct text *out, const char *format, struct text *plain);
+
+#define CELLS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* Lists of cells end at their first NULL. A row's class may be NULL. */
+void table_open(struct text *out, const char *const *headings);
+void table_row(struct text *out, const char *class, const char *const *cells);
+void table_close(struct text *out);
+
+/* Draws the chart, writes <stem>.<name>.csv, and frees the chart. */
+void fragment_figure(struct fragment *fragment, struct chart *chart, const char *name);
+
+/* Likewise, and also writes <stem>.<name>.svg, for use elsewhere. */
+void fragment_poster(struct fragment *fragment, struct chart *chart, const char *name);
+
+/* A topic is a heading, a figure, and the words and tables beside it. */
+void topic_open(struct fragment *fragment, const char *heading);
+void topic_turn(struct fragment *fragment);
+void topic_close(struct fragment *fragment);
+
+bool fragment_check(struct fragment *fragment);
+
+#endif

@@ -1,0 +1,43 @@
+/* The report's pages. All goes on index.html while that stays under 2 MB, which only a config of
+ * very many experiments can prevent; their sections then run on to further pages. */
+#ifndef REPORT_PAGE_PAGES_H
+#define REPORT_PAGE_PAGES_H
+
+#include "report/page/fragment.h"
+#include "report/words/prose.h"
+
+/* Set the first two; the rest starts as zero. */
+struct pages {
+    const struct config *config;
+    struct staging *staging;
+    /* The answer that opens the report, as plain text, and the claim that it has to do so. */
+    struct text answer, verdict;
+    const struct experiment *answered;
+    const char *answered_scheme;
+    int answer_rank;
+    uint64_t answer_size;
+    /* Parts of index.html, in order. */
+    struct text warnings, overview, front, sections, files;
+    size_t warnings_left_out, rows_left_out;
+    struct text spill;    /* the latest further page */
+    size_t further_pages; /* how many there are */
+};
+
+/* Each takes the fragment's HTML and empties it. */
+bool pages_add_experiment(struct pages *pages, struct fragment *fragment,
+                          const struct analysis *analysis);
+bool pages_add_scheme(struct pages *pages, struct fragment *fragment,
+                      const struct scheme_findings *found);
+bool pages_add_family(struct pages *pages, struct fragment *fragment);
+
+/* Lists a plain sentence near the top. */
+void pages_warn(struct pages *pages, const struct experiment *experiment, const char *warning);
+
+/* Appends the opening answer with its experiment and its verdict on the sizes, as plain text. */
+void pages_answer(const struct pages *pages, struct text *out);
+
+/* Writes the pages that are not yet written. The first ends with the HTML of `ending`. */
+bool pages_finish(struct pages *pages, struct text *ending, struct error *error);
+void pages_free(struct pages *pages);
+
+#endif

@@ -1,0 +1,125 @@
+/* The list of the files that we wrote: one line each, as "hash length name". */
+#include "report/publish/manifest.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/escape.h"
+
+enum { READ_FLAGS = O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC };
+
+bool manifest_add(struct manifest *manifest, const char *name) {
+    if (manifest->count == manifest->capacity) {
+        size_t capacity = 2 * manifest->capacity + 64;
+        struct manifest_entry *entries = realloc(manifest->entries, capacity * sizeof *entries);
+        if (!entries) {
+            errno = ENOMEM;
+            return false;
+        }
+        manifest->entries = entries;
+        manifest->capacity = capacity;
+    }
+    struct manifest_entry *entry = &manifest->entries[manifest->count++];
+    *entry = (struct manifest_entry){.hash = HASH_START};
+    string_format(entry->name, sizeof entry->name, "%s", name);
+    return true;
+}
+
+/* An entry starts with its name, so this also compares a name with an entry. */
+static int by_name(const void *a, const void *b) {
+    return strcmp(a, b);
+}
+
+static void sort(struct manifest *manifest) {
+    if (manifest->entries)
+        qsort(manifest->entries, manifest->count, sizeof *manifest->entries, by_name);
+}
+
+void manifest_write(struct manifest *manifest, struct text *out) {
+    sort(manifest);
+    text_puts(out, "# The files that puzzlestat wrote here, and may replace.\n");
+    for (size_t i = 0; i < manifest->count; i++) {
+        const struct manifest_entry *entry = &manifest->entries[i];
+        text_printf(out, "%016" PRIx64 " %" PRIu64 " %s\n", entry->hash, entry->length,
+                    entry->name);
+    }
+}
+
+/* Lines of any other form are skipped. */
+static bool read_line(struct manifest *manifest, char *line) {
+    char *rest = line;
+    uint64_t hash = strtoull(rest, &rest, 16);
+    uint64_t length = strtoull(rest, &rest, 10);
+    if (rest == line || *rest != ' ')
+        return true;
+    rest[strcspn(rest, "\r\n")] = '\0';
+    if (!manifest_add(manifest, rest + 1))
+        return false;
+    manifest->entries[manifest->count - 1].hash = hash;
+    manifest->entries[manifest->count - 1].length = length;
+    return true;
+}
+
+bool manifest_read(struct manifest *manifest, int folder) {
+    int descriptor = openat(folder, MANIFEST_NAME, READ_FLAGS);
+    if (descriptor < 0)
+        return errno == ENOENT;
+    FILE *file = fdopen(descriptor, "r");
+    if (!file) {
+        close(descriptor);
+        return false;
+    }
+    bool ok = true;
+    char line[FILE_NAME_SIZE + 64];
+    while (ok && fgets(line, sizeof line, file))
+        ok = read_line(manifest, line);
+    ok = ok && !ferror(file);
+    sort(manifest);
+    return fclose(file) == 0 && ok;
+}
+
+const struct manifest_entry *manifest_find(const struct manifest *manifest, const char *name) {
+    if (!manifest->entries)
+        return NULL;
+    return bsearch(name, manifest->entries, manifest->count, sizeof *manifest->entries, by_name);
+}
+
+static bool hash_file(int folder, const char *name, uint64_t *hash) {
+    int file = openat(folder, name, READ_FLAGS);
+    if (file < 0)
+        return false;
+    char block[1 << 15];
+    ssize_t length;
+    *hash = HASH_START;
+    while ((length = TEMP_FAILURE_RETRY(read(file, block, sizeof block))) > 0)
+        *hash = hash_bytes(*hash, block, length);
+    return close(file) == 0 && length == 0;
+}
+
+bool manifest_owns(const struct manifest *manifest, int folder, const char *name, bool *ours) {
+    *ours = false;
+    const struct manifest_entry *entry = manifest_find(manifest, name);
+    if (!entry)
+        return true;
+    struct stat status;
+    if (fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) != 0)
+        return false;
+    if (!S_ISREG(status.st_mode) || (uint64_t)status.st_size != entry->length)
+        return true;
+    uint64_t hash;
+    if (!hash_file(folder, name, &hash))
+        return false;
+    *ours = hash == entry->hash;
+    return true;
+}
+
+void manifest_free(struct manifest *manifest) {
+    free(manifest->entries);
+    *manifest = (struct manifest){0};
+}

@@ -1,0 +1,182 @@
+/* The sentences that the page and the terminal share. */
+#include "report/words/prose.h"
+
+#include "base/format.h"
+
+enum { NAMED_BINS = 8 };
+
+static void begin_sentence(struct text *out) {
+    if (out->length > 0)
+        text_puts(out, " ");
+}
+
+void prose_answer(struct text *out, const struct scheme_findings *found) {
+    const struct statistics *statistics = &found->analysis->config->statistics;
+    const struct ps_plan *plan = &found->scheme->plan;
+    const char *noun = noun_of(found->analysis);
+    size_t bins = found->scheme->fixed.count;
+    begin_sentence(out);
+    if (found->analysis->histogram.count[OUTCOME_UNKNOWN] == found->analysis->total) {
+        text_puts(out, "Every search hit its limit, so nothing is known yet; raise the limit.");
+    } else if (too_many_unknowns(found->analysis)) {
+        text_printf(out,
+                    "So many searches hit their limit that no sample can place every bin within %s "
+                    "of the truth; raise the limit.",
+                    SETTING(statistics->tolerance));
+    } else if (!found->analysis->exact) {
+        text_printf(out,
+                    "With no census the true shares are unknown, but by Thompson's approximation "
+                    "about %s %ss put every bin within %s of them %s of the time.",
+                    GROUPED(plan->safe), noun, SETTING(statistics->tolerance),
+                    CONFIDENCE(statistics->confidence));
+    } else if (found->scheme->shares.filled == 1) {
+        text_printf(out, "Every %s falls in one bin, so a sample of any size is exactly right.",
+                    noun);
+    } else {
+        text_printf(out,
+                    "Draw %s%s %s%s or more, and %s bins are within %s of the truth at least %s "
+                    "of the time%s.",
+                    plan->exact ? "" : "about ", GROUPED(plan->safe), noun, PLURAL(plan->safe),
+                    bins == 2 ? "both" : FORMATTED("all %s", IN_WORDS(bins)),
+                    SETTING(statistics->tolerance), CONFIDENCE(statistics->confidence),
+                    plan->exact ? "" : " (an approximation)");
+    }
+}
+
+/* A size below the safe one whose chance reaches the confidence all the same. */
+static bool is_lucky(const struct scheme_findings *found, const struct size_analysis *size) {
+    return size->size < found->scheme->plan.safe &&
+           size->chance.value >= found->analysis->config->statistics.confidence;
+}
+
+static void describe_shortfall(struct text *out, const struct scheme_findings *found,
+                               const struct size_analysis *size) {
+    text_printf(out, " At %s the chance is %s%s%s.", GROUPED(size->size),
+                size->chance.exact ? "" : "about ", PERCENT(size->chance.value),
+                is_lucky(found, size) ? ", but some larger sizes fall short" : "");
+}
+
+void prose_sizes(struct text *out, const struct scheme_findings *found) {
+    const struct scheme_analysis *scheme = found->scheme;
+    const struct size_analysis *featured = found->prediction->featured;
+    begin_sentence(out);
+    if (!featured) {
+        text_puts(out, "No samples have been drawn.");
+    } else if (too_many_unknowns(found->analysis)) {
+        text_puts(out, "Until then, the statistics treat unknown as one more outcome.");
+    } else if (scheme->flagged) {
+        text_puts(out, "The samples drawn do not fit the census, so do not rely on them.");
+    } else if (!found->analysis->exact) {
+        text_printf(out, "Together the samples hold %s, which %s.", GROUPED(scheme->drawn),
+                    scheme->large_enough ? "is large enough by that rule"
+                                         : "is less, and may be too small");
+    } else if (featured->size < found->scheme->plan.safe) {
+        const char *verdict = is_lucky(found, featured) ? "is not safe" : "is not large enough";
+        text_printf(out, "The %ssize drawn, %s, %s.", scheme->size_count > 1 ? "largest " : "",
+                    GROUPED(featured->size), verdict);
+        describe_shortfall(out, found, featured);
+    } else if (scheme->size_count == 1) {
+        text_printf(out, "The size drawn, %s, is large enough.", GROUPED(featured->size));
+    } else if (featured == scheme->sizes) {
+        text_puts(out, "Every size drawn is large enough.");
+    } else {
+        bool alone = featured == &scheme->sizes[scheme->size_count - 1];
+        text_printf(out, "Of the sizes drawn, %s %s %s large enough.",
+                    alone ? "only" : "those from", GROUPED(featured->size),
+                    alone ? "is" : "up are");
+        describe_shortfall(out, found, featured - 1);
+    }
+}
+
+void prose_basis(struct text *out, const struct analysis *analysis) {
+    if (analysis->total == 0)
+        text_puts(out, "no results yet");
+    else if (analysis->exact && analysis->total >= AMOUNT_LIMIT)
+        text_printf(out, "all counted, about %s", AMOUNT(analysis->total));
+    else if (analysis->exact)
+        text_printf(out, "%s%s counted", analysis->total > 1 ? "all " : "",
+                    GROUPED(analysis->total));
+    else
+        text_printf(out, "estimated from %s drawn", GROUPED(analysis->total));
+}
+
+/* An empty bin for unsolvable or unknown is good news, and no reason to revise the bins. */
+static bool is_empty(const struct scheme_analysis *scheme, size_t bin) {
+    return scheme->counts[bin] == 0 && scheme->fixed.bin[bin].kind == BIN_LENGTHS;
+}
+
+void prose_empty_bins(struct text *out, const struct scheme_findings *found) {
+    const struct scheme_analysis *scheme = found->scheme;
+    size_t empty = 0;
+    for (size_t bin = 0; bin < scheme->fixed.count; bin++)
+        empty += is_empty(scheme, bin);
+    if (empty == 0)
+        return;
+    begin_sentence(out);
+    text_printf(out, "The bin%s ", PLURAL(empty));
+    size_t named = 0;
+    for (size_t bin = 0; named < MIN(empty, NAMED_BINS); bin++) {
+        if (!is_empty(scheme, bin))
+            continue;
+        if (named++ > 0)
+            text_puts(out, named == empty ? " and " : ", ");
+        text_puts(out, scheme->fixed.bin[bin].label);
+    }
+    if (named < empty)
+        text_printf(out, " and %zu more", empty - named);
+    text_printf(out, " %s empty%s.", empty == 1 ? "is" : "are",
+                found->analysis->exact ? "" : " in the samples");
+}
+
+void prose_census_warning(struct text *out, const struct analysis *analysis) {
+    ps_count unknown = analysis->histogram.count[OUTCOME_UNKNOWN];
+    if (analysis->total == 0) {
+        begin_sentence(out);
+        text_puts(out, "Nothing is finished yet; run the config to compute it.");
+    } else if (analysis->experiment->exact && !analysis->exact) {
+        begin_sentence(out);
+        text_puts(out, "The census is not finished, so all shares are estimates from samples.");
+    }
+    if (unknown == 0)
+        return;
+    begin_sentence(out);
+    text_printf(out,
+                "The outcome is unknown for %s of the %s %s%s %s, since the search hit its limit. "
+                "Unknowns have their own bin, so the other shares may be too low.",
+                GROUPED(unknown), GROUPED(analysis->total), noun_of(analysis),
+                PLURAL(analysis->total), analysis->exact ? "in the census" : "drawn");
+}
+
+void prose_samples_warning(struct text *out, const struct scheme_findings *found) {
+    const struct experiment *experiment = found->analysis->experiment;
+    uint64_t wanted = experiment->size_count * experiment_replicates(experiment);
+    uint64_t finished = 0;
+    for (size_t i = 0; i < found->scheme->size_count; i++)
+        finished += found->scheme->sizes[i].figures.replicates;
+    if (finished >= wanted)
+        return;
+    begin_sentence(out);
+    text_printf(out, "Sampling is not finished: the report rests on %s of %s sample%s.",
+                GROUPED(finished), GROUPED(wanted), PLURAL(wanted));
+}
+
+void prose_fit_warning(struct text *out, const struct scheme_findings *found) {
+    const struct scheme_analysis *scheme = found->scheme;
+    const struct size_analysis *worst = NULL;
+    size_t flagged = 0;
+    for (size_t i = 0; i < scheme->size_count; i++) {
+        const struct size_analysis *size = &scheme->sizes[i];
+        flagged += size->flagged;
+        if (size->flagged && (!worst || size->uniformity.p_value <= worst->uniformity.p_value))
+            worst = size;
+    }
+    if (!worst)
+        return;
+    begin_sentence(out);
+    text_printf(out, "Flagged: in the bins '%s', the samples of size %s %s (p-value %s).",
+                scheme->fixed.name, GROUPED(worst->size), worst->uniformity.symptom,
+                P_VALUE(worst->uniformity.p_value));
+    if (flagged > 1)
+        text_printf(out, " In all, %zu sizes are flagged.", flagged);
+    text_printf(out, " Suspect the generator, %s.", rng_names[found->analysis->experiment->rng]);
+}

@@ -1,0 +1,36 @@
+/* The sentences that the page and the terminal share, as plain text. Each function appends whole
+ * sentences, or nothing when there is nothing to say. */
+#ifndef REPORT_WORDS_PROSE_H
+#define REPORT_WORDS_PROSE_H
+
+#include "analysis/prediction.h"
+
+/* One experiment under one scheme. */
+struct scheme_findings {
+    const struct analysis *analysis;
+    const struct scheme_analysis *scheme;
+    const struct prediction *prediction;
+};
+
+/* "Draw 10,042 Diffys or more, and all five bins are ..." */
+void prose_answer(struct text *out, const struct scheme_findings *found);
+
+/* Whether the sizes that were drawn are large enough. */
+void prose_sizes(struct text *out, const struct scheme_findings *found);
+
+/* "all 10,000 counted", or what the shares are estimated from. Not a sentence. */
+void prose_basis(struct text *out, const struct analysis *analysis);
+
+void prose_empty_bins(struct text *out, const struct scheme_findings *found);
+
+/* Warnings: of a census that is unfinished or holds unknowns, of samples that are unfinished, and
+ * of samples that do not fit. */
+void prose_census_warning(struct text *out, const struct analysis *analysis);
+void prose_samples_warning(struct text *out, const struct scheme_findings *found);
+void prose_fit_warning(struct text *out, const struct scheme_findings *found);
+
+static inline const char *noun_of(const struct analysis *analysis) {
+    return analysis->experiment->population.noun;
+}
+
+#endif

@@ -1,0 +1,44 @@
+/* The summary for a terminal. */
+#include "report/words/summary.h"
+
+#include "base/escape.h"
+
+/* Nobody asked for the bins of a scheme with one for each length, so a long one is cut short. */
+enum { LISTED_LENGTHS = 16 };
+
+void summary_scheme(struct text *out, const struct scheme_findings *found,
+                    const struct scheme *written) {
+    const struct analysis *analysis = found->analysis;
+    const struct scheme_analysis *scheme = found->scheme;
+    escape_terminal(out, analysis->experiment->name);
+    text_puts(out, ", ");
+    escape_terminal(out, scheme->fixed.name);
+    text_puts(out, " bins (");
+    prose_basis(out, analysis);
+    text_puts(out, "):\n");
+    size_t left_out = 0;
+    for (size_t i = 0; i < scheme->fixed.count; i++) {
+        const struct bin *bin = &scheme->fixed.bin[i];
+        if (written->kind == SCHEME_PER_LENGTH && i >= LISTED_LENGTHS && bin->kind == BIN_LENGTHS) {
+            left_out++;
+            continue;
+        }
+        bin_sentence(out, analysis->experiment->population.game, bin, scheme->counts[i],
+                     analysis->total);
+        text_puts(out, "\n");
+    }
+    if (left_out)
+        text_printf(out, "The report has %zu more length%s.\n", left_out, PLURAL(left_out));
+    struct text empty = {0};
+    prose_empty_bins(&empty, found);
+    text_printf(out, "%s%s\n", text_string(&empty), empty.length ? "\n" : "");
+    out->failed |= empty.failed;
+    text_free(&empty);
+}
+
+void summary_warning(struct text *out, const struct experiment *experiment, const char *warning) {
+    escape_terminal(out, experiment->name);
+    text_puts(out, ": ");
+    escape_terminal(out, warning);
+    text_puts(out, "\n\n");
+}

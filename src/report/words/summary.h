@@ -1,0 +1,13 @@
+/* The summary for a terminal. */
+#ifndef REPORT_WORDS_SUMMARY_H
+#define REPORT_WORDS_SUMMARY_H
+
+#include "report/words/prose.h"
+
+/* A heading, the assignment's sentences, and the empty bins. */
+void summary_scheme(struct text *out, const struct scheme_findings *found,
+                    const struct scheme *written);
+
+void summary_warning(struct text *out, const struct experiment *experiment, const char *warning);
+
+#endif

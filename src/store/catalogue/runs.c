@@ -1,0 +1,115 @@
+#include "store/catalogue/runs.h"
+
+#include <string.h>
+
+#include "store/file/lock.h"
+#include "store/tables.h"
+
+#define NOW "strftime('%Y-%m-%dT%H:%M:%SZ', 'now')"
+
+static int64_t keep_text(struct store *store, const char *text) {
+    sql_run(store, "INSERT OR IGNORE INTO config_texts (text) VALUES (?)", BIND(TEXT(text)));
+    return sql_int(store, "SELECT id FROM config_texts WHERE text = ?", BIND(TEXT(text)));
+}
+
+bool store_start_run(struct store *store, const struct config *config, struct shard shard,
+                     int64_t *run, struct error *error) {
+    /* We hold the writer's lock, so nothing else can be running. */
+    sql_run(store, "UPDATE run_log SET status = 'interrupted' WHERE status = 'running'", NULL);
+    sql_run(store,
+            "INSERT INTO run_log (token, started_at, status, version, config_path, config, shard,"
+            " shards) SELECT lower(hex(randomblob(16))), " NOW ", 'running', ?, path, ?, ?, ?"
+            " FROM configs WHERE id = ?",
+            BIND(TEXT(PUZZLESTAT_VERSION), INT(keep_text(store, config->text)), INT(shard.index),
+                 INT(shard.count), INT(configs_find(store, config->path))));
+    *run = sqlite3_last_insert_rowid(store->db);
+    return sql_check(store, error);
+}
+
+bool store_finish_run(struct store *store, int64_t run, const struct error *failure,
+                      struct error *error) {
+    const char *status = "done";
+    if (failure)
+        status = failure->status == STATUS_TRY_AGAIN ? "stopped" : "failed";
+    sql_run(store, "UPDATE run_log SET finished_at = " NOW ", status = ?, message = ? WHERE id = ?",
+            BIND(TEXT(status), TEXT(failure ? failure->text : NULL), INT(run)));
+    return sql_check(store, error);
+}
+
+bool store_read_run(struct store *store, int64_t id, struct run_record *run, struct error *error) {
+    sqlite3_stmt *query = sql_query(store,
+                                    "SELECT started_at, finished_at, status, version, message,"
+                                    " id = (SELECT max(id) FROM run_log) FROM run_log WHERE id = ?",
+                                    BIND(INT(id)));
+    *run = (struct run_record){0};
+    while (sql_row(store, query)) {
+        run->id = id;
+        sql_copy(store, query, 0, run->started_at, sizeof run->started_at);
+        sql_copy(store, query, 1, run->finished_at, sizeof run->finished_at);
+        sql_copy(store, query, 2, run->status, sizeof run->status);
+        sql_copy(store, query, 3, run->version, sizeof run->version);
+        sql_copy(store, query, 4, run->message, sizeof run->message);
+        store->in_use |= file_has_writer(store); /* it may have started since we opened */
+        bool has_writer = store->in_use || store->options.mode >= STORE_UPDATE;
+        bool alive = has_writer && sqlite3_column_int(query, 5);
+        if (!alive && strcmp(run->status, "running") == 0)
+            string_format(run->status, sizeof run->status, "interrupted");
+    }
+    return sql_check(store, error);
+}
+
+/* The config may have moved since, so its runs are known by path or by text. */
+#define RUNS_OF_CONFIG                                                                             \
+    " FROM run_log AS r, configs AS c"                                                             \
+    " WHERE c.id = ? AND (r.config_path = c.path"                                                  \
+    " OR r.config = (SELECT id FROM config_texts WHERE text = c.text))"
+
+bool store_last_run(struct store *store, const struct config *config, struct run_record *run,
+                    struct error *error) {
+    int64_t id = sql_int(store, "SELECT r.id" RUNS_OF_CONFIG " ORDER BY r.id DESC",
+                         BIND(INT(configs_find(store, config->path))));
+    return store_read_run(store, id, run, error);
+}
+
+bool store_last_shard_count(struct store *store, const struct config *config, uint64_t *count,
+                            struct error *error) {
+    *count = sql_int(
+        store, "SELECT shards" RUNS_OF_CONFIG " AND shards > 1 ORDER BY started_at DESC, r.id DESC",
+        BIND(INT(configs_find(store, config->path))));
+    return sql_check(store, error);
+}
+
+#define COPIED_COLUMNS                                                                             \
+    "token, started_at, finished_at, message, version, config_path, shard, shards"
+
+bool store_copy_runs(struct store *to, struct store *from, struct error *error) {
+    enum { TEXT_COLUMN = 9 };
+    sqlite3_stmt *runs =
+        sql_query(from,
+                  "SELECT " COPIED_COLUMNS ", replace(status, 'running', 'interrupted'),"
+                  " (SELECT text FROM config_texts WHERE id = config) FROM run_log ORDER BY id",
+                  NULL);
+    while (sql_row(from, runs)) {
+        int64_t text = keep_text(to, sql_text(from, runs, TEXT_COLUMN));
+        sqlite3_stmt *insert =
+            sql_query(to,
+                      "INSERT INTO run_log (config, " COPIED_COLUMNS ", status)"
+                      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (token) DO UPDATE"
+                      " SET finished_at = ?4, message = ?5, status = ?10 WHERE finished_at IS NULL",
+                      BIND(INT(text)));
+        for (int i = 0; insert && i < TEXT_COLUMN; i++)
+            sql_note(to, sqlite3_bind_value(insert, i + 2, sqlite3_column_value(runs, i)));
+        sql_row(to, insert);
+    }
+    return sql_check(from, error) && sql_check(to, error);
+}
+
+bool store_map_run(struct store *to, struct store *from, int64_t *run, struct error *error) {
+    sqlite3_stmt *query =
+        sql_query(from, "SELECT token FROM run_log WHERE id = ?", BIND(INT(*run)));
+    *run = 0;
+    while (sql_row(from, query))
+        *run = sql_int(to, "SELECT id FROM run_log WHERE token = ?",
+                       BIND(TEXT(sql_text(from, query, 0))));
+    return sql_check(from, error) && sql_check(to, error);
+}

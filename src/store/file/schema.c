@@ -1,0 +1,77 @@
+#include "store/file/schema.h"
+
+#include <endian.h>
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "store/file/sql.h"
+
+/* "PZST" */
+enum { APPLICATION_ID = 0x505a5354 };
+
+/* A new format is a new file in migrations/ and a new entry here. A released one never changes. */
+extern const char embedded_001_initial_sql[];
+static const char *const migrations[] = {embedded_001_initial_sql};
+
+const int schema_version = COUNT_OF(migrations);
+
+static bool refuse_as_foreign(struct store *store, struct error *error) {
+    sql_note(store, SQLITE_NOTADB);
+    return sql_check(store, error);
+}
+
+/* The offsets are those of https://www.sqlite.org/fileformat2.html. */
+bool schema_glance(struct store *store, struct error *error) {
+    static const char magic[] = "SQLite format 3";
+    enum { APPLICATION_AT = 68, SCHEMA_CELLS_AT = 103 };
+    unsigned char header[SCHEMA_CELLS_AT + 2] = {0};
+    ssize_t length = pread(store->fd, header, sizeof header, 0);
+    if (length < 0)
+        return FAIL(error, STATUS_FAILED, "cannot read %s: %s", store->path, strerror(errno));
+    uint32_t application;
+    memcpy(&application, header + APPLICATION_AT, sizeof application);
+    bool has_tables = header[SCHEMA_CELLS_AT] != 0 || header[SCHEMA_CELLS_AT + 1] != 0;
+    if (length == 0 || (memcmp(header, magic, sizeof magic) == 0 &&
+                        (be32toh(application) == APPLICATION_ID || !has_tables)))
+        return true;
+    return refuse_as_foreign(store, error);
+}
+
+bool schema_identify(struct store *store, int *version, struct error *error) {
+    /* One transaction, as a run may be creating the schema just now. */
+    sql_run(store, "BEGIN", NULL);
+    int64_t application = sql_int(store, "PRAGMA application_id", NULL);
+    *version = (int)sql_int(store, "PRAGMA user_version", NULL);
+    bool empty = sql_int(store, "SELECT count(*) FROM sqlite_schema", NULL) == 0;
+    if (!store_end(store, sql_check(store, error), error))
+        return false;
+    if (empty && application == 0 && *version == 0)
+        return true;
+    if (application != APPLICATION_ID || *version < 1)
+        return refuse_as_foreign(store, error);
+    if (*version > schema_version)
+        return FAIL(error, STATUS_BAD_INPUT,
+                    "%s comes from a newer puzzlestat: its format is %d, and this release reads "
+                    "up to %d",
+                    store->path, *version, schema_version);
+    return true;
+}
+
+bool schema_apply(struct store *store, const char *const *scripts, int count, struct error *error) {
+    if (!store_begin(store, error))
+        return false;
+    for (int64_t done = sql_int(store, "PRAGMA user_version", NULL); done < count; done++) {
+        char stamp[96];
+        sql_script(store, scripts[done]);
+        sql_script(store, string_format(stamp, sizeof stamp,
+                                        "PRAGMA application_id = %d; PRAGMA user_version = %d",
+                                        APPLICATION_ID, (int)done + 1));
+    }
+    return store_end(store, sql_check(store, error), error);
+}
+
+bool schema_upgrade(struct store *store, struct error *error) {
+    return schema_apply(store, migrations, schema_version, error);
+}

@@ -1,0 +1,13 @@
+/* Making sure of a file before using it. */
+#ifndef STORE_FILE_SOUNDNESS_H
+#define STORE_FILE_SOUNDNESS_H
+
+#include "store/file/sql.h"
+
+/* Looks for damage, unless the file is sealed or another writer has looked already. */
+bool soundness_check(struct store *store, struct error *error);
+
+/* A writer's last act: closes the connection, and seals the file if it is sound. */
+void soundness_close_and_seal(struct store *store);
+
+#endif

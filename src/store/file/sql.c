@@ -1,0 +1,255 @@
+#include "store/file/sql.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "store/file/lock.h"
+
+/* Half a minute, for a user's own write or a report to finish. */
+enum { PATIENCE_IN_NAPS = 1500 };
+/* Quick statements must still run after a stop, to keep the work and log the end. */
+enum { INSTRUCTIONS_IN_A_TICK = 100000, QUICK_TICKS = 20 };
+
+void sql_note(struct store *store, int code) {
+    if (code == SQLITE_OK || sql_failed(store))
+        return;
+    struct error *failure = &store->failure;
+    const char *cause =
+        sqlite3_errcode(store->db) == code ? sqlite3_errmsg(store->db) : sqlite3_errstr(code);
+    int system_error = sqlite3_system_errno(store->db);
+    switch (code) {
+    case SQLITE_NOMEM:
+        error_set(failure, STATUS_FAILED, "out of memory");
+        break;
+    case SQLITE_BUSY:
+        sqlite3_busy_handler(store->db, NULL, NULL); /* we have waited long enough */
+        error_set(failure, STATUS_TRY_AGAIN, "%s is busy: another program is writing to it",
+                  store->path);
+        break;
+    case SQLITE_INTERRUPT:
+        error_set(failure, STATUS_TRY_AGAIN, "stopped while working on %s", store->path);
+        break;
+    case SQLITE_NOTADB:
+        error_set(failure, STATUS_BAD_INPUT, "%s is not a puzzlestat database", store->path);
+        break;
+    case SQLITE_CORRUPT:
+        sql_damage(store, "%s", cause);
+        break;
+    default:
+        store->sound = false;
+        if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && system_error != 0)
+            error_set(failure, STATUS_FAILED, "%s: %s (%s)", store->path, cause,
+                      strerror(system_error));
+        else
+            error_set(failure, STATUS_FAILED, "%s: %s", store->path, cause);
+    }
+}
+
+void sql_damage(struct store *store, const char *format, ...) {
+    if (sql_failed(store))
+        return;
+    char cause[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    store->sound = false;
+    error_set(&store->failure, STATUS_FAILED, "%s is damaged: %s", store->path, cause);
+}
+
+bool sql_check(struct store *store, struct error *error) {
+    if (!sql_failed(store))
+        return true;
+    *error = store->failure;
+    store->failure.status = STATUS_OK;
+    file_held_still(store, error); /* if it did not, that is the real cause */
+    return false;
+}
+
+static int keep_waiting(void *context, int naps) {
+    const struct store *store = context;
+    if (sql_told_to_stop(store) || (naps >= PATIENCE_IN_NAPS && !store->options.wait))
+        return 0;
+    clock_nap();
+    return 1;
+}
+
+static int give_up(void *context) {
+    struct store *store = context;
+    return ++store->ticks > QUICK_TICKS && sql_told_to_stop(store);
+}
+
+void sql_connect(struct store *store, const char *uri, int flags) {
+    sql_note(store,
+             sqlite3_open_v2(uri, &store->db, flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, NULL));
+    if (sql_failed(store))
+        return;
+    sql_note(store, sqlite3_busy_handler(store->db, keep_waiting, store));
+    sqlite3_progress_handler(store->db, INSTRUCTIONS_IN_A_TICK, give_up, store);
+}
+
+void sql_disconnect(struct store *store) {
+    for (size_t i = 0; i < store->cached; i++)
+        sqlite3_finalize(store->cache[i]);
+    free(store->cache);
+    sqlite3_close(store->db);
+}
+
+static sqlite3_stmt *prepare(struct store *store, const char *sql) {
+    for (size_t i = store->cached; i-- > 0;)
+        if (strcmp(sqlite3_sql(store->cache[i]), sql) == 0 && !sqlite3_stmt_busy(store->cache[i]))
+            return store->cache[i];
+    sqlite3_stmt **cache = reallocarray(store->cache, store->cached + 1, sizeof(sqlite3_stmt *));
+    if (!cache) {
+        sql_note(store, SQLITE_NOMEM);
+        return NULL;
+    }
+    store->cache = cache;
+    sqlite3_stmt *query = NULL;
+    sql_note(store,
+             sqlite3_prepare_v3(store->db, sql, -1, SQLITE_PREPARE_PERSISTENT, &query, NULL));
+    if (query)
+        cache[store->cached++] = query;
+    return query;
+}
+
+static int bind_text(sqlite3_stmt *query, int index, const char *text) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): SQLITE_TRANSIENT is such a cast
+    return sqlite3_bind_text(query, index, text, -1, SQLITE_TRANSIENT);
+}
+
+static int bind(sqlite3_stmt *query, int index, const struct value *value) {
+    switch (value->type) {
+    case VALUE_INT:
+        return sqlite3_bind_int64(query, index, value->integer);
+    case VALUE_REAL:
+        return sqlite3_bind_double(query, index, value->real);
+    case VALUE_TEXT:
+        return bind_text(query, index, value->text);
+    case VALUE_COUNT:
+        if (value->count <= INT64_MAX)
+            return sqlite3_bind_int64(query, index, (int64_t)value->count);
+        return bind_text(query, index, DIGITS(value->count));
+    default:
+        return sqlite3_bind_null(query, index);
+    }
+}
+
+sqlite3_stmt *sql_query(struct store *store, const char *sql, const struct value *values) {
+    store->ticks = 0;
+    sqlite3_stmt *query = sql_failed(store) ? NULL : prepare(store, sql);
+    for (int i = 0; query && values && values[i].type != VALUE_END; i++)
+        sql_note(store, bind(query, i + 1, &values[i]));
+    return sql_failed(store) ? NULL : query;
+}
+
+bool sql_row(struct store *store, sqlite3_stmt *query) {
+    int code = sql_failed(store) ? SQLITE_DONE : sqlite3_step(query);
+    if (code == SQLITE_ROW)
+        return true;
+    if (code != SQLITE_DONE)
+        sql_note(store, code);
+    sqlite3_reset(query);
+    return false;
+}
+
+void sql_run(struct store *store, const char *sql, const struct value *values) {
+    sqlite3_stmt *query = sql_query(store, sql, values);
+    while (sql_row(store, query))
+        continue;
+}
+
+void sql_script(struct store *store, const char *sql) {
+    if (!sql_failed(store))
+        sql_note(store, sqlite3_exec(store->db, sql, NULL, NULL, NULL));
+}
+
+int64_t sql_int(struct store *store, const char *sql, const struct value *values) {
+    sqlite3_stmt *query = sql_query(store, sql, values);
+    int64_t result = sql_row(store, query) ? sqlite3_column_int64(query, 0) : 0;
+    sql_note(store, sqlite3_reset(query)); /* a statement with RETURNING can still fail here */
+    return result;
+}
+
+const char *sql_text(struct store *store, sqlite3_stmt *query, int column) {
+    if (sqlite3_column_type(query, column) == SQLITE_NULL)
+        return "";
+    const char *text = (const char *)sqlite3_column_text(query, column);
+    if (!text)
+        sql_note(store, SQLITE_NOMEM);
+    return text ? text : "";
+}
+
+void sql_copy(struct store *store, sqlite3_stmt *query, int column, char *text, size_t size) {
+    snprintf(text, size, "%s", sql_text(store, query, column));
+}
+
+static int reject_column(struct store *store, sqlite3_stmt *query, int column) {
+    const char *name = sqlite3_column_name(query, column);
+    sql_damage(store, "'%.40s' is not a valid %s", sql_text(store, query, column),
+               name ? name : "value");
+    return 0;
+}
+
+int sql_index(struct store *store, sqlite3_stmt *query, int column, int limit) {
+    int64_t index = sqlite3_column_int64(query, column);
+    return index >= 0 && index < limit ? (int)index : reject_column(store, query, column);
+}
+
+ps_count sql_count(struct store *store, sqlite3_stmt *query, int column) {
+    if (sqlite3_column_type(query, column) == SQLITE_INTEGER &&
+        sqlite3_column_int64(query, column) >= 0)
+        return (ps_count)sqlite3_column_int64(query, column);
+    ps_count count;
+    if (ps_count_parse(sql_text(store, query, column), &count))
+        return count;
+    return (ps_count)reject_column(store, query, column);
+}
+
+int sql_outcome(struct store *store, sqlite3_stmt *query, int column) {
+    int outcome = outcome_of_length(sqlite3_column_int64(query, column));
+    return outcome >= 0 ? outcome : reject_column(store, query, column);
+}
+
+enum { STORED_UNSOLVABLE = -1, STORED_UNKNOWN = -2 };
+
+int length_of_outcome(int outcome) {
+    if (outcome == OUTCOME_UNKNOWN)
+        return STORED_UNKNOWN;
+    return outcome == OUTCOME_UNSOLVABLE ? STORED_UNSOLVABLE : outcome;
+}
+
+int outcome_of_length(int64_t length) {
+    if (length == STORED_UNKNOWN)
+        return OUTCOME_UNKNOWN;
+    if (length == STORED_UNSOLVABLE)
+        return OUTCOME_UNSOLVABLE;
+    return length >= 0 && length < LENGTH_LIMIT ? (int)length : -1;
+}
+
+bool store_begin(struct store *store, struct error *error) {
+    sql_run(store, store->writable ? "BEGIN IMMEDIATE" : "BEGIN", NULL);
+    return sql_check(store, error);
+}
+
+bool store_end(struct store *store, bool ok, struct error *error) {
+    /* A walk that was cut short may have left its query open. */
+    for (size_t i = 0; i < store->cached; i++)
+        if (sqlite3_stmt_busy(store->cache[i]))
+            sqlite3_reset(store->cache[i]);
+    if (ok) {
+        sql_run(store, "COMMIT", NULL);
+        ok = sql_check(store, error);
+    }
+    if (ok && store->writable)
+        file_start_flushing_log(store);
+    ok = file_held_still(store, error) && ok;
+    store->failure.status = STATUS_OK;
+    /* If this fails, so does the next BEGIN, and closing rolls back. */
+    if (!sqlite3_get_autocommit(store->db))
+        sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
+    return ok;
+}

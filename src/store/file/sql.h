@@ -1,0 +1,97 @@
+/* The store's private view of itself, and a thin layer over SQLite's statements.
+ *
+ * Failure is sticky: after the first, every call does nothing and no query has rows. A function
+ * runs its statements one after another and ends with sql_check. */
+#ifndef STORE_FILE_SQL_H
+#define STORE_FILE_SQL_H
+
+#include <sqlite3.h>
+#include <stdint.h>
+#include <sys/stat.h>
+
+#include "model/tally.h"
+#include "store/store.h"
+
+struct store {
+    sqlite3 *db;
+    char *path;                   /* as the user gave it */
+    char *absolute_path;          /* with links resolved */
+    struct store_options options; /* as opened */
+    int fd;                       /* holds the lock; closing it earlier would drop SQLite's locks */
+    struct stat opened;           /* the file, as it was then */
+    bool writable;
+    bool in_use;    /* by another writer */
+    bool created;   /* by this store */
+    bool sound;     /* checked at opening, and nothing has gone wrong with the file since */
+    bool unguarded; /* read without SQLite's locks, so a writer may pull the file from under us */
+    struct error failure;
+    sqlite3_stmt **cache; /* SQLite's own list would also hold those of users' virtual tables */
+    size_t cached;
+    unsigned ticks; /* calls of the progress handler since the last statement began */
+    int64_t deriving_definition, deriving_scheme; /* where store_derive_* rows go */
+};
+
+/* A value to bind. Texts are copied. */
+struct value {
+    enum { VALUE_END, VALUE_NULL, VALUE_INT, VALUE_REAL, VALUE_TEXT, VALUE_COUNT } type;
+    union {
+        int64_t integer;
+        double real;      /* SQLite stores NAN as NULL */
+        const char *text; /* may be NULL */
+        ps_count count;
+    };
+};
+
+#define INT(x) ((struct value){.type = VALUE_INT, .integer = (int64_t)(x)})
+#define REAL(x) ((struct value){.type = VALUE_REAL, .real = (x)})
+#define TEXT(x) ((struct value){.type = VALUE_TEXT, .text = (x)})
+#define COUNT(x) ((struct value){.type = VALUE_COUNT, .count = (x)})
+#define NULL_UNLESS(condition, x) ((condition) ? (x) : (struct value){.type = VALUE_NULL})
+#define BIND(...) ((const struct value[]){__VA_ARGS__, {.type = VALUE_END}})
+
+/* Opens store->db. From then on a stop ends any wait, and any statement that is slow. */
+void sql_connect(struct store *store, const char *uri, int flags);
+void sql_disconnect(struct store *store);
+
+static inline bool sql_told_to_stop(const struct store *store) {
+    return store->options.stop && *store->options.stop;
+}
+
+/* A cached statement with `values`, which may be NULL, bound. Read it with sql_row to its end, or
+ * leave it with sqlite3_reset. NULL after a failure. */
+sqlite3_stmt *sql_query(struct store *store, const char *sql, const struct value *values);
+bool sql_row(struct store *store, sqlite3_stmt *query);
+
+void sql_run(struct store *store, const char *sql, const struct value *values);
+
+/* Several statements, none cached. */
+void sql_script(struct store *store, const char *sql);
+
+/* The first column of the first row, or 0 without one. */
+int64_t sql_int(struct store *store, const char *sql, const struct value *values);
+
+/* Columns of the current row. A NULL text is "". A value out of range is damage, and gives 0. */
+const char *sql_text(struct store *store, sqlite3_stmt *query, int column);
+void sql_copy(struct store *store, sqlite3_stmt *query, int column, char *text, size_t size);
+int sql_index(struct store *store, sqlite3_stmt *query, int column, int limit);
+ps_count sql_count(struct store *store, sqlite3_stmt *query, int column);
+int sql_outcome(struct store *store, sqlite3_stmt *query, int column);
+
+/* An outcome as a `length` column holds it, and back; -1 if it is no outcome. */
+int length_of_outcome(int outcome);
+int outcome_of_length(int64_t length);
+
+/* Records a result code of SQLite's, unless it is SQLITE_OK. */
+void sql_note(struct store *store, int code);
+
+/* Records that the file holds something that we never write. */
+void sql_damage(struct store *store, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static inline bool sql_failed(const struct store *store) {
+    return store->failure.status != STATUS_OK;
+}
+
+/* Hands over and forgets the failure, if there was one. */
+bool sql_check(struct store *store, struct error *error);
+
+#endif

@@ -1,0 +1,109 @@
+#include "store/results/pieces.h"
+
+#include "store/tables.h"
+
+/* Adds the stored tally to `tally`. Sets *cap. */
+static bool read_piece(struct store *store, const struct source *source, const struct piece *piece,
+                       struct tally *tally, uint64_t *cap) {
+    sqlite3_stmt *query = sql_query(
+        store, "SELECT tally, cap FROM pieces WHERE source = ? AND replicate = ? AND part = ?",
+        BIND(INT(source->id), INT(piece->replicate), INT(piece->part)));
+    bool found = false;
+    for (; sql_row(store, query); found = true) {
+        tally_decode_add(store, sql_text(store, query, 0), tally);
+        *cap = sqlite3_column_int64(query, 1);
+    }
+    return found;
+}
+
+static void write_piece(struct store *store, const struct source *source,
+                        const struct piece *piece) {
+    struct text tally = {0};
+    tally_encode(&piece->harvest.tally, &tally);
+    if (tally.failed)
+        sql_note(store, SQLITE_NOMEM);
+    sql_run(store, "REPLACE INTO pieces VALUES (?, ?, ?, ?, ?)",
+            BIND(INT(source->id), INT(piece->replicate), INT(piece->part),
+                 TEXT(text_string(&tally)),
+                 NULL_UNLESS(tally_unknown(&piece->harvest.tally) > 0, INT(piece->cap))));
+    text_free(&tally);
+}
+
+/* `replaced` is the tally that the piece had before, or NULL if it is new. */
+static void update_totals(struct store *store, const struct source *source,
+                          const struct piece *piece, const struct tally *replaced) {
+    struct tally sum;
+    if (source->parts == 1) {
+        sum = piece->harvest.tally;
+    } else if (replaced) {
+        /* Summing all pieces again for each one replaced would take quadratic time. */
+        totals_read(store, source->id, piece->replicate, &sum);
+        tally_add(&sum, &piece->harvest.tally);
+        tally_subtract(&sum, replaced);
+    } else {
+        totals_from_pieces(store, source->id, piece->replicate, &sum);
+    }
+    totals_write(store, source->id, piece->replicate, &sum);
+    /* A further sample leaves what was derived true; anything else does not. */
+    if (replaced || source->size == CENSUS)
+        derived_forget_source(store, source->id);
+}
+
+bool store_put_piece(struct store *store, const struct source *source, const struct piece *piece,
+                     struct error *error) {
+    uint64_t stored =
+        sql_int(store, "SELECT pieces FROM replicates WHERE source = ? AND replicate = ?",
+                BIND(INT(source->id), INT(piece->replicate)));
+    struct tally before = {0};
+    uint64_t cap_before;
+    bool replacing = stored > 0 && read_piece(store, source, piece, &before, &cap_before);
+    stored += !replacing;
+    sql_run(store,
+            "INSERT INTO replicates (source, replicate, pieces, run) VALUES (?1, ?2, ?3, ?4)"
+            " ON CONFLICT DO UPDATE SET pieces = ?3, run = max(run, ?4)",
+            BIND(INT(source->id), INT(piece->replicate), INT(stored), INT(piece->run)));
+    write_piece(store, source, piece);
+
+    struct task task = source_task(source, piece->replicate, piece->part);
+    if (task.listed && replacing)
+        members_delete(store, source, &task);
+    if (task.listed)
+        members_write(store, source, &task, &piece->harvest.rows);
+    specimens_add(store, source, piece->replicate, piece->harvest.shelf);
+    if (stored == source->parts)
+        update_totals(store, source, piece, replacing ? &before : NULL);
+    return sql_check(store, error);
+}
+
+bool store_get_piece(struct store *store, const struct source *source, struct piece *piece,
+                     bool *found, struct error *error) {
+    harvest_clear(&piece->harvest);
+    *found = read_piece(store, source, piece, &piece->harvest.tally, &piece->cap);
+    if (*found) {
+        piece->run = sql_int(store, "SELECT run FROM replicates WHERE source = ? AND replicate = ?",
+                             BIND(INT(source->id), INT(piece->replicate)));
+        struct task task = source_task(source, piece->replicate, piece->part);
+        if (task.listed)
+            members_read(store, source, &task, &piece->harvest.rows);
+        specimens_read(store, source, piece->replicate, piece->harvest.shelf);
+    }
+    return sql_check(store, error);
+}
+
+bool store_each_piece(struct store *store, const struct source *source, piece_visitor *visit,
+                      void *context, struct error *error) {
+    sqlite3_stmt *query = sql_query(
+        store, "SELECT replicate, part, cap FROM pieces WHERE source = ? ORDER BY replicate, part",
+        BIND(INT(source->id)));
+    while (sql_row(store, query)) {
+        uint64_t replicate = sqlite3_column_int64(query, 0);
+        uint64_t part = sqlite3_column_int64(query, 1);
+        if (part >= source->parts || (replicate == CENSUS) != (source->size == CENSUS)) {
+            sql_damage(store, "source %s has a piece that is out of range", DIGITS(source->id));
+        } else if (!visit(context, replicate, part, sqlite3_column_int64(query, 2), error)) {
+            sqlite3_reset(query);
+            return false;
+        }
+    }
+    return sql_check(store, error);
+}
