@@ -8,8 +8,6 @@ FUZZ_CC ?= clang
 FUZZ_BUILD ?= build/fuzz
 FUZZ_TARGETS := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 FUZZ_CFLAGS := -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
-FUZZ_PARTS := $(foreach part,base config games model random stats,\
-                $(BUILD)/src/$(part)/% $(BUILD)/embedded/src/$(part)/%)
 fuzzer = $(FUZZ_BUILD)/tests/fuzz/fuzz_$(1) -max_len=4096 -timeout=10 -print_final_stats=1 \
          -artifact_prefix=$(FUZZ_BUILD)/$(1)- $(addprefix -dict=,$(wildcard tests/fuzz/$(1).dict))
 
@@ -22,7 +20,7 @@ fuzzers:
 	$(MAKE) BUILD=$(FUZZ_BUILD) CC=$(FUZZ_CC) CFLAGS='$(FUZZ_CFLAGS)' \
 	    $(FUZZ_TARGETS:%=$(FUZZ_BUILD)/tests/fuzz/fuzz_%)
 
-$(FUZZ_TARGETS:%=$(BUILD)/tests/fuzz/fuzz_%): %: %.o $(filter $(FUZZ_PARTS),$(OBJECTS))
+$(FUZZ_TARGETS:%=$(BUILD)/tests/fuzz/fuzz_%): %: %.o $(CORE)
 	$(LINK) -fsanitize=fuzzer -o $@ $^ $(LIBS)
 
 $(FUZZ_TARGETS:%=fuzz-%): fuzz-%: fuzzers

@@ -20,6 +20,6 @@ test-e2e: test-programs
 	    tests/e2e $(PYTEST_FLAGS)
 
 # The whole program, but with a registry that holds a game from the tests.
-test-programs: $(BUILD)/tests/puzzlestat-halving
-$(BUILD)/tests/puzzlestat-halving: $(BUILD)/tests/third_game/halving.o $(MAIN) $(CORE)
+test-programs: $(BUILD)/tests/puzzlestat-collatz
+$(BUILD)/tests/puzzlestat-collatz: $(BUILD)/tests/third_game/collatz.o $(MAIN) $(CORE)
 	$(LINK) -o $@ $^ $(LIBS)

@@ -1,17 +1,15 @@
-/* One experiment's results set against the truth. It sees histograms alone, so it serves every
- * game. Samples stream through: time is linear in the replicates, and memory is flat. */
+/* One measure's results set against the truth. It is handed histograms and returns values, so it
+ * serves every game, with a database or without. */
 #ifndef ANALYSIS_ANALYSIS_H
 #define ANALYSIS_ANALYSIS_H
 
 #include <stdatomic.h>
 
 #include "analysis/history.h"
-#include "config/config.h"
+#include "model/experiment.h"
 #include "stats/convergence.h"
 #include "stats/methods.h"
 #include "stats/uniformity.h"
-
-struct store;
 
 enum { STACK_LIMIT = 100 };
 
@@ -19,7 +17,7 @@ enum { STACK_LIMIT = 100 };
 struct estimate {
     uint64_t replicate, count;
     struct ps_interval interval;
-    int covered; /* a verdict, as in store/derived.h */
+    int covered; /* a verdict */
 };
 
 /* One bin over the replicates of one size. */
@@ -65,45 +63,38 @@ struct scheme_analysis {
     bool large_enough; /* `drawn` is safe, no size is flagged, and unknowns are few enough */
 };
 
+/* Set the first group, and call analysis_prepare. */
 struct analysis {
-    const struct config *config;
     const struct experiment *experiment;
+    const struct measurement *measurement;
+    const struct statistics *statistics;
+    uint64_t checks;    /* of the generator, in the whole study: see analysis_checks */
+    bool exact;         /* the census is finished */
+    struct tally tally; /* the census, or else all finished samples pooled; owned */
+
+    const struct measure *measure;
     const struct ps_method *method;
-    bool exact;                 /* the census is finished */
-    struct tally tally;         /* the census, or else all finished samples pooled */
     struct histogram histogram; /* that tally, flat */
     ps_count total;             /* members in it; 0 when there are no results */
 };
 
-/* One replicate under one scheme. */
-struct sample_analysis {
-    uint64_t size;
-    const struct estimate *bins;
-    const struct fit *fit; /* NULL without a census */
-};
+/* Call analysis_free after a failure too. */
+bool analysis_prepare(struct analysis *analysis, struct error *error);
+void analysis_free(struct analysis *analysis);
 
-/* How to run an analysis. */
-struct analyst {
-    struct store *store;
-    const atomic_bool *stop; /* may be NULL */
-    bool save;               /* fill the derived views; needs a write transaction */
-    /* Sees every sample. May be NULL. */
-    bool (*observe)(void *context, const struct analysis *analysis,
-                    const struct scheme_analysis *scheme, const struct sample_analysis *sample,
-                    struct error *error);
-    void *context;
-};
+/* Fixes the bins and counts the results, of which there are some. NULL after a failure. Samples
+ * come next, as analysis/replicates.h says, and then scheme_analysis_conclude. */
+struct scheme_analysis *scheme_analysis_new(const struct analysis *analysis,
+                                            const struct scheme *scheme, struct error *error);
 
-/* Reads what all of an experiment's schemes share. */
-bool analyse_experiment(struct analysis *analysis, const struct analyst *analyst,
-                        const struct config *config, const struct experiment *experiment,
-                        struct error *error);
-
-/* Needs an analysis with results. Returns NULL on failure. */
-struct scheme_analysis *analyse_scheme(const struct analysis *analysis,
-                                       const struct analyst *analyst, const struct scheme *scheme,
-                                       struct error *error);
+/* Finds the safe size, and whether the samples reach it. */
+bool scheme_analysis_conclude(struct scheme_analysis *scheme, const struct analysis *analysis,
+                              const atomic_bool *stop, struct error *error);
 void scheme_analysis_free(struct scheme_analysis *scheme);
+
+static inline bool is_first_measure(const struct analysis *analysis) {
+    return analysis->measurement == analysis->experiment->measurement;
+}
 
 /* Whether unknown outcomes alone could put a share further from the truth than the tolerance. */
 bool too_many_unknowns(const struct analysis *analysis);
@@ -111,12 +102,8 @@ bool too_many_unknowns(const struct analysis *analysis);
 /* 0 without samples. */
 uint64_t largest_size(const struct scheme_analysis *scheme);
 
-/* scheme_resolve, with an error that names the experiment. */
-bool analysis_resolve(const struct experiment *experiment, const struct scheme *scheme,
-                      const struct histogram *results, struct scheme *fixed, struct error *error);
-
-/* How many checks of the generator the whole config calls for. */
-uint64_t analysis_checks(const struct config *config);
+/* How many checks of the generator these experiments call for. */
+uint64_t analysis_checks(const struct experiment *experiments, size_t count);
 
 /* Fails with STATUS_TRY_AGAIN once *stop is set. */
 bool analysis_may_continue(const atomic_bool *stop, struct error *error);

@@ -58,15 +58,9 @@ static int by_time(const void *a, const void *b) {
     return order ? order : (left->id > right->id) - (left->id < right->id);
 }
 
-bool history_date(struct history *history, struct store *store, struct error *error) {
-    for (size_t i = 0; i < history->count; i++) {
-        struct run_record *run = &history->additions[i].run;
-        if (!store_read_run(store, run->id, run, error))
-            return false;
-    }
+void history_sort(struct history *history) {
     if (history->count > 1)
         qsort(history->additions, history->count, sizeof *history->additions, by_time);
-    return true;
 }
 
 void history_free(struct history *history) {

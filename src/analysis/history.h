@@ -2,11 +2,14 @@
 #ifndef ANALYSIS_HISTORY_H
 #define ANALYSIS_HISTORY_H
 
-#include "base/error.h"
-#include "store/results/finished.h"
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "model/run.h"
+#include "puzzlestat/count.h"
 
 struct run_samples {
-    struct run_record run; /* only its id, until history_date */
+    struct run_record run; /* only its id, until the caller fills it in */
     uint64_t samples;
     ps_count members;
     ps_count in_focus; /* members in the scheme's focus bin */
@@ -23,8 +26,9 @@ struct history {
 bool history_add(struct history *history, int64_t run, uint64_t size, uint64_t in_focus,
                  double coverage);
 
-/* Reads the runs' records and puts them in order of time. Nothing may be added afterwards. */
-bool history_date(struct history *history, struct store *store, struct error *error);
+/* Puts the runs in order of time, once the caller has filled in their records. Nothing may be added
+ * afterwards. */
+void history_sort(struct history *history);
 
 void run_samples_add(struct run_samples *sum, const struct run_samples *part);
 void history_free(struct history *history);

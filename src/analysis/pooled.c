@@ -13,7 +13,7 @@ void evidence_init(struct evidence *evidence, const struct analysis *analysis) {
         .total = analysis->total,
         .exact = analysis->exact,
         .method = pooled_method(analysis),
-        .confidence = analysis->config->statistics.confidence,
+        .confidence = analysis->statistics->confidence,
     };
 }
 
@@ -33,37 +33,26 @@ struct share evidence_share(const struct evidence *evidence, ps_count count) {
     return (struct share){value, {value, value}};
 }
 
-ps_count solved_count(const struct histogram *histogram) {
-    return histogram_total(histogram) - histogram->count[OUTCOME_UNSOLVABLE] -
-           histogram->count[OUTCOME_UNKNOWN];
-}
-
 struct share evidence_solvable(const struct evidence *evidence) {
-    ps_count solved = solved_count(&evidence->histogram);
-    ps_count unknown = evidence->histogram.count[OUTCOME_UNKNOWN];
+    ps_count solved = histogram_valued(&evidence->histogram);
+    ps_count unknown = histogram_count(&evidence->histogram, VALUE_UNKNOWN);
     struct share share = evidence_share(evidence, solved);
     share.interval.high = evidence_share(evidence, solved + unknown).interval.high;
     return share;
 }
 
-struct lengths summarise_lengths(const struct histogram *histogram) {
-    const ps_count *count = histogram->count;
-    struct lengths lengths = {.solved = solved_count(histogram)};
-    lengths.rarest = lengths.solved;
+struct value_summary summarise_values(const struct histogram *histogram) {
+    struct value_summary summary = {.members = histogram_valued(histogram)};
     ps_count below = 0;
-    for (int length = 0; length < LENGTH_LIMIT; length++) {
-        if (count[length] == 0)
-            continue;
+    for (size_t i = 0, end = histogram_value_entries(histogram); i < end; i++) {
+        const struct value_count *entry = &histogram->entry[i];
         if (below == 0)
-            lengths.shortest = length;
-        if (below < lengths.solved - below)
-            lengths.median = length;
-        if (count[length] > count[lengths.commonest])
-            lengths.commonest = length;
-        lengths.longest = length;
-        lengths.rarest = MIN(lengths.rarest, count[length]);
-        lengths.mean += length * (double)count[length] / (double)lengths.solved;
-        below += count[length];
+            summary.least = entry->value;
+        if (below < summary.members - below)
+            summary.median = entry->value;
+        summary.greatest = entry->value;
+        summary.mean += (double)entry->value * (double)entry->count / (double)summary.members;
+        below += entry->count;
     }
-    return lengths;
+    return summary;
 }

@@ -7,7 +7,7 @@
 
 /* The counts behind an experiment's shares. */
 struct evidence {
-    struct histogram histogram;
+    struct histogram histogram; /* borrowed from the analysis */
     ps_count total;
     bool exact;
     const struct ps_method *method; /* for one share at a time */
@@ -34,16 +34,13 @@ struct share evidence_share(const struct evidence *evidence, ps_count count);
 /* Unknowns are losses in the value and the low end, and wins in the high end. */
 struct share evidence_solvable(const struct evidence *evidence);
 
-ps_count solved_count(const struct histogram *histogram);
-
-/* Of the members that were solved; all zero if none was. */
-struct lengths {
-    int shortest, longest, commonest, median;
-    ps_count solved;
-    ps_count rarest; /* the least count of a length that occurs */
+/* Of the members that have a value; all zero if none has. */
+struct value_summary {
+    int64_t least, greatest, median;
+    ps_count members;
     double mean;
 };
 
-struct lengths summarise_lengths(const struct histogram *histogram);
+struct value_summary summarise_values(const struct histogram *histogram);
 
 #endif

@@ -62,7 +62,7 @@ static bool fit_slope(struct prediction *prediction, const struct scheme_analysi
 bool prediction_init(struct prediction *prediction, const struct analysis *analysis,
                      const struct scheme_analysis *scheme, const atomic_bool *stop,
                      struct error *error) {
-    double tolerance = analysis->config->statistics.tolerance;
+    double tolerance = analysis->statistics->tolerance;
     *prediction = (struct prediction){.max_error_constant = NAN, .slope = {NAN, NAN}};
     if (analysis->exact && !trace_curve(prediction, scheme, tolerance, stop, error))
         return false;

@@ -1,11 +1,30 @@
-/* The walk over the replicates of one size. */
+/* The replicates of one size under one scheme. They stream through, so memory stays flat. */
 #ifndef ANALYSIS_REPLICATES_H
 #define ANALYSIS_REPLICATES_H
 
 #include "analysis/analysis.h"
 
-/* Adds the size to scheme->sizes, which has room, unless none of its replicates is finished. */
-bool analyse_replicates(struct scheme_analysis *scheme, const struct analysis *analysis,
-                        const struct analyst *analyst, uint64_t size, struct error *error);
+/* One replicate under one scheme. */
+struct sample_analysis {
+    uint64_t size, replicate;
+    const struct estimate *bins; /* these two last until the next sample */
+    const struct fit *fit;       /* NULL without a census */
+};
+
+struct size_sums;
+
+/* Sizes are taken one after another, ascending. NULL after a failure. */
+struct size_sums *size_sums_new(const struct analysis *analysis, struct scheme_analysis *scheme,
+                                uint64_t size, struct error *error);
+
+/* Analyses the next replicate, which `run` finished. */
+bool size_sums_add(struct size_sums *sums, uint64_t replicate, int64_t run,
+                   const struct tally *tally, struct sample_analysis *sample, struct error *error);
+
+/* Adds the size to scheme->sizes, unless it had no replicate. */
+bool size_sums_conclude(struct size_sums *sums, struct error *error);
+
+/* Takes NULL. */
+void size_sums_free(struct size_sums *sums);
 
 #endif

@@ -1,5 +1,5 @@
 /* How failure travels: a function returns false and leaves one line in a `struct error`.
- * Only src/cli prints it. */
+ * Only a command prints it. */
 #ifndef BASE_ERROR_H
 #define BASE_ERROR_H
 

@@ -8,6 +8,7 @@
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define PLURAL(count) ((count) == 1 ? "" : "s")
+#define MUST_CHECK __attribute__((warn_unused_result))
 #define PRINTF_LIKE(format_at, arguments_at)                                                       \
     __attribute__((format(printf, format_at, arguments_at)))
 

@@ -62,16 +62,17 @@ static bool appraise_all(const struct config *config, struct text *out, struct e
 }
 
 static int execute(int argc, char **argv) {
+    struct study_flags flags = {0};
+    cli_parse(&argp, argc, argv, &flags);
     struct study study = {0};
-    cli_parse(&argp, argc, argv, &study);
     struct error error;
     struct text out = {0};
-    bool ok =
-        study_load(&study, &error) && (study.quiet || appraise_all(&study.config, &out, &error));
+    bool ok = study_load(&study, &flags.files, &error) &&
+              (flags.quiet || appraise_all(&study.config, &out, &error));
     if (ok)
         fputs(text_string(&out), stdout);
     text_free(&out);
-    return study_close(&study, ok, &error);
+    return study_exit(&study, ok, &error);
 }
 
 const struct command check_command = {

@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "cli/commands.h"
+#include "model/game.h"
 
 extern const char embedded_starter_yaml[];
 
@@ -47,6 +48,9 @@ static bool write_starter(const char *path, struct error *error) {
     if (!file)
         return FAIL(error, STATUS_FAILED, "cannot write %s: %s", path, strerror(errno));
     bool written = fputs(embedded_starter_yaml, file) != EOF;
+    for (const struct game *const *game = game_registry; written && *game; game++)
+        if ((*game)->starter)
+            written = fprintf(file, "%s%s", game > game_registry ? "\n" : "", (*game)->starter) > 0;
     if (fclose(file) == 0 && written)
         return true;
     error_set(error, STATUS_FAILED, "cannot write %s: %s", path, strerror(errno));

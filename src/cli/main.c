@@ -8,14 +8,28 @@
 #include "base/names.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "model/game.h"
 
-static const struct command *const commands[] = {
-    &init_command,         &check_command,       &run_command,        &report_command,
-    &status_command,       &verify_command,      &prune_command,      &merge_command,
-    &submit_command,       &diffy_chain_command, &diffy_find_command, &diffy_exact_command,
-    &diffy_sample_command, &b4_deal_command,     &b4_solve_command,   &b4_replay_command,
-    &b4_play_command,      &b4_page_command,     &interval_command,   &plan_command,
-};
+enum { COMMAND_LIMIT = 96 };
+
+/* In the order of the help. */
+static const struct command *commands[COMMAND_LIMIT];
+static size_t command_count;
+
+/* `list` ends with NULL, or is NULL. */
+static void add_commands(const struct command *const *list) {
+    for (; list && *list && command_count < COMMAND_LIMIT; list++)
+        commands[command_count++] = *list;
+}
+
+static void gather_commands(void) {
+    add_commands((const struct command *const[]){
+        &init_command, &check_command, &run_command, &report_command, &status_command,
+        &verify_command, &prune_command, &merge_command, &submit_command, NULL});
+    for (const struct game *const *game = game_registry; *game; game++)
+        add_commands((*game)->commands);
+    add_commands((const struct command *const[]){&interval_command, &plan_command, NULL});
+}
 
 /* Whether the command's name is `group`, a space and another word. */
 static bool in_group(const struct command *command, const char *group) {
@@ -24,7 +38,7 @@ static bool in_group(const struct command *command, const char *group) {
 }
 
 static bool is_group(const char *word) {
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
+    for (size_t i = 0; i < command_count; i++)
         if (in_group(commands[i], word))
             return true;
     return false;
@@ -35,7 +49,7 @@ static void print_help(FILE *out, const char *group) {
     fputs("Usage: puzzlestat COMMAND [ARGUMENT...]\n"
           "Measures one-player puzzles, and says how far a sample can be trusted.\n\n",
           out);
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
+    for (size_t i = 0; i < command_count; i++)
         if (!group || in_group(commands[i], group))
             fprintf(out, "  %-14s%s\n", commands[i]->name, commands[i]->summary);
     fputs("\nEvery command has --help. --version prints the version.\n\n"
@@ -48,16 +62,16 @@ static bool asks_for_help(const char *word) {
 }
 
 static int refuse_command(const char *first, const char *second) {
-    const char *names[COUNT_OF(commands) + 2] = {"--help", "--version"};
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
+    const char *names[COMMAND_LIMIT + 2] = {"--help", "--version"};
+    for (size_t i = 0; i < command_count; i++)
         names[i + 2] = commands[i]->name;
     char both[128];
     string_format(both, sizeof both, "%s%s%s", first, second ? " " : "", second ? second : "");
     const char *typed = is_group(first) ? both : first;
-    const char *nearest = names_nearest(typed, names, COUNT_OF(names));
+    const char *nearest = names_nearest(typed, names, command_count + 2);
     if (!nearest)
-        nearest = names_nearest(both, names, COUNT_OF(names));
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        nearest = names_nearest(both, names, command_count + 2);
+    for (size_t i = 0; i < command_count; i++) {
         const char *space = strchr(commands[i]->name, ' ');
         if (space && strcmp(space + 1, first) == 0) /* the group was left out */
             nearest = commands[i]->name;
@@ -92,7 +106,7 @@ static int dispatch(int count, char **words) {
     char title[128];
     string_format(title, sizeof title, "puzzlestat %s%s%s", group ? group : "", group ? " " : "",
                   words[last]);
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
+    for (size_t i = 0; i < command_count; i++)
         if (strcmp(commands[i]->name, title + strlen("puzzlestat ")) == 0) {
             words[last] = title;
             return commands[i]->run(count - last, words + last);
@@ -104,6 +118,7 @@ int main(int argc, char **argv) {
     /* setlocale is never called, so output is the same in every locale. */
     gsl_set_error_handler_off();
     signal(SIGXFSZ, SIG_IGN); /* a file-size limit is then an ordinary write error */
+    gather_commands();
     int status = dispatch(argc - 1, argv + 1);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_OK) {
         fprintf(stderr, "puzzlestat: cannot write the output: %s\n", strerror(errno));

@@ -1,16 +1,16 @@
 /* puzzlestat prune: drop the results that no config uses any more. */
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
-#include "analysis/refresh.h"
 #include "cli/commands.h"
 #include "cli/study_flags.h"
-#include "store/catalogue/definitions.h"
-#include "store/catalogue/prune.h"
+#include "study/prune.h"
 
 enum { FORGET_LIMIT = 64 };
 
 struct prune_request {
+    struct study_flags flags;
     struct study study;
     const char *forget[FORGET_LIMIT];
     size_t forget_count;
@@ -40,7 +40,7 @@ static error_t parse(int key, char *argument, struct argp_state *state) {
         request->dry_run = true;
         return 0;
     default:
-        return study_parse(&request->study, key, argument);
+        return study_parse(&request->flags, key, argument);
     }
 }
 
@@ -52,59 +52,29 @@ static const struct argp argp = {
            "shrink the file.\vExample:\n  puzzlestat prune study.yaml --forget old-study.yaml",
 };
 
-static bool list_configs(struct store *store, struct text *out, struct error *error) {
-    struct stored_config stored = {0};
-    bool ok;
-    while ((ok = store_next_config(store, &stored, error)) && stored.id != 0)
-        text_printf(out, "Keeping what %s uses%s.\n", stored.config.path,
-                    access(stored.config.path, F_OK) == 0 ? ""
-                                                          : "; it is gone, so consider --forget");
-    config_free(&stored.config);
-    return ok;
-}
-
-static bool drop_unused(struct prune_request *request, struct text *out, struct error *error) {
-    struct store *store = request->study.store;
-    for (size_t i = 0; i < request->forget_count; i++)
-        if (!store_forget_config(store, request->forget[i], &request->study.config, error))
-            return false;
-    struct pruned pruned;
-    if (!store_define(store, &request->study.config, error) ||
-        !analysis_refresh_bins(store, &request->study.config, error) ||
-        !store_prune(store, &pruned, error) || !list_configs(store, out, error))
-        return false;
-    text_printf(out, "%s %s census%s and %s sample%s.\n",
-                request->dry_run ? "Would drop" : "Dropped", GROUPED(pruned.censuses),
-                pruned.censuses == 1 ? "" : "es", GROUPED(pruned.samples), PLURAL(pruned.samples));
-    return !out->failed || FAIL_NO_MEMORY(error);
-}
-
-static bool prune(struct prune_request *request, struct text *out, struct error *error) {
-    struct store *store = request->study.store;
-    if (!store_begin(store, error))
-        return false;
-    bool ok = drop_unused(request, out, error);
-    if (!request->dry_run)
-        return store_end(store, ok, error) && store_compact(store, error);
-    store_end(store, false, error);
-    return ok;
+static void print_pruned(const struct pruned *pruned, const struct text *kept, bool dry_run) {
+    for (size_t at = 0; at < kept->length; at += strlen(kept->data + at) + 1)
+        printf("Keeping what %s uses%s.\n", kept->data + at,
+               access(kept->data + at, F_OK) == 0 ? "" : "; it is gone, so consider --forget");
+    printf("%s %s census%s and %s sample%s.\n", dry_run ? "Would drop" : "Dropped",
+           GROUPED(pruned->censuses), pruned->censuses == 1 ? "" : "es", GROUPED(pruned->samples),
+           PLURAL(pruned->samples));
 }
 
 static int execute(int argc, char **argv) {
     struct prune_request request = {0};
     cli_parse(&argp, argc, argv, &request);
+    const struct store_options opening = {.mode = STORE_UPDATE, .trial = request.dry_run};
+    const struct prune_options pruning = {request.forget, request.forget_count, request.dry_run};
     struct error error;
-    struct text out = {0};
-    bool ok = study_open(&request.study, &(struct store_options){.mode = STORE_UPDATE}, &error) &&
-              prune(&request, &out, &error);
-    if (request.dry_run) {
-        store_abandon(request.study.store);
-        request.study.store = NULL;
-    }
+    struct pruned pruned;
+    struct text kept = {0};
+    bool ok = study_open(&request.study, &request.flags.files, &opening, &error) &&
+              study_prune(&request.study, &pruning, &pruned, &kept, &error);
     if (ok)
-        fputs(text_string(&out), stdout);
-    text_free(&out);
-    return study_close(&request.study, ok, &error);
+        print_pruned(&pruned, &kept, request.dry_run);
+    text_free(&kept);
+    return study_exit(&request.study, ok, &error);
 }
 
 const struct command prune_command = {

@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/study_flags.h"
+#include "study/analyse.h"
 
 static const struct argp_option options[] = {
     OPTION_DB,
@@ -21,17 +22,18 @@ static const struct argp argp = {
 };
 
 static int execute(int argc, char **argv) {
+    struct study_flags flags = {0};
+    cli_parse(&argp, argc, argv, &flags);
     struct study study = {0};
-    cli_parse(&argp, argc, argv, &study);
     const struct store_options opening = {.mode = STORE_REPORT, .stop = cli_catch_signals()};
     struct error error;
     struct text summary = {0};
-    bool ok = study_open(&study, &opening, &error) &&
+    bool ok = study_open(&study, &flags.files, &opening, &error) &&
               study_report(&study, opening.stop, &summary, &error);
-    if (ok && !study.quiet)
+    if (ok && !flags.quiet)
         fputs(text_string(&summary), stdout);
     text_free(&summary);
-    return study_close(&study, ok, &error);
+    return study_exit(&study, ok, &error);
 }
 
 const struct command report_command = {

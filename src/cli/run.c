@@ -1,25 +1,18 @@
-/* puzzlestat run: define, plan, compute, report. */
+/* puzzlestat run: compute what the database lacks, then report. */
 #include <stdio.h>
 
-#include "analysis/refresh.h"
 #include "base/clock.h"
 #include "base/numbers.h"
 #include "cli/commands.h"
 #include "cli/study_flags.h"
 #include "command/progress.h"
-#include "engine/compute.h"
-#include "store/catalogue/additions.h"
-#include "store/catalogue/definitions.h"
+#include "study/run.h"
 
-struct run {
-    struct study study;
-    struct worker_options workers;
-    struct shard shard;
-    uint64_t add_replicates;
+struct run_request {
+    struct study_flags flags;
+    struct run_options run;
     double time_limit; /* in seconds; 0 for none */
-    bool no_report, dry_run, wait;
-    int64_t id; /* in the log of runs, once it is there */
-    struct work_plan plan;
+    bool dry_run, wait;
 };
 
 enum { KEY_NO_REPORT = 256, KEY_JOBS, KEY_SHARD, KEY_DRY_RUN, KEY_TIME_LIMIT, KEY_ADD, KEY_WAIT };
@@ -42,38 +35,38 @@ static const struct argp_option options[] = {
 };
 
 static error_t parse(int key, char *argument, struct argp_state *state) {
-    struct run *run = state->input;
+    struct run_request *request = state->input;
     struct error error;
     switch (key) {
     case KEY_NO_REPORT:
-        run->no_report = true;
+        request->run.report = false;
         return 0;
     case KEY_JOBS:
-        run->workers.threads = (unsigned)cli_whole("--jobs", argument, 1, THREAD_LIMIT);
+        request->run.workers.threads = (unsigned)cli_whole("--jobs", argument, 1, THREAD_LIMIT);
         return 0;
     case KEY_SHARD:
-        run->shard = study_parse_shard(argument);
-        run->no_report = true;
+        request->run.shard = study_parse_shard(argument);
+        request->run.report = false;
         return 0;
     case KEY_DRY_RUN:
-        run->dry_run = true;
+        request->dry_run = true;
         return 0;
     case KEY_TIME_LIMIT:
-        if (!parse_duration(argument, &run->time_limit, &error))
+        if (!parse_duration(argument, &request->time_limit, &error))
             cli_usage_error("--time-limit: %s", error.text);
         return 0;
     case KEY_ADD:
-        run->add_replicates = cli_whole("--add-replicates", argument, 1, REPLICATE_LIMIT);
+        request->run.add_replicates = cli_whole("--add-replicates", argument, 1, REPLICATE_LIMIT);
         return 0;
     case KEY_WAIT:
-        run->wait = true;
+        request->wait = true;
         return 0;
     case ARGP_KEY_END:
-        if (run->shard.count > 1 && !run->study.database)
+        if (request->run.shard.count > 1 && !request->flags.files.database)
             cli_usage_error("--shard needs --db: each shard writes a file of its own");
         return 0;
     default:
-        return study_parse(&run->study, key, argument);
+        return study_parse(&request->flags, key, argument);
     }
 }
 
@@ -84,29 +77,6 @@ static const struct argp argp = {
     .doc = "Compute what the database lacks, then write the report.\v"
            "Example:\n  puzzlestat run study.yaml --quiet --add-replicates 50 --time-limit 30m",
 };
-
-/* An addition that was cut short is finished first, or a slow job's backlog would grow for ever. */
-static bool grow(struct run *run, struct error *error) {
-    struct config *config = &run->study.config;
-    bool growing = false;
-    if (run->study.store && !store_read_growth(run->study.store, config, &growing, error))
-        return false;
-    if (growing || run->add_replicates == 0)
-        return true;
-    for (size_t i = 0; i < config->experiment_count; i++) {
-        struct experiment *experiment = &config->experiments[i];
-        if (experiment->size_count == 0)
-            continue;
-        growing = true;
-        experiment->added += run->add_replicates;
-        if (experiment_replicates(experiment) > REPLICATE_LIMIT)
-            return FAIL(error, STATUS_BAD_INPUT,
-                        "--add-replicates would take '%s' past the limit of %s replicates",
-                        experiment->name, GROUPED(REPLICATE_LIMIT));
-    }
-    return growing || FAIL(error, STATUS_BAD_INPUT,
-                           "--add-replicates: %s has no experiment with a sample", config->path);
-}
 
 static void explain_job(const struct job *job, struct text *text) {
     text_printf(text, "  %s: ", job->experiment->name);
@@ -123,112 +93,56 @@ static void explain_job(const struct job *job, struct text *text) {
     text_puts(text, "\n");
 }
 
-static bool rehearse(struct run *run, struct text *out, struct error *error) {
-    if (!grow(run, error) ||
-        !work_plan_missing(&run->plan, run->study.store, &run->study.config, run->shard, error))
-        return false;
-    if (work_plan_selected(&run->plan) == 0)
-        text_printf(out, "Nothing to compute: %s has it all.\n", run->study.config.database);
-    else
-        text_printf(out, "Would compute, into %s:\n", run->study.config.database);
-    for (size_t i = 0; i < run->plan.job_count; i++)
-        if (run->plan.jobs[i].selected > 0)
-            explain_job(&run->plan.jobs[i], out);
-    return true;
-}
-
-static bool prepare(struct run *run, struct error *error) {
-    struct store *store = run->study.store;
-    struct config *config = &run->study.config;
-    if (!store_begin(store, error))
-        return false;
-    int64_t id = 0;
-    bool ok = grow(run, error) && store_define(store, config, error) &&
-              (run->add_replicates == 0 || store_set_growing(store, config, true, error)) &&
-              store_start_run(store, config, run->shard, &id, error) &&
-              work_plan_missing(&run->plan, store, config, run->shard, error);
-    if (!store_end(store, ok, error))
-        return false;
-    run->id = id;
-    return true;
-}
-
-static bool compute_missing(struct run *run, struct text *out, struct error *error) {
-    struct progress progress = {0};
-    if (!run->study.quiet)
-        progress_attach(&progress, &run->workers);
-    double start = clock_seconds();
-    bool ok = compute(run->study.store, &run->plan, run->id, &run->workers, error);
-    progress_erase(&progress);
-    ps_count pieces = work_plan_selected(&run->plan);
+static void describe_outcome(const struct run_outcome *outcome, const char *database, bool dry_run,
+                             struct text *out) {
+    const struct work_plan *plan = &outcome->plan;
+    ps_count pieces = work_plan_selected(plan);
     if (pieces == 0)
-        text_printf(out, "Nothing to compute: %s has it all.\n", run->study.config.database);
+        text_printf(out, "Nothing to compute: %s has it all.\n", database);
+    else if (dry_run)
+        text_printf(out, "Would compute, into %s:\n", database);
     else
         text_printf(out, "Computed %s piece%s in %s, into %s.\n", GROUPED(pieces), PLURAL(pieces),
-                    SECONDS(clock_seconds() - start), run->study.config.database);
-    return ok;
-}
-
-/* Settling unknowns can change results that other configs show too, so their views come along. */
-static bool refresh_views(struct run *run, struct error *error) {
-    struct store *store = run->study.store;
-    if (!store_begin(store, error))
-        return false;
-    bool ok = analysis_refresh_bins(store, &run->study.config, error) &&
-              analysis_refresh_configs(store, false, run->workers.stop, error);
-    return store_end(store, ok, error);
-}
-
-static bool log_end(struct run *run, const struct error *failure, struct error *error) {
-    struct store *store = run->study.store;
-    if (!store_begin(store, error))
-        return false;
-    bool ok = store_finish_run(store, run->id, failure, error) &&
-              (failure || store_set_growing(store, &run->study.config, false, error));
-    return store_end(store, ok, error);
-}
-
-static bool perform(struct run *run, struct text *out, struct error *error) {
-    if (!prepare(run, error) || !compute_missing(run, out, error) || !refresh_views(run, error))
-        return false;
-    if (run->no_report)
-        return true;
-    text_puts(out, "\n");
-    return study_report(&run->study, run->workers.stop, out, error);
+                    SECONDS(outcome->seconds), database);
+    for (size_t i = 0; dry_run && i < plan->job_count; i++)
+        if (plan->jobs[i].selected > 0)
+            explain_job(&plan->jobs[i], out);
+    if (outcome->summary.length > 0)
+        text_printf(out, "\n%s", outcome->summary.data);
 }
 
 static int execute(int argc, char **argv) {
-    struct run run = {.shard = WHOLE, .workers.threads = cli_cpu_count()};
-    cli_parse(&argp, argc, argv, &run);
-    double start = clock_seconds();
-    run.workers.stop = cli_catch_signals();
-    if (run.time_limit > 0)
-        cli_stop_after(run.time_limit);
-
-    const struct store_options opening = {.mode = run.dry_run ? STORE_READ : STORE_CREATE,
-                                          .optional = run.dry_run,
-                                          .wait = run.wait,
-                                          .stop = run.workers.stop};
-    struct error error;
-    struct text out = {0};
-    bool ok = study_open(&run.study, &opening, &error) &&
-              (run.dry_run ? rehearse : perform)(&run, &out, &error) &&
-              (!out.failed || FAIL_NO_MEMORY(&error));
-    if (!ok && run.id != 0) {
-        bool timed_out = run.time_limit > 0 && clock_seconds() - start >= run.time_limit;
-        if (error.status == STATUS_TRY_AGAIN && *run.workers.stop)
-            error_set(&error, STATUS_TRY_AGAIN,
-                      "stopped %s; the work so far is kept, so run it again",
-                      timed_out ? "at the time limit" : "by a signal");
-        log_end(&run, &error, &(struct error){0}); /* the first failure is the one to tell */
-    } else if (run.id != 0) {
-        ok = log_end(&run, NULL, &error);
+    struct run_request request = {
+        .run = {.shard = WHOLE, .report = true, .workers.threads = cli_cpu_count()}};
+    cli_parse(&argp, argc, argv, &request);
+    struct run_options *run = &request.run;
+    run->workers.stop = cli_catch_signals();
+    if (request.time_limit > 0) {
+        run->deadline = clock_seconds() + request.time_limit;
+        cli_stop_after(request.time_limit);
     }
-    if (ok && (!run.study.quiet || run.dry_run))
+    struct progress progress = {0};
+    if (!request.flags.quiet)
+        progress_attach(&progress, &run->workers);
+
+    const struct store_options opening = {.mode = request.dry_run ? STORE_READ : STORE_CREATE,
+                                          .optional = request.dry_run,
+                                          .wait = request.wait,
+                                          .stop = run->workers.stop};
+    struct study study = {0};
+    struct run_outcome outcome = {0};
+    struct error error;
+    bool ok = study_open(&study, &request.flags.files, &opening, &error) &&
+              (request.dry_run ? study_dry_run : study_run)(&study, run, &outcome, &error);
+    struct text out = {0};
+    if (ok && (!request.flags.quiet || request.dry_run))
+        describe_outcome(&outcome, study.config.database, request.dry_run, &out);
+    ok = ok && (!out.failed || FAIL_NO_MEMORY(&error));
+    if (ok)
         fputs(text_string(&out), stdout);
     text_free(&out);
-    work_plan_free(&run.plan);
-    return study_close(&run.study, ok, &error);
+    run_outcome_free(&outcome);
+    return study_exit(&study, ok, &error);
 }
 
 const struct command run_command = {

@@ -6,28 +6,12 @@
 #include "cli/commands.h"
 #include "cli/study_flags.h"
 #include "command/json.h"
-#include "store/catalogue/derived.h"
+#include "study/status.h"
 
 struct status_request {
+    struct study_flags flags;
     struct study study;
     bool json;
-};
-
-/* Counted in pieces. */
-struct piece_counts {
-    ps_count done, missing;
-};
-
-struct experiment_status {
-    struct piece_counts pieces;
-    struct sufficiency samples;
-};
-
-struct study_status {
-    struct piece_counts whole;
-    struct experiment_status *experiments;
-    struct run_record last;
-    bool running, interrupted;
 };
 
 enum { KEY_JSON = 256 };
@@ -41,7 +25,7 @@ static const struct argp_option options[] = {
 static error_t parse(int key, char *argument, struct argp_state *state) {
     struct status_request *request = state->input;
     if (key != KEY_JSON)
-        return study_parse(&request->study, key, argument);
+        return study_parse(&request->flags, key, argument);
     request->json = true;
     return 0;
 }
@@ -53,44 +37,6 @@ static const struct argp argp = {
     .doc = "Say what is done, what is missing, whether a run is under way, and how the last one "
            "ended. Writes nothing.\vExample:\n  puzzlestat status study.yaml --json",
 };
-
-static bool measure(struct store *store, const struct experiment *experiments, size_t count,
-                    struct piece_counts *pieces, struct error *error) {
-    const struct work_request request = {
-        .experiments = experiments, .experiment_count = count, .shard = WHOLE};
-    struct work_plan plan;
-    bool ok = work_plan_make(&plan, store, &request, error);
-    pieces->missing = work_plan_selected(&plan);
-    pieces->done = work_plan_pieces(&plan) - pieces->missing;
-    work_plan_free(&plan);
-    return ok;
-}
-
-static bool read_status(const struct study *study, struct study_status *status,
-                        struct error *error) {
-    const struct config *config = &study->config;
-    struct store *store = study->store;
-    status->experiments = calloc(config->experiment_count, sizeof *status->experiments);
-    if (!status->experiments)
-        return FAIL_NO_MEMORY(error);
-    if (store && !store_begin(store, error))
-        return false;
-    bool ok = measure(store, config->experiments, config->experiment_count, &status->whole, error);
-    for (size_t i = 0; ok && i < config->experiment_count; i++) {
-        const struct experiment *experiment = &config->experiments[i];
-        struct experiment_status *own = &status->experiments[i];
-        own->samples.large_enough = NO_VERDICT;
-        ok = measure(store, experiment, 1, &own->pieces, error);
-        if (ok && store && experiment->size_count > 0 && own->pieces.missing == 0)
-            ok = store_read_sufficiency(store, config, experiment, &own->samples, error);
-    }
-    if (!store)
-        return ok;
-    ok = ok && store_last_run(store, config, &status->last, error);
-    status->running = store_is_in_use(store);
-    status->interrupted = strcmp(status->last.status, "interrupted") == 0;
-    return store_end(store, ok, error);
-}
 
 static void json_pieces(struct json *json, const struct piece_counts *pieces) {
     json_bool(json, "complete", pieces->missing == 0);
@@ -187,12 +133,12 @@ static int execute(int argc, char **argv) {
     const struct store_options opening = {.mode = STORE_READ, .optional = true};
     struct study_status status = {0};
     struct error error;
-    bool ok = study_open(&request.study, &opening, &error) &&
-              read_status(&request.study, &status, &error);
+    bool ok = study_open(&request.study, &request.flags.files, &opening, &error) &&
+              study_read_status(&request.study, &status, &error);
     if (ok)
         (request.json ? print_json : print_text)(&request.study.config, &status);
     free(status.experiments);
-    return study_close(&request.study, ok, &error);
+    return study_exit(&request.study, ok, &error);
 }
 
 const struct command status_command = {

@@ -1,11 +1,6 @@
 #include "cli/study_flags.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-#include "report/report.h"
-#include "store/catalogue/additions.h"
-#include "store/catalogue/definitions.h"
 
 static const char *path_argument(const char *flag, const char *path) {
     if (*path == '\0')
@@ -13,24 +8,25 @@ static const char *path_argument(const char *flag, const char *path) {
     return path;
 }
 
-error_t study_parse(struct study *study, int key, char *argument) {
+error_t study_parse(struct study_flags *flags, int key, char *argument) {
     switch (key) {
     case KEY_DB:
-        study->database = path_argument("--db", argument);
+        flags->files.database = path_argument("--db", argument);
         return 0;
     case KEY_REPORTS:
-        study->reports = path_argument("--reports", argument);
+        flags->files.reports = path_argument("--reports", argument);
         return 0;
     case KEY_SNAPSHOT_OF:
-        study->origin = path_argument("--snapshot-of", argument);
+        flags->files.origin = path_argument("--snapshot-of", argument);
         return 0;
     case KEY_QUIET:
-        study->quiet = true;
+        flags->quiet = true;
         return 0;
     case ARGP_KEY_ARG:
-        if (study->file)
-            cli_usage_error("give one config, not both '%s' and '%s'", study->file, argument);
-        study->file = argument;
+        if (flags->files.config)
+            cli_usage_error("give one config, not both '%s' and '%s'", flags->files.config,
+                            argument);
+        flags->files.config = argument;
         return 0;
     case ARGP_KEY_NO_ARGS:
         cli_usage_error("name a config file; 'puzzlestat init' writes one");
@@ -54,42 +50,9 @@ struct shard study_parse_shard(const char *text) {
     return shard;
 }
 
-static bool override(char **setting, const char *flag, struct error *error) {
-    if (!flag)
-        return true;
-    free(*setting);
-    *setting = strdup(flag);
-    return *setting || FAIL_NO_MEMORY(error);
-}
-
-bool study_load(struct study *study, struct error *error) {
-    return config_load(&study->config, study->file, study->origin, error) &&
-           override(&study->config.database, study->database, error) &&
-           override(&study->config.reports, study->reports, error);
-}
-
-bool study_open(struct study *study, const struct store_options *options, struct error *error) {
-    return study_load(study, error) &&
-           store_open(&study->store, study->config.database, options, error) &&
-           (!study->store || store_read_growth(study->store, &study->config, NULL, error));
-}
-
-int study_close(struct study *study, bool ok, const struct error *error) {
-    store_close(study->store);
-    config_free(&study->config);
+int study_exit(struct study *study, bool ok, const struct error *error) {
+    study_close(study);
     return ok ? STATUS_OK : cli_fail(error);
-}
-
-bool study_report(struct study *study, const atomic_bool *stop, struct text *summary,
-                  struct error *error) {
-    struct store *store = study->store;
-    const struct report_options options = {.save = store_is_writable(store), .stop = stop};
-    if (!store_begin(store, error))
-        return false;
-    bool ok = (!options.save || store_define(store, &study->config, error)) &&
-              report_make(store, &study->config, &options, summary, error) &&
-              (!summary->failed || FAIL_NO_MEMORY(error));
-    return store_end(store, ok, error);
 }
 
 void job_describe(const struct job *job, struct text *text) {
@@ -100,4 +63,6 @@ void job_describe(const struct job *job, struct text *text) {
     else
         text_printf(text, "%s sample%s", GROUPED(job->replicates), PLURAL(job->replicates));
     text_printf(text, " of %s %s%s", GROUPED(members), population->noun, PLURAL(members));
+    if (job->measure != population->measures[0])
+        text_printf(text, " for %s", job->measure->name);
 }

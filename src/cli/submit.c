@@ -11,8 +11,10 @@
 #include "cluster/dispatch.h"
 #include "cluster/shards.h"
 #include "cluster/slurm.h"
+#include "study/analyse.h"
 
 struct submit_request {
+    struct study_flags flags;
     struct study study;
     struct submission submission;
     struct dispatch dispatch;
@@ -118,7 +120,7 @@ static error_t parse(int key, char *argument, struct argp_state *state) {
             cli_usage_error("say how many shards to run: --shards N");
         return 0;
     default:
-        return study_parse(&request->study, key, argument);
+        return study_parse(&request->flags, key, argument);
     }
 }
 
@@ -185,8 +187,8 @@ static int execute(int argc, char **argv) {
         .mode = STORE_READ, .optional = true, .stop = request.dispatch.stop};
     struct error error;
     struct text out = {0};
-    bool ok = study_open(&request.study, &opening, &error) && submit(&request, &out, &error) &&
-              (!out.failed || FAIL_NO_MEMORY(&error));
+    bool ok = study_open(&request.study, &request.flags.files, &opening, &error) &&
+              submit(&request, &out, &error) && (!out.failed || FAIL_NO_MEMORY(&error));
     if (ok)
         fputs(text_string(&out), stdout);
     if (ok && request.queue_failure.status != STATUS_OK)
@@ -195,7 +197,7 @@ static int execute(int argc, char **argv) {
     text_free(&out);
     free(request.left.unfinished);
     submission_free(&request.submission);
-    return study_close(&request.study, ok, &error);
+    return study_exit(&request.study, ok, &error);
 }
 
 const struct command submit_command = {

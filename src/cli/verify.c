@@ -8,6 +8,7 @@
 #include "engine/verify.h"
 
 struct verify_request {
+    struct study_flags flags;
     struct study study;
     struct verify_options verifying;
 };
@@ -41,7 +42,7 @@ static error_t parse(int key, char *argument, struct argp_state *state) {
             (unsigned)cli_whole("--jobs", argument, 1, THREAD_LIMIT);
         return 0;
     default:
-        return study_parse(&request->study, key, argument);
+        return study_parse(&request->flags, key, argument);
     }
 }
 
@@ -76,19 +77,21 @@ static int execute(int argc, char **argv) {
     cli_parse(&argp, argc, argv, &request);
     struct study *study = &request.study;
     struct progress progress = {0};
-    if (!request.study.quiet)
+    if (!request.flags.quiet)
         progress_attach(&progress, &request.verifying.workers);
     struct verified verified = {0};
     struct error error;
-    bool ok = study_open(study, &(struct store_options){.mode = STORE_READ}, &error) &&
-              store_begin(study->store, &error) &&
-              store_end(study->store,
-                        verify(study->store, &study->config, &request.verifying, &verified, &error),
-                        &error);
-    progress_erase(&progress);
-    if (ok && !request.study.quiet)
+    bool ok =
+        study_open(study, &request.flags.files, &(struct store_options){.mode = STORE_READ},
+                   &error) &&
+        store_begin(study->store, &error) &&
+        store_end(study->store,
+                  verify(study->store, study->config.experiments, study->config.experiment_count,
+                         &request.verifying, &verified, &error),
+                  &error);
+    if (ok && !request.flags.quiet)
         print_verified(&request, &verified);
-    return study_close(study, ok, &error);
+    return study_exit(study, ok, &error);
 }
 
 const struct command verify_command = {

@@ -4,7 +4,8 @@
 
 #include "base/text.h"
 #include "engine/merge.h"
-#include "store/catalogue/definitions.h"
+#include "study/define.h"
+#include "study/study.h"
 
 static bool open_shard(struct store **store, const struct submission *submission,
                        struct shard shard, const struct store_options *options,
@@ -18,13 +19,13 @@ static bool open_shard(struct store **store, const struct submission *submission
     return ok;
 }
 
-/* work_plan_missing, in a transaction of its own. `store` may be NULL. */
+/* plan_missing_work, in a transaction of its own. `store` may be NULL. */
 static bool read_plan(struct work_plan *plan, struct store *store, const struct config *config,
                       struct shard shard, struct error *error) {
     if (!store)
-        return work_plan_missing(plan, NULL, config, shard, error);
+        return plan_missing_work(plan, NULL, config, shard, error);
     return store_begin(store, error) &&
-           store_end(store, work_plan_missing(plan, store, config, shard, error), error);
+           store_end(store, plan_missing_work(plan, store, config, shard, error), error);
 }
 
 static bool check_shard(const struct submission *submission, struct shard shard,
@@ -65,8 +66,8 @@ static bool hand_over(struct store *store, struct store *results, const struct c
     if (!store_begin(store, error))
         return false;
     struct work_plan plan = {0};
-    bool ok = store_define(store, config, error) &&
-              work_plan_missing(&plan, store, config, shard, error) &&
+    bool ok = define_config(store, config, DEFINED_NOW, &(int64_t){0}, error) &&
+              plan_missing_work(&plan, store, config, shard, error) &&
               store_begin(results, error) &&
               store_end(results, merge_planned(store, results, &plan, stop, error), error);
     work_plan_free(&plan);

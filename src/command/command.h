@@ -9,8 +9,10 @@
 #include "base/error.h"
 #include "puzzlestat/stats.h"
 
+enum { THREAD_LIMIT = 4096 };
+
 struct command {
-    const char *name;    /* "run", "diffy chain" */
+    const char *name;    /* one word, or a game's name and a second word */
     const char *summary; /* one line for the list of commands */
     /* argv[0] is "puzzlestat <name>". Returns the exit code. */
     int (*run)(int argc, char **argv);

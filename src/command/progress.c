@@ -9,6 +9,14 @@ enum { BAR_WIDTH = 30, LINE_WIDTH = 60 };
 
 static void draw(void *context, double share) {
     struct progress *progress = context;
+    if (share == WORK_IS_OVER) {
+        if (progress->start > 0)
+            fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
+        progress->start = 0;
+        return;
+    }
+    if (progress->start == 0)
+        progress->start = clock_seconds();
     char bar[BAR_WIDTH + 1] = {0};
     for (int i = 0; i < BAR_WIDTH; i++)
         bar[i] = i < (int)(share * BAR_WIDTH) ? '#' : '.';
@@ -19,21 +27,14 @@ static void draw(void *context, double share) {
     char line[128];
     string_format(line, sizeof line, "[%s] %3.0f%%  %s", bar, 100 * share, left);
     fprintf(stderr, "\r%-*s", LINE_WIDTH, line);
-    progress->drawn = true;
 }
 
 void progress_attach(struct progress *progress, struct worker_options *options) {
-    *progress = (struct progress){.start = clock_seconds()};
+    *progress = (struct progress){0};
     if (isatty(STDERR_FILENO)) {
         options->progress = draw;
         options->progress_context = progress;
     }
-}
-
-void progress_erase(struct progress *progress) {
-    if (progress->drawn)
-        fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
-    progress->drawn = false;
 }
 
 struct unit {

@@ -5,13 +5,11 @@
 #include "engine/workers.h"
 
 struct progress {
-    double start; /* by clock_seconds */
-    bool drawn;
+    double start; /* by clock_seconds; 0 until the bar is drawn */
 };
 
 /* Hooks the bar to `options` if stderr is a terminal. */
 void progress_attach(struct progress *progress, struct worker_options *options);
-void progress_erase(struct progress *progress);
 
 enum { AMOUNT_TEXT = 32 };
 

@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "base/text.h"
+#include "config/measures.h"
 #include "config/sample.h"
 
 /* The keys to expect depend on the game, so a first reading allows those of every game. */
@@ -49,13 +50,6 @@ static bool configure(const struct config_reader *reader, const struct field *se
     return blame_field(reader, blame >= 0 ? &fields[blame] : section);
 }
 
-static bool read_list_limit(const struct config_reader *reader, const struct field *field,
-                            struct experiment *experiment) {
-    const struct listing *listing = experiment->population.game->listing;
-    experiment->list_limit = listing ? listing->default_limit : 0;
-    return read_whole(reader, field, 0, listing ? CONFIG_ROW_LIMIT : 0, &experiment->list_limit);
-}
-
 static bool read_experiment(struct config_reader *reader, const struct child *child,
                             struct scheme_set *known, struct config *config,
                             struct experiment *experiment) {
@@ -73,14 +67,17 @@ static bool read_experiment(struct config_reader *reader, const struct child *ch
     const struct field section = {title, experiment->line, child->value};
     if (!read_game(reader, &section, &experiment->population.game))
         return false;
+    experiment->list_limit = experiment->population.game->list_limit;
     struct keys keys = experiment_keys;
     keys_add_game(&keys, experiment->population.game);
     struct field fields[KEY_LIMIT];
     if (!read_fields(reader, &section, &keys, fields) ||
         !read_flag(reader, &fields[EXPERIMENT_EXACT], &experiment->exact) ||
         !configure(reader, &section, &fields[EXPERIMENT_GAME_KEYS], experiment) ||
-        !read_list_limit(reader, &fields[EXPERIMENT_LIST_LIMIT], experiment) ||
-        !read_bins(reader, &fields[EXPERIMENT_BINS], known, experiment) ||
+        !read_whole(reader, &fields[EXPERIMENT_LIST_LIMIT], 0, CONFIG_ROW_LIMIT,
+                    &experiment->list_limit) ||
+        !read_measures(reader, &fields[EXPERIMENT_BINS], &fields[EXPERIMENT_MEASURES], known,
+                       experiment) ||
         !read_sample(reader, &fields[EXPERIMENT_SAMPLE], config, experiment))
         return false;
     if (!experiment->exact && experiment->size_count == 0)

@@ -22,6 +22,7 @@ const struct keys experiment_keys = {
              [EXPERIMENT_EXACT] = "exact",
              [EXPERIMENT_LIST_LIMIT] = "list_limit",
              [EXPERIMENT_BINS] = "bins",
+             [EXPERIMENT_MEASURES] = "measures",
              [EXPERIMENT_SAMPLE] = "sample"},
 };
 
@@ -104,7 +105,7 @@ static bool read_child(const struct config_reader *reader, const struct keys *ke
     return true;
 }
 
-static bool says_null(const struct node *node) {
+bool node_says_null(const struct node *node) {
     return node && !node->quoted &&
            (strcmp(node->text, "~") == 0 || names_equal(node->text, "null"));
 }
@@ -125,7 +126,7 @@ bool read_fields(const struct config_reader *reader, const struct field *section
         if (!is_spare(keys, child) && !read_child(reader, keys, child, fields))
             return false;
     for (size_t i = 0; i < KEY_LIMIT; i++)
-        if (says_null(fields[i].value))
+        if (node_says_null(fields[i].value))
             fields[i].value = NULL;
     return true;
 }

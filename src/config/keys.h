@@ -12,6 +12,7 @@ enum experiment_key {
     EXPERIMENT_EXACT,
     EXPERIMENT_LIST_LIMIT,
     EXPERIMENT_BINS,
+    EXPERIMENT_MEASURES,
     EXPERIMENT_SAMPLE,
     EXPERIMENT_GAME_KEYS, /* where the game's own start */
 };
@@ -37,6 +38,9 @@ struct field {
     int line;                 /* of the key; of the section when the key is absent */
     const struct node *value; /* NULL when the key is absent, or says null */
 };
+
+/* Whether it is `null` or `~`. Takes NULL. */
+bool node_says_null(const struct node *node);
 
 /* Adds a game's keys to those of an experiment. */
 struct game;

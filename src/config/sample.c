@@ -7,7 +7,7 @@
 #include "config/values.h"
 #include "stats/methods.h"
 
-enum { DEFAULT_SEED = 2003 }; /* the year of the Diffy assignment */
+enum { DEFAULT_SEED = 2003 };
 
 /* How many digits the text has, or 0 if it has anything else. */
 static size_t only_digits(const char *text) {

@@ -63,18 +63,24 @@ static bool define_scheme(struct config_reader *reader, const struct child *chil
     return true;
 }
 
+static struct scheme *make_builtin(const struct config_reader *reader, struct scheme_set *known,
+                                   const char *name, const struct named_bins *among) {
+    struct scheme *scheme = new_scheme(reader, known, name);
+    if (!scheme || !scheme_parse_option(scheme, name, among, reader->error))
+        return NULL;
+    if (!find_named(known, name) && known->count < COUNT_OF(known->name))
+        add_named(known, scheme);
+    return scheme;
+}
+
+/* Any experiment may use the bins that any game has named. */
 static bool add_builtins(const struct config_reader *reader, struct scheme_set *known) {
-    for (enum builtin_scheme which = 0; which < BUILTIN_COUNT; which++) {
-        struct scheme *scheme = new_scheme(reader, known, builtin_scheme_names[which]);
-        if (!scheme)
-            return false;
-        scheme_builtin(scheme, which);
-        if (!find_named(known, scheme->name))
-            add_named(known, scheme);
-        if (which == BUILTIN_LENGTHS)
-            known->per_length = scheme;
-    }
-    return true;
+    for (const struct game *const *game = game_registry; *game; game++)
+        for (const struct named_bins *bins = (*game)->bins; bins && bins->name; bins++)
+            if (!make_builtin(reader, known, bins->name, bins))
+                return false;
+    known->per_value = make_builtin(reader, known, PER_VALUE_NAME, NULL);
+    return known->per_value != NULL;
 }
 
 bool read_bin_schemes(struct config_reader *reader, const struct field *field,
@@ -92,7 +98,7 @@ bool read_bin_schemes(struct config_reader *reader, const struct field *field,
 static bool use_auto(const struct config_reader *reader, const char *text, int line,
                      struct scheme_set *known, const struct scheme **used) {
     struct scheme parsed = {0};
-    if (!scheme_parse_option(&parsed, text, reader->error))
+    if (!scheme_parse_option(&parsed, text, NULL, reader->error))
         return REFUSE(reader, line, "bins: %s", reader->error->text);
     if (!known->automatic[parsed.wanted]) {
         char name[BIN_LABEL];
@@ -116,7 +122,7 @@ static bool use_scheme(const struct config_reader *reader, const char *text, int
     *used = find_named(known, text);
     if (*used)
         return true;
-    if (label_is_lengths(text))
+    if (label_is_range(text))
         return REFUSE(reader, line,
                       "bins: '%.80s' stands among the names of schemes; to use several schemes, "
                       "name each under bin_schemes",
@@ -127,7 +133,7 @@ static bool use_scheme(const struct config_reader *reader, const char *text, int
 }
 
 static bool use_schemes(const struct config_reader *reader, const struct list *names,
-                        struct scheme_set *known, struct experiment *experiment) {
+                        struct scheme_set *known, struct measurement *measurement) {
     for (size_t i = 0; i < names->count; i++) {
         if (i == CONFIG_SCHEME_USE_LIMIT)
             return REFUSE(reader, names->line[i],
@@ -137,34 +143,34 @@ static bool use_schemes(const struct config_reader *reader, const struct list *n
         if (!use_scheme(reader, names->text[i], names->line[i], known, &scheme))
             return false;
         size_t at = 0;
-        while (at < experiment->scheme_count && experiment->schemes[at] != scheme)
+        while (at < measurement->scheme_count && measurement->schemes[at] != scheme)
             at++;
-        if (at == experiment->scheme_count)
-            experiment->schemes[experiment->scheme_count++] = scheme;
+        if (at == measurement->scheme_count)
+            measurement->schemes[measurement->scheme_count++] = scheme;
     }
     return true;
 }
 
 bool read_bins(struct config_reader *reader, const struct field *field, struct scheme_set *known,
-               struct experiment *experiment) {
-    experiment->schemes =
+               struct measurement *measurement) {
+    measurement->schemes =
         memory_take(known->pool, sizeof(const struct scheme *[CONFIG_SCHEME_USE_LIMIT]));
-    if (!experiment->schemes)
+    if (!measurement->schemes)
         return FAIL_NO_MEMORY(reader->error);
     /* A name is tried whole first, as it may hold a comma. */
     const struct scheme *only =
-        field->value ? find_named(known, field->value->text) : known->per_length;
+        field->value ? find_named(known, field->value->text) : known->per_value;
     if (!only) {
         struct list list;
         if (!read_list(reader, field, &list))
             return false;
-        if (!label_is_lengths(list.text[0]) || find_named(known, list.text[0]))
-            return use_schemes(reader, &list, known, experiment);
+        if (!label_is_range(list.text[0]) || find_named(known, list.text[0]))
+            return use_schemes(reader, &list, known, measurement);
         struct scheme *scheme = new_scheme(reader, known, inline_name);
         if (!scheme || !parse_labels(reader, &list, scheme))
             return false;
         only = scheme;
     }
-    experiment->schemes[experiment->scheme_count++] = only;
+    measurement->schemes[measurement->scheme_count++] = only;
     return true;
 }

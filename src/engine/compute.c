@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
+#include "store/results/pieces.h"
 
 /* After a stop, finished batches are still stored for this long. */
 static const double GRACE_SECONDS = 0.5;
@@ -25,18 +26,6 @@ struct computation {
     size_t oldest, waiting;
     struct error failure; /* of a commit; no other is tried after it */
 };
-
-bool piece_play(const struct batch *batch, struct piece *piece, bool plain, struct error *error) {
-    const struct source *source = &batch->job->source;
-    struct task task = source_task(source, piece->replicate, piece->part);
-    task.plain = plain;
-    task.stop = batch->stop;
-    piece->cap = batch->job->experiment->population.cap;
-    harvest_clear(&piece->harvest);
-    if (!source->game->play(batch->player, &task, &piece->harvest, error))
-        return false;
-    return !piece->harvest.rows.packed.failed || FAIL_NO_MEMORY(error);
-}
 
 static bool commit(struct computation *computation, const struct batch *batch,
                    struct error *error) {
@@ -75,7 +64,7 @@ static void commit_with_backlog(struct computation *computation, const struct ba
         pthread_cond_signal(&computation->room);
         commit_unless_failed(computation, &left);
         for (size_t i = 0; i < left.count; i++)
-            harvest_free(&left.pieces[i].harvest);
+            results_free(&left.pieces[i].results);
         free(left.pieces);
     }
     computation->committing = false;
@@ -92,7 +81,8 @@ static bool leave_for_holder(struct computation *computation, const struct batch
         return false;
     for (size_t i = 0; i < batch->count; i++) {
         left.pieces[i] = batch->pieces[i];
-        batch->pieces[i].harvest.rows = (struct rows){0};
+        batch->pieces[i].results.tally = (struct tally){0};
+        batch->pieces[i].results.rows = (struct rows){0};
     }
     computation->backlog[(computation->oldest + computation->waiting++) % BACKLOG_LIMIT] = left;
     return true;
@@ -102,7 +92,7 @@ static bool play_and_commit(void *context, const struct batch *batch, struct err
     struct computation *computation = context;
     for (size_t i = 0; i < batch->count; i++) {
         batch->pieces[i].run = computation->run;
-        if (!piece_play(batch, &batch->pieces[i], false, error))
+        if (!batch_play(batch, &batch->pieces[i], false, error))
             return false;
     }
     pthread_mutex_lock(&computation->mutex);

@@ -8,7 +8,4 @@
 bool compute(struct store *store, const struct work_plan *plan, int64_t run,
              const struct worker_options *options, struct error *error);
 
-/* Plays the piece into its harvest, with the fast code or the plain. */
-bool piece_play(const struct batch *batch, struct piece *piece, bool plain, struct error *error);
-
 #endif

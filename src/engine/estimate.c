@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/clock.h"
+#include "engine/play.h"
 
 /* Storing is not measured, as an estimate writes nothing. These are typical. */
 static const double ROW_SECONDS = 2e-6;
@@ -11,24 +12,23 @@ static const double REPLICATE_BYTES = 600;
 static const double PIECE_BYTES = 150;
 
 struct probe {
-    const struct source *source;
-    void *player;
-    struct harvest harvest;
+    const struct job *job;
+    void *scratch;
+    struct results results;
     uint64_t tasks; /* played so far */
 };
 
 /* Plays `count` steps. Multiples of the golden ratio scatter the tasks over the whole source. */
 static bool play_somewhere(struct probe *probe, uint64_t count, struct error *error) {
-    const atomic_bool never = false;
-    const struct source *source = probe->source;
+    const struct source *source = &probe->job->source;
     bool census = source->size == CENSUS;
-    struct task task = source_task(source, census ? CENSUS : 1 + probe->tasks, 0);
+    struct task task = job_task(probe->job, census ? CENSUS : 1 + probe->tasks, 0);
     double place = fmod(0.5 + 0.6180339887498949 * (double)probe->tasks++, 1);
     task.first = MIN((uint64_t)(place * (double)source->steps), source->steps - count);
     task.count = count;
-    task.stop = &never;
-    harvest_clear(&probe->harvest);
-    return source->game->play(probe->player, &task, &probe->harvest, error);
+    task.scratch = probe->scratch;
+    results_clear(&probe->results);
+    return play_task(&task, &probe->results, error);
 }
 
 /* The first half of the budget builds the game's tables and finds a task length worth timing. */
@@ -64,31 +64,30 @@ static void add_storing(const struct job *job, struct cost *cost) {
     cost->seconds += rows * ROW_SECONDS + (double)job->replicates * REPLICATE_SECONDS;
     cost->bytes += (double)job->replicates * REPLICATE_BYTES + (double)job->pieces * PIECE_BYTES;
     if (rows > 0)
-        cost->bytes += rows * source->game->listing->row_bytes;
+        cost->bytes += rows * job->experiment->population.game->row_bytes;
 }
 
 bool estimate(const struct work_plan *plan, double budget, struct cost *cost, struct error *error) {
     const struct population *population = &plan->jobs[0].experiment->population;
-    const struct game *game = population->game;
-    void *shared = game->open(population);
-    struct probe probe = {.player = shared ? game->player_new(shared) : NULL};
-    bool ok = probe.player || FAIL_NO_MEMORY(error);
+    void *tables;
+    struct probe probe = {0};
+    bool ok = game_tables_open(population, &tables, error) &&
+              game_scratch_open(population, tables, &probe.scratch, error);
     *cost = (struct cost){0};
     /* From the largest sample down, whose time for a draw serves the smaller ones too. */
     double seconds = 0;
     for (size_t i = plan->job_count; ok && i-- > 0;) {
         const struct job *job = &plan->jobs[i];
-        probe.source = &job->source;
+        probe.job = job;
         probe.tasks = 0;
-        if (i + 1 == plan->job_count || job->source.size == CENSUS)
+        if (i + 1 == plan->job_count || job->source.size == CENSUS ||
+            job->measure != job[1].measure)
             ok = time_steps(&probe, job, budget / 2, &seconds, error);
         cost->seconds += seconds * (double)job->selected * job_piece_steps(job);
         add_storing(job, cost);
     }
-    harvest_free(&probe.harvest);
-    if (probe.player)
-        game->player_free(probe.player);
-    if (shared)
-        game->close(shared);
+    results_free(&probe.results);
+    game_scratch_close(population, probe.scratch);
+    game_tables_close(population, tables);
     return ok;
 }

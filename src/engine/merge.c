@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "store/audit.h"
-#include "store/catalogue/definitions.h"
 #include "store/catalogue/runs.h"
 #include "store/results/pieces.h"
 
@@ -13,28 +12,21 @@ struct merger {
     struct piece own, incoming;
     const atomic_bool *stop;
     uint64_t added;
-    bool has_runs;    /* `to` has been given the runs of `from` */
-    uint64_t shelved; /* 1 + the replicate whose specimens went over last, or 0 */
+    bool has_runs;          /* `to` has been given the runs of `from` */
+    uint64_t examples_sent; /* 1 + the replicate whose examples went over last, or 0 */
 };
 
-static bool cells_equal(const struct cell *a, const struct cell *b) {
-    if (a->type != b->type)
-        return false;
-    return a->type == CELL_TEXT ? strcmp(a->text, b->text) == 0 : a->integer == b->integer;
-}
-
 static bool rows_contradict(const struct row *a, const struct row *b) {
-    if ((a->outcome == OUTCOME_UNKNOWN) != (b->outcome == OUTCOME_UNKNOWN))
+    if (!member_names_equal(&a->name, &b->name) || a->facet != b->facet)
+        return true;
+    if (a->value == VALUE_UNKNOWN || b->value == VALUE_UNKNOWN)
         return false;
-    for (int i = 0; i < COLUMN_LIMIT; i++)
-        if (!cells_equal(&a->cell[i], &b->cell[i]))
-            return true;
-    return a->outcome != b->outcome || a->facet != b->facet;
+    return a->value != b->value || strcmp(a->note, b->note) != 0;
 }
 
-static bool pieces_contradict(const struct merger *merger, char *where, size_t size) {
-    const struct harvest *own = &merger->own.harvest;
-    const struct harvest *incoming = &merger->incoming.harvest;
+static bool pieces_contradict(const struct merger *merger, char where[MEMBER_TEXT]) {
+    const struct results *own = &merger->own.results;
+    const struct results *incoming = &merger->incoming.results;
     size_t own_offset = 0;
     size_t incoming_offset = 0;
     for (size_t i = 0; i < own->rows.count; i++) {
@@ -43,17 +35,17 @@ static bool pieces_contradict(const struct merger *merger, char *where, size_t s
         rows_next(&own->rows, &own_offset, &a);
         rows_next(&incoming->rows, &incoming_offset, &b);
         if (rows_contradict(&a, &b)) {
-            merger->to_source.game->listing->name(&a, where, size);
+            member_describe("member", &a.name, where);
             return true;
         }
     }
-    return tally_contradicts(&incoming->tally, &own->tally, where, size);
+    return tally_contradicts(&incoming->tally, &own->tally, where, MEMBER_TEXT);
 }
 
 /* A piece with unknowns gives way to one with fewer, or to one that tried harder. */
 static bool improves_on(const struct piece *incoming, const struct piece *own) {
-    ps_count unknown = tally_unknown(&incoming->harvest.tally);
-    ps_count own_unknown = tally_unknown(&own->harvest.tally);
+    ps_count unknown = tally_unknown(&incoming->results.tally);
+    ps_count own_unknown = tally_unknown(&own->results.tally);
     return unknown < own_unknown || (unknown == own_unknown && incoming->cap > own->cap);
 }
 
@@ -65,11 +57,10 @@ static bool bring_runs(struct merger *merger, struct error *error) {
 
 static bool take_incoming(struct merger *merger, struct error *error) {
     struct piece *piece = &merger->incoming;
-    /* Every piece comes with the specimens of its whole replicate, and once is enough. */
-    if (merger->shelved == piece->replicate + 1)
-        for (int kind = 0; kind < SPECIMEN_KINDS; kind++)
-            piece->harvest.shelf[kind].count = 0;
-    merger->shelved = piece->replicate + 1;
+    /* Every piece comes with the examples of its whole replicate, and once is enough. */
+    if (merger->examples_sent == piece->replicate + 1)
+        piece->results.examples.kinds = 0;
+    merger->examples_sent = piece->replicate + 1;
     merger->added++;
     return bring_runs(merger, error) &&
            store_map_run(merger->to, merger->from, &piece->run, error) &&
@@ -91,13 +82,11 @@ static bool merge_piece(void *context, uint64_t replicate, uint64_t part, uint64
         return true;
     if (!store_get_piece(merger->to, &merger->to_source, &merger->own, &found, error))
         return false;
-    char name[256];
-    char where[160];
-    if (found && pieces_contradict(merger, where, sizeof where))
+    char where[MEMBER_TEXT];
+    if (found && pieces_contradict(merger, where))
         return FAIL(error, STATUS_FAILED,
                     "conflict: %s gives a different answer than an earlier file for %s: %s",
-                    store_path(merger->from),
-                    source_describe(&merger->to_source, replicate, name, sizeof name), where);
+                    store_path(merger->from), SOURCE_NAME(&merger->to_source, replicate), where);
     return (found && !improves_on(&merger->incoming, &merger->own)) || take_incoming(merger, error);
 }
 
@@ -105,13 +94,13 @@ static bool merge_piece(void *context, uint64_t replicate, uint64_t part, uint64
 static bool enter_source(struct merger *merger, struct error *error) {
     const struct source *source = &merger->from_source;
     merger->to_source = *source;
-    merger->shelved = 0;
+    merger->examples_sent = 0;
     if (!store_add_source(merger->to, &merger->to_source, error))
         return false;
     if (merger->to_source.parts != source->parts || merger->to_source.steps != source->steps)
         return FAIL(error, STATUS_FAILED,
                     "%s cuts %s into other pieces than %s; run all shards with one release",
-                    store_path(merger->from), source->population, store_path(merger->to));
+                    store_path(merger->from), source->key, store_path(merger->to));
     return true;
 }
 
@@ -131,25 +120,15 @@ static bool merge_sources(struct merger *merger, struct error *error) {
     return false;
 }
 
-static bool merge_configs(struct store *to, struct store *from, struct error *error) {
-    struct stored_config stored = {0};
-    bool ok = store_next_config(from, &stored, error);
-    while (ok && stored.id != 0)
-        ok = store_adopt(to, &stored, error) && store_next_config(from, &stored, error);
-    config_free(&stored.config);
-    return ok;
-}
-
 static void merger_free(struct merger *merger) {
-    harvest_free(&merger->own.harvest);
-    harvest_free(&merger->incoming.harvest);
+    results_free(&merger->own.results);
+    results_free(&merger->incoming.results);
 }
 
 bool merge(struct store *to, struct store *from, const atomic_bool *stop, uint64_t *added,
            struct error *error) {
     struct merger merger = {.to = to, .from = from, .stop = stop};
-    bool ok = bring_runs(&merger, error) && merge_sources(&merger, error) &&
-              merge_configs(to, from, error);
+    bool ok = bring_runs(&merger, error) && merge_sources(&merger, error);
     merger_free(&merger);
     *added += merger.added;
     return ok;

@@ -6,7 +6,7 @@
 
 #include "engine/work_plan.h"
 
-/* Adds the runs, results and configs of `from` to `to`, a piece at a time, and counts the pieces
+/* Adds the runs and results of `from` to `to`, a piece at a time, and counts the pieces
  * that were news in *added. Fails if the two give different answers to one question. The caller
  * holds a transaction on each. */
 bool merge(struct store *to, struct store *from, const atomic_bool *stop, uint64_t *added,

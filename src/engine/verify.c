@@ -5,12 +5,17 @@
 #include <math.h>
 #include <pthread.h>
 
-#include "engine/compute.h"
+#include "engine/play.h"
+#include "engine/verify_row.h"
 #include "store/audit.h"
+#include "store/results/finished.h"
+#include "store/results/pieces.h"
 
 /* A piece that would take the plain code longer than this is played with the fast code. */
 static const double PLAIN_PATIENCE = 5;
 static const double PLAIN_PATIENCE_FOR_ALL = 3600;
+/* A row that takes less than this is always played again. */
+static const double NEXT_TO_NO_TIME = 1e-6;
 
 struct verification {
     const struct verify_options *options;
@@ -42,41 +47,53 @@ static uint64_t replicates_before(const struct batch *batch, const struct piece 
 
 static bool fault(const struct batch *batch, const struct piece *piece, const char *what,
                   const char *detail, struct error *error) {
-    char name[256];
     const struct job *job = batch->job;
     return FAIL(error, STATUS_FAILED, "experiment '%s', part %s of %s: %s: %s",
                 job->experiment->name, DIGITS(piece->part + 1),
-                source_describe(&job->source, piece->replicate, name, sizeof name), what, detail);
+                SOURCE_NAME(&job->source, piece->replicate), what, detail);
+}
+
+/* Adds the rows to `tally`. */
+static bool check_each_row(const struct verification *verification, const struct batch *batch,
+                           const struct piece *piece, struct tally *tally,
+                           struct verified *verified, struct error *error) {
+    const struct job *job = batch->job;
+    struct task task = batch_task(batch, piece);
+    task.plain = isfinite(job->workload.plain_seconds);
+    double rows = (double)job->source.steps * (double)job->replicates;
+    uint64_t before = replicates_before(batch, piece) * job->source.steps + task.first;
+    struct member members[MEMBER_BATCH];
+    size_t offset = 0;
+    for (uint64_t done = 0; done < task.count; done++) {
+        if (done % MEMBER_BATCH == 0)
+            task_members(&task, task.first + done, MIN(task.count - done, MEMBER_BATCH), members);
+        struct row row;
+        rows_next(&piece->results.rows, &offset, &row);
+        bool picked = is_picked(verification, batch, before + done, rows);
+        bool play_again = picked || job->workload.plain_seconds < NEXT_TO_NO_TIME;
+        if (!verify_row(&task, &members[done % MEMBER_BATCH], &row, play_again, error)) {
+            char name[MEMBER_TEXT];
+            return error->status != STATUS_TRY_AGAIN &&
+                   fault(batch, piece, member_describe(task.population->noun, &row.name, name),
+                         error->text, error);
+        }
+        if (!tally_add(tally, row.facet, row.value, 1, error))
+            return false;
+        verified->rows++;
+        verified->rows_plain += picked;
+    }
+    return true;
 }
 
 static bool check_rows(const struct verification *verification, const struct batch *batch,
                        const struct piece *piece, struct verified *verified, struct error *error) {
-    const struct source *source = &batch->job->source;
-    const struct listing *listing = source->game->listing;
-    struct task task = source_task(source, piece->replicate, piece->part);
-    task.plain = true;
-    task.stop = batch->stop;
-    double rows = (double)source->steps * (double)batch->job->replicates;
     struct tally tally = {0};
-    size_t offset = 0;
-    char text[160];
-    for (uint64_t step = task.first; step < task.first + task.count; step++) {
-        struct row row;
-        rows_next(&piece->harvest.rows, &offset, &row);
-        uint64_t number = replicates_before(batch, piece) * source->steps + step;
-        bool resolve = is_picked(verification, batch, number, rows);
-        if (!listing->check(batch->player, &task, step, &row, resolve, error)) {
-            listing->name(&row, text, sizeof text);
-            return error->status != STATUS_TRY_AGAIN &&
-                   fault(batch, piece, text, error->text, error);
-        }
-        tally.facet[row.facet].count[row.outcome]++;
-        verified->rows++;
-        verified->rows_plain += resolve;
-    }
-    if (!tally_differs(&tally, &piece->harvest.tally, text, sizeof text))
-        return true;
-    return fault(batch, piece, "its rows differ from its counts", text, error);
+    char where[160];
+    bool ok = check_each_row(verification, batch, piece, &tally, verified, error) &&
+              (!tally_differs(&tally, &piece->results.tally, where, sizeof where) ||
+               fault(batch, piece, "its rows differ from its counts", where, error));
+    tally_free(&tally);
+    return ok;
 }
 
 /* Playing every row of a faulty piece again finds a wrong one that the share passed over. */
@@ -99,8 +116,8 @@ static bool check_listed(const struct verification *verification, const struct b
 static bool check_unlisted(const struct verification *verification, const struct batch *batch,
                            struct piece *piece, struct verified *verified, struct error *error) {
     const struct job *job = batch->job;
-    struct task task = source_task(&job->source, piece->replicate, piece->part);
-    if (task.work == WORK_SAMPLE && tally_total(&piece->harvest.tally) != task.count)
+    struct task task = batch_task(batch, piece);
+    if (task.work == WORK_SAMPLE && tally_total(&piece->results.tally) != task.count)
         return fault(batch, piece, "its counts do not add up to its draws", DIGITS(task.count),
                      error);
     uint64_t number = replicates_before(batch, piece) * job->source.parts + piece->part;
@@ -108,19 +125,20 @@ static bool check_unlisted(const struct verification *verification, const struct
         return true;
     double patience = verification->options->share >= 1 ? PLAIN_PATIENCE_FOR_ALL : PLAIN_PATIENCE;
     bool plain = (double)task.count * job->workload.plain_seconds <= patience;
-    const struct tally stored = piece->harvest.tally;
-    if (!piece_play(batch, piece, plain, error))
-        return false;
+    struct tally stored = piece->results.tally;
+    piece->results.tally = (struct tally){0};
     ++*(plain ? &verified->pieces_plain : &verified->pieces_fast);
     char where[160];
-    if (tally_contradicts(&stored, &piece->harvest.tally, where, sizeof where))
-        return fault(batch, piece, "the stored counts differ from fresh ones", where, error);
-    return true;
+    bool ok = batch_play(batch, piece, plain, error) &&
+              (!tally_contradicts(&stored, &piece->results.tally, where, sizeof where) ||
+               fault(batch, piece, "the stored counts differ from fresh ones", where, error));
+    tally_free(&stored);
+    return ok;
 }
 
 /* A wrong cap would keep a run with a higher one from settling the unknowns. */
 static bool check_cap(const struct batch *batch, const struct piece *piece, struct error *error) {
-    return (tally_unknown(&piece->harvest.tally) > 0) == (piece->cap > 0) ||
+    return (tally_unknown(&piece->results.tally) > 0) == (piece->cap > 0) ||
            fault(batch, piece, "its cap does not fit its unknowns", DIGITS(piece->cap), error);
 }
 
@@ -151,10 +169,19 @@ static bool check_batch(void *context, const struct batch *batch, struct error *
     return ok;
 }
 
-bool verify(struct store *store, const struct config *config, const struct verify_options *options,
-            struct verified *verified, struct error *error) {
-    const struct work_request request = {.experiments = config->experiments,
-                                         .experiment_count = config->experiment_count,
+static bool check_census_total(struct store *store, const struct job *job, struct error *error) {
+    struct tally census = {0};
+    bool ok =
+        job->source.size != CENSUS ||
+        store_read_census(store, &job->source, job->experiment->population.members, &census, error);
+    tally_free(&census);
+    return ok;
+}
+
+bool verify(struct store *store, const struct experiment *experiments, size_t count,
+            const struct verify_options *options, struct verified *verified, struct error *error) {
+    const struct work_request request = {.experiments = experiments,
+                                         .experiment_count = count,
                                          .shard = WHOLE,
                                          .selection = SELECT_STORED};
     struct verification verification = {.options = options,
@@ -167,12 +194,8 @@ bool verify(struct store *store, const struct config *config, const struct verif
     bool ok = work_plan_make(&plan, store, &request, error) &&
               workers_run(&plan, &options->workers, check_batch, &verification, error);
     for (size_t i = 0; ok && i < plan.job_count; i++)
-        ok = store_audit_source(store, &plan.jobs[i].source, error);
+        ok = store_audit_source(store, &plan.jobs[i].source, error) &&
+             check_census_total(store, &plan.jobs[i], error);
     work_plan_free(&plan);
-    for (size_t i = 0; ok && i < config->experiment_count; i++) {
-        struct tally census;
-        bool complete;
-        ok = store_read_census(store, &config->experiments[i], &census, &complete, error);
-    }
     return ok && store_audit_file(store, error);
 }

@@ -19,11 +19,16 @@ static int compare_jobs(const void *left, const void *right) {
 /* Returns how many jobs it wrote. */
 static size_t jobs_of(const struct experiment *experiment, struct job *jobs) {
     size_t written = 0;
-    for (size_t i = 0; i < experiment_size_count(experiment); i++) {
-        struct source sources[SOURCES_OF_A_SIZE];
-        size_t count = experiment_sources(experiment, experiment_size(experiment, i), sources);
-        for (size_t k = 0; k < count; k++)
-            jobs[written++] = (struct job){.experiment = experiment, .source = sources[k]};
+    for (size_t m = 0; m < experiment->measurement_count; m++) {
+        const struct measure *measure = experiment->measurement[m].measure;
+        for (size_t i = 0; i < experiment_size_count(experiment); i++) {
+            struct source sources[SOURCES_OF_A_SIZE];
+            size_t count =
+                experiment_sources(experiment, measure, experiment_size(experiment, i), sources);
+            for (size_t k = 0; k < count; k++)
+                jobs[written++] = (struct job){
+                    .experiment = experiment, .measure = measure, .source = sources[k]};
+        }
     }
     return written;
 }
@@ -40,10 +45,10 @@ static bool absorb(struct job *job, const struct job *next) {
 
 /* No piece is in two jobs. */
 static bool collect_jobs(struct work_plan *plan, const struct work_request *request) {
-    size_t sizes = 0;
+    size_t limit = 0;
     for (size_t i = 0; i < request->experiment_count; i++)
-        sizes += experiment_size_count(&request->experiments[i]);
-    struct job *jobs = plan->jobs = calloc(SOURCES_OF_A_SIZE * sizes + 1, sizeof *jobs);
+        limit += experiment_source_limit(&request->experiments[i]);
+    struct job *jobs = plan->jobs = calloc(limit + 1, sizeof *jobs);
     if (!jobs)
         return false;
     size_t count = 0;
@@ -113,6 +118,15 @@ static bool note_stored(void *context, uint64_t replicate, uint64_t part, uint64
     return select_span(job, gap, piece, error);
 }
 
+static void size_up(struct job *job, uint64_t phase, uint64_t stride) {
+    const struct population *population = &job->experiment->population;
+    job->workload = population->game->workload(population, job->measure, source_work(&job->source));
+    job->replicates = job->source.last - job->source.first + 1;
+    job->phase = phase;
+    job->stride = stride;
+    job->pieces = (job->replicates * job->source.parts + stride - 1 - phase) / stride;
+}
+
 bool work_plan_make(struct work_plan *plan, struct store *store, const struct work_request *request,
                     struct error *error) {
     *plan = (struct work_plan){0};
@@ -123,12 +137,7 @@ bool work_plan_make(struct work_plan *plan, struct store *store, const struct wo
     for (struct job *job = plan->jobs; job < plan->jobs + plan->job_count; job++) {
         if (store && !store_find_source(store, &job->source, error))
             return false;
-        job->workload =
-            job->source.game->workload(&job->experiment->population, source_work(&job->source));
-        job->replicates = job->source.last - job->source.first + 1;
-        job->stride = shards;
-        job->phase = (request->shard.index - 1 + shards - dealer) % shards;
-        job->pieces = (job->replicates * job->source.parts + shards - 1 - job->phase) / shards;
+        size_up(job, (request->shard.index - 1 + shards - dealer) % shards, shards);
         dealer = next_dealer(job, dealer, shards);
 
         struct stored_walk walk = {.job = job, .selection = request->selection};
@@ -141,13 +150,16 @@ bool work_plan_make(struct work_plan *plan, struct store *store, const struct wo
     return true;
 }
 
-bool work_plan_missing(struct work_plan *plan, struct store *store, const struct config *config,
-                       struct shard shard, struct error *error) {
-    const struct work_request request = {.experiments = config->experiments,
-                                         .experiment_count = config->experiment_count,
-                                         .shard = shard,
-                                         .selection = SELECT_MISSING};
-    return work_plan_make(plan, store, &request, error);
+bool work_plan_source(struct work_plan *plan, const struct experiment *experiment,
+                      const struct measure *measure, const struct source *source,
+                      struct error *error) {
+    *plan = (struct work_plan){.jobs = malloc(sizeof *plan->jobs)};
+    if (!plan->jobs)
+        return FAIL_NO_MEMORY(error);
+    struct job *job = &plan->jobs[plan->job_count++];
+    *job = (struct job){.experiment = experiment, .measure = measure, .source = *source};
+    size_up(job, 0, 1);
+    return select_span(job, 0, job->pieces, error);
 }
 
 void work_plan_free(struct work_plan *plan) {
@@ -187,6 +199,19 @@ void job_piece(const struct job *job, uint64_t piece, uint64_t *replicate, uint6
     uint64_t in_source = piece * job->stride + job->phase;
     *replicate = job->source.first + in_source / job->source.parts;
     *part = in_source % job->source.parts;
+}
+
+struct task job_task(const struct job *job, uint64_t replicate, uint64_t part) {
+    const struct source *source = &job->source;
+    return (struct task){
+        .population = &job->experiment->population,
+        .measure = job->measure,
+        .work = source_work(source),
+        .stream = {source->rng, source->seed, source->size, replicate},
+        .first = source_first_step(source, part),
+        .count = source_part_steps(source, part),
+        .listed = source->listed,
+    };
 }
 
 double job_piece_steps(const struct job *job) {

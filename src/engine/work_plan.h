@@ -1,11 +1,10 @@
-/* What there is to do: the pieces that a config calls for, set against those in the database. */
+/* What there is to do: the pieces that experiments call for, set against those in the database. */
 #ifndef ENGINE_WORK_PLAN_H
 #define ENGINE_WORK_PLAN_H
 
-#include "store/catalogue/runs.h"
-#include "store/results/sources.h"
-
-#define WHOLE ((struct shard){.index = 1, .count = 1})
+#include "engine/sources.h"
+#include "model/run.h"
+#include "store/store.h"
 
 enum selection {
     SELECT_MISSING, /* not stored, or stored with unknowns that a higher cap may now settle */
@@ -19,7 +18,8 @@ struct span {
 
 /* The shard's share of one source. Its pieces are numbered from 0; see job_piece. */
 struct job {
-    const struct experiment *experiment; /* of those that use the source, the highest cap */
+    const struct experiment *experiment; /* the one with the highest cap, if several share it */
+    const struct measure *measure;
     struct source source;
     uint64_t replicates;    /* from the source's first to its last: all that they want */
     uint64_t phase, stride; /* the shard has every stride-th piece of the source, from phase */
@@ -48,9 +48,10 @@ struct work_request {
 bool work_plan_make(struct work_plan *plan, struct store *store, const struct work_request *request,
                     struct error *error);
 
-/* The missing pieces of a whole config. */
-bool work_plan_missing(struct work_plan *plan, struct store *store, const struct config *config,
-                       struct shard shard, struct error *error);
+/* Every piece of one source, with no database. */
+bool work_plan_source(struct work_plan *plan, const struct experiment *experiment,
+                      const struct measure *measure, const struct source *source,
+                      struct error *error);
 
 void work_plan_free(struct work_plan *plan);
 
@@ -62,6 +63,9 @@ void work_plan_owners(const struct work_plan *plan, uint64_t count, bool *flags)
 
 /* Where a job's piece lies in its source. */
 void job_piece(const struct job *job, uint64_t piece, uint64_t *replicate, uint64_t *part);
+
+/* The task that plays one piece, without `plain`, `stop` and `scratch`. */
+struct task job_task(const struct job *job, uint64_t replicate, uint64_t part);
 
 /* The steps in one of the job's pieces, on average. */
 double job_piece_steps(const struct job *job);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "engine/play.h"
 
 /* A batch shares the cost of one commit. It is small so that threads finish together. */
 enum { BATCH_PIECES = 64, BATCH_ROWS = 16384 };
@@ -38,7 +39,7 @@ struct worker_pool {
 
 struct worker {
     struct game_tables *tables;
-    void *player;
+    void *scratch;
     struct piece pieces[BATCH_PIECES];
 };
 
@@ -48,7 +49,7 @@ static double piece_seconds(const struct job *job) {
 
 static void tables_release(struct game_tables *tables) {
     if (tables && --tables->users == 0) {
-        tables->population->game->close(tables->shared);
+        game_tables_close(tables->population, tables->shared);
         free(tables);
     }
 }
@@ -57,41 +58,55 @@ static bool same_rules(const struct population *a, const struct population *b) {
     return a->game == b->game && a->cap == b->cap && strcmp(a->key, b->key) == 0;
 }
 
-static bool move_pool_to(struct worker_pool *pool, const struct population *population) {
+static bool move_pool_to(struct worker_pool *pool, const struct population *population,
+                         struct error *error) {
     if (pool->tables && same_rules(pool->tables->population, population))
         return true;
     tables_release(pool->tables);
+    pool->tables = malloc(sizeof *pool->tables);
+    if (!pool->tables)
+        return FAIL_NO_MEMORY(error);
+    *pool->tables = (struct game_tables){.population = population, .users = 1};
+    if (game_tables_open(population, &pool->tables->shared, error))
+        return true;
+    free(pool->tables);
     pool->tables = NULL;
-    struct game_tables *tables = malloc(sizeof *tables);
-    void *shared = tables ? population->game->open(population) : NULL;
-    if (!shared) {
-        free(tables);
-        return false;
-    }
-    *tables = (struct game_tables){.population = population, .shared = shared, .users = 1};
-    pool->tables = tables;
-    return true;
+    return false;
 }
 
 static void worker_release_tables(struct worker *worker) {
-    if (worker->player)
-        worker->tables->population->game->player_free(worker->player);
+    if (worker->tables)
+        game_scratch_close(worker->tables->population, worker->scratch);
     tables_release(worker->tables);
-    worker->player = NULL;
+    worker->scratch = NULL;
     worker->tables = NULL;
 }
 
 static bool prepare_worker(struct worker_pool *pool, struct worker *worker,
-                           const struct population *population) {
-    if (!move_pool_to(pool, population))
+                           const struct population *population, struct error *error) {
+    if (!move_pool_to(pool, population, error))
         return false;
-    if (worker->tables != pool->tables) {
-        worker_release_tables(worker);
-        worker->tables = pool->tables;
-        worker->tables->users++;
-        worker->player = population->game->player_new(worker->tables->shared);
-    }
-    return worker->player != NULL;
+    if (worker->tables == pool->tables)
+        return true;
+    worker_release_tables(worker);
+    worker->tables = pool->tables;
+    worker->tables->users++;
+    return game_scratch_open(population, worker->tables->shared, &worker->scratch, error);
+}
+
+struct task batch_task(const struct batch *batch, const struct piece *piece) {
+    struct task task = job_task(batch->job, piece->replicate, piece->part);
+    task.stop = batch->stop;
+    task.scratch = batch->scratch;
+    return task;
+}
+
+bool batch_play(const struct batch *batch, struct piece *piece, bool plain, struct error *error) {
+    struct task task = batch_task(batch, piece);
+    task.plain = plain;
+    piece->cap = task.population->cap;
+    results_clear(&piece->results);
+    return play_task(&task, &piece->results, error);
 }
 
 static uint64_t batch_size(const struct job *job) {
@@ -127,9 +142,9 @@ static bool work_through_batches(struct worker_pool *pool, struct worker *worker
                                  struct error *error) {
     struct batch batch = {.pieces = worker->pieces, .stop = pool->options->stop};
     while (!*batch.stop && pool->failure.status == STATUS_OK && take_batch(pool, &batch)) {
-        if (!prepare_worker(pool, worker, &batch.job->experiment->population))
-            return FAIL_NO_MEMORY(error);
-        batch.player = worker->player;
+        if (!prepare_worker(pool, worker, &batch.job->experiment->population, error))
+            return false;
+        batch.scratch = worker->scratch;
         pthread_mutex_unlock(&pool->mutex);
         bool ok = pool->handle(pool->context, &batch, error);
         pthread_mutex_lock(&pool->mutex);
@@ -156,7 +171,7 @@ static void *work(void *context) {
     if (worker) {
         worker_release_tables(worker);
         for (size_t i = 0; i < BATCH_PIECES; i++)
-            harvest_free(&worker->pieces[i].harvest);
+            results_free(&worker->pieces[i].results);
         free(worker);
     }
     pool->running--;
@@ -211,6 +226,8 @@ bool workers_run(const struct work_plan *plan, const struct worker_options *opti
     for (unsigned i = 0; i < started; i++)
         pthread_join(threads[i], NULL);
     free(threads);
+    if (options->progress)
+        options->progress(options->progress_context, WORK_IS_OVER);
     tables_release(pool.tables);
 
     if (started == 0)

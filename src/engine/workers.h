@@ -3,23 +3,31 @@
 #define ENGINE_WORKERS_H
 
 #include "engine/work_plan.h"
-#include "store/results/pieces.h"
+
+enum { WORK_IS_OVER = -1 };
 
 struct worker_options {
     unsigned threads;
     atomic_bool *stop; /* set by a signal or a timer, or by the pool when a worker fails */
-    /* Called ten times a second on the calling thread, with the share done. May be NULL. */
+    /* Called ten times a second on the calling thread with the share done, and at the end with
+     * WORK_IS_OVER. May be NULL. */
     void (*progress)(void *context, double share);
     void *progress_context;
 };
 
 struct batch {
     const struct job *job;
-    void *player;         /* the worker's own, for the job's population */
+    void *scratch;        /* the worker's own, for the job's population */
     struct piece *pieces; /* the worker's own; replicate and part are set */
     size_t count;
     const atomic_bool *stop;
 };
+
+/* The task of one of the batch's pieces. */
+struct task batch_task(const struct batch *batch, const struct piece *piece);
+
+/* Plays the piece into its results, with the fast code or the plain. */
+bool batch_play(const struct batch *batch, struct piece *piece, bool plain, struct error *error);
 
 /* Runs on many threads at once. */
 typedef bool batch_handler(void *context, const struct batch *batch, struct error *error);

@@ -1,7 +1,15 @@
-/* A new game is one folder and one entry here. */
 #include "model/game.h"
 
-extern const struct game diffy_game;
-extern const struct game b4_game;
+/* A new game is one folder that defines NAME_game, and one line here. */
+/* clang-format off */
+#define FOR_EACH_GAME(DO) \
+    DO(diffy)             \
+    DO(b4)
+/* clang-format on */
 
-const struct game *const game_registry[] = {&diffy_game, &b4_game, NULL};
+#define DECLARE(name) extern const struct game name##_game;
+#define LIST(name) &name##_game,
+
+FOR_EACH_GAME(DECLARE)
+
+const struct game *const game_registry[] = {FOR_EACH_GAME(LIST) NULL};

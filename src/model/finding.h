@@ -4,13 +4,13 @@
 
 #include <stdint.h>
 
-enum { FINDING_LIMIT = 6, NO_SHELF = -1, PICTURE_TILES = 64 };
+enum { FINDING_LIMIT = 6, PICTURE_TILES = 64 };
 
 /* A short section about one population. */
 struct finding {
-    char title[80]; /* "The hardest deals" */
-    char text[640]; /* whole sentences, plain text */
-    int shelf;      /* the kind of specimen to draw under it, or NO_SHELF */
+    char title[80];       /* "The hardest deals" */
+    char text[640];       /* whole sentences, plain text */
+    const char *examples; /* the kind to draw under it, or NULL */
 };
 
 struct tile {
@@ -18,7 +18,7 @@ struct tile {
     uint32_t colour; /* 0xRRGGBB, light enough for a dark label; 0 for none */
 };
 
-/* A specimen, drawn as a grid. */
+/* An example, drawn as a grid. */
 struct picture {
     int rows, columns;
     struct tile tile[PICTURE_TILES]; /* row by row */

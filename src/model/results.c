@@ -2,82 +2,60 @@
 
 #include <string.h>
 
-bool shelf_wants(const struct shelf *shelf, int score) {
-    return shelf->count < SPECIMEN_LIMIT || score >= shelf->specimen[SPECIMEN_LIMIT - 1].score;
-}
+#include "model/game.h"
 
-static bool ranks_before(const struct specimen *a, const struct specimen *b) {
-    if (a->score != b->score)
-        return a->score > b->score;
-    if (a->number != b->number)
-        return a->number < b->number;
-    return strcmp(a->name, b->name) < 0;
-}
-
-void shelf_offer(struct shelf *shelf, const struct specimen *specimen) {
-    /* It competes for its namesake's place, else for a free one, else for the last. */
-    size_t place = 0;
-    while (place < shelf->count && strcmp(shelf->specimen[place].name, specimen->name) != 0)
-        place++;
-    place = MIN(place, SPECIMEN_LIMIT - 1);
-    if (place == shelf->count)
-        shelf->count++;
-    else if (!ranks_before(specimen, &shelf->specimen[place]))
-        return;
-    for (; place > 0 && ranks_before(specimen, &shelf->specimen[place - 1]); place--)
-        shelf->specimen[place] = shelf->specimen[place - 1];
-    shelf->specimen[place] = *specimen;
-}
-
-/* A packed row is this header, then the values of its cells. */
-struct header {
-    uint8_t facet;
-    uint8_t outcome;
-    uint8_t type[COLUMN_LIMIT];
-};
-
-void rows_add(struct rows *rows, const struct row *row) {
-    struct header header = {.facet = (uint8_t)row->facet, .outcome = (uint8_t)row->outcome};
-    for (int i = 0; i < COLUMN_LIMIT; i++)
-        header.type[i] = (uint8_t)row->cell[i].type;
-    text_append(&rows->packed, (const char *)&header, sizeof header);
-    for (const struct cell *cell = row->cell; cell < row->cell + COLUMN_LIMIT; cell++) {
-        if (cell->type == CELL_INTEGER)
-            text_append(&rows->packed, (const char *)&cell->integer, sizeof cell->integer);
-        else if (cell->type == CELL_TEXT)
-            text_append(&rows->packed, cell->text, strlen(cell->text) + 1);
+static void offer(struct results *results, const struct task *task, const struct member *member,
+                  int facet, const struct reading *reading) {
+    const struct population *population = task->population;
+    const struct example_kind *kinds = task->measure->examples;
+    for (const struct example_kind *kind = kinds; kind < kinds + EXAMPLE_KINDS && kind->name;
+         kind++) {
+        if (!kind->admits(facet, reading->value))
+            continue;
+        struct example_list *list = examples_open(&results->examples, kind->name);
+        if (!list || !example_list_wants(list, reading->value))
+            continue;
+        char text[MEMBER_TEXT];
+        struct member_name name = population->game->name_member(population, member, text);
+        struct example example = {reading->value, name.numbers == 1 ? name.number[0] : 0, "", ""};
+        member_text(&name, example.text);
+        memcpy(example.note, reading->note, strlen(reading->note));
+        example_list_offer(list, &example);
     }
-    rows->count++;
 }
 
-void rows_next(const struct rows *rows, size_t *offset, struct row *row) {
-    const char *at = rows->packed.data + *offset;
-    struct header header;
-    memcpy(&header, at, sizeof header);
-    at += sizeof header;
-    *row = (struct row){.facet = header.facet, .outcome = header.outcome};
-    for (int i = 0; i < COLUMN_LIMIT; i++) {
-        struct cell *cell = &row->cell[i];
-        cell->type = header.type[i];
-        if (cell->type == CELL_INTEGER) {
-            memcpy(&cell->integer, at, sizeof cell->integer);
-            at += sizeof cell->integer;
-        } else if (cell->type == CELL_TEXT) {
-            cell->text = at;
-            at += strlen(at) + 1;
-        }
-    }
-    *offset = at - rows->packed.data;
+void results_offer(struct results *results, const struct task *task, const struct member *member,
+                   const struct reading *reading) {
+    offer(results, task, member, member_facet(task->population, member), reading);
 }
 
-void harvest_clear(struct harvest *harvest) {
-    memset(&harvest->tally, 0, sizeof harvest->tally);
-    for (int kind = 0; kind < SPECIMEN_KINDS; kind++)
-        harvest->shelf[kind].count = 0;
-    text_clear(&harvest->rows.packed);
-    harvest->rows.count = 0;
+bool results_record(struct results *results, const struct task *task, const struct member *member,
+                    const struct reading *reading, ps_count copies, struct error *error) {
+    const struct population *population = task->population;
+    const struct measure *measure = task->measure;
+    if ((reading->value == VALUE_NONE && !measure->none) ||
+        (reading->value == VALUE_UNKNOWN && !measure->capped))
+        return FAIL(error, STATUS_FAILED, "a %s was left without its %s", population->noun,
+                    measure->name);
+    int facet = member_facet(population, member);
+    if (!tally_add(&results->tally, facet, reading->value, copies, error))
+        return false;
+    offer(results, task, member, facet, reading);
+    if (!task->listed)
+        return true;
+    char text[MEMBER_TEXT];
+    rows_add(&results->rows, &(struct row){population->game->name_member(population, member, text),
+                                           facet, reading->value, reading->note});
+    return !results->rows.packed.failed || FAIL_NO_MEMORY(error);
 }
 
-void harvest_free(struct harvest *harvest) {
-    text_free(&harvest->rows.packed);
+void results_clear(struct results *results) {
+    tally_clear(&results->tally);
+    results->examples.kinds = 0;
+    rows_clear(&results->rows);
+}
+
+void results_free(struct results *results) {
+    tally_free(&results->tally);
+    text_free(&results->rows.packed);
 }

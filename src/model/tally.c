@@ -2,74 +2,88 @@
 
 #include "base/text.h"
 
-ps_count histogram_total(const struct histogram *histogram) {
-    ps_count total = 0;
-    for (int outcome = 0; outcome < OUTCOME_COUNT; outcome++)
-        total += histogram->count[outcome];
-    return total;
+bool tally_add(struct tally *tally, int facet, int64_t value, ps_count count, struct error *error) {
+    if (facet < 0 || facet >= FACET_LIMIT)
+        return FAIL(error, STATUS_FAILED, "%d is not a facet", facet);
+    return histogram_add(&tally->facet[facet], value, count, error);
 }
 
-static void histogram_add(struct histogram *sum, const struct histogram *part) {
-    for (int outcome = 0; outcome < OUTCOME_COUNT; outcome++)
-        sum->count[outcome] += part->count[outcome];
-}
-
-void tally_add(struct tally *sum, const struct tally *part) {
+bool tally_merge(struct tally *sum, const struct tally *part, struct error *error) {
     for (int facet = 0; facet < FACET_LIMIT; facet++)
-        histogram_add(&sum->facet[facet], &part->facet[facet]);
+        if (!histogram_merge(&sum->facet[facet], &part->facet[facet], error))
+            return false;
+    return true;
 }
 
-void tally_subtract(struct tally *sum, const struct tally *part) {
+bool tally_subtract(struct tally *sum, const struct tally *part) {
     for (int facet = 0; facet < FACET_LIMIT; facet++)
-        for (int outcome = 0; outcome < OUTCOME_COUNT; outcome++)
-            sum->facet[facet].count[outcome] -= part->facet[facet].count[outcome];
+        if (!histogram_subtract(&sum->facet[facet], &part->facet[facet]))
+            return false;
+    return true;
 }
 
-void tally_flatten(const struct tally *tally, struct histogram *histogram) {
-    *histogram = tally->facet[0];
-    for (int facet = 1; facet < FACET_LIMIT; facet++)
-        histogram_add(histogram, &tally->facet[facet]);
+bool tally_flatten(const struct tally *tally, struct histogram *histogram, struct error *error) {
+    histogram_clear(histogram);
+    for (int facet = 0; facet < FACET_LIMIT; facet++)
+        if (!histogram_merge(histogram, &tally->facet[facet], error))
+            return false;
+    return true;
 }
 
 ps_count tally_total(const struct tally *tally) {
     ps_count total = 0;
     for (int facet = 0; facet < FACET_LIMIT; facet++)
-        total += histogram_total(&tally->facet[facet]);
+        total += tally->facet[facet].total;
     return total;
 }
 
 ps_count tally_unknown(const struct tally *tally) {
     ps_count unknown = 0;
     for (int facet = 0; facet < FACET_LIMIT; facet++)
-        unknown += tally->facet[facet].count[OUTCOME_UNKNOWN];
+        unknown += histogram_count(&tally->facet[facet], VALUE_UNKNOWN);
     return unknown;
 }
 
+/* Compares the two at the values of `values`. */
+static bool differ_at(const struct histogram *values, const struct histogram *a,
+                      const struct histogram *b, char *where, size_t size) {
+    for (size_t i = 0; i < values->size; i++) {
+        int64_t value = values->entry[i].value;
+        ps_count left = histogram_count(a, value);
+        ps_count right = histogram_count(b, value);
+        if (left == right)
+            continue;
+        if (value >= 0)
+            string_format(where, size, "%s against %s with the value %s", DIGITS(left),
+                          DIGITS(right), DIGITS(value));
+        else
+            string_format(where, size, "%s against %s %s", DIGITS(left), DIGITS(right),
+                          value == VALUE_NONE ? "with no value" : "unknown");
+        return true;
+    }
+    return false;
+}
+
 bool tally_differs(const struct tally *a, const struct tally *b, char *where, size_t size) {
-    for (int facet = 0; facet < FACET_LIMIT; facet++)
-        for (int outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
-            ps_count left = a->facet[facet].count[outcome];
-            ps_count right = b->facet[facet].count[outcome];
-            if (left == right)
-                continue;
-            if (outcome < LENGTH_LIMIT)
-                string_format(where, size, "%s against %s of length %d", DIGITS(left),
-                              DIGITS(right), outcome);
-            else
-                string_format(where, size, "%s against %s %s", DIGITS(left), DIGITS(right),
-                              outcome_name(outcome));
+    for (int facet = 0; facet < FACET_LIMIT; facet++) {
+        const struct histogram *left = &a->facet[facet];
+        const struct histogram *right = &b->facet[facet];
+        if (differ_at(left, left, right, where, size) || differ_at(right, left, right, where, size))
             return true;
-        }
+    }
     return false;
 }
 
 /* Whether settling some of the unknowns of `vague` could give `sure`. */
 static bool could_become(const struct tally *vague, const struct tally *sure) {
     for (int facet = 0; facet < FACET_LIMIT; facet++) {
-        if (histogram_total(&vague->facet[facet]) != histogram_total(&sure->facet[facet]))
+        const struct histogram *before = &vague->facet[facet];
+        if (before->total != sure->facet[facet].total)
             return false;
-        for (int outcome = 0; outcome < OUTCOME_UNKNOWN; outcome++)
-            if (vague->facet[facet].count[outcome] > sure->facet[facet].count[outcome])
+        for (size_t i = 0; i < before->size; i++)
+            if (before->entry[i].value != VALUE_UNKNOWN &&
+                before->entry[i].count >
+                    histogram_count(&sure->facet[facet], before->entry[i].value))
                 return false;
     }
     return true;
@@ -79,8 +93,12 @@ bool tally_contradicts(const struct tally *a, const struct tally *b, char *where
     return tally_differs(a, b, where, size) && !could_become(a, b) && !could_become(b, a);
 }
 
-const char *outcome_name(int outcome) {
-    if (outcome == OUTCOME_UNKNOWN)
-        return "unknown";
-    return outcome == OUTCOME_UNSOLVABLE ? "unsolvable" : "solved";
+void tally_clear(struct tally *tally) {
+    for (int facet = 0; facet < FACET_LIMIT; facet++)
+        histogram_clear(&tally->facet[facet]);
+}
+
+void tally_free(struct tally *tally) {
+    for (int facet = 0; facet < FACET_LIMIT; facet++)
+        histogram_free(&tally->facet[facet]);
 }

@@ -1,4 +1,4 @@
-/* The report stage. Each scheme is analysed, written and forgotten in turn. */
+/* Each scheme is written and forgotten in turn. */
 #include "report/report.h"
 
 #include <stdlib.h>
@@ -11,7 +11,9 @@
 
 struct report {
     const struct config *config;
-    struct analyst analyst;
+    const atomic_bool *stop;
+    struct error *error;
+    char *folder;
     struct staging staging;
     struct tables tables;
     struct pages pages;
@@ -22,11 +24,12 @@ struct report {
     size_t compared_count;
 };
 
+/* `part` may be NULL. */
 static void name_fragment(struct fragment *fragment, const struct experiment *experiment,
-                          const struct scheme *scheme) {
+                          const char *part) {
     string_format(fragment->stem, sizeof fragment->stem, "%s%s%s",
-                  escape_slug(experiment->name, (char[SLUG_SIZE]){0}), scheme ? "." : "",
-                  scheme ? escape_slug(scheme->name, (char[SLUG_SIZE]){0}) : "");
+                  escape_slug(experiment->name, (char[SLUG_SIZE]){0}), part ? "." : "",
+                  part ? escape_slug(part, (char[SLUG_SIZE]){0}) : "");
 }
 
 /* Frees the warning, which may be empty. */
@@ -39,57 +42,58 @@ static void warn(struct report *report, const struct experiment *experiment, str
     text_free(warning);
 }
 
-static bool write_scheme(struct report *report, const struct analysis *analysis,
-                         struct scheme_analysis *scheme, size_t index, struct error *error) {
+bool report_add_sample(struct report *report, const struct analysis *analysis,
+                       const struct scheme_analysis *scheme, const struct sample_analysis *sample) {
+    return tables_add_sample(&report->tables, analysis, scheme, sample, report->error);
+}
+
+bool report_add_scheme(struct report *report, const struct analysis *analysis,
+                       const struct scheme_analysis *scheme, size_t index, bool with_history) {
     const struct experiment *experiment = analysis->experiment;
+    struct error *error = report->error;
     struct prediction prediction;
     struct scheme_findings found = {analysis, scheme, &prediction};
-    /* The runs are the same under every scheme. */
-    bool with_history = index + 1 == experiment->scheme_count && scheme->history.count > 1;
-    if (!prediction_init(&prediction, analysis, scheme, report->analyst.stop, error) ||
-        (with_history && !history_date(&scheme->history, report->analyst.store, error)))
+    if (!prediction_init(&prediction, analysis, scheme, report->stop, error))
         return false;
-    summary_scheme(report->summary, &found, experiment->schemes[index]);
+    summary_scheme(report->summary, &found, analysis->measurement->schemes[index]);
     struct text warning = {0};
-    if (index == 0)
+    if (index == 0 && is_first_measure(analysis))
         prose_samples_warning(&warning, &found);
     prose_fit_warning(&warning, &found);
     warn(report, experiment, &warning);
-    name_fragment(&report->fragment, experiment, &scheme->fixed);
+    name_fragment(&report->fragment, experiment, scheme->fixed.name);
     section_scheme(&report->fragment, &found, with_history);
     return pages_add_scheme(&report->pages, &report->fragment, &found) &&
            tables_add_scheme(&report->tables, &found, with_history, error);
 }
 
-static bool write_experiment(struct report *report, const struct experiment *experiment,
-                             struct error *error) {
-    struct analysis analysis;
-    struct shelf shelves[SPECIMEN_KINDS] = {0};
-    if (!analyse_experiment(&analysis, &report->analyst, report->config, experiment, error) ||
-        (analysis.total > 0 &&
-         !store_read_specimens(report->analyst.store, experiment, analysis.exact, shelves, error)))
+static bool keep_to_compare(struct report *report, const struct analysis *analysis) {
+    struct compared_experiment *compared = &report->all_compared[report->compared_count++];
+    compared->experiment = analysis->experiment;
+    evidence_init(&compared->evidence, analysis);
+    compared->evidence.histogram = (struct histogram){0};
+    return histogram_merge(&compared->evidence.histogram, &analysis->histogram, report->error);
+}
+
+bool report_add_measure(struct report *report, const struct analysis *analysis,
+                        const struct examples *examples) {
+    const struct experiment *experiment = analysis->experiment;
+    struct fragment *fragment = &report->fragment;
+    if (!tables_add_measure(&report->tables, analysis, report->error))
         return false;
+    if (!is_first_measure(analysis)) {
+        name_fragment(fragment, experiment, analysis->measure->name);
+        section_measure(fragment, analysis, examples);
+        return pages_add_section(&report->pages, fragment);
+    }
     struct text warning = {0};
-    prose_census_warning(&warning, &analysis);
+    prose_census_warning(&warning, analysis);
     warn(report, experiment, &warning);
-    name_fragment(&report->fragment, experiment, NULL);
-    section_experiment(&report->fragment, &analysis, shelves);
-    if (!pages_add_experiment(&report->pages, &report->fragment, &analysis) ||
-        !tables_add_experiment(&report->tables, &analysis, error))
-        return false;
-    if (analysis.total > 0 && experiment->population.family[0]) {
-        struct compared_experiment *compared = &report->all_compared[report->compared_count++];
-        compared->experiment = experiment;
-        evidence_init(&compared->evidence, &analysis);
-    }
-    bool ok = true;
-    for (size_t i = 0; ok && analysis.total > 0 && i < experiment->scheme_count; i++) {
-        struct scheme_analysis *scheme =
-            analyse_scheme(&analysis, &report->analyst, experiment->schemes[i], error);
-        ok = scheme && write_scheme(report, &analysis, scheme, i, error);
-        scheme_analysis_free(scheme);
-    }
-    return ok;
+    name_fragment(fragment, experiment, NULL);
+    section_experiment(fragment, analysis, examples);
+    return pages_add_experiment(&report->pages, fragment, analysis) &&
+           (analysis->total == 0 || !experiment->population.family[0] ||
+            keep_to_compare(report, analysis));
 }
 
 static int by_family(const struct compared_experiment *a, const struct compared_experiment *b) {
@@ -114,6 +118,12 @@ static int by_family_and_scale(const void *left, const void *right) {
     return a->experiment < b->experiment ? -1 : a->experiment > b->experiment;
 }
 
+static void swap(struct compared_experiment *a, struct compared_experiment *b) {
+    struct compared_experiment held = *a;
+    *a = *b;
+    *b = held;
+}
+
 static bool write_families(struct report *report) {
     struct compared_experiment *all_compared = report->all_compared;
     qsort(all_compared, report->compared_count, sizeof *all_compared, by_family_and_scale);
@@ -123,7 +133,7 @@ static bool write_families(struct report *report) {
         for (; next < report->compared_count && by_family(family, &all_compared[next]) == 0; next++)
             if (all_compared[next].experiment->population.scale !=
                 family[count - 1].experiment->population.scale)
-                family[count++] = all_compared[next];
+                swap(&family[count++], &all_compared[next]);
         if (count < 2)
             continue;
         name_fragment(&report->fragment, family->experiment, NULL);
@@ -153,14 +163,9 @@ static bool write_game_pages(struct report *report, struct error *error) {
     return ok;
 }
 
-static bool write_report(struct report *report, struct error *error) {
+bool report_publish(struct report *report) {
     const struct config *config = report->config;
-    report->all_compared = calloc(config->experiment_count, sizeof *report->all_compared);
-    if (!report->all_compared)
-        return FAIL_NO_MEMORY(error);
-    for (size_t i = 0; i < config->experiment_count; i++)
-        if (!write_experiment(report, &config->experiments[i], error))
-            return false;
+    struct error *error = report->error;
     if (!write_families(report) || !write_game_pages(report, error) ||
         !tables_finish(&report->tables, &report->pages.files, error))
         return false;
@@ -172,29 +177,48 @@ static bool write_report(struct report *report, struct error *error) {
     text_puts(report->summary, "\nReport: ");
     escape_terminal(report->summary, report->staging.path);
     text_puts(report->summary, "/index.html\n");
-    return !report->summary->failed || FAIL_NO_MEMORY(error);
+    return (!report->summary->failed || FAIL_NO_MEMORY(error)) &&
+           staging_publish(&report->staging, error);
 }
 
-bool report_make(struct store *store, const struct config *config,
-                 const struct report_options *options, struct text *summary, struct error *error) {
+struct report *report_new(const struct config *config, const atomic_bool *stop,
+                          struct text *summary, struct error *error) {
+    struct report *report = malloc(sizeof *report);
     char *folder = string_printf("%s/%s", config->reports, config->name);
-    if (!folder)
-        return FAIL_NO_MEMORY(error);
-    struct report report = {
+    if (!report || !folder) {
+        free(report);
+        free(folder);
+        (void)FAIL_NO_MEMORY(error);
+        return NULL;
+    }
+    *report = (struct report){
         .config = config,
-        .analyst = {store, options->stop, options->save, tables_add_sample, &report.tables},
-        .tables = {.staging = &report.staging},
-        .pages = {.config = config, .staging = &report.staging},
-        .fragment = {.staging = &report.staging, .error = error},
+        .stop = stop,
+        .error = error,
+        .folder = folder,
+        .tables = {.staging = &report->staging},
+        .pages = {.config = config, .staging = &report->staging},
+        .fragment = {.staging = &report->staging, .error = error},
         .summary = summary,
+        .all_compared = calloc(config->experiment_count, sizeof *report->all_compared),
     };
-    bool ok = staging_begin(&report.staging, folder, options->stop, error) &&
-              write_report(&report, error) && staging_publish(&report.staging, error);
-    staging_end(&report.staging);
-    tables_free(&report.tables);
-    pages_free(&report.pages);
-    text_free(&report.fragment.html);
-    free(report.all_compared);
-    free(folder);
-    return ok;
+    if (staging_begin(&report->staging, folder, stop, error) &&
+        (report->all_compared || FAIL_NO_MEMORY(error)))
+        return report;
+    report_free(report);
+    return NULL;
+}
+
+void report_free(struct report *report) {
+    if (!report)
+        return;
+    staging_end(&report->staging);
+    tables_free(&report->tables);
+    pages_free(&report->pages);
+    text_free(&report->fragment.html);
+    for (size_t i = 0; i < report->compared_count; i++)
+        histogram_free(&report->all_compared[i].evidence.histogram);
+    free(report->all_compared);
+    free(report->folder);
+    free(report);
 }

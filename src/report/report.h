@@ -1,21 +1,31 @@
-/* The report stage: from the database to a page, CSV files and a summary. It plays no game. */
+/* The report: a page, CSV files and a summary for a terminal. It is handed analyses, and touches
+ * neither the database nor a game's rules. */
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 
-#include <stdatomic.h>
-
+#include "analysis/replicates.h"
 #include "config/config.h"
 
-struct store;
+struct report;
 
-struct report_options {
-    bool save;               /* also fill the derived views */
-    const atomic_bool *stop; /* once set, fail soon with STATUS_TRY_AGAIN */
-};
+/* Starts a report that will replace <config->reports>/<config->name>/, whole or not at all, and
+ * append to `summary`. Every later call leaves its failure in `error`, with STATUS_TRY_AGAIN soon
+ * after *stop is set. NULL after a failure. */
+struct report *report_new(const struct config *config, const atomic_bool *stop,
+                          struct text *summary, struct error *error);
 
-/* Replaces the report in <config->reports>/<config->name>/, whole or not at all, and appends the
- * summary for a terminal. The caller holds a transaction, for writing if options->save. */
-bool report_make(struct store *store, const struct config *config,
-                 const struct report_options *options, struct text *summary, struct error *error);
+/* For each measure of each experiment in turn: the measure, and then for each of its schemes the
+ * samples and the scheme. With `with_history`, the scheme's history has its runs' records. */
+bool report_add_measure(struct report *report, const struct analysis *analysis,
+                        const struct examples *examples);
+bool report_add_sample(struct report *report, const struct analysis *analysis,
+                       const struct scheme_analysis *scheme, const struct sample_analysis *sample);
+bool report_add_scheme(struct report *report, const struct analysis *analysis,
+                       const struct scheme_analysis *scheme, size_t index, bool with_history);
+
+bool report_publish(struct report *report);
+
+/* Takes NULL. */
+void report_free(struct report *report);
 
 #endif

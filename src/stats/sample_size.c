@@ -45,7 +45,7 @@ static bool stopped(struct size_search *search) {
     return search->status != PS_STATS_OK;
 }
 
-static bool may_go_on(struct size_search *search) {
+static bool keep_searching(struct size_search *search) {
     return !stopped(search) && search->work_left > 0;
 }
 
@@ -126,7 +126,7 @@ static bool reaches_exactly(struct size_search *search, uint64_t size,
     return miss <= search->risk;
 }
 
-/* The answer means nothing unless may_go_on still holds. */
+/* The answer means nothing unless keep_searching still holds. */
 static bool reaches(struct size_search *search, uint64_t size, bool upward) {
     struct spectrum *spectrum = &search->spectrum;
     struct window windows[PS_MAX_BINS];
@@ -150,7 +150,7 @@ static bool reaches(struct size_search *search, uint64_t size, bool upward) {
 
 static uint64_t find_first(struct size_search *search) {
     uint64_t size = 1;
-    for (uint64_t next_skip = 1; may_go_on(search); size++) {
+    for (uint64_t next_skip = 1; keep_searching(search); size++) {
         if (size == next_skip) {
             size = skip_short_sizes(search, size);
             next_skip = size + block_length(size);
@@ -164,7 +164,7 @@ static uint64_t find_first(struct size_search *search) {
 static uint64_t find_safe(struct size_search *search, uint64_t first) {
     uint64_t size = search->horizon;
     search->margin = search->risk;
-    while (size > first && may_go_on(search) && reaches(search, size - 1, false))
+    while (size > first && keep_searching(search) && reaches(search, size - 1, false))
         size--;
     return size;
 }
@@ -213,7 +213,7 @@ enum ps_stats_status ps_plan(const ps_count *census, size_t bins, double toleran
     if (likely_work(&search, likely_start) < search.work_left) {
         found.first = find_first(&search);
         found.safe = find_safe(&search, found.first);
-        found.exact = may_go_on(&search);
+        found.exact = keep_searching(&search);
         spectrum_free(&search.spectrum);
     }
     if (!found.exact)

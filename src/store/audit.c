@@ -1,6 +1,6 @@
 #include "store/audit.h"
 
-#include "store/tables.h"
+#include "store/results/tables.h"
 
 /* clang-format off */
 #define SCHEME_OF(rows)                                                                            \
@@ -14,12 +14,12 @@
 
 /* Each query gives one sentence for each fault. */
 static const char *const audits[] = {
-    "SELECT integrity_check FROM pragma_integrity_check(1) WHERE integrity_check <> 'ok'",
+    "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok'",
 
     /* Users' own tables are their own business. */
     "SELECT 'a row of ' || \"table\" || ' has lost its row of ' || parent"
-    " FROM (VALUES ('run_log'), ('replicates'), ('pieces'), ('totals'), ('specimens'),"
-    "  ('diffy_members'), ('b4_members'), ('definitions'), ('definition_sources'),"
+    " FROM (VALUES ('run_log'), ('replicates'), ('pieces'), ('measure_totals'), ('example_rows'),"
+    "  ('member_rows'), ('definitions'), ('definition_sources'),"
     "  ('additions'), ('derived_schemes'), ('derived_bins'), ('derived_sample_bins'),"
     "  ('derived_fit'), ('derived_convergence'), ('derived_answers')),"
     " pragma_foreign_key_check(column1)",
@@ -31,11 +31,11 @@ static const char *const audits[] = {
     "       SELECT scheme, position, size, replicate, count FROM derived_sample_bins) AS x"
     " JOIN derived_bins AS b USING (scheme, position)"
     " JOIN derived_schemes AS s ON s.id = x.scheme JOIN definitions AS d ON d.id = s.definition"
-    " WHERE CAST(x.count AS TEXT) <> (SELECT exact_sum(t.count) FROM totals AS t"
+    " WHERE CAST(x.count AS TEXT) <> (SELECT exact_sum(t.count) FROM measure_totals AS t"
     "  WHERE t.source = (SELECT source FROM definition_sources JOIN sources ON id = source"
-    "                    WHERE definition = d.id AND size = x.size"
+    "                    WHERE definition = d.id AND size = x.size AND measure = s.measure"
     "                    AND x.replicate BETWEEN first_replicate AND last_replicate)"
-    "  AND t.replicate = x.replicate AND t.length BETWEEN b.low AND coalesce(b.high, 1e9))",
+    "  AND t.replicate = x.replicate AND t.value BETWEEN b.low AND coalesce(b.high, 1e19))",
 
     "SELECT printf('the probabilities of scheme %s of %s do not match its counts, as in bin %s',"
     "  s.name, d.name, label)"
@@ -83,33 +83,30 @@ static uint64_t steps_stored(struct store *store, const struct source *source, u
                   BIND(INT(source->id), INT(replicate)));
     uint64_t steps = 0;
     while (sql_row(store, query))
-        steps += source_task(source, replicate, sqlite3_column_int64(query, 0)).count;
+        steps += source_part_steps(source, sqlite3_column_int64(query, 0));
     return steps;
 }
 
 static void audit_replicate(struct store *store, const struct source *source, uint64_t replicate,
                             uint64_t pieces) {
-    char name[256];
-    struct tally sum;
-    struct tally totals;
+    struct tally sum = {0};
+    struct tally totals = {0};
     if (totals_from_pieces(store, source->id, replicate, &sum) != pieces)
-        sql_damage(store, "%s has lost or gained a piece",
-                   source_describe(source, replicate, name, sizeof name));
+        sql_damage(store, "%s has lost or gained a piece", SOURCE_NAME(source, replicate));
     if (pieces != source->parts)
-        sum = (struct tally){0};
+        tally_clear(&sum);
     totals_read(store, source->id, replicate, &totals);
     char difference[160];
     if (tally_differs(&totals, &sum, difference, sizeof difference))
         sql_damage(store, "the totals of %s differ from the sum of its pieces: %s",
-                   source_describe(source, replicate, name, sizeof name), difference);
-    if (!source->game->listing)
-        return;
+                   SOURCE_NAME(source, replicate), difference);
+    tally_free(&sum);
+    tally_free(&totals);
     uint64_t rows = members_count(store, source, replicate);
     uint64_t expected = source->listed ? steps_stored(store, source, replicate) : 0;
     if (rows != expected)
-        sql_damage(store, "%s has %s rows in %s, not %s",
-                   source_describe(source, replicate, name, sizeof name), DIGITS(rows),
-                   source->game->listing->table, DIGITS(expected));
+        sql_damage(store, "%s has %s stored members, not %s", SOURCE_NAME(source, replicate),
+                   DIGITS(rows), DIGITS(expected));
 }
 
 bool store_audit_source(struct store *store, const struct source *source, struct error *error) {

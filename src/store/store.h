@@ -1,4 +1,5 @@
-/* The database: opening, closing and transactions. Only this folder speaks SQL.
+/* The database: opening, closing and transactions. Only this folder speaks SQL, and
+ * it is handed values, never a config or a game.
  *
  * A store serves one thread at a time. */
 #ifndef STORE_STORE_H
@@ -21,12 +22,14 @@ enum store_mode {
 struct store_options {
     enum store_mode mode;
     bool optional;           /* a missing or empty file is no error, and gives a NULL store */
+    bool trial;              /* every write will be rolled back, so an older file is not upgraded */
     bool wait;               /* queue behind another writer */
     const atomic_bool *stop; /* ends any waiting or slow statement; may be NULL */
 };
 
-/* Refuses, untouched, a file that is not ours, is damaged or comes from a newer release. Brings an
- * older one up to date. *store is NULL after a failure. */
+/* Refuses, untouched, a file that is not ours, is damaged or comes from a newer release. Only
+ * STORE_UPDATE and STORE_CREATE upgrade an older one; the others read it as it is. *store is NULL
+ * after a failure. */
 bool store_open(struct store **store, const char *path, const struct store_options *options,
                 struct error *error);
 

@@ -327,9 +327,9 @@ def replicates():
     ("  digits:", "  # digits:", {"deals": 12}),
     ("  digits:", "  big: {game: diffy, max: 4, sample: {sizes: 999, seed: 1}}\n  # digits:",
      {"big": 1, "deals": 12}),
-    ("  digits: ", "  twin: *digits\n  digits: ", {"twin": 3, "digits": 13, "deals": 12}),
+    ("  digits: ", "  twin: *digits\n  digits: ", {"twin": 13, "digits": 13, "deals": 12}),
 ])
-def test_added_replicates_keep_to_their_experiment(folder, old, new, then):
+def test_added_replicates_keep_to_their_name_and_their_samples(folder, old, new, then):
     anchor = STUDY.split("  digits: ")[1].splitlines()[0]
     puzzlestat(*RUN, "--add-replicates", 10)
     before = all_views("results.db")

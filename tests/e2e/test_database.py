@@ -53,7 +53,7 @@ def foreign_in_the_middle_of_a_write(path):
 
 
 def overwritten(path):
-    [(page,)] = query(path, "SELECT rootpage FROM sqlite_schema WHERE name = 'b4_members'")
+    [(page,)] = query(path, "SELECT rootpage FROM sqlite_schema WHERE name = 'member_rows'")
     with path.open("r+b") as file:
         file.seek((page - 1) * PAGE)
         file.write(b"\xff" * PAGE)
@@ -160,7 +160,7 @@ def test_users_own_objects_survive(folder):
         CREATE TABLE notes (id INTEGER PRIMARY KEY, text, tag REFERENCES no_such_table);
         INSERT INTO notes VALUES (7, 'keep me', 1);
         CREATE INDEX notes_by_text ON notes (text);
-        CREATE INDEX by_moves ON b4_members (moves);
+        CREATE INDEX by_moves ON member_rows (note);
         CREATE VIEW hardest AS SELECT max(length) FROM b4_solves;
         CREATE VIRTUAL TABLE diary USING fts5(started);
         CREATE TRIGGER keep_diary AFTER INSERT ON run_log
@@ -240,7 +240,7 @@ def test_copy_leads_its_own_life(folder, finished):
 
 @pytest.mark.parametrize("experiment", ["", "experiment = 'digits' AND"])
 @pytest.mark.parametrize("view, condition, index", [
-    ("b4_solves", "deal = 66", "b4_members_by_deal (deal=?"),
+    ("b4_solves", "deal = 66", "member_rows_by_number (a=?"),
     ("diffy_lengths", "a = 1 AND b = 2 AND c = 3 AND d = 4", "(a=? AND b=? AND c=? AND d=?"),
 ])
 def test_look_up_uses_an_index(experiment, view, condition, index):

@@ -88,7 +88,7 @@ def assert_whole_pieces(database):
     """Rows show a piece at a time, so they must add up to the counts of the pieces stored."""
     tallies = query(database, "SELECT tally FROM pieces JOIN sources ON id = source WHERE listed")
     members = sum(int(entry.split(":")[2]) for (tally,) in tallies for entry in tally.split())
-    rows = "SELECT (SELECT count(*) FROM diffy_members) + (SELECT count(*) FROM b4_members)"
+    rows = "SELECT count(*) FROM member_rows"
     assert query(database, rows) == [(members,)]
 
 

@@ -1,20 +1,29 @@
 """A database of every released format opens whole."""
 
 import contextlib
+import re
 import sqlite3
 
 import pytest
 
-from support import ROOT, puzzlestat, query, write_config
-from views import VIEWS
+from faulty import assert_one_line, files_in
+from support import ROOT, puzzlestat, puzzlestat_json, query, write_config
+from views import VIEWS, all_views
 
 FORMATS = sorted((ROOT / "tests/formats").glob("*.sql"))
+MIGRATIONS = sorted((ROOT / "migrations").glob("*.sql"))
+SCHEMA = "SELECT sql FROM sqlite_schema WHERE tbl_name <> 'my_notes' ORDER BY 1"
+RUNS = "SELECT id, started_at, status, version, config FROM runs ORDER BY id"
 
 
-def restore(dump, database):
+def script(database, sql):
     with contextlib.closing(sqlite3.connect(database)) as connection:
-        connection.executescript(dump.read_text())
+        connection.executescript(sql)
     return database
+
+
+def format_of(database):
+    return query(database, "PRAGMA user_version")[0][0]
 
 
 def queries_of_its_time(database):
@@ -26,26 +35,80 @@ def queries_of_its_time(database):
             yield f"SELECT {listed} FROM {name} ORDER BY {listed}"
 
 
-@pytest.mark.parametrize("dump", FORMATS, ids=lambda dump: dump.stem)
-def test_it_opens_whole(dump, tmp_path):
-    database = restore(dump, tmp_path / "results.db")
+@pytest.fixture(params=FORMATS, ids=lambda dump: dump.stem)
+def database(request, tmp_path):
+    """As a release leaves it: in WAL mode, with its config beside it."""
+    (tmp_path / "old").mkdir()
+    database = script(tmp_path / "old/results.db", request.param.read_text())
+    query(database, "PRAGMA journal_mode = WAL")
+    write_config(database.parent, query(database, RUNS)[-1][-1])
+    return database
+
+
+@pytest.fixture
+def config(database):
+    return database.parent / "study.yaml"
+
+
+def test_it_upgrades_with_nothing_lost_or_played_again(database, config):
     before = {sql: query(database, sql) for sql in queries_of_its_time(database)}
     assert len(before) >= 11 and all(before.values())
-    runs = query(database, "SELECT id, started_at, status, version, config FROM runs ORDER BY id")
-    config = write_config(tmp_path, runs[-1][-1])
-
+    runs = query(database, RUNS)
     assert "Nothing to compute" in puzzlestat("run", config, "--no-report").stdout
+    assert format_of(database) == len(MIGRATIONS)
     assert {sql: query(database, sql) for sql in before} == before
-    assert query(database, "SELECT id, started_at, status, version, config FROM runs"
-                           " ORDER BY id")[:-1] == runs
+    assert query(database, RUNS)[:-1] == runs
     puzzlestat("verify", config, "--all")  # so the same seeds still draw the same members
-    puzzlestat("report", config)
-    puzzlestat("merge", "--db", tmp_path / "merged.db", restore(dump, tmp_path / "shard.db"))
 
 
-def test_the_newest_dump_has_todays_schema(tmp_path):
-    """Fails when a released migration is edited, or a new one comes without its dump."""
+def test_what_only_reads_leaves_it_byte_for_byte(database, config, tmp_path):
+    before = files_in(database.parent)
+    assert puzzlestat_json("status", config)["complete"]
+    puzzlestat("verify", config, "--all")
+    assert "Nothing to compute" in puzzlestat("run", config, "--dry-run").stdout
+    assert "Would drop 0 censuses" in puzzlestat("prune", config, "--dry-run").stdout
+    assert "Nothing to submit" in puzzlestat("submit", config, "--shards", 2, "--dry-run").stdout
+    puzzlestat("merge", "--db", tmp_path / "merged.db", database)
+    if format_of(database) < len(MIGRATIONS):
+        puzzlestat("report", config, "--reports", tmp_path / "before")
+    assert files_in(database.parent) == before
+
+    puzzlestat("report", config, "--reports", tmp_path / "before")
+    puzzlestat("run", config, "--reports", tmp_path / "after")
+    assert files_in(tmp_path / "before") == files_in(tmp_path / "after")
+    assert all_views(tmp_path / "merged.db") == all_views(database)
+
+
+def test_an_upgraded_file_has_the_schema_of_a_new_one(database, config, tmp_path):
+    puzzlestat("run", config, "--no-report")
     puzzlestat("run", write_config(tmp_path, "experiments: {d: {game: diffy, max: 1}}"))
-    schema = "SELECT sql FROM sqlite_schema WHERE tbl_name <> 'my_notes' ORDER BY 1"
-    assert query(restore(FORMATS[-1], tmp_path / "dump.db"), schema) == query(
-        tmp_path / "results.db", schema)
+    assert query(database, SCHEMA) == query(tmp_path / "results.db", SCHEMA)
+
+
+def test_no_released_migration_was_edited(database, tmp_path):
+    released = "".join(path.read_text() for path in MIGRATIONS[:format_of(database)])
+    with contextlib.closing(sqlite3.connect(tmp_path / "empty.db")) as connection:
+        connection.create_function("checksum", -1, lambda *values: 0)
+        connection.executescript(released)
+    assert query(tmp_path / "empty.db", SCHEMA) == query(database, SCHEMA)
+
+
+def test_users_own_objects_neither_block_an_upgrade_nor_suffer(database, config):
+    later = "".join(path.read_text() for path in MIGRATIONS[format_of(database):])
+    names = re.findall(r"CREATE VIEW IF NOT EXISTS (\w+)", later)
+    script(database, "".join(f"CREATE TABLE {name} AS SELECT 'mine' AS whose;" for name in names))
+    script(database, "CREATE VIEW broken AS SELECT my_function(x) FROM gone;"
+                     "CREATE VIEW hardest AS SELECT max(length) FROM b4_solves")
+    hardest = query(database, "SELECT * FROM hardest")
+    puzzlestat("run", config)
+    puzzlestat("verify", config)
+    assert query(database, "SELECT * FROM hardest") == hardest
+    assert all(query(database, f"SELECT * FROM {name}") == [("mine",)] for name in names)
+
+
+def test_an_upgrade_hides_no_tampering(tmp_path):
+    database = script(tmp_path / "results.db", FORMATS[0].read_text())
+    config = write_config(tmp_path, query(database, RUNS)[-1][-1])
+    query(database, "UPDATE specimens SET score = score + 1")
+    puzzlestat("run", config, "--no-report")
+    assert_one_line(puzzlestat("verify", config, status=1).stderr, "was changed")

@@ -40,16 +40,16 @@ def merge(out, *inputs, **options):
     return puzzlestat("merge", "--db", out, *inputs, **options)
 
 
-def specimens(database):
-    return sorted(query(database, "SELECT population, size, replicate, shelf, name, score, note"
-                                  " FROM specimens JOIN sources ON id = source"))
+def examples(database):
+    return sorted(query(database, "SELECT population, size, replicate, kind, member, value, note"
+                                  " FROM example_rows JOIN sources ON id = source"))
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_any_order_gives_a_single_run(home, shards, expected, out, seed):
     assert merge(out, *random.Random(seed).sample(shards, 5)).stderr == ""
     assert all_views(out) == expected
-    assert specimens(out) == specimens(home / "results.db") != []
+    assert examples(out) == examples(home / "results.db") != []
 
 
 def test_repeating_changes_nothing(home, shards, expected, out):
@@ -128,7 +128,7 @@ def cut_into_shards(whole):
         connection.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
         connection.execute("ATTACH ? AS whole", [str(whole)])
         for index in range(1, 1001):
-            for table in "replicates", "pieces", "totals":
+            for table in "replicates", "pieces", "measure_totals":
                 connection.execute(f"DELETE FROM main.{table}")
                 connection.execute(f"INSERT INTO main.{table} SELECT * FROM whole.{table}"
                                    " WHERE replicate = ?", [index])
@@ -151,17 +151,18 @@ def test_a_thousand_shards_with_few_descriptors(out, tmp_path):
     assert all_views(out) == expected
 
 
-FIRST_DEAL = "WHERE deal = (SELECT min(deal) FROM b4_members) AND replicate = 0"
+FIRST_DEAL = ("WHERE a = (SELECT min(a) FROM member_rows WHERE b IS NULL) AND b IS NULL"
+              " AND replicate = 0")
 UNLISTED = "(SELECT id FROM sources WHERE population LIKE '%size=3%')"
 
 
 @pytest.mark.parametrize("tampering, cause", [
-    (f"UPDATE b4_members SET length = length + 1 {FIRST_DEAL}", "conflict"),
-    (f"UPDATE b4_members SET moves = 'LRUD' {FIRST_DEAL}", "conflict"),
-    ("UPDATE diffy_members SET length = 9 WHERE length = 4", "conflict"),
+    (f"UPDATE member_rows SET value = value + 1 {FIRST_DEAL}", "conflict"),
+    (f"UPDATE member_rows SET note = 'LRUD' {FIRST_DEAL}", "conflict"),
+    ("UPDATE member_rows SET value = 9 WHERE value = 4 AND b NOT NULL", "conflict"),
     (f"UPDATE pieces SET tally = tally || ' 0:30:1' WHERE source = {UNLISTED}", "conflict"),
     (f"UPDATE sources SET parts = parts + 1 WHERE id = {UNLISTED}", "cuts"),
-    (f"DELETE FROM b4_members {FIRST_DEAL}", "damaged"),
+    (f"DELETE FROM member_rows {FIRST_DEAL}", "damaged"),
 ])
 def test_a_conflict_changes_nothing(shards, out, tmp_path, tampering, cause):
     liar = shutil.copy(shards[0], tmp_path / "liar.db")
@@ -190,7 +191,7 @@ def test_unknowns_give_way_to_answers(tmp_path):
         out = tmp_path / f"order-{number}.db"
         merge(out, *order)
         assert all_views(out) == all_views(files[2])
-        assert specimens(out) == specimens(files[2])
+        assert examples(out) == examples(files[2])
     puzzlestat("verify", config, "--db", out)
 
 

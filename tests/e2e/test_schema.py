@@ -14,7 +14,7 @@ SCHEMA = json.loads((ROOT / "config" / "puzzlestat.schema.json").read_text(encod
 VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
 DEFINITIONS = SCHEMA["definitions"]
 MANUAL = (ROOT / "docs" / "config.md").read_text(encoding="utf-8")
-SHIPPED = sorted(ROOT.glob("config/*.yaml")) + [ROOT / "src" / "cli" / "starter.yaml"]
+SHIPPED = sorted(ROOT.glob("config/*.yaml"))
 NONSENSE = "qqqqqqqq"
 
 BASE = {
@@ -69,6 +69,11 @@ def test_the_schema_is_one():
 def test_shipped_configs_pass(path):
     VALIDATOR.validate(yaml.safe_load(path.read_text(encoding="utf-8")))
     puzzlestat("check", path)
+
+
+def test_the_starter_passes(tmp_path):
+    puzzlestat("init", tmp_path)
+    test_shipped_configs_pass(tmp_path / "puzzlestat.yaml")
 
 
 def test_the_manuals_examples_pass(tmp_path):

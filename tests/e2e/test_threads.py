@@ -68,8 +68,8 @@ def test_failure_of_one_thread_ends_all(tmp_path):
     database = tmp_path / "results.db"
     puzzlestat("run", config, "--shard", "1/2", "--db", database)
     query(database, "CREATE TABLE ballast AS SELECT zeroblob(5000000)")  # its check gets a thread
-    query(database, """CREATE TRIGGER veto BEFORE INSERT ON b4_members WHEN new.deal > 500
+    query(database, """CREATE TRIGGER veto BEFORE INSERT ON member_rows WHEN new.a > 500
                        BEGIN SELECT raise(ABORT, 'vetoed'); END""")
     assert "vetoed" in puzzlestat("run", config, "--jobs", 5, status=1).stderr
-    query(database, "UPDATE b4_members SET length = 1 WHERE moves NOT NULL")
+    query(database, "UPDATE member_rows SET value = 1 WHERE note NOT NULL")
     assert "its length is 1" in puzzlestat("verify", config, "--jobs", 5, status=1).stderr

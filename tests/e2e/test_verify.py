@@ -53,22 +53,25 @@ def test_sound_database_passes_and_is_left_alone(folder):
 
 
 @pytest.mark.parametrize("sql, name", [
-    ("UPDATE b4_members SET length = length + 1 WHERE deal = 7", "deal 7:"),
-    ("UPDATE b4_members SET length = 999 WHERE deal = 7", "deal 7 "),
-    ("UPDATE b4_members SET length = -1, moves = NULL WHERE deal = 7", "deal 7:"),
-    ("UPDATE b4_members SET moves = substr(moves, 2) WHERE deal = 7", "deal 7:"),
-    ("UPDATE b4_members SET moves = 'nonsense' WHERE deal = 7", "deal 7:"),
-    ("UPDATE b4_members SET board = lower(board) || 'x' WHERE deal = 7", "deal 7:"),
-    ("UPDATE b4_members SET facet = (facet + 1) % 4 WHERE deal = 7", "deal 7:"),
-    ("UPDATE b4_members SET deal = 4000 WHERE deal = 7", "place of deal 7"),
-    ("DELETE FROM b4_members WHERE deal = 7", "after deal 6"),
-    ("INSERT INTO b4_members SELECT source, replicate, 5000, facet, length, deal, board, moves"
-     " FROM b4_members WHERE deal = 7", "201 rows in b4_members"),
-    (f"UPDATE diffy_members SET length = length + 1 WHERE {DIFFY}", "Diffy (1, 2, 3, 4)"),
-    (f"UPDATE diffy_members SET d = 0 WHERE {DIFFY}", "place of Diffy (1, 2, 3, 4)"),
-    (f"UPDATE totals SET count = count + 1 WHERE {SAMPLE} AND length = 4", "replicate 2 of size"),
-    (f"UPDATE totals SET count = 'many' WHERE {SAMPLE} AND length = 4", "'many'"),
-    (f"DELETE FROM totals WHERE {DEALS}", "totals of the census of b4"),
+    ("UPDATE member_rows SET value = value + 1 WHERE a = 7", "deal 7:"),
+    ("UPDATE member_rows SET value = 999 WHERE a = 7", "deal 7:"),
+    ("UPDATE member_rows SET value = -3 WHERE a = 7", "'-3' is not a valid value"),
+    ("UPDATE member_rows SET value = -1, note = NULL WHERE a = 7", "deal 7:"),
+    ("UPDATE member_rows SET note = substr(note, 2) WHERE a = 7", "deal 7:"),
+    ("UPDATE member_rows SET note = 'nonsense' WHERE a = 7", "deal 7:"),
+    ("UPDATE member_rows SET member = lower(member) || 'x' WHERE a = 7", "deal 7:"),
+    ("UPDATE member_rows SET facet = (facet + 1) % 4 WHERE a = 7", "deal 7:"),
+    ("UPDATE member_rows SET a = 4000 WHERE a = 7", "place of deal 7"),
+    ("DELETE FROM member_rows WHERE a = 7", "member 7 is missing from the census of b4"),
+    ("INSERT INTO member_rows SELECT source, replicate, 5000, facet, value, member, note,"
+     " a, b, c, d FROM member_rows WHERE a = 7", "201 stored members"),
+    (f"UPDATE member_rows SET value = value + 1 WHERE {DIFFY}", "Diffy (1, 2, 3, 4)"),
+    (f"UPDATE member_rows SET d = 0 WHERE {DIFFY}", "place of Diffy (1, 2, 3, 4)"),
+    (f"UPDATE member_rows SET member = 'x' WHERE {DIFFY}", "place of Diffy (1, 2, 3, 4)"),
+    (f"UPDATE measure_totals SET count = count + 1 WHERE {SAMPLE} AND value = 4",
+     "replicate 2 of size"),
+    (f"UPDATE measure_totals SET count = 'many' WHERE {SAMPLE} AND value = 4", "'many'"),
+    (f"DELETE FROM measure_totals WHERE {DEALS}", "totals of the census of b4"),
     (f"UPDATE pieces SET tally = '0:4:100' WHERE {SAMPLE}", "replicate 2 of size 100"),
     (f"UPDATE pieces SET tally = '0:4:99' WHERE {SAMPLE}", "replicate 2 of size 100"),
     (f"UPDATE pieces SET tally = 'junk' WHERE {SAMPLE}", "'junk'"),
@@ -79,10 +82,10 @@ def test_sound_database_passes_and_is_left_alone(folder):
     (f"DELETE FROM replicates WHERE {SAMPLE}", "lost its row of replicates"),
     ("UPDATE sources SET steps = 300 WHERE steps = 200", "300 steps, not 200"),
     ("UPDATE sources SET parts = 2 WHERE steps = 200", "piece"),
-    (f"UPDATE specimens SET score = 99 WHERE {DEALS}", "of the census of b4"),
-    (f"UPDATE specimens SET note = 'L' WHERE {DEALS}", "was changed"),
-    (f"UPDATE specimens SET name = 'x' || name WHERE {DEALS}", "specimen x"),
-    (f"DELETE FROM specimens WHERE {DEALS}", "lost or gained a specimen"),
+    (f"UPDATE example_rows SET value = 99 WHERE {DEALS}", "of the census of b4"),
+    (f"UPDATE example_rows SET note = 'L' WHERE {DEALS}", "was changed"),
+    (f"UPDATE example_rows SET member = 'x' || member WHERE {DEALS}", "example x"),
+    (f"DELETE FROM example_rows WHERE {DEALS}", "lost or gained an example"),
     (f"UPDATE derived_bins SET count = 1 WHERE {SHORT} AND label = '4'", "bin 4 of scheme short"),
     (f"UPDATE derived_bins SET probability = 0.5 WHERE {SHORT} AND label = '4'", "in bin 4"),
     (f"DELETE FROM derived_bins WHERE {SHORT} AND label = '4'", "scheme short"),
@@ -100,8 +103,8 @@ def test_tampering_is_found_without_playing_a_share(sql, name):
 
 def test_forged_sample_is_found_by_drawing_it_again():
     tamper(f"""UPDATE pieces SET tally = '0:4:100' WHERE {SAMPLE};
-               DELETE FROM totals WHERE {SAMPLE} AND length <> 4;
-               UPDATE totals SET count = 100 WHERE {SAMPLE};
+               DELETE FROM measure_totals WHERE {SAMPLE} AND value <> 4;
+               UPDATE measure_totals SET count = 100 WHERE {SAMPLE};
                DELETE FROM derived_sample_bins""")
     puzzlestat("verify", "study.yaml", "--share", 0)
     assert_found("replicate 2 of size 100", "--all")
@@ -113,14 +116,15 @@ def test_forged_sample_is_found_by_drawing_it_again():
 def test_solution_that_is_not_the_shortest_is_found():
     best = puzzlestat_json("b4", "solve", 7, "--size", 4)
     moves = max((way["move"] + (way["moves"] or "") for way in best["first_moves"]), key=len)
-    tamper(f"UPDATE b4_members SET moves = '{moves}', length = {len(moves)} WHERE deal = 7")
-    assert_found(f"deal 7: a fresh search solves it in {best['length']} moves")
+    tamper(f"UPDATE member_rows SET note = '{moves}', value = {len(moves)} WHERE a = 7")
+    assert_found(f"deal 7: played again, its length is {best['length']}: ")
 
 
 def test_damage_is_found_though_the_file_is_sealed(folder):
     puzzlestat("run", "study.yaml", "--no-report")
     path = folder / "results.db"
-    [(page,)] = query(path, "SELECT rootpage FROM sqlite_schema WHERE name = 'b4_members_by_deal'")
+    [(page,)] = query(path, "SELECT rootpage FROM sqlite_schema WHERE name = ?",
+                      "member_rows_by_number")
     times = path.stat()
     with path.open("r+b") as file:
         file.seek(page * 4096 - 1)

@@ -1,16 +1,19 @@
-/* The input is a --bins option, then a NUL, then one byte for the count at each length. A scheme
+/* The input is a --bins option, then a NUL, then one byte for the count at each value. A scheme
  * reads the same from its own labels, and either counts every result once or names a gap. */
 #include "base/text.h"
 #include "fuzz.h"
 #include "model/bins/bins.h"
 
-static const struct game game = {
-    .sentence_subject = "deal", .sentence_unit = "moves", .can_fail = true};
+static const struct measure measure = {.name = "length",
+                                       .none = "unsolvable",
+                                       .capped = true,
+                                       .sentence_subject = "deal",
+                                       .sentence_unit = "moves"};
 
 static void check_labels(const struct scheme *scheme) {
     const char *labels[BIN_LIMIT];
     size_t count = 0;
-    for (; count < scheme->count && scheme->bin[count].kind == BIN_LENGTHS; count++) {
+    for (; count < scheme->count && scheme->bin[count].kind == BIN_VALUES; count++) {
         const struct bin *bin = &scheme->bin[count];
         labels[count] = bin->label;
         REQUIRE(is_one_line(bin->label));
@@ -39,9 +42,9 @@ static ps_count sum_counts(const struct scheme *fixed, const struct histogram *r
 static void check_results(const struct scheme *scheme, const struct histogram *results) {
     struct scheme fixed;
     struct error error;
-    ps_count total = histogram_total(results);
-    ps_count solved = total - results->count[OUTCOME_UNSOLVABLE] - results->count[OUTCOME_UNKNOWN];
-    if (!scheme_resolve(scheme, &game, results, &fixed, &error)) {
+    ps_count total = results->total;
+    ps_count solved = histogram_valued(results);
+    if (!scheme_resolve(scheme, &measure, results, &fixed, &error)) {
         REQUIRE(is_refusal(&error) && scheme->kind == SCHEME_FIXED);
         REQUIRE(sum_counts(scheme, results) < solved);
         return;
@@ -53,7 +56,7 @@ static void check_results(const struct scheme *scheme, const struct histogram *r
     for (size_t i = 0; scheme->kind == SCHEME_AUTO && i + 2 < fixed.count; i++)
         REQUIRE(i < scheme->wanted && (counts[i] > 0 || solved == 0));
     struct text sentence = {0};
-    bin_sentence(&sentence, &game, &fixed.bin[0], counts[0], total);
+    bin_sentence(&sentence, &measure, &fixed.bin[0], counts[0], total);
     double shown = strtod(strrchr(text_string(&sentence), ' '), NULL);
     double error_shown = total > 0 ? shown - (double)counts[0] / (double)total : 0;
     REQUIRE(error_shown > -0.0000500001 && error_shown < 0.0000500001);
@@ -63,17 +66,20 @@ static void check_results(const struct scheme *scheme, const struct histogram *r
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *text = input_string(data, size);
     struct histogram results = {0};
-    for (size_t at = strlen(text) + 1, i = 0; at < size && i < OUTCOME_COUNT; at++, i++)
-        results.count[i] = (ps_count)(data[at] % 8) << data[at] / 8 * 117 / 31;
-    struct scheme scheme = {.name = "fuzzed"};
     struct error error;
-    if (scheme_parse_option(&scheme, text, &error)) {
+    int64_t value = VALUE_UNKNOWN;
+    for (size_t at = strlen(text) + 1; at < size; at++, value++)
+        REQUIRE(histogram_add(&results, value, (ps_count)(data[at] % 8) << data[at] / 8 * 112 / 31,
+                              &error));
+    struct scheme scheme = {.name = "fuzzed"};
+    if (scheme_parse_option(&scheme, text, NULL, &error)) {
         if (scheme.kind == SCHEME_FIXED)
             check_labels(&scheme);
         check_results(&scheme, &results);
     } else {
         REQUIRE(is_refusal(&error));
     }
+    histogram_free(&results);
     free(text);
     return 0;
 }

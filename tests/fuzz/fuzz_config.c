@@ -21,12 +21,12 @@ static void describe_scheme(struct text *out, const struct scheme *scheme) {
     REQUIRE(is_one_line(scheme->name) && (scheme->kind == SCHEME_FIXED) == (scheme->count > 0));
     text_printf(out, "%s %d %zu\n", scheme->name, (int)scheme->kind, scheme->wanted);
     for (const struct bin *bin = scheme->bin; bin < scheme->bin + scheme->count; bin++)
-        text_printf(out, "%s %d %d\n", bin->label, bin->low, bin->high);
+        text_printf(out, "%s %s %s\n", bin->label, DIGITS(bin->low), DIGITS(bin->high));
 }
 
 static void describe_experiment(struct text *out, const struct experiment *experiment) {
     REQUIRE(is_one_line(experiment->name) && strlen(experiment->name) <= CONFIG_NAME_LIMIT);
-    REQUIRE(experiment->scheme_count > 0 && (experiment->exact || experiment->size_count > 0));
+    REQUIRE(experiment->measurement_count > 0 && (experiment->exact || experiment->size_count > 0));
     REQUIRE(experiment->replicates >= 1 && experiment->replicates <= REPLICATE_LIMIT);
     text_printf(out, "%s %d %s %d %d\n", experiment->name, experiment->line,
                 experiment->population.key, experiment->exact, (int)experiment->rng);
@@ -38,8 +38,13 @@ static void describe_experiment(struct text *out, const struct experiment *exper
         REQUIRE(size > (i > 0 ? experiment->sizes[i - 1] : 0) && size <= PS_MAX_SAMPLE);
         text_printf(out, "%s\n", DIGITS(size));
     }
-    for (size_t i = 0; i < experiment->scheme_count; i++)
-        describe_scheme(out, experiment->schemes[i]);
+    for (size_t m = 0; m < experiment->measurement_count; m++) {
+        const struct measurement *measurement = &experiment->measurement[m];
+        REQUIRE(measurement->scheme_count > 0);
+        text_puts(out, measurement->measure->name);
+        for (size_t i = 0; i < measurement->scheme_count; i++)
+            describe_scheme(out, measurement->schemes[i]);
+    }
 }
 
 static void describe(struct text *out, const struct config *config) {

@@ -3,52 +3,17 @@
 
 #include <string.h>
 
-#include "games/b4/player.h"
+#include "games/b4/length.h"
+#include "games/b4/population.h"
+#include "histograms.h"
+#include "playing.h"
 
 extern const struct game b4_game;
 
-#define CONFIG(...) ((const char *const[GAME_KEY_LIMIT]){__VA_ARGS__})
 #define ASSERT_SAYS(text, part) assert_string_equal(strstr(text, part) ? (part) : (text), part)
 
-/* A population, open for play. */
-struct table {
-    struct population population;
-    void *shared, *player;
-    struct harvest harvest; /* of the last task */
-};
-
-static struct population population_of(const char *const *values) {
-    struct population population = {.game = &b4_game};
-    assert_true(b4_game.configure(&population, values, false, &(int){-1}, &(struct error){0}));
-    return population;
-}
-
-static void table_open(struct table *table, const char *const *values) {
-    *table = (struct table){.population = population_of(values)};
-    table->shared = b4_game.open(&table->population);
-    assert_non_null(table->shared);
-    table->player = b4_game.player_new(table->shared);
-    assert_non_null(table->player);
-}
-
-static void table_close(struct table *table) {
-    harvest_free(&table->harvest);
-    b4_game.player_free(table->player);
-    b4_game.close(table->shared);
-}
-
-/* A count of 0 plays the whole census. */
-static struct tally play(struct table *table, struct task task) {
-    if (task.count == 0)
-        task.count = b4_game.workload(&table->population, task.work).steps;
-    task.listed |= task.work == WORK_LIST;
-    harvest_clear(&table->harvest);
-    assert_true(b4_game.play(table->player, &task, &table->harvest, &(struct error){0}));
-    return table->harvest.tally;
-}
-
-static void assert_tallies_equal(struct tally a, struct tally b) {
-    assert_memory_equal(&a, &b, sizeof a);
+static const struct example *best(const struct playing *table, const char *kind) {
+    return examples_find(&table->results.examples, kind)->example;
 }
 
 static struct finding finding_of(const struct population *population, const struct tally *tally,
@@ -65,20 +30,21 @@ static struct finding finding_of(const struct population *population, const stru
 static void keys_hold_all_that_determines_outcomes(void **state) {
     (void)state;
     struct population deals =
-        population_of(CONFIG([KEY_DEALS] = "1-256", [KEY_MAX_STATES] = "1e3"));
+        population_of(&b4_game, SETTINGS([KEY_DEALS] = "1-256", [KEY_MAX_STATES] = "1e3"));
     assert_string_equal(deals.key, "b4 size=5 motion=slide colours=YRBC deals=1-256");
     assert_int_equal(deals.cap, 1000);
     assert_string_equal(deals.family, "");
-    deals = population_of(CONFIG("6", "7", NULL, "Step", "rybc"));
+    deals = population_of(&b4_game, SETTINGS("6", "7", NULL, "Step", "rybc"));
     assert_string_equal(deals.key, "b4 size=6 motion=step colours=RYBC deals=7-7");
 
-    struct population small = population_of(CONFIG("3", NULL, "all", NULL, "RYBC"));
-    struct population large = population_of(CONFIG("8", NULL, "All"));
+    struct population small = population_of(&b4_game, SETTINGS("3", NULL, "all", NULL, "RYBC"));
+    struct population large = population_of(&b4_game, SETTINGS("8", NULL, "All"));
     assert_string_equal(small.key, "b4 size=3 motion=slide boards=all");
     assert_int_equal(small.members, 262144);
     assert_true(large.members == 0);
     assert_string_equal(small.family, large.family);
-    assert_string_not_equal(small.family, population_of(CONFIG("3", NULL, "all", "step")).family);
+    assert_string_not_equal(small.family,
+                            population_of(&b4_game, SETTINGS("3", NULL, "all", "step")).family);
 }
 
 static void bad_settings_are_blamed_on_their_key(void **state) {
@@ -111,136 +77,134 @@ static void bad_settings_are_blamed_on_their_key(void **state) {
 
 static void the_million_deals_refute_the_lemma(void **state) {
     (void)state;
-    struct table table;
-    table_open(&table, CONFIG([KEY_DEALS] = "1-1000000"));
-    struct tally tally = play(&table, (struct task){.work = WORK_COUNT});
-    struct histogram all;
-    tally_flatten(&tally, &all);
-    assert_int_equal(histogram_total(&all), 1000000);
-    assert_int_equal(all.count[OUTCOME_UNSOLVABLE], 2647);
-    assert_int_equal(all.count[OUTCOME_UNKNOWN], 0);
-    assert_int_equal(table.harvest.shelf[SHELF_HARDEST].specimen[0].score, 41);
-    assert_int_equal(table.harvest.shelf[SHELF_COUNTER_EXAMPLES].specimen[0].number, 22622);
+    struct playing table;
+    playing_open(&table, &b4_game, SETTINGS([KEY_DEALS] = "1-1000000"));
+    struct tally tally = *play(&table, (struct task){.work = WORK_COUNT});
+    struct histogram all = {0};
+    assert_true(tally_flatten(&tally, &all, &table.error));
+    assert_int_equal(all.total, 1000000);
+    assert_int_equal(histogram_count(&all, VALUE_NONE), 2647);
+    assert_int_equal(histogram_count(&all, VALUE_UNKNOWN), 0);
+    histogram_free(&all);
+    assert_int_equal(best(&table, B4_HARDEST)->value, 41);
+    assert_int_equal(best(&table, B4_COUNTER_EXAMPLE)->number, 22622);
 
     struct finding lemma = finding_of(&table.population, &tally, true, "lemma");
     ASSERT_SAYS(lemma.text, "the lemma is false");
     ASSERT_SAYS(lemma.text, "At most 8 different boards");
-    assert_int_equal(lemma.shelf, SHELF_COUNTER_EXAMPLES);
+    assert_string_equal(lemma.examples, B4_COUNTER_EXAMPLE);
     ASSERT_SAYS(finding_of(&table.population, &tally, true, "hardest").text, "41 moves");
     ASSERT_SAYS(finding_of(&table.population, &tally, true, "Distinct").text, "262,144 distinct");
-    table_close(&table);
+    playing_close(&table);
 }
 
 static void symmetry_gives_the_tally_of_every_board(void **state) {
     (void)state;
-    struct table table;
-    table_open(&table, CONFIG("3", NULL, "all"));
-    struct tally counted = play(&table, (struct task){.work = WORK_COUNT});
-    assert_int_equal(table.harvest.shelf[SHELF_HARDEST].specimen[0].score, 18);
-    assert_tallies_equal(counted, play(&table, (struct task){.work = WORK_LIST}));
-    table_close(&table);
+    struct playing table;
+    playing_open(&table, &b4_game, SETTINGS("3", NULL, "all"));
+    play(&table, (struct task){.work = WORK_COUNT});
+    assert_int_equal(best(&table, B4_HARDEST)->value, 18);
+    play(&table, (struct task){.work = WORK_LIST});
+    assert_last_two_agree(&table);
+    playing_close(&table);
 
-    table_open(&table, CONFIG("2", NULL, "all", "step"));
-    counted = play(&table, (struct task){.work = WORK_COUNT});
-    assert_tallies_equal(counted, play(&table, (struct task){.work = WORK_LIST}));
-    table_close(&table);
+    playing_open(&table, &b4_game, SETTINGS("2", NULL, "all", "step"));
+    play(&table, (struct task){.work = WORK_COUNT});
+    play(&table, (struct task){.work = WORK_LIST});
+    assert_last_two_agree(&table);
+    playing_close(&table);
 }
 
 static void the_plain_twin_agrees_even_where_the_cap_bites(void **state) {
     (void)state;
-    struct table table;
-    table_open(&table, CONFIG("4", NULL, "all", [KEY_MAX_STATES] = "100"));
+    struct playing table;
+    playing_open(&table, &b4_game, SETTINGS("4", NULL, "all", [KEY_MAX_STATES] = "100"));
     struct task tasks[] = {
         {.work = WORK_COUNT, .first = 12345678, .count = 3},
         {.work = WORK_LIST, .first = 1234567890, .count = 200},
         {.work = WORK_SAMPLE, .stream = {RNG_PHILOX, 1, 200, 1}, .count = 200},
     };
     for (size_t i = 0; i < COUNT_OF(tasks); i++) {
-        struct tally fast = play(&table, tasks[i]);
-        assert_in_range(tally_unknown(&fast), 1, tally_total(&fast) - 1);
+        const struct tally *fast = play(&table, tasks[i]);
+        assert_in_range(tally_unknown(fast), 1, tally_total(fast) - 1);
         tasks[i].plain = true;
-        assert_tallies_equal(fast, play(&table, tasks[i]));
+        play(&table, tasks[i]);
+        assert_last_two_agree(&table);
     }
-    table_close(&table);
+    playing_close(&table);
 }
 
-static void assert_rows_check(struct table *table, struct task task) {
+static void assert_rows_check(struct playing *table, struct task task) {
     task.listed = true;
     play(table, task);
-    assert_int_equal(table->harvest.rows.count, task.count);
+    assert_int_equal(table->results.rows.count, task.count);
     size_t offset = 0;
     for (uint64_t step = task.first; step < task.first + task.count; step++) {
         struct row row;
-        struct error error;
-        rows_next(&table->harvest.rows, &offset, &row);
-        assert_true(b4_game.listing->check(table->player, &task, step, &row, false, &error));
+        rows_next(&table->results.rows, &offset, &row);
+        assert_true(row_verifies(table, task, step, &row, false));
     }
 }
 
 /* The second list, a period later, and the samples are looked up rather than solved. */
 static void recalled_and_drawn_rows_are_right(void **state) {
     (void)state;
-    struct table table;
+    struct playing table;
     struct task sample = {
         .work = WORK_SAMPLE, .stream = {RNG_PHILOX, 7, 999, 1}, .first = 5, .count = 300};
-    table_open(&table, CONFIG([KEY_DEALS] = "101-300000"));
+    playing_open(&table, &b4_game, SETTINGS([KEY_DEALS] = "101-300000"));
     assert_rows_check(&table, (struct task){.work = WORK_LIST, .count = 300});
-    struct tally solved = table.harvest.tally;
     assert_rows_check(&table,
                       (struct task){.work = WORK_LIST, .first = PS_B4_DEAL_PERIOD, .count = 300});
-    assert_tallies_equal(solved, table.harvest.tally);
+    assert_last_two_agree(&table);
     assert_rows_check(&table, sample);
     assert_rows_check(&table, sample);
-    table_close(&table);
+    playing_close(&table);
 
-    table_open(&table, CONFIG("6", NULL, "all"));
+    playing_open(&table, &b4_game, SETTINGS("6", NULL, "all"));
     assert_rows_check(&table, sample);
-    table_close(&table);
+    playing_close(&table);
 }
 
 static void a_wrong_row_is_caught(void **state) {
     (void)state;
-    struct table table;
-    table_open(&table, CONFIG("2", NULL, "all"));
-    const struct cell none = {0};
-    const struct cell board = {CELL_TEXT, .text = "YY/YR"};
+    struct playing table;
+    playing_open(&table, &b4_game, SETTINGS("2", NULL, "all"));
+    const struct member_name board = {.text = "YY/YR"};
     const struct {
         struct row row;
         const char *cause;
     } cases[] = {
-        {{PS_B4_HORIZONTAL, 2, {none, board, {CELL_TEXT, .text = "LR"}}}, NULL},
-        {{PS_B4_HORIZONTAL, OUTCOME_UNKNOWN, {none, board}}, NULL},
-        {{PS_B4_HORIZONTAL, 2, {{CELL_INTEGER, .integer = 1}, board}}, "no deal"},
-        {{PS_B4_HORIZONTAL, 2, {none, {CELL_TEXT, .text = "YY/YY"}}}, "should be YY/YR"},
-        {{PS_B4_BOTH, 2, {none, board}}, "should be horizontal"},
-        {{PS_B4_HORIZONTAL, 2, {none, board}}, "has no moves"},
-        {{PS_B4_HORIZONTAL, 2, {none, board, {CELL_TEXT, .text = "LL"}}}, "move 2"},
-        {{PS_B4_HORIZONTAL, 1, {none, board, {CELL_TEXT, .text = "L"}}}, "do not clear"},
-        {{PS_B4_HORIZONTAL, 1, {none, board, {CELL_TEXT, .text = "LR"}}}, "has 2 moves"},
-        {{PS_B4_HORIZONTAL, 3, {none, board, {CELL_TEXT, .text = "LUR"}}}, "solves it in 2"},
-        {{PS_B4_HORIZONTAL, OUTCOME_UNSOLVABLE, {none, board}}, "solves it in 2"},
+        {{board, PS_B4_HORIZONTAL, 2, "LR"}, NULL},
+        {{board, PS_B4_HORIZONTAL, VALUE_UNKNOWN, ""}, NULL},
+        {{{"YY/YR", 1, {1}}, PS_B4_HORIZONTAL, 2, ""}, "place of board YY/YR"},
+        {{{.text = "YY/YY"}, PS_B4_HORIZONTAL, 2, ""}, "should be YY/YR"},
+        {{board, PS_B4_BOTH, 2, ""}, "should be horizontal"},
+        {{board, PS_B4_HORIZONTAL, 2, ""}, "has no moves"},
+        {{board, PS_B4_HORIZONTAL, 2, "LL"}, "move 2"},
+        {{board, PS_B4_HORIZONTAL, 1, "L"}, "do not clear"},
+        {{board, PS_B4_HORIZONTAL, 1, "LR"}, "has 2 moves"},
+        {{board, PS_B4_HORIZONTAL, 3, "LUR"}, "its length is 2"},
+        {{board, PS_B4_HORIZONTAL, VALUE_NONE, ""}, "its length is 2"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct task task = {.work = WORK_LIST, .count = 256, .listed = true};
-        struct error error;
-        bool right = b4_game.listing->check(table.player, &task, 1, &cases[i].row, true, &error);
+        bool right = row_verifies(&table, (struct task){.work = WORK_LIST}, 1, &cases[i].row, true);
         assert_int_equal(right, !cases[i].cause);
         if (cases[i].cause)
-            ASSERT_SAYS(error.text, cases[i].cause);
+            ASSERT_SAYS(table.error.text, cases[i].cause);
     }
-    table_close(&table);
+    playing_close(&table);
 }
 
 static void a_stopped_task_asks_to_be_run_again(void **state) {
     (void)state;
-    struct table table;
-    struct error error;
+    struct playing table;
     atomic_bool stop = true;
-    table_open(&table, CONFIG([KEY_DEALS] = "1-256"));
+    playing_open(&table, &b4_game, SETTINGS([KEY_DEALS] = "1-256"));
     struct task task = {.work = WORK_COUNT, .count = 256, .stop = &stop};
-    assert_false(b4_game.play(table.player, &task, &table.harvest, &error));
-    assert_int_equal(error.status, STATUS_TRY_AGAIN);
-    table_close(&table);
+    assert_false(try_to_play(&table, task));
+    assert_int_equal(table.error.status, STATUS_TRY_AGAIN);
+    playing_close(&table);
 }
 
 static void the_lemma_is_judged_with_care(void **state) {
@@ -260,11 +224,11 @@ static void the_lemma_is_judged_with_care(void **state) {
         {"5", true, 0, 0, 0, "not put to the test"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct population population = population_of(CONFIG(cases[i].size, "1-20"));
-        struct tally tally = {.facet[PS_B4_VERTICAL].count[OUTCOME_UNSOLVABLE] = 9};
-        tally.facet[PS_B4_BOTH].count[11] = cases[i].solved;
-        tally.facet[PS_B4_BOTH].count[OUTCOME_UNSOLVABLE] = cases[i].unsolvable;
-        tally.facet[PS_B4_BOTH].count[OUTCOME_UNKNOWN] = cases[i].unknown;
+        struct population population = population_of(&b4_game, SETTINGS(cases[i].size, "1-20"));
+        struct tally tally = {.facet[PS_B4_VERTICAL] = HISTOGRAM({VALUE_NONE, 9})};
+        tally.facet[PS_B4_BOTH] =
+            HISTOGRAM({11, cases[i].solved}, {VALUE_NONE, cases[i].unsolvable},
+                      {VALUE_UNKNOWN, cases[i].unknown});
         ASSERT_SAYS(finding_of(&population, &tally, cases[i].exact, "lemma").text,
                     cases[i].verdict);
     }
@@ -272,7 +236,7 @@ static void the_lemma_is_judged_with_care(void **state) {
 
 static void small_deals_repeat_within_a_period(void **state) {
     (void)state;
-    struct population population = population_of(CONFIG("3", "1-1000000"));
+    struct population population = population_of(&b4_game, SETTINGS("3", "1-1000000"));
     ASSERT_SAYS(finding_of(&population, &(struct tally){0}, true, "Distinct").text,
                 "173,352 distinct");
 }
@@ -281,7 +245,7 @@ static void pictures_link_to_their_board(void **state) {
     (void)state;
     static const struct {
         const char *values[GAME_KEY_LIMIT];
-        struct specimen specimen;
+        struct example example;
         const char *link;
     } cases[] = {
         {{NULL, "2015"}, {11, 2015, "BBCBB/BBBYY/BBRYY/BRCYB/CRYCB", ""}, "play.html#2015"},
@@ -292,12 +256,12 @@ static void pictures_link_to_their_board(void **state) {
         {{"2", NULL, "all"}, {4, 0, "<b>", ""}, ""},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct population population = population_of(cases[i].values);
+        struct population population = population_of(&b4_game, cases[i].values);
         struct picture picture = {0};
-        b4_game.draw(&population, SHELF_HARDEST, &cases[i].specimen, &picture);
+        b4_game.picture(&population, B4_HARDEST, &cases[i].example, &picture);
         assert_string_equal(picture.link, cases[i].link);
         if (picture.rows > 0)
-            assert_int_equal(picture.tile[1].label[0], cases[i].specimen.name[1]);
+            assert_int_equal(picture.tile[1].label[0], cases[i].example.text[1]);
     }
 }
 

@@ -2,34 +2,44 @@
 #include "unit.h"
 
 #include "base/text.h"
+#include "histograms.h"
 #include "model/bins/bins.h"
 #include "model/bins/partition.h"
 #include "refusal.h"
 
-static const struct game sure = {.sentence_subject = "number", .sentence_unit = "transformations"};
-static const struct game risky = {
-    .sentence_subject = "deal", .sentence_unit = "moves", .can_fail = true};
-static const struct histogram digits = {{1, 9, 170, 1140, 5720, 1152, 1440, 352, 16}};
+static const struct measure sure = {
+    .name = "length", .sentence_subject = "number", .sentence_unit = "transformations"};
+static const struct measure risky = {.name = "length",
+                                     .none = "unsolvable",
+                                     .capped = true,
+                                     .sentence_subject = "deal",
+                                     .sentence_unit = "moves",
+                                     .sentence_none = "no solution"};
+static struct value_count digit_counts[] = {{0, 1},    {1, 9},    {2, 170}, {3, 1140}, {4, 5720},
+                                            {5, 1152}, {6, 1440}, {7, 352}, {8, 16}};
+static const struct histogram digits = {digit_counts, COUNT_OF(digit_counts), .total = 10000};
+
+extern const struct game diffy_game;
 
 static struct scheme parsed(const char *option) {
     struct scheme scheme = {.name = "mine"};
     struct error error;
-    if (!scheme_parse_option(&scheme, option, &error))
+    if (!scheme_parse_option(&scheme, option, diffy_game.bins, &error))
         fail_msg("%s", error.text);
     return scheme;
 }
 
 /* `expected` lists each bin as "label=count ". */
-static void assert_bins(const char *option, const struct game *game,
-                        const struct histogram *results, const char *expected) {
+static void assert_bins(const char *option, const struct measure *measure, struct histogram results,
+                        const char *expected) {
     struct scheme scheme = parsed(option);
     struct scheme fixed;
     struct error error;
-    assert_true(scheme_resolve(&scheme, game, results, &fixed, &error));
-    assert_true(scheme_resolve(&fixed, game, results, &scheme, &error)); /* changes nothing */
+    assert_true(scheme_resolve(&scheme, measure, &results, &fixed, &error));
+    assert_true(scheme_resolve(&fixed, measure, &results, &scheme, &error)); /* changes nothing */
     assert_string_equal(scheme.name, "mine");
     ps_count counts[BIN_LIMIT];
-    scheme_count(&scheme, results, counts);
+    scheme_count(&scheme, &results, counts);
     struct text shown = {0};
     for (size_t i = 0; i < scheme.count; i++)
         text_printf(&shown, "%s=%s ", scheme.bin[i].label, DIGITS(counts[i]));
@@ -92,7 +102,7 @@ static void bad_schemes_are_named(void **state) {
     struct scheme scheme;
     struct error error;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_false(scheme_parse_option(&scheme, cases[i][0], &error));
+        assert_false(scheme_parse_option(&scheme, cases[i][0], diffy_game.bins, &error));
         assert_refusal(&error, cases[i][1]);
     }
     size_t blame;
@@ -102,16 +112,15 @@ static void bad_schemes_are_named(void **state) {
 
 static void results_are_counted_once(void **state) {
     (void)state;
-    assert_bins("original", &sure, &digits, "0-5=8192 6-10=1808 11-15=0 16-20=0 +20=0 ");
-    assert_bins("Revised", &sure, &digits, "0-3=1320 4=5720 5=1152 6=1440 7+=368 ");
-    assert_bins(" 0-8 , 254-999 ", &sure, &digits, "0-8=10000 254-999=0 ");
-    assert_bins("[0-3, 4+]", &sure, &digits, "0-3=1320 4+=8680 ");
-    const struct histogram deals = {
-        {[7] = 2, [9] = 3, [OUTCOME_UNSOLVABLE] = 5, [OUTCOME_UNKNOWN] = 7}};
-    assert_bins("7,9+", &risky, &deals, "7=2 9+=3 unsolvable=5 unknown=7 ");
-    assert_bins("254,255", &risky, &(struct histogram){{[OUTCOME_UNSOLVABLE] = 5}},
+    assert_bins("original", &sure, digits, "0-5=8192 6-10=1808 11-15=0 16-20=0 +20=0 ");
+    assert_bins("Revised", &sure, digits, "0-3=1320 4=5720 5=1152 6=1440 7+=368 ");
+    assert_bins(" 0-8 , 254-999 ", &sure, digits, "0-8=10000 254-999=0 ");
+    assert_bins("[0-3, 4+]", &sure, digits, "0-3=1320 4+=8680 ");
+    const struct histogram deals = HISTOGRAM({7, 2}, {9, 3}, {VALUE_NONE, 5}, {VALUE_UNKNOWN, 7});
+    assert_bins("7,9+", &risky, deals, "7=2 9+=3 unsolvable=5 unknown=7 ");
+    assert_bins("254,255", &risky, HISTOGRAM({VALUE_NONE, 5}),
                 "254=0 255=0 unsolvable=5 unknown=0 ");
-    assert_bins("lengths", &risky, &deals, "7=2 8=0 9=3 unsolvable=5 unknown=7 ");
+    assert_bins("lengths", &risky, deals, "7=2 8=0 9=3 unsolvable=5 unknown=7 ");
 }
 
 static void a_gap_with_results_is_named(void **state) {
@@ -132,24 +141,51 @@ static void a_gap_with_results_is_named(void **state) {
 
 static void auto_proposes_even_bins(void **state) {
     (void)state;
-    assert_bins("auto:5", &sure, &digits, "0-3=1320 4=5720 5=1152 6=1440 7+=368 ");
-    assert_bins("auto: 1", &sure, &digits, "0+=10000 ");
-    assert_bins("auto:2", &sure, &(struct histogram){{1, 1, 1}}, "0=1 1+=2 ");
-    assert_bins("auto:9", &sure, &(struct histogram){{[3] = 4, [8] = 1}}, "0-7=4 8+=1 ");
-    assert_bins("auto:3", &risky, &(struct histogram){{[OUTCOME_UNKNOWN] = 2}},
-                "0+=0 unsolvable=0 unknown=2 ");
+    assert_bins("auto:5", &sure, digits, "0-3=1320 4=5720 5=1152 6=1440 7+=368 ");
+    assert_bins("auto: 1", &sure, digits, "0+=10000 ");
+    assert_bins("auto:2", &sure, HISTOGRAM({0, 1}, {1, 1}, {2, 1}), "0=1 1+=2 ");
+    assert_bins("auto:9", &sure, HISTOGRAM({3, 4}, {8, 1}), "0-7=4 8+=1 ");
+    assert_bins("auto:3", &risky, HISTOGRAM({VALUE_UNKNOWN, 2}), "0+=0 unsolvable=0 unknown=2 ");
 }
 
 static void every_length_can_have_a_bin(void **state) {
     (void)state;
-    struct histogram full;
-    for (int outcome = 0; outcome < OUTCOME_COUNT; outcome++)
-        full.count[outcome] = 1;
-    struct scheme scheme = parsed("auto:254");
+    struct histogram full = {0};
     struct error error;
+    for (int value = VALUE_UNKNOWN; value < VALUE_BIN_LIMIT; value++)
+        assert_true(histogram_add(&full, value, 1, &error));
+    struct scheme scheme = parsed("auto:254");
     assert_true(scheme_resolve(&scheme, &risky, &full, &scheme, &error));
     assert_int_equal(scheme.count, BIN_LIMIT);
-    assert_string_equal(scheme.bin[LENGTH_BIN_LIMIT - 1].label, "253+");
+    assert_string_equal(scheme.bin[VALUE_BIN_LIMIT - 1].label, "253+");
+    histogram_free(&full);
+}
+
+static void values_may_be_many_and_large(void **state) {
+    (void)state;
+    struct histogram many = {0};
+    struct error error;
+    for (int64_t value = 0; value < 100000; value++)
+        assert_true(histogram_add(&many, value * 1000000, 1, &error));
+    struct scheme even = parsed("auto:4");
+    ps_count counts[BIN_LIMIT];
+    assert_true(scheme_resolve(&even, &sure, &many, &even, &error));
+    scheme_count(&even, &many, counts);
+    assert_int_equal(even.count, 4);
+    for (size_t i = 0; i < even.count; i++)
+        assert_in_range(counts[i], 24500, 25500);
+
+    struct scheme wide = parsed("lengths");
+    assert_true(scheme_resolve(&wide, &sure, &many, &wide, &error));
+    assert_int_equal(wide.count, 200);
+    assert_string_equal(wide.bin[1].label, "500000000-999999999");
+    histogram_free(&many);
+
+    const struct histogram ends = HISTOGRAM({0, 1}, {INT64_MAX, 2});
+    wide = parsed("lengths");
+    assert_true(scheme_resolve(&wide, &sure, &ends, &wide, &error));
+    scheme_count(&wide, &ends, counts);
+    assert_true(counts[0] == 1 && counts[wide.count - 1] == 2);
 }
 
 /* Bit i of `cuts` ends a run after counts[i]. */
@@ -204,14 +240,14 @@ static void a_tiny_tail_is_cut_evenly_too(void **state) {
     assert_true(starts[0] == 0 && starts[1] == 1 && starts[2] == 4);
 }
 
-static void assert_sentence(const struct game *game, struct bin bin, ps_count count, ps_count total,
-                            const char *ending) {
+static void assert_sentence(const struct measure *measure, struct bin bin, ps_count count,
+                            ps_count total, const char *ending) {
     struct text sentence = {0};
     char expected[200];
-    bin_sentence(&sentence, game, &bin, count, total);
+    bin_sentence(&sentence, measure, &bin, count, total);
     assert_string_equal(text_string(&sentence),
                         string_format(expected, sizeof expected, "The probability of a %s with %s",
-                                      game->sentence_subject, ending));
+                                      measure->sentence_subject, ending));
     text_free(&sentence);
 }
 
@@ -224,14 +260,14 @@ static void sentences_read_naturally(void **state) {
     assert_sentence(&sure, parsed("7+").bin[0], 2, 3, "7 or more transformations is 0.6667");
     assert_sentence(&sure, parsed("4").bin[0], 5, 5, "exactly 4 transformations is 1.0000");
     assert_sentence(&risky, parsed("1").bin[0], 1, 32, "exactly 1 move is 0.0313");
-    assert_sentence(&risky, (struct bin){.kind = BIN_UNSOLVABLE}, 1, 256, "no solution is 0.0039");
+    assert_sentence(&risky, (struct bin){.kind = BIN_NONE}, 1, 256, "no solution is 0.0039");
     assert_sentence(&risky, (struct bin){.kind = BIN_UNKNOWN}, 0, 0,
                     "an unknown outcome is not known");
 }
 
 static void probabilities_round_from_the_integers(void **state) {
     (void)state;
-    const struct bin bin = {.kind = BIN_UNSOLVABLE};
+    const struct bin bin = {.kind = BIN_NONE};
     const ps_count unit = ~(ps_count)0 / 20000;
     assert_sentence(&risky, bin, 3 * unit, 20000 * unit, "no solution is 0.0002");
     assert_sentence(&risky, bin, 3 * unit - 1, 20000 * unit, "no solution is 0.0001");
@@ -246,6 +282,7 @@ int main(void) {
         cmocka_unit_test(a_gap_with_results_is_named),
         cmocka_unit_test(auto_proposes_even_bins),
         cmocka_unit_test(every_length_can_have_a_bin),
+        cmocka_unit_test(values_may_be_many_and_large),
         cmocka_unit_test(no_other_partition_is_better),
         cmocka_unit_test(a_tiny_tail_is_cut_evenly_too),
         cmocka_unit_test(sentences_read_naturally),

@@ -23,9 +23,10 @@ static struct config parsed(const char *text) {
 /* `expected` lists each scheme as "name/bins ". */
 static void assert_schemes(const struct experiment *experiment, const char *expected) {
     struct text shown = {0};
-    for (size_t i = 0; i < experiment->scheme_count; i++)
-        text_printf(&shown, "%s/%zu ", experiment->schemes[i]->name,
-                    experiment->schemes[i]->count + experiment->schemes[i]->wanted);
+    for (size_t i = 0; i < experiment->measurement[0].scheme_count; i++)
+        text_printf(&shown, "%s/%zu ", experiment->measurement[0].schemes[i]->name,
+                    experiment->measurement[0].schemes[i]->count +
+                        experiment->measurement[0].schemes[i]->wanted);
     assert_string_equal(text_string(&shown), expected);
     text_free(&shown);
 }
@@ -40,10 +41,10 @@ static void defaults_fill_the_smallest_config(void **state) {
     assert_string_equal(config.statistics.test, "chi-square");
     const struct experiment *experiment = &config.experiments[0];
     assert_true(experiment->exact && experiment->population.members == 10000);
-    assert_int_equal(experiment->list_limit, experiment->population.game->listing->default_limit);
+    assert_int_equal(experiment->list_limit, experiment->population.game->list_limit);
     assert_int_equal(experiment->size_count, 0);
     assert_schemes(experiment, "lengths/0 ");
-    assert_int_equal(experiment->schemes[0]->kind, SCHEME_PER_LENGTH);
+    assert_int_equal(experiment->measurement[0].schemes[0]->kind, SCHEME_PER_VALUE);
     config_free(&config);
 }
 

@@ -230,22 +230,22 @@ static void the_longest_are_those_of_brute_force(void **state) {
         ps_count counts[PS_DIFFY_LENGTHS];
         assert_true(ps_diffy_census(range.min, range.min + span, counts));
         int longest = longest_of(counts);
-        struct shelf expected = {0};
+        struct example_list expected = {0};
         for (uint64_t i = 0; i < diffy_members(range); i++) {
             ps_diffy from_zero = diffy_at((struct diffy_range){0, span}, i);
             ps_diffy diffy = diffy_shifted(from_zero, range.min);
             if (from_zero.entry[0] != 0 || ps_diffy_length(diffy) != longest ||
                 diffy_compare(diffy_canonical(from_zero), from_zero) != 0)
                 continue;
-            struct specimen specimen = {.score = longest, .number = (int64_t)diffy_largest(diffy)};
-            diffy_name(diffy, specimen.name);
-            shelf_offer(&expected, &specimen);
+            struct example example = {.value = longest, .number = (int64_t)diffy_largest(diffy)};
+            diffy_name(diffy, example.text);
+            example_list_offer(&expected, &example);
         }
-        struct shelf found = {0};
+        struct example_list found = {0};
         diffy_offer_longest(range, &found);
         assert_int_equal(found.count, expected.count);
         for (size_t i = 0; i < found.count; i++)
-            assert_string_equal(found.specimen[i].name, expected.specimen[i].name);
+            assert_string_equal(found.example[i].text, expected.example[i].text);
     }
 }
 

@@ -7,34 +7,10 @@
 #include "games/diffy/game.h"
 #include "games/diffy/sampler/lanes.h"
 #include "games/diffy/sampler/tokens.h"
+#include "playing.h"
 
-struct table {
-    struct population population;
-    void *shared, *player;
-    struct harvest harvest;
-    struct error error;
-};
-
-static void table_open(struct table *table, uint64_t min, uint64_t max) {
-    *table = (struct table){.population.game = &diffy_game};
-    const char *values[] = {DIGITS(min), DIGITS(max)};
-    assert_true(diffy_game.configure(&table->population, values, false, &(int){-1}, &table->error));
-    table->shared = diffy_game.open(&table->population);
-    assert_non_null(table->shared);
-    table->player = diffy_game.player_new(table->shared);
-    assert_non_null(table->player);
-}
-
-static void table_close(struct table *table) {
-    diffy_game.player_free(table->player);
-    diffy_game.close(table->shared);
-    harvest_free(&table->harvest);
-}
-
-static struct histogram table_play(struct table *table, struct task task) {
-    harvest_clear(&table->harvest);
-    assert_true(diffy_game.play(table->player, &task, &table->harvest, &table->error));
-    return table->harvest.tally.facet[0];
+static void open_range(struct playing *table, uint64_t min, uint64_t max) {
+    playing_open(table, &diffy_game, SETTINGS(DIGITS(min), DIGITS(max)));
 }
 
 static void settings_are_checked_and_keys_are_stable(void **state) {
@@ -75,8 +51,8 @@ static void assert_samples_equal_plain(void) {
     for (size_t i = 0; i < 2 * COUNT_OF(spans); i++) {
         uint64_t span = spans[i / 2];
         uint64_t min = i % 2 ? PS_DIFFY_ENTRY_MAX - span : 0;
-        struct table table;
-        table_open(&table, min, min + span);
+        struct playing table;
+        open_range(&table, min, min + span);
         for (int trial = 0; trial < 12; trial++) {
             bool meets_unfair_words = span <= 12 && trial % 6 < 2;
             struct task task = {
@@ -86,13 +62,12 @@ static void assert_samples_equal_plain(void) {
                                    : random_below(&seed, 1ULL << 40),
                 .count = random_below(&seed, trial < 6 ? 8000 : 150) +
                          (meets_unfair_words ? 120000 : 0)};
-            struct histogram fast = table_play(&table, task);
+            play(&table, task);
             task.plain = true;
-            struct histogram plain = table_play(&table, task);
-            assert_true(histogram_total(&plain) == task.count);
-            assert_memory_equal(&fast, &plain, sizeof fast);
+            assert_true(tally_total(play(&table, task)) == task.count);
+            assert_last_two_agree(&table);
         }
-        table_close(&table);
+        playing_close(&table);
     }
 }
 
@@ -141,74 +116,72 @@ static void tokens_of_one_length_do_not_overflow(void **state) {
 
 static void rows_are_listed_and_checked(void **state) {
     (void)state;
-    struct table table;
-    table_open(&table, 3, 8);
+    struct playing table;
+    open_range(&table, 3, 8);
     struct task tasks[] = {
-        {.work = WORK_COUNT, .count = diffy_game.workload(&table.population, WORK_COUNT).steps},
+        {.work = WORK_COUNT},
         {.work = WORK_SAMPLE, .stream = {RNG_PHILOX, 1, 1296, 1}, .count = 1296}};
-    assert_int_equal(diffy_game.workload(&table.population, WORK_LIST).steps, 1296);
+    assert_int_equal(playing_task(&table, (struct task){.work = WORK_LIST}).count, 1296);
     for (struct task *task = tasks; task < tasks + COUNT_OF(tasks); task++) {
-        struct histogram counted = table_play(&table, *task);
+        play(&table, *task);
         task->work = task->work == WORK_COUNT ? WORK_LIST : WORK_SAMPLE;
         task->count = 1296;
         task->listed = true;
-        struct histogram listed = table_play(&table, *task);
-        assert_memory_equal(&counted, &listed, sizeof listed);
-        assert_int_equal(table.harvest.rows.count, 1296);
+        play(&table, *task);
+        assert_last_two_agree(&table);
+        assert_int_equal(table.results.rows.count, 1296);
         for (size_t step = 0, offset = 0; step < 1296; step++) {
             struct row row;
-            rows_next(&table.harvest.rows, &offset, &row);
-            assert_true(diffy_game.listing->check(table.player, task, step, &row, 0, &table.error));
+            rows_next(&table.results.rows, &offset, &row);
+            assert_true(row_verifies(&table, *task, step, &row, true));
             if (step % 2)
-                row.outcome++;
+                row.value++;
             else
-                row.cell[step / 2 % 4].integer++;
-            assert_false(
-                diffy_game.listing->check(table.player, task, step, &row, 0, &table.error));
+                row.name.number[step / 2 % 4]++;
+            assert_false(row_verifies(&table, *task, step, &row, true));
         }
     }
-    table_close(&table);
+    playing_close(&table);
 }
 
 static void all_work_stops_when_told(void **state) {
     (void)state;
-    struct table table;
-    table_open(&table, 0, 1000000000);
+    struct playing table;
+    open_range(&table, 0, 1000000000);
     atomic_bool stop = true;
     for (int kind = 0; kind < 6; kind++) {
         struct task task = {.work = kind / 2, .count = 1, .plain = kind % 2, .stop = &stop};
-        task.listed = task.work == WORK_LIST;
-        assert_false(diffy_game.play(table.player, &task, &table.harvest, &table.error));
+        assert_false(try_to_play(&table, task));
         assert_int_equal(table.error.status, STATUS_TRY_AGAIN);
     }
-    table_close(&table);
+    playing_close(&table);
 }
 
 static void findings_name_the_longest(void **state) {
     (void)state;
-    struct table table;
+    struct playing table;
     struct finding findings[FINDING_LIMIT];
-    table_open(&table, 0, 9);
-    table_play(&table, (struct task){.work = WORK_COUNT, .count = 1});
-    assert_int_equal(diffy_game.findings(&table.population, &table.harvest.tally, true, findings),
+    open_range(&table, 0, 9);
+    play(&table, (struct task){.work = WORK_COUNT, .count = 1});
+    assert_int_equal(diffy_game.findings(&table.population, &table.results.tally, true, findings),
                      1);
     assert_non_null(strstr(findings[0].text, "last 8 turns. There are 16 of them"));
     struct picture picture = {0};
-    struct specimen *specimen = table.harvest.shelf[findings[0].shelf].specimen;
-    diffy_game.draw(&table.population, 0, specimen, &picture);
+    struct example *example = examples_open(&table.results.examples, findings[0].examples)->example;
+    diffy_game.picture(&table.population, DIFFY_LONGEST, example, &picture);
     assert_string_equal(picture.caption, "(0, 1, 4, 9): 8 turns");
     assert_string_equal(picture.tile[2].label, "9");
-    memset(specimen->name, '9', sizeof specimen->name); /* damaged, and with no end */
-    diffy_game.draw(&table.population, 0, specimen, &picture);
+    memset(example->text, '9', sizeof example->text); /* damaged, and with no end */
+    diffy_game.picture(&table.population, DIFFY_LONGEST, example, &picture);
     assert_string_equal(picture.tile[1].label, "0");
-    table_close(&table);
+    playing_close(&table);
 
-    table_open(&table, 0, INT64_MAX);
-    table_play(&table, (struct task){.work = WORK_SAMPLE, .count = 10});
-    assert_int_equal(diffy_game.findings(&table.population, &table.harvest.tally, false, findings),
+    open_range(&table, 0, INT64_MAX);
+    play(&table, (struct task){.work = WORK_SAMPLE, .count = 10});
+    assert_int_equal(diffy_game.findings(&table.population, &table.results.tally, false, findings),
                      1);
     assert_non_null(strstr(findings[0].text, "last 110 turns"));
-    table_close(&table);
+    playing_close(&table);
 }
 
 int main(void) {

@@ -13,11 +13,28 @@
 
 enum { FACES = 6, FINENESS = 100 };
 
+static bool count_pips(const struct task *task, const struct member *member,
+                       struct reading *reading, struct error *error) {
+    (void)error;
+    uint64_t draw;
+    memcpy(&draw, member->bytes, sizeof draw);
+    bool cheat = task->work == WORK_SAMPLE && task->population->rules[0] && draw < FACES;
+    reading->value = cheat ? FACES : 1 + (int64_t)(draw % FACES);
+    return true;
+}
+
+static const struct measure pips = {.name = FIRST_MEASURE,
+                                    .unit = "pips",
+                                    .sentence_subject = "roll",
+                                    .sentence_unit = "pips",
+                                    .take = count_pips};
+
 /* With `loaded: yes`, samples turn one in a hundred of the draws into a six. */
 static bool configure(struct population *population, const char *const *values, bool exact,
                       int *blame, struct error *error) {
     (void)exact, (void)blame, (void)error;
     population->rules[0] = values[0] != NULL;
+    population->measures[0] = &pips;
     population->noun = "roll";
     population->members = FACES;
     population->draw_top = FACES * FINENESS - 1;
@@ -26,50 +43,30 @@ static bool configure(struct population *population, const char *const *values, 
     return true;
 }
 
-static struct workload workload(const struct population *population, enum work work) {
-    (void)population, (void)work;
+static struct workload workload(const struct population *population, const struct measure *measure,
+                                enum work work) {
+    (void)population, (void)measure, (void)work;
     return (struct workload){.steps = FACES, .grain = 1 << 20, .seconds = 1e-8, .plain_seconds = 1};
 }
 
-static void *open_game(const struct population *population) {
-    return (void *)population;
+static void member_at(const struct population *population, uint64_t index, struct member *member) {
+    (void)population;
+    memcpy(member->bytes, &index, sizeof index);
 }
 
-static void *new_player(void *shared) {
-    return shared;
-}
-
-static void release(void *nothing) {
-    (void)nothing;
-}
-
-static bool play(void *player, const struct task *task, struct harvest *harvest,
-                 struct error *error) {
-    (void)error;
-    const struct population *population = player;
-    for (uint64_t step = task->first; step < task->first + task->count; step++) {
-        uint64_t draw = step;
-        if (task->work == WORK_SAMPLE)
-            stream_draw(&task->stream, step, 1, 1, population->draw_top, &draw);
-        bool cheat = task->work == WORK_SAMPLE && population->rules[0] && draw < FACES;
-        harvest->tally.facet[0].count[cheat ? FACES : 1 + draw % FACES]++;
-    }
-    return true;
+static struct member_name name_member(const struct population *population,
+                                      const struct member *member, char text[MEMBER_TEXT]) {
+    (void)population, (void)member, (void)text;
+    return (struct member_name){.text = "a roll"};
 }
 
 static const struct game die = {
     .name = "die",
     .keys = {"loaded"},
-    .length_unit = "pips",
-    .sentence_subject = "roll",
-    .sentence_unit = "pips",
     .configure = configure,
     .workload = workload,
-    .open = open_game,
-    .close = release,
-    .player_new = new_player,
-    .player_free = release,
-    .play = play,
+    .member_at = member_at,
+    .name_member = name_member,
 };
 
 const struct game *const game_registry[] = {&die, NULL};

@@ -1,6 +1,7 @@
 /* The interval methods, and the distributions beneath them. GSL's aborting error handler stays on.
  */
 #include "analysis/pooled.h"
+#include "histograms.h"
 #include "stats/distributions.h"
 #include "stats/methods.h"
 #include "stats_support.h"
@@ -218,9 +219,8 @@ static void refusals(void **state) {
 
 static struct ps_interval solvable_of_263(ps_count solved, ps_count unknown) {
     struct evidence evidence = {
-        .histogram.count = {[1] = solved,
-                            [OUTCOME_UNSOLVABLE] = 263 - solved - unknown,
-                            [OUTCOME_UNKNOWN] = unknown},
+        .histogram =
+            HISTOGRAM({1, solved}, {VALUE_NONE, 263 - solved - unknown}, {VALUE_UNKNOWN, unknown}),
         .total = 263,
         .method = ps_method_find("wilson"),
         .confidence = 0.95,

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "store/file/schema.h"
-#include "store/tables.h"
+#include "store/results/tables.h"
 #include "unit.h"
 
 struct scene {
@@ -99,12 +99,15 @@ static void counts_of_any_size_come_back(void **state) {
 
         struct tally tally = {0};
         struct tally decoded = {0};
-        tally.facet[shift % FACET_LIMIT].count[2 * shift + 1] = count;
-        tally.facet[0].count[OUTCOME_UNSOLVABLE] = 1;
+        struct error error;
+        assert_true(tally_add(&tally, 1 + shift % 3, INT64_MAX >> shift / 2, count, &error));
+        assert_true(tally_add(&tally, 0, VALUE_NONE, 1, &error));
         struct text text = {0};
         tally_encode(&tally, &text);
         tally_decode_add(store, text_string(&text), &decoded);
-        assert_memory_equal(&tally, &decoded, sizeof tally);
+        assert_false(tally_differs(&tally, &decoded, error.text, sizeof error.text));
+        tally_free(&tally);
+        tally_free(&decoded);
         text_free(&text);
     }
 }

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/work_plan.h"
+#include "study/study.h"
 #include "unit.h"
 
 static const char study[] = "experiments:\n"
@@ -28,7 +28,7 @@ static int unload(void **state) {
 static struct work_plan plan_of(const struct config *config, struct shard shard) {
     struct work_plan plan;
     struct error error;
-    assert_true(work_plan_missing(&plan, NULL, config, shard, &error));
+    assert_true(plan_missing_work(&plan, NULL, config, shard, &error));
     assert_int_equal(plan.job_count, JOBS);
     return plan;
 }
@@ -47,7 +47,7 @@ static void parts_cover_every_step_once(void **state) {
     for (const struct job *job = plan.jobs; job < plan.jobs + JOBS; job++) {
         uint64_t next = 0;
         for (uint64_t part = 0; part < job->source.parts; part++) {
-            struct task task = source_task(&job->source, 1, part);
+            struct task task = job_task(job, 1, part);
             assert_int_equal(task.first, next);
             assert_true(task.count > 0);
             next += task.count;

@@ -3,8 +3,9 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "games/b4/length.h"
 #include "games/b4/letters.h"
-#include "games/b4/population.h"
+#include "games/b4/members.h"
 
 enum { LEMMA_SIZE = 5, MEMBERS_TEXT = 96 };
 
@@ -36,13 +37,13 @@ static const char *is_or_are(ps_count count) {
 static void describe_freedoms(const struct played_boards *played, struct finding *finding) {
     static const char *const kinds[] = {"no first move", "only horizontal first moves",
                                         "only vertical first moves", "both freedoms"};
-    *finding = (struct finding){.title = "Freedom and solvability", .shelf = NO_SHELF};
+    *finding = (struct finding){.title = "Freedom and solvability"};
     APPEND(finding->text, "A board's freedom is where its first move can go.");
     for (int freedom = PS_B4_BOTH; freedom >= PS_B4_NONE; freedom--) {
         const struct histogram *histogram = &played->tally->facet[freedom];
-        ps_count total = histogram_total(histogram);
-        ps_count lost = histogram->count[OUTCOME_UNSOLVABLE];
-        ps_count unknown = histogram->count[OUTCOME_UNKNOWN];
+        ps_count total = histogram->total;
+        ps_count lost = histogram_count(histogram, VALUE_NONE);
+        ps_count unknown = histogram_count(histogram, VALUE_UNKNOWN);
         if (total == 0)
             continue;
         APPEND(finding->text, " Of %s with %s, %s %s unsolvable", MEMBERS(played, total),
@@ -70,11 +71,11 @@ static const char *verdict(const struct played_boards *played, ps_count total, p
 
 static void judge_lemma(const struct played_boards *played, struct finding *finding) {
     const struct histogram *both = &played->tally->facet[PS_B4_BOTH];
-    ps_count total = histogram_total(both);
-    ps_count lost = both->count[OUTCOME_UNSOLVABLE];
-    ps_count unknown = both->count[OUTCOME_UNKNOWN];
+    ps_count total = both->total;
+    ps_count lost = histogram_count(both, VALUE_NONE);
+    ps_count unknown = histogram_count(both, VALUE_UNKNOWN);
     *finding = (struct finding){.title = "The author's lemma",
-                                .shelf = lost ? SHELF_COUNTER_EXAMPLES : NO_SHELF};
+                                .examples = lost ? B4_COUNTER_EXAMPLE : NULL};
     APPEND(finding->text, "The game's author conjectured that a full board of 5×5 or more with "
                           "both freedoms can be solved. ");
     if (total == 0)
@@ -91,28 +92,34 @@ static void judge_lemma(const struct played_boards *played, struct finding *find
     if (unknown)
         APPEND(finding->text, "The search hit its cap on %s. ", MEMBERS(played, unknown));
     APPEND(finding->text, "%s", verdict(played, total, lost, unknown));
-    if (lost > SPECIMEN_LIMIT)
-        APPEND(finding->text, " At most %d different boards are shown.", SPECIMEN_LIMIT);
+    if (lost > EXAMPLE_LIMIT)
+        APPEND(finding->text, " At most %d different boards are shown.", EXAMPLE_LIMIT);
 }
 
 /* False when nothing was solved. */
 static bool describe_hardest(const struct played_boards *played, struct finding *finding) {
-    struct histogram all;
-    tally_flatten(played->tally, &all);
-    int longest = LENGTH_LIMIT - 1;
-    while (longest >= 0 && all.count[longest] == 0)
-        longest--;
+    int64_t longest = VALUE_NONE;
+    ps_count boards = 0;
+    for (int freedom = 0; freedom < FACET_LIMIT; freedom++) {
+        const struct histogram *lengths = &played->tally->facet[freedom];
+        size_t solved = histogram_value_entries(lengths);
+        if (solved > 0)
+            longest = MAX(longest, lengths->entry[solved - 1].value);
+    }
+    for (int freedom = 0; freedom < FACET_LIMIT; freedom++)
+        boards += histogram_count(&played->tally->facet[freedom], longest);
+    ps_count unknown = tally_unknown(played->tally);
     if (longest < 0)
         return false;
-    *finding = (struct finding){.shelf = SHELF_HARDEST};
+    *finding = (struct finding){.examples = B4_HARDEST};
     APPEND(finding->title, "The hardest %ss", played->population->noun);
     APPEND(finding->text,
-           "The longest of the optimal solutions has %d move%s, and %s need%s that many.", longest,
-           longest == 1 ? "" : "s", MEMBERS(played, all.count[longest]),
-           all.count[longest] == 1 ? "s" : "");
-    if (all.count[OUTCOME_UNKNOWN])
+           "The longest of the optimal solutions has %s move%s, and %s need%s that many.",
+           DIGITS(longest), longest == 1 ? "" : "s", MEMBERS(played, boards),
+           boards == 1 ? "s" : "");
+    if (unknown)
         APPEND(finding->text, " The search hit its cap on %s, which may need more.",
-               MEMBERS(played, all.count[OUTCOME_UNKNOWN]));
+               MEMBERS(played, unknown));
     if (!played->exact)
         APPEND(finding->text, " There may be harder ones that were not drawn.");
     return true;
@@ -127,8 +134,9 @@ static uint32_t distinct_boards(const struct played_boards *played) {
     uint8_t seen[(1 << 2 * SMALL * SMALL) / 8] = {0};
     uint32_t count = 0;
     for (uint32_t i = 0; i < deals; i++) {
-        struct b4_member member;
-        b4_member_at(&played->rules, i, &member);
+        struct member dealt;
+        b4_member_at(played->population, i, &dealt);
+        struct b4_member member = b4_member_of(&dealt);
         uint32_t index = 0;
         for (int cell = 0; cell < member.board.size * member.board.size; cell++)
             index = 4 * index + b4_colour_of(member.board.cell[cell]);
@@ -141,7 +149,7 @@ static uint32_t distinct_boards(const struct played_boards *played) {
 static void describe_distinct(const struct played_boards *played, struct finding *finding) {
     const struct population *population = played->population;
     int size = played->rules.size;
-    *finding = (struct finding){.title = "Distinct boards", .shelf = NO_SHELF};
+    *finding = (struct finding){.title = "Distinct boards"};
     if (!played->rules.first_deal) {
         APPEND(finding->text, "There are 4^%d full boards of %d×%d", size * size, size, size);
         if (size <= LEMMA_SIZE)
@@ -195,18 +203,17 @@ static void link_to_page(const struct b4_rules *rules, int64_t deal,
         APPEND(picture->link, "&colours=%s", rules->colours);
 }
 
-void b4_draw(const struct population *population, int shelf, const struct specimen *specimen,
-             struct picture *picture) {
-    if (specimen->number > 0)
-        APPEND(picture->caption, "Deal %" PRId64 ": ", specimen->number);
-    if (shelf == SHELF_HARDEST)
-        APPEND(picture->caption, "%d move%s", specimen->score, specimen->score == 1 ? "" : "s");
+void b4_picture(const struct population *population, const char *kind,
+                const struct example *example, struct picture *picture) {
+    if (example->number > 0)
+        APPEND(picture->caption, "Deal %" PRId64 ": ", example->number);
+    if (strcmp(kind, B4_HARDEST) == 0)
+        APPEND(picture->caption, "%s move%s", DIGITS(example->value), PLURAL(example->value));
     else
-        APPEND(picture->caption, "%s freedoms, no solution",
-               specimen->number > 0 ? "both" : "Both");
+        APPEND(picture->caption, "%s freedoms, no solution", example->number > 0 ? "both" : "Both");
 
-    char name[sizeof specimen->name + 1] = {0};
-    memcpy(name, specimen->name, sizeof specimen->name);
+    char name[sizeof example->text + 1] = {0};
+    memcpy(name, example->text, sizeof example->text);
     struct ps_b4_board board;
     if (!ps_b4_board_parse(name, &board, (char[PS_B4_FAULT_TEXT]){0}))
         return;
@@ -216,5 +223,5 @@ void b4_draw(const struct population *population, int shelf, const struct specim
     for (int wall = 0; wall < PS_B4_MOVE_COUNT; wall++)
         picture->wall[wall] = tile_of(PS_B4_CHIPS[wall]);
     struct b4_rules rules = b4_rules_of(population);
-    link_to_page(&rules, specimen->number, &board, picture);
+    link_to_page(&rules, example->number, &board, picture);
 }

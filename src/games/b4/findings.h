@@ -1,4 +1,4 @@
-/* What a report says and shows of B4. The functions are described in games/game.h. */
+/* What a report says and shows of B4. The functions are described in model/game.h. */
 #ifndef GAMES_B4_FINDINGS_H
 #define GAMES_B4_FINDINGS_H
 
@@ -8,7 +8,7 @@
 
 size_t b4_findings(const struct population *population, const struct tally *tally, bool exact,
                    struct finding findings[FINDING_LIMIT]);
-void b4_draw(const struct population *population, int shelf, const struct specimen *specimen,
-             struct picture *picture);
+void b4_picture(const struct population *population, const char *kind,
+                const struct example *example, struct picture *picture);
 
 #endif

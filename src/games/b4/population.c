@@ -6,6 +6,7 @@
 
 #include "base/names.h"
 #include "base/numbers.h"
+#include "games/b4/length.h"
 
 enum { LARGEST_CENSUS = 4, LOOKUP_GRAIN = 32768 };
 
@@ -141,6 +142,7 @@ bool b4_configure(struct population *population, const char *const *values, bool
     if (deals ? !configure_deals(population, &rules, deals, error)
               : !configure_boards(population, &rules, boards, exact, error))
         return false;
+    population->measures[0] = &b4_length;
     memcpy(population->rules, &rules, sizeof rules);
     *blame = -1;
     return true;
@@ -163,7 +165,9 @@ static struct workload workload_of_deals(const struct population *population, en
     return load;
 }
 
-struct workload b4_workload(const struct population *population, enum work work) {
+struct workload b4_workload(const struct population *population, const struct measure *measure,
+                            enum work work) {
+    (void)measure;
     struct b4_rules rules = b4_rules_of(population);
     const struct board_cost *cost = &costs[rules.motion][rules.size];
     struct workload load = {0, cost->grain, cost->seconds, cost->plain_seconds};
@@ -179,38 +183,4 @@ struct workload b4_workload(const struct population *population, enum work work)
         load.plain_seconds *= BOARDS_PER_STEP;
     }
     return load;
-}
-
-void b4_member_at(const struct b4_rules *rules, uint64_t index, struct b4_member *member) {
-    if (rules->first_deal) {
-        member->deal = rules->first_deal + (uint32_t)index;
-        ps_b4_deal(member->deal, rules->size, rules->colours, &member->board);
-        return;
-    }
-    *member = (struct b4_member){.board.size = rules->size};
-    for (int i = rules->size * rules->size - 1; i >= 0; i--, index /= 4)
-        member->board.cell[i] = PS_B4_CHIPS[index % 4];
-}
-
-void b4_members(const struct population *population, const struct task *task, uint64_t step,
-                size_t count, struct b4_member *members) {
-    struct b4_rules rules = b4_rules_of(population);
-    if (task->work != WORK_SAMPLE) {
-        for (size_t i = 0; i < count; i++)
-            b4_member_at(&rules, step + i, &members[i]);
-        return;
-    }
-    /* A deal is one draw, and a random board is one draw for each cell. */
-    unsigned width = rules.first_deal ? 1 : rules.size * rules.size;
-    uint64_t draws[MEMBER_BATCH * PS_B4_MAX_SIZE * PS_B4_MAX_SIZE];
-    stream_draw(&task->stream, step, count, width, population->draw_top, draws);
-    for (size_t i = 0; i < count; i++) {
-        if (rules.first_deal) {
-            b4_member_at(&rules, draws[i], &members[i]);
-            continue;
-        }
-        members[i] = (struct b4_member){.board.size = rules.size};
-        for (unsigned cell = 0; cell < width; cell++)
-            members[i].board.cell[cell] = PS_B4_CHIPS[draws[i * width + cell]];
-    }
 }

@@ -9,50 +9,43 @@ static const char *turns(int length) {
     return length == 1 ? "turn" : "turns";
 }
 
-static int longest_counted(const struct histogram *histogram) {
-    int length = PS_DIFFY_LENGTHS - 1;
-    while (length > 0 && histogram->count[length] == 0)
-        length--;
-    return length;
-}
-
-static void describe_census(const struct histogram *census, const struct specimen *record,
+static void describe_census(const struct histogram *census, const struct example *record,
                             struct finding *finding) {
-    ps_count count = census->count[record->score];
+    ps_count count = histogram_count(census, record->value);
     string_format(
         finding->text, sizeof finding->text,
         "The longest Diffys of this range last %d %s. There %s %s of them, and %s has the "
         "least largest entry. Shifting, rotating or reflecting a Diffy, or turning its "
         "values upside down, keeps its length, so such copies are not drawn.",
-        record->score, turns(record->score), count == 1 ? "is" : "are", GROUPED(count),
-        record->name);
-    finding->shelf = DIFFY_SHELF_LONGEST;
+        (int)record->value, turns((int)record->value), count == 1 ? "is" : "are", GROUPED(count),
+        record->text);
+    finding->examples = DIFFY_LONGEST;
 }
 
-static void describe_samples(const struct histogram *samples, const struct specimen *record,
+static void describe_samples(const struct histogram *samples, const struct example *record,
                              struct finding *finding) {
-    int drawn = longest_counted(samples);
+    int drawn = (int)samples->entry[samples->size - 1].value;
     string_format(finding->text, sizeof finding->text,
                   "The longest Diffys of this range last %d %s, and %s is one of them. That is "
                   "worked out from the rules; the longest Diffy in the samples lasts %d %s.",
-                  record->score, turns(record->score), record->name, drawn, turns(drawn));
+                  (int)record->value, turns((int)record->value), record->text, drawn, turns(drawn));
 }
 
 size_t diffy_findings(const struct population *population, const struct tally *tally, bool exact,
                       struct finding findings[FINDING_LIMIT]) {
     if (tally_total(tally) == 0)
         return 0;
-    struct shelf longest = {0};
+    struct example_list longest = {0};
     diffy_offer_longest(diffy_range_of(population), &longest);
-    findings[0] = (struct finding){.title = "The longest Diffys", .shelf = NO_SHELF};
-    (exact ? describe_census : describe_samples)(&tally->facet[0], longest.specimen, findings);
+    findings[0] = (struct finding){.title = "The longest Diffys"};
+    (exact ? describe_census : describe_samples)(&tally->facet[0], longest.example, findings);
     return 1;
 }
 
 /* Reads the first four numbers of a name, with 0 for any that is missing. */
-static ps_diffy diffy_named(const struct specimen *specimen) {
-    char name[sizeof specimen->name + 1] = "";
-    memcpy(name, specimen->name, sizeof specimen->name);
+static ps_diffy diffy_named(const struct example *example) {
+    char name[sizeof example->text + 1] = "";
+    memcpy(name, example->text, sizeof example->text);
     ps_diffy diffy;
     char *at = name;
     for (int i = 0; i < 4; i++)
@@ -67,11 +60,11 @@ static uint32_t shade(double depth) {
 }
 
 /* The ring goes clockwise from the top left, and larger entries are darker. */
-void diffy_draw(const struct population *population, int shelf, const struct specimen *specimen,
-                struct picture *picture) {
-    (void)shelf;
+void diffy_picture(const struct population *population, const char *kind,
+                   const struct example *example, struct picture *picture) {
+    (void)kind;
     static const int place[4] = {0, 1, 3, 2};
-    ps_diffy diffy = diffy_named(specimen);
+    ps_diffy diffy = diffy_named(example);
     struct diffy_range range = diffy_range_of(population);
     picture->rows = picture->columns = 2;
     for (int i = 0; i < 4; i++) {

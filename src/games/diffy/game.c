@@ -8,14 +8,12 @@
 #include "base/numbers.h"
 #include "games/diffy/census/census.h"
 #include "games/diffy/census/records.h"
+#include "games/diffy/commands/commands.h"
 #include "games/diffy/sampler/sampler.h"
 
-_Static_assert((int)PS_DIFFY_LENGTHS <= (int)LENGTH_LIMIT, "a histogram holds every length");
+extern const char embedded_diffy_starter_yaml[];
 
-struct player {
-    struct diffy_range range;
-    struct sampler *sampler; /* made for the first sample */
-};
+static const struct measure length;
 
 struct diffy_range diffy_range_of(const struct population *population) {
     struct diffy_range range;
@@ -65,6 +63,7 @@ static bool configure(struct population *population, const char *const *values, 
     population->noun = "Diffy";
     population->members = diffy_members(range);
     population->draw_top = range.span;
+    population->measures[0] = &length;
     memcpy(population->rules, &range, sizeof range);
     return true;
 }
@@ -74,7 +73,9 @@ static double rough_root(uint64_t span) {
     return (double)(2ULL << (64 - __builtin_clzll(span | 1)) / 2);
 }
 
-static struct workload workload(const struct population *population, enum work work) {
+static struct workload workload(const struct population *population, const struct measure *measure,
+                                enum work work) {
+    (void)measure;
     struct diffy_range range = diffy_range_of(population);
     double values = (double)range.span + 1;
     if (work == WORK_COUNT)
@@ -95,122 +96,110 @@ static struct workload workload(const struct population *population, enum work w
                              .plain_seconds = SAMPLER_PLAIN_SECONDS};
 }
 
-/* Threads share nothing but the range. */
-static void *open_range(const struct population *population) {
-    struct diffy_range *range = malloc(sizeof *range);
-    if (range)
-        *range = diffy_range_of(population);
-    return range;
-}
-
-static void *player_new(void *shared) {
-    struct player *player = malloc(sizeof *player);
-    if (player)
-        *player = (struct player){.range = *(const struct diffy_range *)shared};
-    return player;
-}
-
-static void player_free(void *opaque) {
-    struct player *player = opaque;
-    if (player)
-        free(player->sampler);
-    free(player);
-}
-
-static struct row row_at(struct diffy_range range, const struct task *task, uint64_t step) {
+static ps_diffy diffy_of(const struct member *member) {
     ps_diffy diffy;
-    if (task->work == WORK_SAMPLE) {
-        stream_draw(&task->stream, step, 1, 4, range.span, diffy.entry);
-        diffy = diffy_shifted(diffy, range.min);
-    } else {
-        diffy = diffy_at(range, step);
-    }
-    struct row row = {.outcome = ps_diffy_length(diffy)};
-    for (int i = 0; i < 4; i++)
-        row.cell[i] = (struct cell){.type = CELL_INTEGER, .integer = (int64_t)diffy.entry[i]};
-    return row;
+    memcpy(&diffy, member->bytes, sizeof diffy);
+    return diffy;
 }
 
-static bool play_listed(struct diffy_range range, const struct task *task, struct harvest *harvest,
-                        struct error *error) {
-    for (uint64_t done = 0; done < task->count; done++) {
-        if (!diffy_may_go_on(task->stop, error))
+static void member_at(const struct population *population, uint64_t index, struct member *member) {
+    ps_diffy diffy = diffy_at(diffy_range_of(population), index);
+    memcpy(member->bytes, &diffy, sizeof diffy);
+}
+
+static void draw(const struct population *population, const struct stream *stream, uint64_t first,
+                 size_t count, struct member *members) {
+    struct diffy_range range = diffy_range_of(population);
+    uint64_t entries[4 * MEMBER_BATCH];
+    stream_draw(stream, first, count, 4, range.span, entries);
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t *at = &entries[4 * i];
+        ps_diffy diffy = diffy_shifted((ps_diffy){{at[0], at[1], at[2], at[3]}}, range.min);
+        memcpy(members[i].bytes, &diffy, sizeof diffy);
+    }
+}
+
+static struct member_name name_member(const struct population *population,
+                                      const struct member *member, char text[MEMBER_TEXT]) {
+    (void)population, (void)text;
+    struct member_name name = {.text = "", .numbers = 4};
+    for (int i = 0; i < 4; i++)
+        name.number[i] = (int64_t)diffy_of(member).entry[i];
+    return name;
+}
+
+static void *scratch_new(const struct population *population, void *tables) {
+    (void)tables;
+    return sampler_new(diffy_range_of(population));
+}
+
+static bool take_length(const struct task *task, const struct member *member,
+                        struct reading *reading, struct error *error) {
+    (void)task, (void)error;
+    reading->value = ps_diffy_length(diffy_of(member));
+    return true;
+}
+
+static void offer_longest(const struct population *population, struct examples *examples) {
+    struct example_list *list = examples_open(examples, DIFFY_LONGEST);
+    if (list)
+        diffy_offer_longest(diffy_range_of(population), list);
+}
+
+static bool add_counts(struct results *results, const ps_count counts[PS_DIFFY_LENGTHS],
+                       struct error *error) {
+    for (int turns = 0; turns < PS_DIFFY_LENGTHS; turns++)
+        if (counts[turns] > 0 && !tally_add(&results->tally, 0, turns, counts[turns], error))
             return false;
-        struct row row = row_at(range, task, task->first + done);
-        harvest->tally.facet[0].count[row.outcome]++;
-        rows_add(&harvest->rows, &row);
-    }
-    return !harvest->rows.packed.failed || FAIL_NO_MEMORY(error);
+    return true;
 }
 
-static bool play(void *opaque, const struct task *task, struct harvest *harvest,
-                 struct error *error) {
-    struct player *player = opaque;
-    ps_count *counts = harvest->tally.facet[0].count;
-    if (task->count == 0)
-        return true;
-    if (task->work != WORK_SAMPLE && task->first == 0)
-        diffy_offer_longest(player->range, &harvest->shelf[DIFFY_SHELF_LONGEST]);
-    if (task->work == WORK_COUNT)
-        return (task->plain ? diffy_census_plain : diffy_census)(player->range, task->stop, counts,
-                                                                 error);
-    if (task->listed)
-        return play_listed(player->range, task, harvest, error);
-    if (!player->sampler)
-        player->sampler = sampler_new(player->range);
-    if (!player->sampler)
-        return FAIL_NO_MEMORY(error);
-    return sampler_play(player->sampler, task, counts, error);
+static bool count_lengths(const struct task *task, struct results *results, struct error *error) {
+    ps_count counts[PS_DIFFY_LENGTHS] = {0};
+    return (task->plain ? diffy_census_plain : diffy_census)(diffy_range_of(task->population),
+                                                             task->stop, counts, error) &&
+           add_counts(results, counts, error);
 }
 
-static void name_row(const struct row *row, char *name, size_t size) {
-    const struct cell *cell = row->cell;
-    string_format(name, size, "Diffy (%lld, %lld, %lld, %lld)", (long long)cell[0].integer,
-                  (long long)cell[1].integer, (long long)cell[2].integer,
-                  (long long)cell[3].integer);
+static bool sample_lengths(const struct task *task, struct results *results, struct error *error) {
+    ps_count counts[PS_DIFFY_LENGTHS] = {0};
+    return sampler_play(task->scratch, task, counts, error) && add_counts(results, counts, error);
 }
 
-/* Playing a Diffy afresh costs next to nothing, so it is always done. */
-static bool check_row(void *opaque, const struct task *task, uint64_t step, const struct row *row,
-                      bool resolve, struct error *error) {
-    (void)resolve;
-    const struct player *player = opaque;
-    struct row right = row_at(player->range, task, step);
-    for (int i = 0; i < 4; i++)
-        if (row->cell[i].type != CELL_INTEGER || row->cell[i].integer != right.cell[i].integer) {
-            char name[DIFFY_NAME];
-            name_row(&right, name, sizeof name);
-            return FAIL(error, STATUS_FAILED, "it stands in the place of %s", name);
-        }
-    if (row->outcome != right.outcome)
-        return FAIL(error, STATUS_FAILED, "its length is %d, not the one stored", right.outcome);
-    return row->facet == 0 || FAIL(error, STATUS_FAILED, "it has a facet, and Diffys have none");
-}
-
-static const struct listing listing = {
-    .table = "diffy_members",
-    .columns = {"a", "b", "c", "d"},
-    .default_limit = 1 << 20,
-    .row_bytes = 24,
-    .check = check_row,
-    .name = name_row,
+static const struct measure length = {
+    .name = FIRST_MEASURE,
+    .unit = "turns",
+    .sentence_subject = "number",
+    .sentence_unit = "transformations",
+    .take = take_length,
+    .known_examples = offer_longest,
+    .count = count_lengths,
+    .sample = sample_lengths,
 };
+
+/* The assignment's bins, and the same revised so that none is empty. */
+static const struct named_bins bins[] = {
+    {"original", "0-5, 6-10, 11-15, 16-20, +20"}, {"revised", "0-3, 4, 5, 6, 7+"}, {0}};
+
+static const struct command *const commands[] = {&diffy_chain_command, &diffy_find_command,
+                                                 &diffy_exact_command, &diffy_sample_command, NULL};
 
 const struct game diffy_game = {
     .name = "diffy",
     .keys = {[DIFFY_KEY_MIN] = "min", [DIFFY_KEY_MAX] = "max"},
-    .length_unit = "turns",
-    .sentence_subject = "number",
-    .sentence_unit = "transformations",
-    .scale_name = "values an entry can take",
-    .listing = &listing,
     .configure = configure,
     .workload = workload,
-    .open = open_range,
-    .close = free,
-    .player_new = player_new,
-    .player_free = player_free,
-    .play = play,
+    .member_at = member_at,
+    .name_member = name_member,
+    .draw = draw,
+    .scratch_new = scratch_new,
+    .scratch_free = free,
+    .list_limit = 1 << 20,
+    .row_bytes = 26,
+    .bins = bins,
+    .commands = commands,
+    .starter = embedded_diffy_starter_yaml,
+    .scale_name = "values an entry can take",
     .findings = diffy_findings,
-    .draw = diffy_draw,
+    .picture = diffy_picture,
 };

@@ -12,12 +12,13 @@ enum { DIFFY_KEY_MIN, DIFFY_KEY_MAX };
 
 struct diffy_range diffy_range_of(const struct population *population);
 
-/* Its findings and draw, in findings.c. */
+/* Its findings and picture, in findings.c. */
 size_t diffy_findings(const struct population *population, const struct tally *tally, bool exact,
                       struct finding findings[FINDING_LIMIT]);
-void diffy_draw(const struct population *population, int shelf, const struct specimen *specimen,
-                struct picture *picture);
+void diffy_picture(const struct population *population, const char *kind,
+                   const struct example *example, struct picture *picture);
 
-enum { DIFFY_SHELF_LONGEST };
+/* Its one kind of example. It is stored, so it never changes. */
+#define DIFFY_LONGEST "longest"
 
 #endif

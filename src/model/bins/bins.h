@@ -1,4 +1,4 @@
-/* Bin schemes: named groupings of outcomes. */
+/* Bin schemes: named groupings of a measure's values. */
 #ifndef MODEL_BINS_BINS_H
 #define MODEL_BINS_BINS_H
 
@@ -7,25 +7,25 @@
 #include "base/error.h"
 #include "model/game.h"
 
-enum { BIN_LIMIT = OUTCOME_COUNT, BIN_LABEL = 32, BIN_OPEN = -1 };
+enum { BIN_LIMIT = 256, BIN_LABEL = 40, BIN_OPEN = -1 };
 
-/* Two places are kept for unsolvable and unknown. */
-enum { LENGTH_BIN_LIMIT = BIN_LIMIT - 2 };
+/* Two places are kept for none and unknown. */
+enum { VALUE_BIN_LIMIT = BIN_LIMIT - 2 };
 
 struct bin {
     char label[BIN_LABEL]; /* as the user wrote it */
-    enum { BIN_LENGTHS, BIN_UNSOLVABLE, BIN_UNKNOWN } kind;
-    int low, high;  /* lengths, ends included; high is BIN_OPEN for "low or more" */
-    bool more_than; /* an open bin that was written as "more than low - 1" */
+    enum { BIN_VALUES, BIN_NONE, BIN_UNKNOWN } kind;
+    int64_t low, high; /* ends included; high is BIN_OPEN for "low or more" */
+    bool more_than;    /* an open bin that was written as "more than low - 1" */
 };
 
 /* A plain value, but for the name. */
 struct scheme {
     const char *name; /* borrowed */
     enum {
-        SCHEME_FIXED,      /* the bins below */
-        SCHEME_AUTO,       /* `wanted` bins of shares as equal as can be */
-        SCHEME_PER_LENGTH, /* one bin for each length */
+        SCHEME_FIXED,     /* the bins below */
+        SCHEME_AUTO,      /* `wanted` bins of shares as equal as can be */
+        SCHEME_PER_VALUE, /* one bin for each value; equally wide ones if that is too many */
     } kind;
     size_t wanted; /* for SCHEME_AUTO */
     size_t count;  /* bins in use */
@@ -37,32 +37,33 @@ struct scheme {
 bool scheme_parse(struct scheme *scheme, const char *const *labels, size_t count, size_t *blame,
                   struct error *error);
 
-/* Likewise from the command line: original, revised, auto:K, or labels joined by commas. */
-bool scheme_parse_option(struct scheme *scheme, const char *text, struct error *error);
+/* The name of SCHEME_PER_VALUE, which needs no definition. */
+#define PER_VALUE_NAME "lengths"
 
-/* The schemes that need no definition. "lengths" has one bin for each length. */
-enum builtin_scheme { BUILTIN_ORIGINAL, BUILTIN_REVISED, BUILTIN_LENGTHS, BUILTIN_COUNT };
-extern const char *const builtin_scheme_names[BUILTIN_COUNT];
-
-/* Sets `scheme` to a built-in one, and leaves the name alone. */
-void scheme_builtin(struct scheme *scheme, enum builtin_scheme which);
+/* Likewise from the command line: auto:K, labels joined by commas, PER_VALUE_NAME, or one of
+ * `named`, which may be NULL. */
+bool scheme_parse_option(struct scheme *scheme, const char *text, const struct named_bins *named,
+                         struct error *error);
 
 /* Whether `text` is meant as auto:K, be K right or wrong. */
 bool label_is_auto(const char *text);
 
-/* Whether `text` is meant as a range of lengths, be it right or wrong, rather than as a name. */
-bool label_is_lengths(const char *text);
+/* Whether `text` is meant as a range of values, be it right or wrong, rather than as a name. */
+bool label_is_range(const char *text);
 
-/* Turns any scheme into a fixed one of the same name for `results`, with bins for unsolvable and
- * unknown if the game can fail. Fails, naming the bins around it, when a gap holds results. */
-bool scheme_resolve(const struct scheme *scheme, const struct game *game,
+/* Turns any scheme into a fixed one of the same name for `results`, with bins for none and unknown
+ * if the measure can give them. Fails, naming the bins around it, when a gap holds results. */
+bool scheme_resolve(const struct scheme *scheme, const struct measure *measure,
                     const struct histogram *results, struct scheme *fixed, struct error *error);
+
+/* How many bins come before those for none and unknown. */
+size_t scheme_value_bins(const struct scheme *fixed);
 
 /* Fills counts[fixed->count]. */
 void scheme_count(const struct scheme *fixed, const struct histogram *results, ps_count *counts);
 
 /* Appends "The probability of a number with between 0 and 5 transformations is 0.8192". */
-void bin_sentence(struct text *out, const struct game *game, const struct bin *bin, ps_count count,
-                  ps_count total);
+void bin_sentence(struct text *out, const struct measure *measure, const struct bin *bin,
+                  ps_count count, ps_count total);
 
 #endif

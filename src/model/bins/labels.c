@@ -7,8 +7,10 @@
 #include "base/text.h"
 #include "model/bins/bins.h"
 
-/* No game gets near it, but 21-9999 is a common way to say "the rest". */
-enum { LARGEST_END = 1000000000 };
+/* 21-9999 is a common way to say "the rest". */
+#define LARGEST_END UINT64_C(1000000000000000000)
+
+enum { TYPED_LABEL = 32, NAMED_LIMIT = 16 };
 
 /* The ways to write a bin by one number. The first that fits is taken. */
 static const struct form {
@@ -20,8 +22,6 @@ static const struct form {
     {"+", "", MORE_THAN},         {"", "+", AT_LEAST},          {"", "or more", AT_LEAST},
     {"more than", "", MORE_THAN}, {"less than", "", LESS_THAN},
 };
-
-const char *const builtin_scheme_names[BUILTIN_COUNT] = {"original", "revised", "lengths"};
 
 static const struct form *find_form(const char *label) {
     size_t length = strlen(label);
@@ -44,8 +44,8 @@ static bool read_by_form(struct bin *bin, const struct form *form, struct error 
         return FAIL(error, STATUS_BAD_INPUT, "bin '%s': %s", bin->label, error->text);
     bool open = form->meaning == AT_LEAST || form->meaning == MORE_THAN;
     bin->more_than = form->meaning == MORE_THAN;
-    bin->low = open ? (int)number + bin->more_than : 0;
-    bin->high = open ? BIN_OPEN : (int)number - (form->meaning == LESS_THAN);
+    bin->low = open ? (int64_t)number + bin->more_than : 0;
+    bin->high = open ? BIN_OPEN : (int64_t)number - (form->meaning == LESS_THAN);
     return true;
 }
 
@@ -57,7 +57,7 @@ static bool copy_label(struct bin *bin, const char *text, size_t length, struct 
         end = c + 1;
     if (end == start)
         return FAIL(error, STATUS_BAD_INPUT, "a bin is blank; write bins such as 0-5, 6 or 7+");
-    if (end - start >= BIN_LABEL)
+    if (end - start >= TYPED_LABEL)
         return FAIL(error, STATUS_BAD_INPUT,
                     "bin '%.*s' is too long; write bins such as 0-5, 6 or 7+, joined by commas",
                     (int)MIN(end - start, 80), start);
@@ -67,12 +67,12 @@ static bool copy_label(struct bin *bin, const char *text, size_t length, struct 
 }
 
 static bool read_bin(struct bin *bin, struct error *error) {
-    if (names_equal(bin->label, outcome_name(OUTCOME_UNSOLVABLE)) ||
-        names_equal(bin->label, outcome_name(OUTCOME_UNKNOWN)))
+    if (names_equal(bin->label, "unsolvable") || names_equal(bin->label, "none") ||
+        names_equal(bin->label, "unknown"))
         return FAIL(error, STATUS_BAD_INPUT,
                     "leave out the bin '%s': a game that needs it gets it in every scheme",
                     bin->label);
-    if (!label_is_lengths(bin->label))
+    if (!label_is_range(bin->label))
         return FAIL(error, STATUS_BAD_INPUT, "'%s' is not a bin such as 0-5, 6, 7+ or +20%s",
                     bin->label, label_is_auto(bin->label) ? "; auto:K stands alone" : "");
     const struct form *form = find_form(bin->label);
@@ -82,8 +82,8 @@ static bool read_bin(struct bin *bin, struct error *error) {
     uint64_t high;
     if (!parse_range(bin->label, 0, LARGEST_END, &low, &high, error))
         return FAIL(error, STATUS_BAD_INPUT, "bin %s", error->text);
-    bin->low = (int)low;
-    bin->high = (int)high;
+    bin->low = (int64_t)low;
+    bin->high = (int64_t)high;
     return true;
 }
 
@@ -101,19 +101,20 @@ static bool check_order(const struct scheme *scheme, const struct bin *bin, stru
                         earlier->label, bin->label);
         if (bin->high == BIN_OPEN && bin->low == earlier->high)
             return FAIL(error, STATUS_BAD_INPUT,
-                        "bins '%s' and '%s' overlap: both hold length %d; end with %d+ or +%d",
-                        earlier->label, bin->label, bin->low, bin->low + 1, bin->low);
-        return FAIL(error, STATUS_BAD_INPUT, "bins '%s' and '%s' overlap: both hold length %d",
-                    earlier->label, bin->label, MAX(earlier->low, bin->low));
+                        "bins '%s' and '%s' overlap: both hold length %s; end with %s+ or +%s",
+                        earlier->label, bin->label, DIGITS(bin->low), DIGITS(bin->low + 1),
+                        DIGITS(bin->low));
+        return FAIL(error, STATUS_BAD_INPUT, "bins '%s' and '%s' overlap: both hold length %s",
+                    earlier->label, bin->label, DIGITS(MAX(earlier->low, bin->low)));
     }
     return true;
 }
 
 static bool add_bin(struct scheme *scheme, const char *text, size_t length, struct error *error) {
-    if (scheme->count == LENGTH_BIN_LIMIT)
-        return FAIL(error, STATUS_BAD_INPUT, "too many bins; the limit is %d", LENGTH_BIN_LIMIT);
+    if (scheme->count == VALUE_BIN_LIMIT)
+        return FAIL(error, STATUS_BAD_INPUT, "too many bins; the limit is %d", VALUE_BIN_LIMIT);
     struct bin *bin = &scheme->bin[scheme->count++];
-    *bin = (struct bin){.kind = BIN_LENGTHS};
+    *bin = (struct bin){.kind = BIN_VALUES};
     return copy_label(bin, text, length, error) && read_bin(bin, error) &&
            check_order(scheme, bin, error);
 }
@@ -136,7 +137,7 @@ bool label_is_auto(const char *text) {
     return rest && (*rest == ':' || *rest == '\0');
 }
 
-bool label_is_lengths(const char *text) {
+bool label_is_range(const char *text) {
     text = skip_blanks(text);
     return strspn(text, "0123456789+-") > 0 || find_form(text);
 }
@@ -146,7 +147,7 @@ static bool read_auto(struct scheme *scheme, const char *text, struct error *err
     if (!rest || *rest != ':' || *skip_blanks(rest + 1) == '\0')
         return FAIL(error, STATUS_BAD_INPUT, "auto needs a number of bins, such as auto:5");
     uint64_t wanted;
-    if (!parse_whole(skip_blanks(rest + 1), 1, LENGTH_BIN_LIMIT, &wanted, error))
+    if (!parse_whole(skip_blanks(rest + 1), 1, VALUE_BIN_LIMIT, &wanted, error))
         return FAIL(error, STATUS_BAD_INPUT, "auto:K needs a number of bins: %s", error->text);
     scheme->kind = SCHEME_AUTO;
     scheme->wanted = wanted;
@@ -186,26 +187,23 @@ static bool add_joined_bins(struct scheme *scheme, const char *text, struct erro
     }
 }
 
-void scheme_builtin(struct scheme *scheme, enum builtin_scheme which) {
-    struct error never;
-    start_scheme(scheme);
-    if (which == BUILTIN_ORIGINAL)
-        add_joined_bins(scheme, "0-5, 6-10, 11-15, 16-20, +20", &never);
-    else if (which == BUILTIN_REVISED)
-        add_joined_bins(scheme, "0-3, 4, 5, 6, 7+", &never);
-    else
-        scheme->kind = SCHEME_PER_LENGTH;
-}
-
-bool scheme_parse_option(struct scheme *scheme, const char *text, struct error *error) {
+bool scheme_parse_option(struct scheme *scheme, const char *text, const struct named_bins *named,
+                         struct error *error) {
     start_scheme(scheme);
     if (after_auto(text))
         return read_auto(scheme, text, error);
-    if (label_is_lengths(text) || strpbrk(text, "[,"))
+    if (label_is_range(text) || strpbrk(text, "[,"))
         return add_joined_bins(scheme, text, error);
+    const char *names[NAMED_LIMIT + 1];
+    size_t count = 0;
+    for (; named && count < NAMED_LIMIT && named[count].name; count++)
+        names[count] = named[count].name;
+    names[count] = PER_VALUE_NAME;
     size_t which;
-    if (!names_choose("bin scheme", text, builtin_scheme_names, BUILTIN_COUNT, &which, error))
+    if (!names_choose("bin scheme", text, names, count + 1, &which, error))
         return false;
-    scheme_builtin(scheme, (enum builtin_scheme)which);
+    if (which < count)
+        return add_joined_bins(scheme, named[which].labels, error);
+    scheme->kind = SCHEME_PER_VALUE;
     return true;
 }

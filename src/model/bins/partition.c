@@ -28,10 +28,11 @@ static bool wide_less(struct wide a, struct wide b) {
 }
 
 void partition_evenly(const ps_count *counts, size_t count, size_t parts, size_t *starts) {
-    assert(1 <= parts && parts <= count && count <= LENGTH_LIMIT);
-    ps_count before[LENGTH_LIMIT + 1] = {0};    /* the sum of the first n counts */
-    struct wide cost[LENGTH_LIMIT + 1] = {{0}}; /* of the best cut of the first n counts so far */
-    uint8_t last_start[LENGTH_LIMIT][LENGTH_LIMIT + 1] = {{0}}; /* by last run and n */
+    assert(1 <= parts && parts <= count && count <= VALUE_BIN_LIMIT);
+    ps_count before[VALUE_BIN_LIMIT + 1] = {0}; /* the sum of the first n counts */
+    struct wide cost[VALUE_BIN_LIMIT + 1] = {
+        {0}}; /* of the best cut of the first n counts so far */
+    uint8_t last_start[VALUE_BIN_LIMIT][VALUE_BIN_LIMIT + 1] = {{0}}; /* by last run and n */
     for (size_t end = 1; end <= count; end++) {
         before[end] = before[end - 1] + counts[end - 1];
         cost[end] = wide_square(before[end]);

@@ -3,81 +3,105 @@
 #include "model/bins/bins.h"
 #include "model/bins/partition.h"
 
-static bool bin_holds(const struct bin *bin, int outcome) {
-    if (bin->kind != BIN_LENGTHS)
-        return outcome == (bin->kind == BIN_UNSOLVABLE ? OUTCOME_UNSOLVABLE : OUTCOME_UNKNOWN);
-    return outcome < LENGTH_LIMIT && outcome >= bin->low &&
-           (bin->high == BIN_OPEN || outcome <= bin->high);
+static bool bin_holds(const struct bin *bin, int64_t value) {
+    return value >= bin->low && (bin->high == BIN_OPEN || value <= bin->high);
 }
 
-static void add_lengths(struct scheme *scheme, int low, int high) {
-    struct bin *bin = &scheme->bin[scheme->count++];
-    *bin = (struct bin){.kind = BIN_LENGTHS, .low = low, .high = high};
+static char *write_range(int64_t low, int64_t high, char label[BIN_LABEL]) {
     if (high == BIN_OPEN)
-        string_format(bin->label, sizeof bin->label, "%d+", low);
-    else if (high == low)
-        string_format(bin->label, sizeof bin->label, "%d", low);
-    else
-        string_format(bin->label, sizeof bin->label, "%d-%d", low, high);
+        return string_format(label, BIN_LABEL, "%s+", DIGITS(low));
+    if (high == low)
+        return string_format(label, BIN_LABEL, "%s", DIGITS(low));
+    return string_format(label, BIN_LABEL, "%s-%s", DIGITS(low), DIGITS(high));
 }
 
-static void add_failure(struct scheme *scheme, int outcome) {
+static void add_range(struct scheme *scheme, int64_t low, int64_t high) {
     struct bin *bin = &scheme->bin[scheme->count++];
-    *bin = (struct bin){.kind = outcome == OUTCOME_UNKNOWN ? BIN_UNKNOWN : BIN_UNSOLVABLE};
-    string_format(bin->label, sizeof bin->label, "%s", outcome_name(outcome));
+    *bin = (struct bin){.kind = BIN_VALUES, .low = low, .high = high};
+    write_range(low, high, bin->label);
 }
 
-/* The lengths that have results, ascending. */
-struct occupied {
+static void add_valueless(struct scheme *scheme, int64_t value, const char *label) {
+    struct bin *bin = &scheme->bin[scheme->count++];
+    *bin = (struct bin){
+        .kind = value == VALUE_NONE ? BIN_NONE : BIN_UNKNOWN, .low = value, .high = value};
+    string_format(bin->label, sizeof bin->label, "%s", label);
+}
+
+/* Neighbouring values, joined until they are few enough to be cut exactly. */
+struct value_groups {
     size_t count;
-    int length[LENGTH_LIMIT];
-    ps_count members[LENGTH_LIMIT];
+    int64_t first[VALUE_BIN_LIMIT];
+    ps_count members[VALUE_BIN_LIMIT];
 };
 
-static void find_occupied(const struct histogram *results, struct occupied *occupied) {
-    occupied->count = 0;
-    for (int length = 0; length < LENGTH_LIMIT; length++)
-        if (results->count[length] > 0) {
-            occupied->length[occupied->count] = length;
-            occupied->members[occupied->count++] = results->count[length];
+/* Joins values while a group holds at most `most` members. False if that leaves too many. */
+static bool group_values(const struct histogram *results, ps_count most,
+                         struct value_groups *groups) {
+    groups->count = 0;
+    for (size_t i = 0, end = histogram_value_entries(results); i < end; i++) {
+        const struct value_count *entry = &results->entry[i];
+        if (i == 0 || groups->members[groups->count - 1] + entry->count > most) {
+            if (groups->count == VALUE_BIN_LIMIT)
+                return false;
+            groups->first[groups->count] = entry->value;
+            groups->members[groups->count++] = 0;
         }
+        groups->members[groups->count - 1] += entry->count;
+    }
+    return true;
 }
 
 /* The bins reach from 0 to infinity, so that they also suit results that they were not made for. */
-static void add_even_bins(struct scheme *scheme, const struct occupied *occupied, size_t wanted) {
-    size_t parts = MIN(wanted, occupied->count);
-    size_t starts[LENGTH_LIMIT];
-    partition_evenly(occupied->members, occupied->count, parts, starts);
-    int low = 0;
+static void add_even_bins(struct scheme *scheme, const struct histogram *results) {
+    struct value_groups groups;
+    for (ps_count most = 0; !group_values(results, most, &groups);)
+        most += MIN(most / 8 + 1, results->total - most);
+    size_t parts = MIN(scheme->wanted, groups.count);
+    size_t starts[VALUE_BIN_LIMIT];
+    partition_evenly(groups.members, groups.count, parts, starts);
+    int64_t low = 0;
     for (size_t part = 1; part < parts; part++) {
-        int next = occupied->length[starts[part]];
-        add_lengths(scheme, low, next - 1);
+        int64_t next = groups.first[starts[part]];
+        add_range(scheme, low, next - 1);
         low = next;
     }
-    add_lengths(scheme, low, BIN_OPEN);
+    add_range(scheme, low, BIN_OPEN);
 }
 
-static void propose_bins(struct scheme *scheme, const struct occupied *occupied) {
+/* As narrow as the limit allows, from 1, 2, 5, 10, 20 and so on. */
+static void add_equal_bins(struct scheme *scheme, int64_t least, int64_t most) {
+    int64_t width = 1;
+    for (int step = 0; most / width - least / width >= VALUE_BIN_LIMIT; step++)
+        width = step % 3 == 1 ? width / 2 * 5 : width * 2;
+    for (int64_t index = 0; index <= most / width - least / width; index++) {
+        int64_t low = (least / width + index) * width;
+        add_range(scheme, low, low + MIN(width - 1, INT64_MAX - low));
+    }
+}
+
+static void propose_bins(struct scheme *scheme, const struct histogram *results) {
+    size_t values = histogram_value_entries(results);
     scheme->count = 0;
-    if (occupied->count == 0)
-        add_lengths(scheme, 0, BIN_OPEN);
+    if (values == 0)
+        add_range(scheme, 0, BIN_OPEN);
     else if (scheme->kind == SCHEME_AUTO)
-        add_even_bins(scheme, occupied, scheme->wanted);
+        add_even_bins(scheme, results);
     else
-        for (int at = occupied->length[0]; at <= occupied->length[occupied->count - 1]; at++)
-            add_lengths(scheme, at, at);
+        add_equal_bins(scheme, results->entry[0].value, results->entry[values - 1].value);
     scheme->kind = SCHEME_FIXED;
 }
 
-/* `next` is the index of the first bin past the gap, and `length` is the gap's first result. */
-static bool refuse_gap(const struct scheme *scheme, size_t next, int length,
-                       const struct histogram *results, struct error *error) {
-    int end = next < scheme->count ? MIN(scheme->bin[next].low, LENGTH_LIMIT) : LENGTH_LIMIT;
-    int last = length;
+/* `next` is the index of the first bin past the gap, and `first` that of the gap's first entry. */
+static bool refuse_gap(const struct scheme *scheme, const struct measure *measure, size_t next,
+                       const struct histogram *results, size_t first, struct error *error) {
+    int64_t last = results->entry[first].value;
     ps_count lost = 0;
-    for (int at = length; at < end; at++) {
-        lost += results->count[at];
-        last = results->count[at] > 0 ? at : last;
+    for (size_t i = first, end = histogram_value_entries(results); i < end; i++) {
+        if (next < scheme->count && results->entry[i].value >= scheme->bin[next].low)
+            break;
+        lost += results->entry[i].count;
+        last = results->entry[i].value;
     }
     char place[3 * BIN_LABEL];
     if (next == 0)
@@ -87,53 +111,61 @@ static bool refuse_gap(const struct scheme *scheme, size_t next, int length,
     else
         string_format(place, sizeof place, "between '%s' and '%s'", scheme->bin[next - 1].label,
                       scheme->bin[next].label);
-    char lengths[BIN_LABEL];
-    string_format(lengths, sizeof lengths, last > length ? "%d-%d" : "%d", length, last);
-    error_set(error, STATUS_BAD_INPUT, "the gap %s holds %s result%s of length %s; add a bin there",
-              place, GROUPED(lost), PLURAL(lost), lengths);
+    error_set(error, STATUS_BAD_INPUT, "the gap %s holds %s result%s of %s %s; add a bin there",
+              place, GROUPED(lost), PLURAL(lost), measure->name,
+              write_range(results->entry[first].value, last, (char[BIN_LABEL]){0}));
     if (scheme->name)
         error_set(error, STATUS_BAD_INPUT, "bin scheme '%s': %s", scheme->name, error->text);
     return false;
 }
 
-static bool check_gaps(const struct scheme *scheme, const struct occupied *occupied,
+static bool check_gaps(const struct scheme *scheme, const struct measure *measure,
                        const struct histogram *results, struct error *error) {
     size_t next = 0;
-    for (size_t i = 0; i < occupied->count; i++) {
-        int length = occupied->length[i];
-        while (next < scheme->count && scheme->bin[next].low <= length)
+    for (size_t i = 0, end = histogram_value_entries(results); i < end; i++) {
+        int64_t value = results->entry[i].value;
+        while (next < scheme->count && scheme->bin[next].low <= value)
             next++;
-        if (next == 0 || !bin_holds(&scheme->bin[next - 1], length))
-            return refuse_gap(scheme, next, length, results, error);
+        if (next == 0 || !bin_holds(&scheme->bin[next - 1], value))
+            return refuse_gap(scheme, measure, next, results, i, error);
     }
     return true;
 }
 
-bool scheme_resolve(const struct scheme *scheme, const struct game *game,
+bool scheme_resolve(const struct scheme *scheme, const struct measure *measure,
                     const struct histogram *results, struct scheme *fixed, struct error *error) {
-    struct occupied occupied;
-    find_occupied(results, &occupied);
     *fixed = *scheme;
     if (fixed->kind != SCHEME_FIXED)
-        propose_bins(fixed, &occupied);
-    while (fixed->count > 0 && fixed->bin[fixed->count - 1].kind != BIN_LENGTHS)
-        fixed->count--; /* it has been resolved before */
-    if (!check_gaps(fixed, &occupied, results, error))
+        propose_bins(fixed, results);
+    fixed->count = scheme_value_bins(fixed); /* it may have been resolved before */
+    if (!check_gaps(fixed, measure, results, error))
         return false;
-    if (game->can_fail) {
-        add_failure(fixed, OUTCOME_UNSOLVABLE);
-        add_failure(fixed, OUTCOME_UNKNOWN);
-    }
+    if (measure->none)
+        add_valueless(fixed, VALUE_NONE, measure->none);
+    if (measure->capped)
+        add_valueless(fixed, VALUE_UNKNOWN, "unknown");
     return true;
+}
+
+size_t scheme_value_bins(const struct scheme *fixed) {
+    size_t count = fixed->count;
+    while (count > 0 && fixed->bin[count - 1].kind != BIN_VALUES)
+        count--;
+    return count;
 }
 
 void scheme_count(const struct scheme *fixed, const struct histogram *results, ps_count *counts) {
+    size_t next = 0;
+    size_t end = histogram_value_entries(results);
     for (size_t i = 0; i < fixed->count; i++) {
         const struct bin *bin = &fixed->bin[i];
-        int outcome = bin->kind == BIN_LENGTHS      ? bin->low
-                      : bin->kind == BIN_UNSOLVABLE ? OUTCOME_UNSOLVABLE
-                                                    : OUTCOME_UNKNOWN;
-        for (counts[i] = 0; bin_holds(bin, outcome); outcome++)
-            counts[i] += results->count[outcome];
+        if (bin->kind != BIN_VALUES) {
+            counts[i] = histogram_count(results, bin->low);
+            continue;
+        }
+        while (next < end && results->entry[next].value < bin->low)
+            next++;
+        for (counts[i] = 0; next < end && bin_holds(bin, results->entry[next].value); next++)
+            counts[i] += results->entry[next].count;
     }
 }

@@ -1,4 +1,4 @@
-/* The sentence that the Diffy assignment asks for, for any bin of any game. */
+/* A bin's probability as a sentence. */
 #include <string.h>
 
 #include "base/ratio.h"
@@ -14,29 +14,29 @@ static void append_probability(struct text *out, ps_count count, ps_count total)
     text_printf(out, "%u.%04u", scaled / SCALE, scaled % SCALE);
 }
 
-static void append_lengths(struct text *out, const struct bin *bin, const char *unit) {
+static void append_range(struct text *out, const struct bin *bin, const char *unit) {
     bool singular = false;
     if (bin->more_than) {
-        text_printf(out, "more than %d ", bin->low - 1);
+        text_printf(out, "more than %s ", DIGITS(bin->low - 1));
     } else if (bin->high == BIN_OPEN) {
-        text_printf(out, "%d or more ", bin->low);
+        text_printf(out, "%s or more ", DIGITS(bin->low));
     } else if (bin->high == bin->low) {
-        text_printf(out, "exactly %d ", bin->low);
+        text_printf(out, "exactly %s ", DIGITS(bin->low));
         singular = bin->low == 1;
     } else {
-        text_printf(out, "between %d and %d ", bin->low, bin->high);
+        text_printf(out, "between %s and %s ", DIGITS(bin->low), DIGITS(bin->high));
     }
     size_t length = strlen(unit);
     text_append(out, unit, length - (singular && length > 0 && unit[length - 1] == 's'));
 }
 
-void bin_sentence(struct text *out, const struct game *game, const struct bin *bin, ps_count count,
-                  ps_count total) {
-    text_printf(out, "The probability of a %s with ", game->sentence_subject);
-    if (bin->kind == BIN_LENGTHS)
-        append_lengths(out, bin, game->sentence_unit);
+void bin_sentence(struct text *out, const struct measure *measure, const struct bin *bin,
+                  ps_count count, ps_count total) {
+    text_printf(out, "The probability of a %s with ", measure->sentence_subject);
+    if (bin->kind == BIN_VALUES)
+        append_range(out, bin, measure->sentence_unit);
     else
-        text_puts(out, bin->kind == BIN_UNSOLVABLE ? "no solution" : "an unknown outcome");
+        text_puts(out, bin->kind == BIN_NONE ? measure->sentence_none : "an unknown outcome");
     text_puts(out, " is ");
     if (total > 0)
         append_probability(out, count, total);

@@ -6,7 +6,6 @@
 #include "analysis/pooled.h"
 #include "report/data/csv.h"
 #include "report/page/fragment.h"
-#include "store/catalogue/derived.h"
 
 enum { BATCH_BYTES = 256 * 1024 };
 
@@ -24,6 +23,11 @@ static const struct {
                               "outcome,length,count,estimate,ci_low,ci_high"},
     [TABLE_POOLED_BINS] = {"pooled_bins.csv", "all samples by bin, where there is no census",
                            "scheme,bin,count,estimate,ci_low,ci_high"},
+    [TABLE_EXACT_VALUES] = {"exact_values.csv", "the census by each further measure",
+                            "measure,outcome,value,count,probability"},
+    [TABLE_POOLED_VALUES] = {"pooled_values.csv",
+                             "all samples by each further measure, where there is no census",
+                             "measure,outcome,value,count,estimate,ci_low,ci_high"},
     [TABLE_FACETS] = {"outcomes.csv", "outcomes by kind of member",
                       "facet,value,is_exact,solved,unsolvable,unknown"},
     [TABLE_SAMPLE_BINS] = {"sample_bins.csv", "every bin of every sample, with its interval",
@@ -88,27 +92,38 @@ static void add_facets(struct tables *tables, const struct analysis *analysis) {
         csv_text(row, game->facet_title);
         csv_text(row, game->facets[facet]);
         csv_verdict(row, analysis->exact);
-        csv_count(row, solved_count(histogram));
-        csv_count(row, histogram->count[OUTCOME_UNSOLVABLE]);
-        csv_count(row, histogram->count[OUTCOME_UNKNOWN]);
+        csv_count(row, histogram_valued(histogram));
+        csv_count(row, histogram_count(histogram, VALUE_NONE));
+        csv_count(row, histogram_count(histogram, VALUE_UNKNOWN));
         csv_end(row);
     }
 }
 
-bool tables_add_experiment(struct tables *tables, const struct analysis *analysis,
-                           struct error *error) {
+/* As the views have it. */
+static const char *outcome_of(const struct analysis *analysis, int64_t value) {
+    if (value == VALUE_NONE)
+        return is_first_measure(analysis) ? "unsolvable" : "none";
+    return value == VALUE_UNKNOWN ? "unknown" : "solved";
+}
+
+bool tables_add_measure(struct tables *tables, const struct analysis *analysis,
+                        struct error *error) {
+    bool first = is_first_measure(analysis);
     enum table_kind kind = analysis->exact ? TABLE_EXACT_LENGTHS : TABLE_POOLED_LENGTHS;
+    if (!first)
+        kind = analysis->exact ? TABLE_EXACT_VALUES : TABLE_POOLED_VALUES;
     struct evidence evidence;
     evidence_init(&evidence, analysis);
-    for (int outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
-        if (analysis->histogram.count[outcome] == 0)
-            continue;
+    for (size_t i = 0; i < analysis->histogram.size; i++) {
+        const struct value_count *entry = &analysis->histogram.entry[i];
         struct text *row = begin_row(tables, kind, analysis, NULL);
-        csv_text(row, outcome_name(outcome));
-        csv_number(row, outcome < LENGTH_LIMIT ? (double)outcome : NAN);
-        end_with_share(row, &evidence, analysis->histogram.count[outcome]);
+        if (!first)
+            csv_text(row, analysis->measure->name);
+        csv_text(row, outcome_of(analysis, entry->value));
+        csv_text(row, entry->value >= 0 ? DIGITS(entry->value) : "");
+        end_with_share(row, &evidence, entry->count);
     }
-    if (analysis->total > 0 && analysis->experiment->population.game->facet_title)
+    if (first && analysis->total > 0 && analysis->experiment->population.game->facet_title)
         add_facets(tables, analysis);
     return flush(tables, BATCH_BYTES, error);
 }
@@ -128,8 +143,7 @@ static void add_answer(struct tables *tables, const struct scheme_findings *foun
     const struct ps_plan *plan = &found->scheme->plan;
     struct text *row = begin_row(tables, TABLE_ANSWERS, analysis, scheme);
     bool sampled = experiment->size_count > 0;
-    ADD_NUMBERS(row, analysis->config->statistics.tolerance,
-                analysis->config->statistics.confidence);
+    ADD_NUMBERS(row, analysis->statistics->tolerance, analysis->statistics->confidence);
     csv_count(row, plan->safe);
     csv_text(row, analysis->exact ? DIGITS(plan->first) : "");
     csv_count(row, plan->thompson);
@@ -194,10 +208,9 @@ bool tables_add_scheme(struct tables *tables, const struct scheme_findings *foun
     return flush(tables, BATCH_BYTES, error);
 }
 
-bool tables_add_sample(void *context, const struct analysis *analysis,
+bool tables_add_sample(struct tables *tables, const struct analysis *analysis,
                        const struct scheme_analysis *scheme, const struct sample_analysis *sample,
                        struct error *error) {
-    struct tables *tables = context;
     for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
         const struct estimate *estimate = &sample->bins[bin];
         struct text *row = begin_row(tables, TABLE_SAMPLE_BINS, analysis, scheme);
@@ -215,7 +228,7 @@ bool tables_add_sample(void *context, const struct analysis *analysis,
     if (fit) {
         struct text *row = begin_row(tables, TABLE_SAMPLE_FIT, analysis, scheme);
         csv_count(row, sample->size);
-        csv_count(row, sample->bins[0].replicate);
+        csv_count(row, sample->replicate);
         ADD_NUMBERS(row, fit->max_error, fit->total_variation, fit->statistic, fit->degrees,
                     fit->p_value);
         csv_verdict(row, fit->within);

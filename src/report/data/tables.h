@@ -3,6 +3,7 @@
 #ifndef REPORT_DATA_TABLES_H
 #define REPORT_DATA_TABLES_H
 
+#include "analysis/replicates.h"
 #include "report/publish/staging.h"
 #include "report/words/prose.h"
 
@@ -12,6 +13,8 @@ enum table_kind {
     TABLE_EXACT_BINS,
     TABLE_POOLED_LENGTHS,
     TABLE_POOLED_BINS,
+    TABLE_EXACT_VALUES,
+    TABLE_POOLED_VALUES,
     TABLE_FACETS,
     TABLE_SAMPLE_BINS,
     TABLE_SAMPLE_FIT,
@@ -30,15 +33,14 @@ struct tables {
     } table[TABLE_COUNT];
 };
 
-bool tables_add_experiment(struct tables *tables, const struct analysis *analysis,
-                           struct error *error);
+bool tables_add_measure(struct tables *tables, const struct analysis *analysis,
+                        struct error *error);
 
-/* The history is written only if it has been dated. */
+/* The history is written only if asked for. */
 bool tables_add_scheme(struct tables *tables, const struct scheme_findings *found,
                        bool with_history, struct error *error);
 
-/* An analyst's observer; the context is the tables. */
-bool tables_add_sample(void *context, const struct analysis *analysis,
+bool tables_add_sample(struct tables *tables, const struct analysis *analysis,
                        const struct scheme_analysis *scheme, const struct sample_analysis *sample,
                        struct error *error);
 

@@ -50,7 +50,7 @@ static bool close_spill(struct pages *pages, bool last, struct error *error) {
     return close_page(pages, PAGE_NAME(pages->further_pages), &pages->spill, error);
 }
 
-static bool place(struct pages *pages, struct fragment *fragment) {
+bool pages_add_section(struct pages *pages, struct fragment *fragment) {
     if (!fragment_check(fragment))
         return false;
     struct text *page = pages->further_pages ? &pages->spill : &pages->sections;
@@ -82,7 +82,7 @@ static bool open_row(struct pages *pages, const struct fragment *fragment, const
 
 bool pages_add_experiment(struct pages *pages, struct fragment *fragment,
                           const struct analysis *analysis) {
-    if (!place(pages, fragment))
+    if (!pages_add_section(pages, fragment))
         return false;
     if (open_row(pages, fragment, "group", 4, analysis->experiment->name)) {
         struct text basis = {0};
@@ -113,7 +113,7 @@ static void offer_answer(struct pages *pages, const struct scheme_findings *foun
 
 bool pages_add_scheme(struct pages *pages, struct fragment *fragment,
                       const struct scheme_findings *found) {
-    if (!place(pages, fragment))
+    if (!pages_add_section(pages, fragment))
         return false;
     offer_answer(pages, found);
     const struct scheme_analysis *scheme = found->scheme;
@@ -135,7 +135,7 @@ bool pages_add_scheme(struct pages *pages, struct fragment *fragment,
 
 bool pages_add_family(struct pages *pages, struct fragment *fragment) {
     if (pages->front.length + fragment->html.length > FRONT_ROOM)
-        return place(pages, fragment);
+        return pages_add_section(pages, fragment);
     if (!fragment_check(fragment))
         return false;
     move_text(&pages->front, &fragment->html);

@@ -3,6 +3,7 @@
 #ifndef REPORT_PAGE_PAGES_H
 #define REPORT_PAGE_PAGES_H
 
+#include "config/config.h"
 #include "report/page/fragment.h"
 #include "report/words/prose.h"
 
@@ -24,6 +25,7 @@ struct pages {
 };
 
 /* Each takes the fragment's HTML and empties it. */
+bool pages_add_section(struct pages *pages, struct fragment *fragment);
 bool pages_add_experiment(struct pages *pages, struct fragment *fragment,
                           const struct analysis *analysis);
 bool pages_add_scheme(struct pages *pages, struct fragment *fragment,

@@ -22,7 +22,7 @@ static void add_curve(struct chart *chart, const struct scheme_findings *found) 
 }
 
 static void draw_chance(struct fragment *fragment, const struct scheme_findings *found) {
-    const struct statistics *statistics = &found->analysis->config->statistics;
+    const struct statistics *statistics = found->analysis->statistics;
     const struct prediction *prediction = found->prediction;
     struct chart chart = {
         .title = FORMATTED("The chance that every bin is within %s of its exact share, worked out "
@@ -75,7 +75,7 @@ static void tabulate(struct text *out, const struct scheme_findings *found) {
 
 void topic_chance(struct fragment *fragment, const struct scheme_findings *found) {
     const struct ps_plan *plan = &found->scheme->plan;
-    double confidence = found->analysis->config->statistics.confidence;
+    double confidence = found->analysis->statistics->confidence;
     const char *about = plan->exact ? "" : "about ";
     struct text *out = &fragment->html;
     topic_open(fragment, "How large must a sample be?");

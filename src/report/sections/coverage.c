@@ -20,10 +20,10 @@ static void add_method(struct fragment *fragment, struct chart *chart,
         const struct size_analysis *size = &scheme->sizes[i];
         double coverage = size->coverage.exact;
         if (method != analysis->method)
-            fragment->failed = !analysis_may_continue(fragment->staging->stop, fragment->error) ||
-                               !method_coverage(method, &scheme->shares, size->size,
-                                                analysis->config->statistics.confidence, &coverage,
-                                                fragment->error);
+            fragment->failed =
+                !analysis_may_continue(fragment->staging->stop, fragment->error) ||
+                !method_coverage(method, &scheme->shares, size->size,
+                                 analysis->statistics->confidence, &coverage, fragment->error);
         if (!isnan(coverage))
             chart_add(chart, (struct point){.x = (double)size->size, .y = coverage});
         if (coverage < low->coverage)
@@ -34,7 +34,7 @@ static void add_method(struct fragment *fragment, struct chart *chart,
 /* One poor method would squash the rest, so the chart stops at twice the nominal rate of misses.
  * The config's own method is always shown in full. */
 static void add_observed(struct chart *chart, const struct scheme_findings *found) {
-    chart->y.floor = 2 * found->analysis->config->statistics.confidence - 1;
+    chart->y.floor = 2 * found->analysis->statistics->confidence - 1;
     chart_series(chart, MARK_DOT, INK_TEXT, "Observed %s", found->analysis->method->title);
     for (size_t i = 0; i < found->scheme->size_count; i++) {
         const struct size_analysis *size = &found->scheme->sizes[i];
@@ -50,7 +50,7 @@ static void add_observed(struct chart *chart, const struct scheme_findings *foun
 
 static void draw_coverage(struct fragment *fragment, const struct scheme_findings *found) {
     const struct ps_method *chosen = found->analysis->method;
-    double confidence = found->analysis->config->statistics.confidence;
+    double confidence = found->analysis->statistics->confidence;
     struct chart chart = {
         .x = size_axis(),
         .y = {chosen->simultaneous ? "Coverage of all bins at once" : "Coverage", "coverage",
@@ -96,7 +96,7 @@ void topic_coverage(struct fragment *fragment, const struct scheme_findings *fou
     html(out,
          "<p class=\"note\">How often %s %s intervals hold the exact share, %s. The standard error "
          "runs low where few intervals miss.%s%s</p>\n",
-         CONFIDENCE(found->analysis->config->statistics.confidence), method->title,
+         CONFIDENCE(found->analysis->statistics->confidence), method->title,
          method->simultaneous ? "in all bins at once" : "averaged over the bins",
          found->scheme->shares.filled < found->scheme->shares.bins
              ? " Empty bins, which are always covered, are left out of this table."

@@ -42,8 +42,7 @@ static void draw_error(struct fragment *fragment, const struct scheme_findings *
         chart_series(&chart, MARK_DASHED, INK_ORANGE, "Its normal approximation");
         add_theory(&chart, scheme, found->prediction->max_error_constant);
         chart_series(&chart, MARK_RULE, INK_TEXT, "Tolerance");
-        chart_add(&chart,
-                  (struct point){.x = NAN, .y = found->analysis->config->statistics.tolerance});
+        chart_add(&chart, (struct point){.x = NAN, .y = found->analysis->statistics->tolerance});
     }
     fragment_figure(fragment, &chart, "error");
 }

@@ -9,7 +9,7 @@ enum { WIDE_RATIO = 30 };
 struct family {
     const struct compared_experiment *member;
     size_t count;
-    const struct game *game;
+    const struct measure *measure;
     bool estimated; /* some of its shares come from samples */
 };
 
@@ -38,18 +38,21 @@ static const char *format_scale(const struct compared_experiment *compared, char
 /* Bins that suit the whole family: as equal as can be in an even mix of its members. */
 static bool choose_bins(const struct family *family, struct scheme *bins, struct error *error) {
     struct histogram mix = {0};
+    bool ok = true;
     for (size_t i = 0; i < family->count; i++) {
         const struct evidence *evidence = &family->member[i].evidence;
-        for (int length = 0; length < LENGTH_LIMIT; length++)
-            mix.count[length] += (uint64_t)ceil(0x1p40 * (double)evidence->histogram.count[length] /
-                                                (double)evidence->total);
+        for (size_t k = 0; ok && k < evidence->histogram.size; k++) {
+            const struct value_count *entry = &evidence->histogram.entry[k];
+            double weight = ceil(0x1p40 * (double)entry->count / (double)evidence->total);
+            ok = histogram_add(&mix, entry->value, (uint64_t)weight, error);
+        }
     }
     struct scheme wish = {.name = "auto", .kind = SCHEME_AUTO, .wanted = INK_COUNT};
-    if (!scheme_resolve(&wish, family->game, &mix, bins, error))
-        return false;
-    while (bins->count > 0 && bins->bin[bins->count - 1].kind != BIN_LENGTHS)
-        bins->count--;
-    return true;
+    ok = ok && scheme_resolve(&wish, family->measure, &mix, bins, error);
+    if (ok)
+        bins->count = scheme_value_bins(bins);
+    histogram_free(&mix);
+    return ok;
 }
 
 static struct share share_of_bin(const struct compared_experiment *compared,
@@ -86,10 +89,11 @@ static void tabulate_shares(struct text *out, const struct family *family,
 
 static void add_lengths(struct chart *chart, const struct family *family, bool longest) {
     for (size_t i = 0; i < family->count; i++) {
-        struct lengths lengths = summarise_lengths(&family->member[i].evidence.histogram);
-        if (lengths.solved > 0)
-            chart_add(chart, (struct point){.x = scale_of(&family->member[i]),
-                                            .y = longest ? lengths.longest : lengths.mean});
+        struct value_summary lengths = summarise_values(&family->member[i].evidence.histogram);
+        if (lengths.members > 0)
+            chart_add(chart,
+                      (struct point){.x = scale_of(&family->member[i]),
+                                     .y = longest ? (double)lengths.greatest : lengths.mean});
     }
 }
 
@@ -100,7 +104,7 @@ static void draw_lengths(struct fragment *fragment, const struct family *family,
                      ? "The mean and the longest length. A sample may miss the longest"
                      : "The mean and the longest length",
         .x = scale_axis(family, scale_title),
-        .y = {FORMATTED("Length in %s", family->game->length_unit), "length", .from_zero = true},
+        .y = {FORMATTED("Length in %s", family->measure->unit), "length", .from_zero = true},
     };
     chart_series(&chart, MARK_PATH, INK_BLUE, "Mean");
     add_lengths(&chart, family, false);
@@ -117,7 +121,7 @@ static void put_shares(struct fragment *fragment, const struct family *family,
         return;
     const struct compared_experiment *first = &family->member[0];
     struct chart chart = {
-        .title = FORMATTED("Shares by length in %s%s", family->game->length_unit,
+        .title = FORMATTED("Shares by length in %s%s", family->measure->unit,
                            family->estimated ? ", with intervals where they are estimated" : ""),
         .x = scale_axis(family, scale_title),
         .y = {FORMATTED("Share of %ss", first->experiment->population.noun), "share",
@@ -126,7 +130,7 @@ static void put_shares(struct fragment *fragment, const struct family *family,
     };
     for (size_t bin = 0; bin < bins.count; bin++) {
         chart_series(&chart, MARK_PATH, (enum ink)bin, "%s %s", bins.bin[bin].label,
-                     family->game->length_unit);
+                     family->measure->unit);
         for (size_t i = 0; i < family->count; i++) {
             ps_count count;
             struct point point = point_of_share(
@@ -149,7 +153,7 @@ static void tabulate_solvable(struct text *out, const struct family *family,
     for (size_t i = 0; i < family->count; i++) {
         const struct evidence *evidence = &family->member[i].evidence;
         struct share share = evidence_solvable(evidence);
-        bool certain = evidence->exact && evidence->histogram.count[OUTCOME_UNKNOWN] == 0;
+        bool certain = evidence->exact && histogram_count(&evidence->histogram, VALUE_UNKNOWN) == 0;
         table_row(out, NULL,
                   CELLS(format_scale(&family->member[i], NUMBER_BUFFER), GROUPED(evidence->total),
                         ESTIMATE(share), certain ? "exact" : SPAN(share.interval)));
@@ -165,7 +169,7 @@ static void tabulate_solvable(struct text *out, const struct family *family,
 static struct point solvable_point(const struct compared_experiment *compared, bool complement) {
     const struct evidence *evidence = &compared->evidence;
     struct point point = point_of_share(scale_of(compared), evidence_solvable(evidence));
-    point.count = solved_count(&evidence->histogram);
+    point.count = histogram_valued(&evidence->histogram);
     if (!complement)
         return point;
     ps_count rest = evidence->total - point.count;
@@ -211,14 +215,14 @@ static void put_solvable(struct fragment *fragment, const struct family *family,
 void section_family(struct fragment *fragment, const struct compared_experiment *members,
                     size_t count) {
     const struct population *population = &members[0].experiment->population;
-    struct family family = {members, count, population->game, false};
+    struct family family = {members, count, population->measures[0], false};
     for (size_t i = 0; i < count; i++)
         family.estimated = family.estimated || !members[i].evidence.exact;
     const char *scale_title =
-        CAPITALISED(family.game->scale_name ? family.game->scale_name : "scale");
+        CAPITALISED(population->game->scale_name ? population->game->scale_name : "scale");
     html(&fragment->html, "<h2>%s: %s populations compared</h2>\n", population->family,
          IN_WORDS(count));
-    if (family.game->can_fail)
+    if (family.measure->none)
         put_solvable(fragment, &family, scale_title);
     put_shares(fragment, &family, scale_title);
 }

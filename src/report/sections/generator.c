@@ -42,7 +42,7 @@ static bool draw_p_values(struct fragment *fragment, const struct scheme_analysi
 
 void topic_generator(struct fragment *fragment, const struct scheme_findings *found) {
     const struct scheme_analysis *scheme = found->scheme;
-    uint64_t checks = analysis_checks(found->analysis->config);
+    uint64_t checks = found->analysis->checks;
     struct text *out = &fragment->html;
     topic_open(fragment, "Is the generator sound?");
     if (draw_p_values(fragment, scheme))

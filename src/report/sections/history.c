@@ -8,7 +8,7 @@ enum { DRAWN_RUNS = 40, LISTED_RUNS = 12 };
 static struct share share_so_far(const struct scheme_findings *found,
                                  const struct run_samples *sum) {
     return sampled_share(pooled_method(found->analysis), sum->in_focus, sum->members,
-                         found->analysis->config->statistics.confidence);
+                         found->analysis->statistics->confidence);
 }
 
 static void draw_history(struct fragment *fragment, const struct scheme_findings *found) {
@@ -16,7 +16,7 @@ static void draw_history(struct fragment *fragment, const struct scheme_findings
     const struct history *history = &scheme->history;
     struct chart chart = {
         .title = FORMATTED("The largest bin’s share in all samples so far, with its %s interval",
-                           CONFIDENCE(found->analysis->config->statistics.confidence)),
+                           CONFIDENCE(found->analysis->statistics->confidence)),
         .x = {"Runs that added samples", "run", .kind = AXIS_WHOLE},
         .y = {FORMATTED("Share of bin %s", scheme->fixed.bin[scheme->focus].label), "share",
               .kind = AXIS_LINEAR},

@@ -1,4 +1,4 @@
-/* Drawing a specimen as a grid of labelled tiles, inside labelled walls if it has any. */
+/* Drawing an example as a grid of labelled tiles, inside labelled walls if it has any. */
 #include <inttypes.h>
 #include <math.h>
 

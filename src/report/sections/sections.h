@@ -3,12 +3,20 @@
 #define REPORT_SECTIONS_SECTIONS_H
 
 #include "analysis/pooled.h"
+#include "config/config.h"
 #include "report/page/fragment.h"
 #include "report/words/prose.h"
 
 /* An experiment's heading, its lengths, its outcomes by facet, and the game's findings. */
 void section_experiment(struct fragment *fragment, const struct analysis *analysis,
-                        const struct shelf shelves[SPECIMEN_KINDS]);
+                        const struct examples *examples);
+
+/* Likewise for any measure but the first. */
+void section_measure(struct fragment *fragment, const struct analysis *analysis,
+                     const struct examples *examples);
+
+/* A measure's values in a sentence, a chart and a table. */
+void topic_values(struct fragment *fragment, const struct analysis *analysis);
 void section_picture(struct text *out, const struct picture *picture);
 
 /* A scheme's heading and answer, and those of the topics below that it has the results for. */
@@ -25,7 +33,7 @@ void topic_history(struct fragment *fragment, const struct scheme_findings *foun
 /* What is kept of an experiment to compare it with the others of its family. */
 struct compared_experiment {
     const struct experiment *experiment;
-    struct evidence evidence;
+    struct evidence evidence; /* owns its histogram */
 };
 
 /* Two or more of one family, by rising scale. */

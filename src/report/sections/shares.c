@@ -46,11 +46,11 @@ static void draw_shares(struct fragment *fragment, const struct scheme_findings 
                      ? bars
                      : FORMATTED("%s, and the first sample of each size shown, with its %s %s "
                                  "intervals",
-                                 bars, CONFIDENCE(analysis->config->statistics.confidence),
+                                 bars, CONFIDENCE(analysis->statistics->confidence),
                                  analysis->method->title),
         .x = {FORMATTED("Share of %ss", noun_of(analysis)), "share", .from_zero = true},
-        .y = {CAPITALISED(analysis->experiment->population.game->length_unit), "bin", AXIS_NAMES,
-              .names = labels, .name_count = scheme->fixed.count},
+        .y = {CAPITALISED(analysis->measure->unit), "bin", AXIS_NAMES, .names = labels,
+              .name_count = scheme->fixed.count},
         .sideways = true,
         .counts = true,
     };
@@ -95,9 +95,8 @@ static void describe_fit(struct text *out, const struct scheme_findings *found) 
     if (fit->degrees > 0)
         html(out,
              "With thin bins pooled, %s = %s on %s degree%s of freedom (asymptotic p-value %s).",
-             found->analysis->config->statistics.test[0] == 'g' ? "G" : "χ²",
-             ROUNDED(fit->statistic, 3), GROUPED(fit->degrees), PLURAL(fit->degrees),
-             P_VALUE(fit->p_value));
+             found->analysis->statistics->test[0] == 'g' ? "G" : "χ²", ROUNDED(fit->statistic, 3),
+             GROUPED(fit->degrees), PLURAL(fit->degrees), P_VALUE(fit->p_value));
     else
         html(out, "Too few bins are full enough for a test of fit.");
     html(out, "</p>\n");
@@ -130,8 +129,8 @@ static void list_sentences(struct text *out, const struct scheme_findings *found
          analysis->exact ? "exact shares" : "estimates");
     for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
         struct text plain = {0};
-        bin_sentence(&plain, analysis->experiment->population.game, &scheme->fixed.bin[bin],
-                     scheme->counts[bin], analysis->total);
+        bin_sentence(&plain, analysis->measure, &scheme->fixed.bin[bin], scheme->counts[bin],
+                     analysis->total);
         html_wrap(out, "<li>%s</li>\n", &plain);
     }
     html(out, "</ul></details>\n");
@@ -147,7 +146,7 @@ void topic_shares(struct fragment *fragment, const struct scheme_findings *found
     struct text plain = {0};
     prose_empty_bins(&plain, found);
     html_wrap(out,
-              found->analysis->experiment->scheme_count > 1
+              found->analysis->measurement->scheme_count > 1
                   ? "<p><strong>%s</strong></p>\n"
                   : "<p><strong>%s</strong> To revise the scheme, add <code>auto:5</code> to the "
                     "experiment’s bins.</p>\n",

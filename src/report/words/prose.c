@@ -11,12 +11,12 @@ static void begin_sentence(struct text *out) {
 }
 
 void prose_answer(struct text *out, const struct scheme_findings *found) {
-    const struct statistics *statistics = &found->analysis->config->statistics;
+    const struct statistics *statistics = found->analysis->statistics;
     const struct ps_plan *plan = &found->scheme->plan;
     const char *noun = noun_of(found->analysis);
     size_t bins = found->scheme->fixed.count;
     begin_sentence(out);
-    if (found->analysis->histogram.count[OUTCOME_UNKNOWN] == found->analysis->total) {
+    if (histogram_count(&found->analysis->histogram, VALUE_UNKNOWN) == found->analysis->total) {
         text_puts(out, "Every search hit its limit, so nothing is known yet; raise the limit.");
     } else if (too_many_unknowns(found->analysis)) {
         text_printf(out,
@@ -46,7 +46,7 @@ void prose_answer(struct text *out, const struct scheme_findings *found) {
 /* A size below the safe one whose chance reaches the confidence all the same. */
 static bool is_lucky(const struct scheme_findings *found, const struct size_analysis *size) {
     return size->size < found->scheme->plan.safe &&
-           size->chance.value >= found->analysis->config->statistics.confidence;
+           size->chance.value >= found->analysis->statistics->confidence;
 }
 
 static void describe_shortfall(struct text *out, const struct scheme_findings *found,
@@ -102,7 +102,7 @@ void prose_basis(struct text *out, const struct analysis *analysis) {
 
 /* An empty bin for unsolvable or unknown is good news, and no reason to revise the bins. */
 static bool is_empty(const struct scheme_analysis *scheme, size_t bin) {
-    return scheme->counts[bin] == 0 && scheme->fixed.bin[bin].kind == BIN_LENGTHS;
+    return scheme->counts[bin] == 0 && scheme->fixed.bin[bin].kind == BIN_VALUES;
 }
 
 void prose_empty_bins(struct text *out, const struct scheme_findings *found) {
@@ -129,7 +129,7 @@ void prose_empty_bins(struct text *out, const struct scheme_findings *found) {
 }
 
 void prose_census_warning(struct text *out, const struct analysis *analysis) {
-    ps_count unknown = analysis->histogram.count[OUTCOME_UNKNOWN];
+    ps_count unknown = histogram_count(&analysis->histogram, VALUE_UNKNOWN);
     if (analysis->total == 0) {
         begin_sentence(out);
         text_puts(out, "Nothing is finished yet; run the config to compute it.");
@@ -179,4 +179,11 @@ void prose_fit_warning(struct text *out, const struct scheme_findings *found) {
     if (flagged > 1)
         text_printf(out, " In all, %zu sizes are flagged.", flagged);
     text_printf(out, " Suspect the generator, %s.", rng_names[found->analysis->experiment->rng]);
+}
+
+char *measure_title(const struct measure *measure, char title[MEASURE_NAME]) {
+    for (char *c = string_format(title, MEASURE_NAME, "%s", measure->name); *c; c++)
+        if (*c == '_')
+            *c = ' ';
+    return capitalise(title);
 }

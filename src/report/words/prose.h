@@ -12,7 +12,7 @@ struct scheme_findings {
     const struct prediction *prediction;
 };
 
-/* "Draw 10,042 Diffys or more, and all five bins are ..." */
+/* "Draw 10,042 boards or more, and all five bins are ..." */
 void prose_answer(struct text *out, const struct scheme_findings *found);
 
 /* Whether the sizes that were drawn are large enough. */
@@ -28,6 +28,9 @@ void prose_empty_bins(struct text *out, const struct scheme_findings *found);
 void prose_census_warning(struct text *out, const struct analysis *analysis);
 void prose_samples_warning(struct text *out, const struct scheme_findings *found);
 void prose_fit_warning(struct text *out, const struct scheme_findings *found);
+
+/* "First trap", for first_trap. */
+char *measure_title(const struct measure *measure, char title[MEASURE_NAME]);
 
 static inline const char *noun_of(const struct analysis *analysis) {
     return analysis->experiment->population.noun;

@@ -4,7 +4,7 @@
 #include "base/escape.h"
 
 /* Nobody asked for the bins of a scheme with one for each length, so a long one is cut short. */
-enum { LISTED_LENGTHS = 16 };
+enum { LISTED_VALUES = 16 };
 
 void summary_scheme(struct text *out, const struct scheme_findings *found,
                     const struct scheme *written) {
@@ -19,16 +19,15 @@ void summary_scheme(struct text *out, const struct scheme_findings *found,
     size_t left_out = 0;
     for (size_t i = 0; i < scheme->fixed.count; i++) {
         const struct bin *bin = &scheme->fixed.bin[i];
-        if (written->kind == SCHEME_PER_LENGTH && i >= LISTED_LENGTHS && bin->kind == BIN_LENGTHS) {
+        if (written->kind == SCHEME_PER_VALUE && i >= LISTED_VALUES && bin->kind == BIN_VALUES) {
             left_out++;
             continue;
         }
-        bin_sentence(out, analysis->experiment->population.game, bin, scheme->counts[i],
-                     analysis->total);
+        bin_sentence(out, analysis->measure, bin, scheme->counts[i], analysis->total);
         text_puts(out, "\n");
     }
     if (left_out)
-        text_printf(out, "The report has %zu more length%s.\n", left_out, PLURAL(left_out));
+        text_printf(out, "The report has %zu more bin%s.\n", left_out, PLURAL(left_out));
     struct text empty = {0};
     prose_empty_bins(&empty, found);
     text_printf(out, "%s%s\n", text_string(&empty), empty.length ? "\n" : "");

@@ -3,29 +3,34 @@
 #ifndef STORE_CATALOGUE_DEFINITIONS_H
 #define STORE_CATALOGUE_DEFINITIONS_H
 
-#include "config/config.h"
+#include "model/source.h"
 #include "store/store.h"
 
-/* A config as the database remembers it. */
-struct stored_config {
-    int64_t id;
-    int64_t defined_ms;
-    bool stale; /* one of its experiments has nothing derived */
-    struct config config;
+/* One experiment of one config. */
+struct definition {
+    int64_t config;
+    const char *name, *game, *population;
+    const char *stream;      /* what it draws from: population, generator and seed */
+    const char *fingerprint; /* all that its derived rows depend on, but for results */
+    uint64_t replicates;     /* with those added; 0 without samples */
+    struct source *sources;
+    size_t source_count;
 };
 
-/* Makes the views show the config's experiments, and no longer those that it has dropped. */
-bool store_define(struct store *store, const struct config *config, struct error *error);
+/* A config is defined anew by putting each of its experiments between these two calls. One that is
+ * unchanged keeps what was derived for it, and those that are not put leave the views. */
+bool store_begin_definitions(struct store *store, int64_t config, struct error *error);
+bool store_put_definition(struct store *store, const struct definition *definition,
+                          struct error *error);
+bool store_end_definitions(struct store *store, int64_t config, struct error *error);
 
-/* Likewise for a config from another database, unless this one has a later version of it. */
-bool store_adopt(struct store *store, struct stored_config *stored, struct error *error);
+struct definition_state {
+    int64_t id; /* 0 if the experiment is not defined, or was edited since */
+    bool stale; /* nothing has been derived since it or its results changed */
+};
 
-/* Frees `stored`, which starts as {0}, and reads the config with the next higher id, with its added
- * replicates. The id is 0 after the last. After a failure, call config_free. */
-bool store_next_config(struct store *store, struct stored_config *stored, struct error *error);
-
-/* Whether nothing has been derived for the experiment since it or its results changed. */
-bool store_is_stale(struct store *store, const struct config *config,
-                    const struct experiment *experiment, bool *stale, struct error *error);
+/* By config, name and fingerprint. */
+bool store_find_definition(struct store *store, const struct definition *definition,
+                           struct definition_state *state, struct error *error);
 
 #endif

@@ -1,17 +1,12 @@
 /* Saving what the analysis derives from results, for the views exact_bins, sample_bins, sample_fit,
  * convergence and answers. NAN and NO_VERDICT are stored as NULL.
  *
- * The caller holds a write transaction. For each experiment: store_derive_experiment, then for
- * each of its schemes store_derive_scheme, followed by that scheme's rows in any order. */
+ * The caller holds a write transaction. Definitions and schemes are given by their ids. */
 #ifndef STORE_CATALOGUE_DERIVED_H
 #define STORE_CATALOGUE_DERIVED_H
 
-#include "config/config.h"
-
-struct store;
-
-/* A verdict is 1, 0 or this. */
-enum { NO_VERDICT = -1 };
+#include "model/experiment.h"
+#include "store/store.h"
 
 struct sample_bin_row {
     uint64_t size, replicate;
@@ -55,29 +50,32 @@ struct answer_row {
 };
 
 /* Drops what was derived for the experiment before. */
-bool store_derive_experiment(struct store *store, const struct config *config,
-                             const struct experiment *experiment, struct error *error);
+bool store_clear_derived(struct store *store, int64_t definition, struct error *error);
+
+/* Drops what was derived from a source, in every config. Its failure is sticky. */
+void derived_forget_source(struct store *store, int64_t source);
 
 /* `counts` holds the census's count for each bin, or is NULL without a census. */
-bool store_derive_scheme(struct store *store, const struct scheme *fixed, const ps_count *counts,
-                         struct error *error);
+bool store_put_scheme(struct store *store, int64_t definition, const char *measure,
+                      const struct scheme *fixed, const ps_count *counts, int64_t *scheme,
+                      struct error *error);
 
-bool store_derive_sample_bin(struct store *store, const struct sample_bin_row *row,
-                             struct error *error);
-bool store_derive_sample_fit(struct store *store, const struct sample_fit_row *row,
-                             struct error *error);
-bool store_derive_convergence(struct store *store, const struct convergence_row *row,
-                              struct error *error);
-bool store_derive_answer(struct store *store, const struct answer_row *row, struct error *error);
+bool store_put_sample_bin(struct store *store, int64_t scheme, const struct sample_bin_row *row,
+                          struct error *error);
+bool store_put_sample_fit(struct store *store, int64_t scheme, const struct sample_fit_row *row,
+                          struct error *error);
+bool store_put_convergence(struct store *store, int64_t scheme, const struct convergence_row *row,
+                           struct error *error);
+bool store_put_answer(struct store *store, int64_t scheme, const struct answer_row *row,
+                      struct error *error);
 
 /* What the last report found of an experiment's samples, under all of its schemes. */
 struct sufficiency {
-    int large_enough; /* a verdict; none if the experiment was edited since */
+    int large_enough; /* a verdict; none if nothing is derived */
     uint64_t needed;  /* the safe size if they fall short of it, else 0 */
 };
 
-bool store_read_sufficiency(struct store *store, const struct config *config,
-                            const struct experiment *experiment, struct sufficiency *sufficiency,
-                            struct error *error);
+bool store_read_sufficiency(struct store *store, int64_t definition,
+                            struct sufficiency *sufficiency, struct error *error);
 
 #endif

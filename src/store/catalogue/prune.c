@@ -1,19 +1,6 @@
 #include "store/catalogue/prune.h"
 
-#include "store/tables.h"
-
-bool store_forget_config(struct store *store, const char *path, struct config *own,
-                         struct error *error) {
-    int64_t id = configs_find(store, path);
-    if (id == 0 && !sql_failed(store))
-        return FAIL(error, STATUS_BAD_INPUT, "%s knows no config at %s", store->path, path);
-    if (id == configs_find(store, own->path))
-        for (size_t i = 0; i < own->experiment_count; i++)
-            own->experiments[i].added = 0;
-    sql_run(store, "DELETE FROM configs WHERE id = ?", BIND(INT(id)));
-    definitions_name(store);
-    return sql_check(store, error);
-}
+#include "store/file/sql.h"
 
 #define UNUSED_REPLICATES                                                                          \
     " FROM replicates AS r WHERE NOT EXISTS (SELECT 1 FROM definition_sources AS u"                \
@@ -22,7 +9,7 @@ bool store_forget_config(struct store *store, const char *path, struct config *o
 bool store_prune(struct store *store, struct pruned *pruned, struct error *error) {
     pruned->censuses =
         sql_int(store, "SELECT count(*)" UNUSED_REPLICATES " AND replicate = 0", NULL);
-    /* Foreign keys take the pieces, totals, specimens and members along. */
+    /* Foreign keys take the pieces, totals, examples and members along. */
     sql_run(store, "DELETE" UNUSED_REPLICATES, NULL);
     pruned->samples = sqlite3_changes64(store->db) - pruned->censuses;
     sql_run(store, "DELETE FROM sources WHERE id NOT IN (SELECT source FROM definition_sources)",

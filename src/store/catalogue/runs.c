@@ -2,8 +2,9 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "store/file/lock.h"
-#include "store/tables.h"
+#include "store/file/sql.h"
 
 #define NOW "strftime('%Y-%m-%dT%H:%M:%SZ', 'now')"
 
@@ -12,16 +13,18 @@ static int64_t keep_text(struct store *store, const char *text) {
     return sql_int(store, "SELECT id FROM config_texts WHERE text = ?", BIND(TEXT(text)));
 }
 
-bool store_start_run(struct store *store, const struct config *config, struct shard shard,
-                     int64_t *run, struct error *error) {
+bool store_start_run(struct store *store, int64_t config, struct shard shard, int64_t *run,
+                     struct error *error) {
     /* We hold the writer's lock, so nothing else can be running. */
     sql_run(store, "UPDATE run_log SET status = 'interrupted' WHERE status = 'running'", NULL);
     sql_run(store,
+            "INSERT OR IGNORE INTO config_texts (text) SELECT text FROM configs WHERE id = ?",
+            BIND(INT(config)));
+    sql_run(store,
             "INSERT INTO run_log (token, started_at, status, version, config_path, config, shard,"
-            " shards) SELECT lower(hex(randomblob(16))), " NOW ", 'running', ?, path, ?, ?, ?"
-            " FROM configs WHERE id = ?",
-            BIND(TEXT(PUZZLESTAT_VERSION), INT(keep_text(store, config->text)), INT(shard.index),
-                 INT(shard.count), INT(configs_find(store, config->path))));
+            " shards) SELECT lower(hex(randomblob(16))), " NOW ", 'running', ?, path, t.id, ?, ?"
+            " FROM configs AS c JOIN config_texts AS t USING (text) WHERE c.id = ?",
+            BIND(TEXT(PUZZLESTAT_VERSION), INT(shard.index), INT(shard.count), INT(config)));
     *run = sqlite3_last_insert_rowid(store->db);
     return sql_check(store, error);
 }
@@ -64,18 +67,18 @@ bool store_read_run(struct store *store, int64_t id, struct run_record *run, str
     " WHERE c.id = ? AND (r.config_path = c.path"                                                  \
     " OR r.config = (SELECT id FROM config_texts WHERE text = c.text))"
 
-bool store_last_run(struct store *store, const struct config *config, struct run_record *run,
+bool store_last_run(struct store *store, int64_t config, struct run_record *run,
                     struct error *error) {
-    int64_t id = sql_int(store, "SELECT r.id" RUNS_OF_CONFIG " ORDER BY r.id DESC",
-                         BIND(INT(configs_find(store, config->path))));
+    int64_t id =
+        sql_int(store, "SELECT r.id" RUNS_OF_CONFIG " ORDER BY r.id DESC", BIND(INT(config)));
     return store_read_run(store, id, run, error);
 }
 
-bool store_last_shard_count(struct store *store, const struct config *config, uint64_t *count,
+bool store_last_shard_count(struct store *store, int64_t config, uint64_t *count,
                             struct error *error) {
     *count = sql_int(
         store, "SELECT shards" RUNS_OF_CONFIG " AND shards > 1 ORDER BY started_at DESC, r.id DESC",
-        BIND(INT(configs_find(store, config->path))));
+        BIND(INT(config)));
     return sql_check(store, error);
 }
 

@@ -2,28 +2,25 @@
 #ifndef STORE_CATALOGUE_RUNS_H
 #define STORE_CATALOGUE_RUNS_H
 
-#include "store/results/finished.h"
-
-/* One of `count` equal shares of the work. A whole run is {1, 1}. */
-struct shard {
-    uint64_t index; /* from 1 */
-    uint64_t count;
-};
+#include "model/run.h"
+#include "store/store.h"
 
 /* Logs a new run, and marks those that died as interrupted. The caller holds a transaction. */
-bool store_start_run(struct store *store, const struct config *config, struct shard shard,
-                     int64_t *run, struct error *error);
+bool store_start_run(struct store *store, int64_t config, struct shard shard, int64_t *run,
+                     struct error *error);
 
 /* Logs the end of a run. `failure` is NULL if it did all its work. */
 bool store_finish_run(struct store *store, int64_t run, const struct error *failure,
                       struct error *error);
 
+bool store_read_run(struct store *store, int64_t id, struct run_record *run, struct error *error);
+
 /* The config's latest run; its id is 0 if there was none. */
-bool store_last_run(struct store *store, const struct config *config, struct run_record *run,
+bool store_last_run(struct store *store, int64_t config, struct run_record *run,
                     struct error *error);
 
 /* The shard count of the config's latest sharded run, or 0. */
-bool store_last_shard_count(struct store *store, const struct config *config, uint64_t *count,
+bool store_last_shard_count(struct store *store, int64_t config, uint64_t *count,
                             struct error *error);
 
 /* Copies all runs that `to` lacks, and updates those that it has. */

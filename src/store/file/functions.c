@@ -1,7 +1,7 @@
-/* Our own SQL functions. The schema uses none of them, so any SQLite can read the file. */
-#include <string.h>
+/* No table or view uses these functions, so any SQLite can read the file. */
+#include "store/file/functions.h"
 
-#include "store/tables.h"
+#include <string.h>
 
 /* exact_sum(count) is sum(), as text, for counts of any size. */
 static void exact_sum_step(sqlite3_context *context, int count, sqlite3_value **values) {

@@ -4,10 +4,11 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "store/file/functions.h"
 #include "store/file/lock.h"
+#include "store/file/old_format.h"
 #include "store/file/schema.h"
 #include "store/file/soundness.h"
-#include "store/tables.h"
 
 static void append_uri(struct text *uri, const char *path) {
     text_puts(uri, "file://");
@@ -76,9 +77,9 @@ static bool start(struct store *store, bool *exists, struct error *error) {
     }
     if (version > 0 && !soundness_check(store, error))
         return false;
-    if (!store->writable && version < schema_version)
-        return FAIL(error, STATUS_FAILED, "%s has an older format; 'puzzlestat run' upgrades it",
-                    store->path);
+    bool may_upgrade = store->options.mode >= STORE_UPDATE && !store->options.trial;
+    if (version < schema_version && !may_upgrade)
+        return old_format_read_copy(store, error);
     store->sound = !store->writable || prepare_to_write(store, version, error);
     return store->sound;
 }

@@ -13,7 +13,8 @@ enum { APPLICATION_ID = 0x505a5354 };
 
 /* A new format is a new file in migrations/ and a new entry here. A released one never changes. */
 extern const char embedded_001_initial_sql[];
-static const char *const migrations[] = {embedded_001_initial_sql};
+extern const char embedded_002_measures_sql[];
+static const char *const migrations[] = {embedded_001_initial_sql, embedded_002_measures_sql};
 
 const int schema_version = COUNT_OF(migrations);
 

@@ -48,6 +48,11 @@ void sql_note(struct store *store, int code) {
     }
 }
 
+void sql_keep(struct store *store, bool ok, const struct error *error) {
+    if (!ok && !sql_failed(store))
+        store->failure = *error;
+}
+
 void sql_damage(struct store *store, const char *format, ...) {
     if (sql_failed(store))
         return;
@@ -82,13 +87,17 @@ static int give_up(void *context) {
     return ++store->ticks > QUICK_TICKS && sql_told_to_stop(store);
 }
 
+void sql_adopt(struct store *store, sqlite3 *db) {
+    store->db = db;
+    sql_note(store, sqlite3_busy_handler(db, keep_waiting, store));
+    sqlite3_progress_handler(db, INSTRUCTIONS_IN_A_TICK, give_up, store);
+}
+
 void sql_connect(struct store *store, const char *uri, int flags) {
     sql_note(store,
              sqlite3_open_v2(uri, &store->db, flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, NULL));
-    if (sql_failed(store))
-        return;
-    sql_note(store, sqlite3_busy_handler(store->db, keep_waiting, store));
-    sqlite3_progress_handler(store->db, INSTRUCTIONS_IN_A_TICK, give_up, store);
+    if (!sql_failed(store))
+        sql_adopt(store, store->db);
 }
 
 void sql_disconnect(struct store *store) {
@@ -96,6 +105,9 @@ void sql_disconnect(struct store *store) {
         sqlite3_finalize(store->cache[i]);
     free(store->cache);
     sqlite3_close(store->db);
+    store->db = NULL;
+    store->cache = NULL;
+    store->cached = 0;
 }
 
 static sqlite3_stmt *prepare(struct store *store, const char *sql) {
@@ -121,15 +133,15 @@ static int bind_text(sqlite3_stmt *query, int index, const char *text) {
     return sqlite3_bind_text(query, index, text, -1, SQLITE_TRANSIENT);
 }
 
-static int bind(sqlite3_stmt *query, int index, const struct value *value) {
+static int bind(sqlite3_stmt *query, int index, const struct binding *value) {
     switch (value->type) {
-    case VALUE_INT:
+    case BINDING_INT:
         return sqlite3_bind_int64(query, index, value->integer);
-    case VALUE_REAL:
+    case BINDING_REAL:
         return sqlite3_bind_double(query, index, value->real);
-    case VALUE_TEXT:
+    case BINDING_TEXT:
         return bind_text(query, index, value->text);
-    case VALUE_COUNT:
+    case BINDING_COUNT:
         if (value->count <= INT64_MAX)
             return sqlite3_bind_int64(query, index, (int64_t)value->count);
         return bind_text(query, index, DIGITS(value->count));
@@ -138,10 +150,10 @@ static int bind(sqlite3_stmt *query, int index, const struct value *value) {
     }
 }
 
-sqlite3_stmt *sql_query(struct store *store, const char *sql, const struct value *values) {
+sqlite3_stmt *sql_query(struct store *store, const char *sql, const struct binding *values) {
     store->ticks = 0;
     sqlite3_stmt *query = sql_failed(store) ? NULL : prepare(store, sql);
-    for (int i = 0; query && values && values[i].type != VALUE_END; i++)
+    for (int i = 0; query && values && values[i].type != BINDING_END; i++)
         sql_note(store, bind(query, i + 1, &values[i]));
     return sql_failed(store) ? NULL : query;
 }
@@ -156,7 +168,7 @@ bool sql_row(struct store *store, sqlite3_stmt *query) {
     return false;
 }
 
-void sql_run(struct store *store, const char *sql, const struct value *values) {
+void sql_run(struct store *store, const char *sql, const struct binding *values) {
     sqlite3_stmt *query = sql_query(store, sql, values);
     while (sql_row(store, query))
         continue;
@@ -167,7 +179,7 @@ void sql_script(struct store *store, const char *sql) {
         sql_note(store, sqlite3_exec(store->db, sql, NULL, NULL, NULL));
 }
 
-int64_t sql_int(struct store *store, const char *sql, const struct value *values) {
+int64_t sql_int(struct store *store, const char *sql, const struct binding *values) {
     sqlite3_stmt *query = sql_query(store, sql, values);
     int64_t result = sql_row(store, query) ? sqlite3_column_int64(query, 0) : 0;
     sql_note(store, sqlite3_reset(query)); /* a statement with RETURNING can still fail here */
@@ -209,25 +221,9 @@ ps_count sql_count(struct store *store, sqlite3_stmt *query, int column) {
     return (ps_count)reject_column(store, query, column);
 }
 
-int sql_outcome(struct store *store, sqlite3_stmt *query, int column) {
-    int outcome = outcome_of_length(sqlite3_column_int64(query, column));
-    return outcome >= 0 ? outcome : reject_column(store, query, column);
-}
-
-enum { STORED_UNSOLVABLE = -1, STORED_UNKNOWN = -2 };
-
-int length_of_outcome(int outcome) {
-    if (outcome == OUTCOME_UNKNOWN)
-        return STORED_UNKNOWN;
-    return outcome == OUTCOME_UNSOLVABLE ? STORED_UNSOLVABLE : outcome;
-}
-
-int outcome_of_length(int64_t length) {
-    if (length == STORED_UNKNOWN)
-        return OUTCOME_UNKNOWN;
-    if (length == STORED_UNSOLVABLE)
-        return OUTCOME_UNSOLVABLE;
-    return length >= 0 && length < LENGTH_LIMIT ? (int)length : -1;
+int64_t sql_value(struct store *store, sqlite3_stmt *query, int column) {
+    int64_t value = sqlite3_column_int64(query, column);
+    return value >= VALUE_UNKNOWN ? value : reject_column(store, query, column);
 }
 
 bool store_begin(struct store *store, struct error *error) {

@@ -9,7 +9,7 @@
 #include <stdint.h>
 #include <sys/stat.h>
 
-#include "model/tally.h"
+#include "model/histogram.h"
 #include "store/store.h"
 
 struct store {
@@ -28,12 +28,11 @@ struct store {
     sqlite3_stmt **cache; /* SQLite's own list would also hold those of users' virtual tables */
     size_t cached;
     unsigned ticks; /* calls of the progress handler since the last statement began */
-    int64_t deriving_definition, deriving_scheme; /* where store_derive_* rows go */
 };
 
 /* A value to bind. Texts are copied. */
-struct value {
-    enum { VALUE_END, VALUE_NULL, VALUE_INT, VALUE_REAL, VALUE_TEXT, VALUE_COUNT } type;
+struct binding {
+    enum { BINDING_END, BINDING_NULL, BINDING_INT, BINDING_REAL, BINDING_TEXT, BINDING_COUNT } type;
     union {
         int64_t integer;
         double real;      /* SQLite stores NAN as NULL */
@@ -42,15 +41,18 @@ struct value {
     };
 };
 
-#define INT(x) ((struct value){.type = VALUE_INT, .integer = (int64_t)(x)})
-#define REAL(x) ((struct value){.type = VALUE_REAL, .real = (x)})
-#define TEXT(x) ((struct value){.type = VALUE_TEXT, .text = (x)})
-#define COUNT(x) ((struct value){.type = VALUE_COUNT, .count = (x)})
-#define NULL_UNLESS(condition, x) ((condition) ? (x) : (struct value){.type = VALUE_NULL})
-#define BIND(...) ((const struct value[]){__VA_ARGS__, {.type = VALUE_END}})
+#define INT(x) ((struct binding){.type = BINDING_INT, .integer = (int64_t)(x)})
+#define REAL(x) ((struct binding){.type = BINDING_REAL, .real = (x)})
+#define TEXT(x) ((struct binding){.type = BINDING_TEXT, .text = (x)})
+#define COUNT(x) ((struct binding){.type = BINDING_COUNT, .count = (x)})
+#define NULL_UNLESS(condition, x) ((condition) ? (x) : (struct binding){.type = BINDING_NULL})
+#define BIND(...) ((const struct binding[]){__VA_ARGS__, {.type = BINDING_END}})
 
 /* Opens store->db. From then on a stop ends any wait, and any statement that is slow. */
 void sql_connect(struct store *store, const char *uri, int flags);
+
+/* Likewise with a connection that is open already. */
+void sql_adopt(struct store *store, sqlite3 *db);
 void sql_disconnect(struct store *store);
 
 static inline bool sql_told_to_stop(const struct store *store) {
@@ -59,30 +61,29 @@ static inline bool sql_told_to_stop(const struct store *store) {
 
 /* A cached statement with `values`, which may be NULL, bound. Read it with sql_row to its end, or
  * leave it with sqlite3_reset. NULL after a failure. */
-sqlite3_stmt *sql_query(struct store *store, const char *sql, const struct value *values);
+sqlite3_stmt *sql_query(struct store *store, const char *sql, const struct binding *values);
 bool sql_row(struct store *store, sqlite3_stmt *query);
 
-void sql_run(struct store *store, const char *sql, const struct value *values);
+void sql_run(struct store *store, const char *sql, const struct binding *values);
 
 /* Several statements, none cached. */
 void sql_script(struct store *store, const char *sql);
 
 /* The first column of the first row, or 0 without one. */
-int64_t sql_int(struct store *store, const char *sql, const struct value *values);
+int64_t sql_int(struct store *store, const char *sql, const struct binding *values);
 
 /* Columns of the current row. A NULL text is "". A value out of range is damage, and gives 0. */
 const char *sql_text(struct store *store, sqlite3_stmt *query, int column);
 void sql_copy(struct store *store, sqlite3_stmt *query, int column, char *text, size_t size);
 int sql_index(struct store *store, sqlite3_stmt *query, int column, int limit);
 ps_count sql_count(struct store *store, sqlite3_stmt *query, int column);
-int sql_outcome(struct store *store, sqlite3_stmt *query, int column);
-
-/* An outcome as a `length` column holds it, and back; -1 if it is no outcome. */
-int length_of_outcome(int outcome);
-int outcome_of_length(int64_t length);
+int64_t sql_value(struct store *store, sqlite3_stmt *query, int column);
 
 /* Records a result code of SQLite's, unless it is SQLITE_OK. */
 void sql_note(struct store *store, int code);
+
+/* Records a failure from outside SQLite, unless `ok`. */
+void sql_keep(struct store *store, bool ok, const struct error *error);
 
 /* Records that the file holds something that we never write. */
 void sql_damage(struct store *store, const char *format, ...) PRINTF_LIKE(2, 3);

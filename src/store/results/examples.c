@@ -1,77 +1,71 @@
-/* The notable members of each replicate. */
-#include "store/tables.h"
+/* The examples of each replicate. */
+#include "store/file/functions.h"
+#include "store/results/finished.h"
+#include "store/results/tables.h"
 
-#define SPECIMEN_COLUMNS "shelf, score, number, name, note"
+#define EXAMPLE_COLUMNS "kind, member, value, number, note"
+#define OF_REPLICATE " WHERE source = ?1 AND replicate = ?2"
 
-/* Returns its shelf. */
-static int read_specimen(struct store *store, sqlite3_stmt *query, struct specimen *specimen) {
-    specimen->score = sqlite3_column_int(query, 1);
-    specimen->number = sqlite3_column_int64(query, 2);
-    sql_copy(store, query, 3, specimen->name, sizeof specimen->name);
-    sql_copy(store, query, 4, specimen->note, sizeof specimen->note);
-    return sql_index(store, query, 0, SPECIMEN_KINDS);
+static void offer_row(struct store *store, sqlite3_stmt *query, struct examples *examples) {
+    struct example example;
+    sql_copy(store, query, 1, example.text, sizeof example.text);
+    example.value = sqlite3_column_int64(query, 2);
+    example.number = sqlite3_column_int64(query, 3);
+    sql_copy(store, query, 4, example.note, sizeof example.note);
+    const char *kind = sql_text(store, query, 0);
+    struct example_list *list = examples_open(examples, kind);
+    if (list)
+        example_list_offer(list, &example);
+    else
+        sql_damage(store, "'%.40s' is one kind of example too many", kind);
 }
 
-void specimens_read_finished(struct store *store, const struct source *source,
-                             struct shelf *shelves) {
+bool store_read_examples(struct store *store, const struct source *source,
+                         struct examples *examples, struct error *error) {
     sqlite3_stmt *query =
         sql_query(store,
-                  "SELECT " SPECIMEN_COLUMNS " FROM replicates JOIN specimens"
+                  "SELECT " EXAMPLE_COLUMNS " FROM replicates JOIN example_rows"
                   " USING (source, replicate)"
                   " WHERE source = ? AND replicate BETWEEN ? AND ? AND pieces = ?",
                   BIND(INT(source->id), INT(source->first), INT(source->last), INT(source->parts)));
-    for (struct specimen specimen; sql_row(store, query);)
-        shelf_offer(&shelves[read_specimen(store, query, &specimen)], &specimen);
+    while (sql_row(store, query))
+        offer_row(store, query, examples);
+    return sql_check(store, error);
 }
 
-#define OF_REPLICATE " WHERE source = ?1 AND replicate = ?2"
-
-void specimens_read(struct store *store, const struct source *source, uint64_t replicate,
-                    struct shelf *shelves) {
-    const struct value *key = BIND(INT(source->id), INT(replicate));
+void examples_read(struct store *store, const struct source *source, uint64_t replicate,
+                   struct examples *examples) {
+    const struct binding *key = BIND(INT(source->id), INT(replicate));
     int64_t unseen = sql_int(store, "SELECT specimens FROM replicates" OF_REPLICATE, key);
     sqlite3_stmt *query = sql_query(store,
-                                    "SELECT " SPECIMEN_COLUMNS
-                                    ", checksum <> checksum(source, replicate, shelf, name,"
-                                    " score, number, note) FROM specimens" OF_REPLICATE,
+                                    "SELECT " EXAMPLE_COLUMNS
+                                    ", checksum <> checksum(source, replicate, " EXAMPLE_COLUMNS
+                                    ") FROM example_rows" OF_REPLICATE,
                                     key);
-    char name[256];
-    for (struct specimen specimen; sql_row(store, query); unseen--) {
-        int shelf = read_specimen(store, query, &specimen);
+    for (; sql_row(store, query); unseen--) {
         if (sqlite3_column_int(query, 5))
-            sql_damage(store, "specimen %s of %s was changed", specimen.name,
-                       source_describe(source, replicate, name, sizeof name));
-        shelf_offer(&shelves[shelf], &specimen);
+            sql_damage(store, "example %.80s of %s was changed", sql_text(store, query, 1),
+                       SOURCE_NAME(source, replicate));
+        offer_row(store, query, examples);
     }
     if (unseen != 0)
-        sql_damage(store, "%s has lost or gained a specimen",
-                   source_describe(source, replicate, name, sizeof name));
+        sql_damage(store, "%s has lost or gained an example", SOURCE_NAME(source, replicate));
 }
 
-static size_t count_specimens(const struct shelf *shelves) {
-    size_t count = 0;
-    for (int kind = 0; kind < SPECIMEN_KINDS; kind++)
-        count += shelves[kind].count;
-    return count;
-}
-
-void specimens_add(struct store *store, const struct source *source, uint64_t replicate,
-                   const struct shelf *shelves) {
-    if (count_specimens(shelves) == 0)
+void examples_keep(struct store *store, const struct source *source, uint64_t replicate,
+                   const struct examples *examples) {
+    if (examples_count(examples) == 0)
         return;
-    struct shelf best[SPECIMEN_KINDS];
-    for (int kind = 0; kind < SPECIMEN_KINDS; kind++)
-        best[kind] = shelves[kind];
-    specimens_read(store, source, replicate, best);
-    sql_run(store, "DELETE FROM specimens" OF_REPLICATE, BIND(INT(source->id), INT(replicate)));
-    for (int kind = 0; kind < SPECIMEN_KINDS; kind++)
-        for (size_t i = 0; i < best[kind].count; i++) {
-            const struct specimen *specimen = &best[kind].specimen[i];
+    struct examples best = *examples;
+    examples_read(store, source, replicate, &best);
+    sql_run(store, "DELETE FROM example_rows" OF_REPLICATE, BIND(INT(source->id), INT(replicate)));
+    for (const struct example_list *list = best.list; list < best.list + best.kinds; list++)
+        for (const struct example *example = list->example; example < list->example + list->count;
+             example++)
             sql_run(store,
-                    "INSERT INTO specimens" VALUES_AND_CHECKSUM("?1, ?2, ?3, ?4, ?5, ?6, ?7"),
-                    BIND(INT(source->id), INT(replicate), INT(kind), TEXT(specimen->name),
-                         INT(specimen->score), INT(specimen->number), TEXT(specimen->note)));
-        }
+                    "INSERT INTO example_rows" VALUES_AND_CHECKSUM("?1, ?2, ?3, ?4, ?5, ?6, ?7"),
+                    BIND(INT(source->id), INT(replicate), TEXT(list->kind), TEXT(example->text),
+                         INT(example->value), INT(example->number), TEXT(example->note)));
     sql_run(store, "UPDATE replicates SET specimens = ?3" OF_REPLICATE,
-            BIND(INT(source->id), INT(replicate), INT(count_specimens(best))));
+            BIND(INT(source->id), INT(replicate), INT(examples_count(&best))));
 }

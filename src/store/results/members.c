@@ -1,160 +1,118 @@
-/* One row for every member, in the table that the game's listing names. */
+/* One row for every member of a listed source. */
 #include <assert.h>
 
-#include "store/tables.h"
+#include "store/results/tables.h"
 
 /* Many rows to a statement let SQLite keep its place in the table between them. */
 enum { ROWS_AT_ONCE = 64 };
 
-static int column_count(const struct listing *listing) {
-    int count = 0;
-    while (count < COLUMN_LIMIT && listing->columns[count])
-        count++;
-    return count;
-}
+#define OF_PIECE " FROM member_rows WHERE source = ? AND replicate = ? AND step >= ? AND step < ?"
+#define BIND_PIECE(source, piece)                                                                  \
+    BIND(INT((source)->id), INT((piece)->replicate),                                               \
+         INT(source_first_step(source, (piece)->part)),                                            \
+         INT(source_first_step(source, (piece)->part + 1)))
 
-static void append_columns(struct text *sql, const struct listing *listing) {
-    text_puts(sql, "step, facet, length");
-    for (int i = 0; i < column_count(listing); i++)
-        text_printf(sql, ", %s", listing->columns[i]);
-}
-
-/* Consumes `sql`. */
-static sqlite3_stmt *query_built(struct store *store, struct text *sql,
-                                 const struct value *values) {
-    if (sql->failed)
+/* Names only as many of the columns a to d as the rows use. */
+static sqlite3_stmt *query_insert(struct store *store, const struct source *source,
+                                  const struct piece *piece, size_t rows) {
+    int numbers = piece->results.rows.most_numbers;
+    struct text sql = {0};
+    text_printf(&sql,
+                "INSERT OR FAIL INTO member_rows (source, replicate, step, facet, value, member,"
+                " note%.*s) VALUES ",
+                2 * numbers, ",a,b,c,d");
+    for (size_t row = 0; row < rows; row++) {
+        text_puts(&sql, row > 0 ? ",(?1,?2,?,?,?,?,?" : "(?1,?2,?,?,?,?,?");
+        text_append(&sql, ",?,?,?,?", 2 * (size_t)numbers);
+        text_puts(&sql, ")");
+    }
+    if (sql.failed)
         sql_note(store, SQLITE_NOMEM);
-    sqlite3_stmt *query = sql_query(store, text_string(sql), values);
-    text_free(sql);
+    sqlite3_stmt *query =
+        sql_query(store, text_string(&sql), BIND(INT(source->id), INT(piece->replicate)));
+    text_free(&sql);
     return query;
 }
 
-/* Completes `sql` with the condition that picks the task's rows. */
-static sqlite3_stmt *query_task(struct store *store, struct text *sql, const struct source *source,
-                                const struct task *task) {
-    text_printf(sql, " FROM %s WHERE source = ? AND replicate = ? AND step >= ? AND step < ?",
-                source->game->listing->table);
-    return query_built(store, sql,
-                       BIND(INT(source->id), INT(task->stream.replicate), INT(task->first),
-                            INT(task->first + task->count)));
-}
-
-static sqlite3_stmt *query_insert(struct store *store, const struct source *source,
-                                  const struct task *task, size_t rows) {
-    const struct listing *listing = source->game->listing;
-    struct text sql = {0};
-    text_printf(&sql, "INSERT OR FAIL INTO %s (source, replicate, ", listing->table);
-    append_columns(&sql, listing);
-    text_puts(&sql, ") VALUES ");
-    for (size_t row = 0; row < rows; row++) {
-        text_puts(&sql, row > 0 ? ",(?1,?2,?,?,?" : "(?1,?2,?,?,?");
-        for (int i = 0; i < column_count(listing); i++)
-            text_puts(&sql, ",?");
-        text_puts(&sql, ")");
-    }
-    return query_built(store, &sql, BIND(INT(source->id), INT(task->stream.replicate)));
-}
-
-static int bind_cell(sqlite3_stmt *insert, int index, const struct cell *cell) {
-    if (cell->type == CELL_TEXT)
-        return sqlite3_bind_text(insert, index, cell->text, -1, SQLITE_STATIC);
-    if (cell->type == CELL_INTEGER)
-        return sqlite3_bind_int64(insert, index, cell->integer);
-    return sqlite3_bind_null(insert, index);
+static int bind_unless_empty(sqlite3_stmt *insert, int index, const char *text) {
+    return sqlite3_bind_text(insert, index, *text ? text : NULL, -1, SQLITE_STATIC);
 }
 
 /* Returns the index of the next parameter. */
 static int bind_row(struct store *store, sqlite3_stmt *insert, int index, uint64_t step,
-                    const struct row *row, int columns) {
+                    const struct row *row, int numbers) {
     sql_note(store, sqlite3_bind_int64(insert, index++, (int64_t)step));
     sql_note(store, sqlite3_bind_int(insert, index++, row->facet));
-    sql_note(store, sqlite3_bind_int(insert, index++, length_of_outcome(row->outcome)));
-    for (int i = 0; i < columns; i++)
-        sql_note(store, bind_cell(insert, index++, &row->cell[i]));
+    sql_note(store, sqlite3_bind_int64(insert, index++, row->value));
+    sql_note(store, bind_unless_empty(insert, index++, row->name.text));
+    sql_note(store, bind_unless_empty(insert, index++, row->note));
+    for (int i = 0; i < numbers; i++, index++)
+        sql_note(store, i < row->name.numbers
+                            ? sqlite3_bind_int64(insert, index, row->name.number[i])
+                            : sqlite3_bind_null(insert, index));
     return index;
 }
 
-void members_write(struct store *store, const struct source *source, const struct task *task,
-                   const struct rows *rows) {
-    assert(rows->count == task->count);
-    int columns = column_count(source->game->listing);
+void members_write(struct store *store, const struct source *source, const struct piece *piece) {
+    const struct rows *rows = &piece->results.rows;
+    assert(rows->count == source_part_steps(source, piece->part));
+    uint64_t first = source_first_step(source, piece->part);
     size_t offset = 0;
     size_t done = 0;
-    for (size_t at_once = ROWS_AT_ONCE; done < rows->count; at_once = 1) {
-        sqlite3_stmt *insert = query_insert(store, source, task, at_once);
+    for (size_t at_once = ROWS_AT_ONCE; done < rows->count && !sql_failed(store); at_once = 1) {
+        sqlite3_stmt *insert = query_insert(store, source, piece, at_once);
         while (!sql_failed(store) && done + at_once <= rows->count) {
             int index = 3;
             for (size_t end = done + at_once; done < end; done++) {
                 struct row row;
                 rows_next(rows, &offset, &row);
-                index = bind_row(store, insert, index, task->first + done, &row, columns);
+                index = bind_row(store, insert, index, first + done, &row, rows->most_numbers);
             }
             sql_row(store, insert);
         }
-        if (sql_failed(store))
-            return;
     }
 }
 
-static struct cell read_cell(struct store *store, sqlite3_stmt *query, int column) {
-    switch (sqlite3_column_type(query, column)) {
-    case SQLITE_NULL:
-        return (struct cell){.type = CELL_NULL};
-    case SQLITE_INTEGER:
-        return (struct cell){.type = CELL_INTEGER, .integer = sqlite3_column_int64(query, column)};
-    default:
-        return (struct cell){.type = CELL_TEXT, .text = sql_text(store, query, column)};
-    }
+enum { STEP, FACET, VALUE, MEMBER, NOTE, NUMBERS };
+
+static struct row read_row(struct store *store, sqlite3_stmt *query) {
+    struct row row = {.name.text = sql_text(store, query, MEMBER),
+                      .facet = sql_index(store, query, FACET, FACET_LIMIT),
+                      .value = sql_value(store, query, VALUE),
+                      .note = sql_text(store, query, NOTE)};
+    for (int i = 0; i < MEMBER_NUMBERS; i++)
+        if (sqlite3_column_type(query, NUMBERS + i) != SQLITE_NULL) {
+            row.name.number[i] = sqlite3_column_int64(query, NUMBERS + i);
+            row.name.numbers = i + 1;
+        }
+    return row;
 }
 
-void members_read(struct store *store, const struct source *source, const struct task *task,
-                  struct rows *rows) {
-    const struct listing *listing = source->game->listing;
-    struct text sql = {0};
-    text_puts(&sql, "SELECT ");
-    append_columns(&sql, listing);
-    sqlite3_stmt *query = query_task(store, &sql, source, task);
-    char name[128];
-    size_t last = 0;
-    struct row row;
+void members_read(struct store *store, const struct source *source, struct piece *piece) {
+    struct rows *rows = &piece->results.rows;
+    uint64_t first = source_first_step(source, piece->part);
+    sqlite3_stmt *query =
+        sql_query(store, "SELECT step, facet, value, member, note, a, b, c, d" OF_PIECE,
+                  BIND_PIECE(source, piece));
     /* The primary key gives the order; a row out of place ends the walk. */
     while (sql_row(store, query) &&
-           sqlite3_column_int64(query, 0) == (int64_t)(task->first + rows->count)) {
-        int64_t facet = sqlite3_column_int64(query, 1);
-        row = (struct row){.facet = (int)facet,
-                           .outcome = outcome_of_length(sqlite3_column_int64(query, 2))};
-        for (int i = 0; i < column_count(listing); i++)
-            row.cell[i] = read_cell(store, query, 3 + i);
-        if (row.outcome < 0 || facet < 0 || facet >= FACET_LIMIT) {
-            listing->name(&row, name, sizeof name);
-            sql_damage(store, "%s in %s has an impossible outcome", name, listing->table);
-        }
-        last = rows->packed.length;
+           sqlite3_column_int64(query, STEP) == (int64_t)(first + rows->count)) {
+        struct row row = read_row(store, query);
         rows_add(rows, &row);
     }
     sqlite3_reset(query);
     if (rows->packed.failed)
         sql_note(store, SQLITE_NOMEM);
-    if (rows->count == task->count || sql_failed(store))
-        return;
-    if (rows->count > 0) {
-        rows_next(rows, &last, &row);
-        listing->name(&row, name, sizeof name);
-    }
-    sql_damage(store, "%s lacks row %s of source %s, the one after %s", listing->table,
-               DIGITS(task->first + rows->count + 1), DIGITS(source->id),
-               rows->count > 0 ? name : "the end of a piece");
+    if (rows->count != source_part_steps(source, piece->part))
+        sql_damage(store, "member %s is missing from %s", DIGITS(first + rows->count + 1),
+                   SOURCE_NAME(source, piece->replicate));
 }
 
-void members_delete(struct store *store, const struct source *source, const struct task *task) {
-    struct text sql = {0};
-    text_puts(&sql, "DELETE");
-    sql_row(store, query_task(store, &sql, source, task));
+void members_delete(struct store *store, const struct source *source, const struct piece *piece) {
+    sql_run(store, "DELETE" OF_PIECE, BIND_PIECE(source, piece));
 }
 
 uint64_t members_count(struct store *store, const struct source *source, uint64_t replicate) {
-    char sql[128];
-    string_format(sql, sizeof sql, "SELECT count(*) FROM %s WHERE source = ? AND replicate = ?",
-                  source->game->listing->table);
-    return sql_int(store, sql, BIND(INT(source->id), INT(replicate)));
+    return sql_int(store, "SELECT count(*) FROM member_rows WHERE source = ? AND replicate = ?",
+                   BIND(INT(source->id), INT(replicate)));
 }

@@ -1,6 +1,7 @@
 #include "store/results/pieces.h"
 
-#include "store/tables.h"
+#include "store/catalogue/derived.h"
+#include "store/results/tables.h"
 
 /* Adds the stored tally to `tally`. Sets *cap. */
 static bool read_piece(struct store *store, const struct source *source, const struct piece *piece,
@@ -19,31 +20,34 @@ static bool read_piece(struct store *store, const struct source *source, const s
 static void write_piece(struct store *store, const struct source *source,
                         const struct piece *piece) {
     struct text tally = {0};
-    tally_encode(&piece->harvest.tally, &tally);
+    tally_encode(&piece->results.tally, &tally);
     if (tally.failed)
         sql_note(store, SQLITE_NOMEM);
     sql_run(store, "REPLACE INTO pieces VALUES (?, ?, ?, ?, ?)",
             BIND(INT(source->id), INT(piece->replicate), INT(piece->part),
                  TEXT(text_string(&tally)),
-                 NULL_UNLESS(tally_unknown(&piece->harvest.tally) > 0, INT(piece->cap))));
+                 NULL_UNLESS(tally_unknown(&piece->results.tally) > 0, INT(piece->cap))));
     text_free(&tally);
 }
 
 /* `replaced` is the tally that the piece had before, or NULL if it is new. */
 static void update_totals(struct store *store, const struct source *source,
                           const struct piece *piece, const struct tally *replaced) {
-    struct tally sum;
-    if (source->parts == 1) {
-        sum = piece->harvest.tally;
-    } else if (replaced) {
+    struct tally sum = {0};
+    struct error error;
+    if (source->parts > 1 && replaced) {
         /* Summing all pieces again for each one replaced would take quadratic time. */
         totals_read(store, source->id, piece->replicate, &sum);
-        tally_add(&sum, &piece->harvest.tally);
-        tally_subtract(&sum, replaced);
-    } else {
+        sql_keep(store, tally_merge(&sum, &piece->results.tally, &error), &error);
+        if (!tally_subtract(&sum, replaced))
+            sql_damage(store, "the totals of %s differ from the sum of its pieces",
+                       SOURCE_NAME(source, piece->replicate));
+    } else if (source->parts > 1) {
         totals_from_pieces(store, source->id, piece->replicate, &sum);
     }
-    totals_write(store, source->id, piece->replicate, &sum);
+    totals_write(store, source->id, piece->replicate,
+                 source->parts > 1 ? &sum : &piece->results.tally);
+    tally_free(&sum);
     /* A further sample leaves what was derived true; anything else does not. */
     if (replaced || source->size == CENSUS)
         derived_forget_source(store, source->id);
@@ -64,28 +68,27 @@ bool store_put_piece(struct store *store, const struct source *source, const str
             BIND(INT(source->id), INT(piece->replicate), INT(stored), INT(piece->run)));
     write_piece(store, source, piece);
 
-    struct task task = source_task(source, piece->replicate, piece->part);
-    if (task.listed && replacing)
-        members_delete(store, source, &task);
-    if (task.listed)
-        members_write(store, source, &task, &piece->harvest.rows);
-    specimens_add(store, source, piece->replicate, piece->harvest.shelf);
+    if (source->listed && replacing)
+        members_delete(store, source, piece);
+    if (source->listed)
+        members_write(store, source, piece);
+    examples_keep(store, source, piece->replicate, &piece->results.examples);
     if (stored == source->parts)
         update_totals(store, source, piece, replacing ? &before : NULL);
+    tally_free(&before);
     return sql_check(store, error);
 }
 
 bool store_get_piece(struct store *store, const struct source *source, struct piece *piece,
                      bool *found, struct error *error) {
-    harvest_clear(&piece->harvest);
-    *found = read_piece(store, source, piece, &piece->harvest.tally, &piece->cap);
+    results_clear(&piece->results);
+    *found = read_piece(store, source, piece, &piece->results.tally, &piece->cap);
     if (*found) {
         piece->run = sql_int(store, "SELECT run FROM replicates WHERE source = ? AND replicate = ?",
                              BIND(INT(source->id), INT(piece->replicate)));
-        struct task task = source_task(source, piece->replicate, piece->part);
-        if (task.listed)
-            members_read(store, source, &task, &piece->harvest.rows);
-        specimens_read(store, source, piece->replicate, piece->harvest.shelf);
+        if (source->listed)
+            members_read(store, source, piece);
+        examples_read(store, source, piece->replicate, &piece->results.examples);
     }
     return sql_check(store, error);
 }

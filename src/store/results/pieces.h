@@ -4,23 +4,16 @@
 
 #include "store/results/sources.h"
 
-struct piece {
-    uint64_t replicate, part;
-    uint64_t cap; /* the search cap, which matters if it left unknowns */
-    int64_t run;  /* the run that played it, or the last that added to its replicate */
-    struct harvest harvest;
-};
-
 /* `cap` is 0 if the piece has no unknowns. Returning false stops the walk, with the error set. */
 typedef bool piece_visitor(void *context, uint64_t replicate, uint64_t part, uint64_t cap,
                            struct error *error);
 
-/* Adds a piece, or replaces one that had unknowns, together with its rows and specimens. With the
+/* Adds a piece, or replaces one that had unknowns, together with its rows and examples. With the
  * last piece of a replicate come its totals, and only then do the views show it. */
 bool store_put_piece(struct store *store, const struct source *source, const struct piece *piece,
                      struct error *error);
 
-/* Fills a piece whose replicate and part are set. Its shelves are those of the whole replicate. */
+/* Fills a piece whose replicate and part are set. Its examples are those of the whole replicate. */
 bool store_get_piece(struct store *store, const struct source *source, struct piece *piece,
                      bool *found, struct error *error);
 

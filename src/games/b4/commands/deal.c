@@ -1,5 +1,5 @@
 /* puzzlestat b4 deal: draws a numbered deal. */
-#include "cli/commands.h"
+#include "games/b4/commands/commands.h"
 #include "games/b4/commands/puzzle.h"
 
 static const struct b4_usage usage = {

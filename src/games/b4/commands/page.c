@@ -4,8 +4,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "cli/commands.h"
 #include "command/json.h"
+#include "games/b4/commands/commands.h"
 #include "games/b4/page/page.h"
 
 enum { KEY_JSON = 256 };

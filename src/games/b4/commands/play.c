@@ -9,9 +9,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/commands.h"
 #include "games/b4/commands/adviser.h"
 #include "games/b4/commands/attempt.h"
+#include "games/b4/commands/commands.h"
 #include "games/b4/commands/terminal.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "cli/commands.h"
+#include "games/b4/commands/commands.h"
 #include "games/b4/commands/draw.h"
 #include "games/b4/commands/puzzle.h"
 #include "games/b4/letters.h"

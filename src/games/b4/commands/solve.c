@@ -1,7 +1,7 @@
 /* puzzlestat b4 solve: a shortest solution, and what each first move leads to. */
 #include <string.h>
 
-#include "cli/commands.h"
+#include "games/b4/commands/commands.h"
 #include "games/b4/commands/puzzle.h"
 
 static const struct b4_usage usage = {

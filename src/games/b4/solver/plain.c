@@ -72,7 +72,7 @@ static enum ps_b4_status search(struct visited *visited, const struct ps_b4_opti
                                 struct ps_b4_solution *solution) {
     for (uint32_t head = 0; head < visited->count; head++) {
         const struct position from = visited->position[head];
-        if (b4_told_to_stop(options->stop))
+        if (told_to_stop(options->stop))
             return PS_B4_STOPPED;
         if (visited->count > options->max_states || from.depth > PS_B4_MAX_LENGTH)
             return PS_B4_OK;

@@ -40,7 +40,7 @@ TARGET static bool make_room(struct search *search) {
 
 /* Comes after every block. */
 KERNEL bool goes_on(struct search *search) {
-    if (b4_told_to_stop(search->stop)) {
+    if (told_to_stop(search->stop)) {
         search->status = PS_B4_STOPPED;
         return false;
     }

@@ -14,10 +14,6 @@ struct census {
     struct error *error;
 };
 
-bool diffy_may_go_on(const atomic_bool *stop, struct error *error) {
-    return !told_to_stop(stop) || FAIL(error, STATUS_TRY_AGAIN, "stopped");
-}
-
 static bool count_cone(const struct cone *cone, void *context) {
     struct census *census = context;
     struct lattice lattice = lattice_of(cone, census->span);
@@ -25,7 +21,7 @@ static bool count_cone(const struct cone *cone, void *context) {
     if (!lattice_count(&lattice, &count))
         return FAIL_NO_MEMORY(census->error);
     census->counts[cone->length] += count * cone->copies;
-    return diffy_may_go_on(census->stop, census->error);
+    return may_go_on(census->stop, census->error);
 }
 
 bool diffy_census(struct diffy_range range, const atomic_bool *stop, ps_count *counts,

@@ -4,7 +4,7 @@
 
 #include <stdatomic.h>
 
-#include "base/error.h"
+#include "base/stop.h"
 #include "games/diffy/rules.h"
 
 /* Adds to counts[PS_DIFFY_LENGTHS]. The span is at most PS_DIFFY_SPAN_MAX; `stop` may be NULL. */
@@ -14,8 +14,5 @@ bool diffy_census(struct diffy_range range, const atomic_bool *stop, ps_count *c
 /* The plain twin, which shares nothing with it and takes span^2 steps. */
 bool diffy_census_plain(struct diffy_range range, const atomic_bool *stop, ps_count *counts,
                         struct error *error);
-
-/* Fails with STATUS_TRY_AGAIN once *stop is set. */
-bool diffy_may_go_on(const atomic_bool *stop, struct error *error);
 
 #endif

@@ -90,7 +90,7 @@ bool diffy_census_plain(struct diffy_range range, const atomic_bool *stop, ps_co
     int64_t span = (int64_t)range.span;
     for (int64_t b = 0; b <= span; b++)
         for (int64_t c = 0; c <= span; c++) {
-            if (!diffy_may_go_on(stop, error))
+            if (!may_go_on(stop, error))
                 return false;
             count_all_d(span, b, c, counts);
         }

@@ -1,6 +1,7 @@
 /* Record Diffys, read off the cones. Those hold every Diffy, so no better one can exist. */
 #include "games/diffy/census/records.h"
 
+#include "base/util.h"
 #include "games/diffy/census/cones.h"
 
 struct record_search {
@@ -39,7 +40,7 @@ bool ps_diffy_find(int length, ps_diffy *diffy) {
 struct longest {
     struct diffy_range range;
     int length;
-    struct shelf *shelf;
+    struct example_list *list;
 };
 
 static bool note_length(const struct cone *cone, void *context) {
@@ -50,10 +51,10 @@ static bool note_length(const struct cone *cone, void *context) {
 
 static void offer(const struct longest *longest, ps_diffy from_zero) {
     ps_diffy diffy = diffy_shifted(diffy_canonical(from_zero), longest->range.min);
-    struct specimen specimen = {.score = ps_diffy_length(diffy),
-                                .number = (int64_t)diffy_largest(diffy)};
-    diffy_name(diffy, specimen.name);
-    shelf_offer(longest->shelf, &specimen);
+    struct example example = {.value = ps_diffy_length(diffy),
+                              .number = (int64_t)diffy_largest(diffy)};
+    diffy_name(diffy, example.text);
+    example_list_offer(longest->list, &example);
 }
 
 /* Offers `diffy` and its sums with the edges from `edge` on. Few of them fit, since the range is
@@ -73,8 +74,8 @@ static bool offer_cone(const struct cone *cone, void *context) {
     return true;
 }
 
-void diffy_offer_longest(struct diffy_range range, struct shelf *shelf) {
-    struct longest longest = {.range = range, .shelf = shelf};
+void diffy_offer_longest(struct diffy_range range, struct example_list *list) {
+    struct longest longest = {.range = range, .list = list};
     if (range.span == 0)
         offer(&longest, (ps_diffy){{0}});
     cones_walk(range.span, note_length, &longest);

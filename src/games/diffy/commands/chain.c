@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "cli/commands.h"
 #include "command/json.h"
+#include "games/diffy/commands/commands.h"
 
 enum {
     SCREEN_TURNS = 200, /* a longer chain is shortened; no four entries last this long */

@@ -3,9 +3,8 @@
 #include <string.h>
 
 #include "base/ratio.h"
-#include "cli/commands.h"
-#include "games/diffy/census/census.h"
 #include "games/diffy/commands/breakdown.h"
+#include "games/diffy/commands/commands.h"
 
 enum { KEY_COUNTS = 256 };
 
@@ -48,65 +47,58 @@ static const struct argp argp = {
 };
 
 /* Names the empty bins, and proposes as many even ones as there are lengths to fill. */
-static void print_empty_bins(const struct breakdown *breakdown, const struct binned *binned) {
+static void print_empty_bins(const struct breakdown *breakdown,
+                             const struct scheme_analysis *binned) {
     size_t empty = 0;
-    for (size_t i = 0; i < binned->scheme.count; i++)
-        if (binned->count[i] == 0)
-            printf("%s%s", empty++ == 0 ? "\nEmpty bins: " : ", ", binned->scheme.bin[i].label);
+    for (size_t i = 0; i < binned->fixed.count; i++)
+        if (binned->counts[i] == 0)
+            printf("%s%s", empty++ == 0 ? "\nEmpty bins: " : ", ", binned->fixed.bin[i].label);
     if (empty == 0)
         return;
-    size_t lengths = 0;
-    for (int length = 0; length < PS_DIFFY_LENGTHS; length++)
-        lengths += breakdown->lengths.count[length] > 0;
+    size_t lengths = breakdown_lengths(breakdown)->size;
     if (breakdown->schemes == 1)
         printf(". To see revised bins beside these: --bins '%s' --bins auto:%zu",
-               binned->scheme.name, MIN(binned->scheme.count, lengths));
+               binned->fixed.name, MIN(binned->fixed.count, lengths));
     puts("");
 }
 
 /* A share that rounds to nothing would pass for an empty bin. */
-static void print_rare_bins(const struct breakdown *breakdown, const struct binned *binned) {
-    ps_count total = histogram_total(&breakdown->lengths);
-    for (size_t i = 0; i < binned->scheme.count; i++)
-        if (binned->count[i] > 0 && ratio_of(binned->count[i], total) < 0.00005)
-            printf("The bin %s is not empty: it holds %s.\n", binned->scheme.bin[i].label,
-                   GROUPED(binned->count[i]));
+static void print_rare_bins(const struct breakdown *breakdown,
+                            const struct scheme_analysis *binned) {
+    ps_count total = breakdown_lengths(breakdown)->total;
+    for (size_t i = 0; i < binned->fixed.count; i++)
+        if (binned->counts[i] > 0 && ratio_of(binned->counts[i], total) < 0.00005)
+            printf("The bin %s is not empty: it holds %s.\n", binned->fixed.bin[i].label,
+                   GROUPED(binned->counts[i]));
 }
 
 static void print_counts(const struct histogram *lengths) {
-    ps_count total = histogram_total(lengths);
+    ps_count total = lengths->total;
     int width = (int)MAX(strlen(GROUPED(total)), strlen("Diffys"));
     printf("\nLength  %*s  Share\n", width, "Diffys");
-    for (int length = 0; length < PS_DIFFY_LENGTHS; length++)
-        if (lengths->count[length] > 0)
-            printf("%6d  %*s  %.6g\n", length, width, GROUPED(lengths->count[length]),
-                   ratio_of(lengths->count[length], total));
+    for (size_t i = 0; i < lengths->size; i++)
+        printf("%6d  %*s  %.6g\n", (int)lengths->entry[i].value, width,
+               GROUPED(lengths->entry[i].count), ratio_of(lengths->entry[i].count, total));
     printf("%6s  %*s\n", "All", width, GROUPED(total));
 }
 
-static bool count_and_print(const struct exact_request *options, struct error *error) {
-    struct breakdown breakdown;
-    if (!breakdown_open(&breakdown, &options->shared, true, BUILTIN_ORIGINAL, error) ||
-        !diffy_census(diffy_range_of(&breakdown.population), NULL, breakdown.lengths.count,
-                      error) ||
-        !breakdown_fix_bins(&breakdown, &breakdown.lengths, error))
-        return false;
-    breakdown_count(&breakdown);
+static bool print_census(const struct breakdown *breakdown, const struct exact_request *options,
+                         struct error *error) {
     if (options->shared.json) {
         struct json json = {0};
         json_object(&json, NULL);
-        breakdown_print_json(&breakdown, &json);
+        breakdown_print_json(breakdown, &json);
         json_end(&json);
         return true;
     }
-    for (size_t i = 0; i < breakdown.schemes; i++) {
-        if (!breakdown_print_sentences(&breakdown, i, error))
+    for (size_t i = 0; i < breakdown->schemes; i++) {
+        if (!breakdown_print_sentences(breakdown, i, error))
             return false;
-        print_rare_bins(&breakdown, &breakdown.binned[i]);
-        print_empty_bins(&breakdown, &breakdown.binned[i]);
+        print_rare_bins(breakdown, breakdown->study.scheme[i].analysis);
+        print_empty_bins(breakdown, breakdown->study.scheme[i].analysis);
     }
     if (options->counts)
-        print_counts(&breakdown.lengths);
+        print_counts(breakdown_lengths(breakdown));
     return true;
 }
 
@@ -114,7 +106,12 @@ static int run(int argc, char **argv) {
     struct exact_request options = {0};
     cli_parse(&argp, argc, argv, &options);
     struct error error;
-    return count_and_print(&options, &error) ? STATUS_OK : cli_fail(&error);
+    struct breakdown breakdown;
+    bool ok = breakdown_open(&breakdown, &options.shared, true, "original", &error) &&
+              breakdown_play(&breakdown, 0, cli_cpu_count(), &error) &&
+              print_census(&breakdown, &options, &error);
+    direct_study_free(&breakdown.study);
+    return ok ? STATUS_OK : cli_fail(&error);
 }
 
 const struct command diffy_exact_command = {

@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/commands.h"
 #include "command/json.h"
 #include "games/diffy/commands/chain.h"
+#include "games/diffy/commands/commands.h"
 #include "games/diffy/rules.h"
 
 enum { KEY_JSON = 256, KEY_CHAIN };

@@ -8,10 +8,8 @@
 
 #include "base/numbers.h"
 #include "base/ratio.h"
-#include "cli/commands.h"
-#include "games/diffy/census/census.h"
 #include "games/diffy/commands/breakdown.h"
-#include "games/diffy/team.h"
+#include "games/diffy/commands/commands.h"
 #include "stats/methods.h"
 
 enum { KEY_SEED = 256, KEY_RNG, KEY_METHOD, KEY_CONFIDENCE, KEY_JOBS };
@@ -45,7 +43,7 @@ static error_t parse_option(int key, char *text, struct argp_state *state) {
         options->confidence = cli_confidence(text);
         return 0;
     case KEY_JOBS:
-        options->jobs = (unsigned)cli_whole("--jobs", text, 1, TEAM_LIMIT);
+        options->jobs = (unsigned)cli_whole("--jobs", text, 1, THREAD_LIMIT);
         return 0;
     case ARGP_KEY_ARG:
         if (state->arg_num > 0)
@@ -145,38 +143,16 @@ static bool complete_options(struct sample_request *options, uint64_t top, struc
                 GROUPED(method->max_sample));
 }
 
-static bool add_intervals(struct binned *binned, const struct sample_request *options,
-                          struct error *error) {
-    uint64_t counts[BIN_LIMIT];
-    for (size_t i = 0; i < binned->scheme.count; i++)
-        counts[i] = (uint64_t)binned->count[i];
-    binned->has_intervals = true;
-    return stats_succeeded(ps_intervals(options->method, counts, binned->scheme.count,
-                                        options->confidence, binned->interval),
-                           error);
-}
-
-/* The census fixes the bins where there is one, so that they do not move with the seed. */
-static bool estimate(struct breakdown *breakdown, const struct sample_request *options,
-                     struct error *error) {
-    struct diffy_range range = diffy_range_of(&breakdown->population);
-    bool has_exact = breakdown->population.members > 0;
-    struct histogram census = {0};
-    if (has_exact && (!diffy_census(range, NULL, census.count, error) ||
-                      !breakdown_fix_bins(breakdown, &census, error)))
-        return false;
-    if (!diffy_sample(range, &options->stream, options->jobs, breakdown->lengths.count, error) ||
-        (!has_exact && !breakdown_fix_bins(breakdown, &breakdown->lengths, error)))
-        return false;
-    breakdown_count(breakdown);
-    for (struct binned *binned = breakdown->binned; binned < breakdown->binned + breakdown->schemes;
-         binned++) {
-        binned->has_exact = has_exact;
-        scheme_count(&binned->scheme, &census, binned->exact);
-        if (!add_intervals(binned, options, error))
-            return false;
-    }
-    return true;
+static bool draw_sample(struct breakdown *breakdown, struct sample_request *options,
+                        struct error *error) {
+    struct experiment *experiment = &breakdown->experiment;
+    experiment->sizes = &options->stream.size;
+    experiment->size_count = 1;
+    experiment->seed = options->stream.seed;
+    experiment->rng = options->stream.rng;
+    breakdown->statistics.interval = options->method->name;
+    breakdown->statistics.confidence = options->confidence;
+    return breakdown_play(breakdown, options->stream.replicate, options->jobs, error);
 }
 
 /* A label may hold a dash or a sign of several bytes. */
@@ -187,27 +163,28 @@ static int columns_of(const char *label) {
     return columns;
 }
 
-static void print_estimates(const struct breakdown *breakdown, const struct binned *binned,
+static void print_estimates(const struct breakdown *breakdown, const struct direct_scheme *binned,
                             const struct sample_request *options) {
     uint64_t size = options->stream.size;
     int places = MAX(4, (int)(log10((double)size) / 2) + 2); /* enough to show the error */
     int count_width = (int)MAX(strlen(GROUPED(size)), strlen("Count"));
     int label_width = (int)strlen("Bin");
-    for (size_t i = 0; i < binned->scheme.count; i++)
-        label_width = MAX(label_width, columns_of(binned->scheme.bin[i].label));
+    for (size_t i = 0; i < binned->analysis->fixed.count; i++)
+        label_width = MAX(label_width, columns_of(binned->analysis->fixed.bin[i].label));
 
     printf("\n%-*s  %*s  %-*s  ", label_width, "Bin", count_width, "Count", MAX(places + 2, 8),
            "Estimate");
-    printf("%-*s%s\n", binned->has_exact ? 2 * places + 8 : 0, "Interval",
-           binned->has_exact ? "  Exact" : "");
-    for (size_t i = 0; i < binned->scheme.count; i++) {
-        struct ps_interval interval = binned->interval[i];
-        const char *label = binned->scheme.bin[i].label;
+    printf("%-*s%s\n", breakdown->experiment.exact ? 2 * places + 8 : 0, "Interval",
+           breakdown->experiment.exact ? "  Exact" : "");
+    for (size_t i = 0; i < binned->analysis->fixed.count; i++) {
+        struct ps_interval interval = binned->sampled[i].interval;
+        const char *label = binned->analysis->fixed.bin[i].label;
         printf("%s%*s  %*s  %-8.*f  %.*f to %.*f", label, label_width - columns_of(label), "",
-               count_width, GROUPED(binned->count[i]), places, ratio_of(binned->count[i], size),
-               places, interval.low, places, interval.high);
-        if (binned->has_exact) {
-            double exact = ratio_of(binned->exact[i], breakdown->population.members);
+               count_width, GROUPED(binned->sampled[i].count), places,
+               ratio_of(binned->sampled[i].count, size), places, interval.low, places,
+               interval.high);
+        if (breakdown->experiment.exact) {
+            double exact = binned->analysis->shares.share[i];
             printf("  %.*f%s", places, exact,
                    exact < interval.low || exact > interval.high ? "  outside the interval" : "");
         }
@@ -220,19 +197,19 @@ static bool print_text(const struct breakdown *breakdown, const struct sample_re
     for (size_t i = 0; i < breakdown->schemes; i++) {
         if (!breakdown_print_sentences(breakdown, i, error))
             return false;
-        print_estimates(breakdown, &breakdown->binned[i], options);
+        print_estimates(breakdown, &breakdown->study.scheme[i], options);
     }
     printf("\n%s: %s drawn by %s with seed %s. %.10g%% %s intervals.\n",
-           breakdown->population.title, GROUPED(options->stream.size),
+           breakdown->experiment.population.title, GROUPED(options->stream.size),
            rng_names[options->stream.rng], DIGITS(options->stream.seed), 100 * options->confidence,
            options->method->title);
-    const struct binned *last = &breakdown->binned[breakdown->schemes - 1];
-    if (!last->has_exact) {
+    const struct direct_scheme *last = &breakdown->study.scheme[breakdown->schemes - 1];
+    if (!breakdown->experiment.exact) {
         puts("The range is too large to count, so there are no exact shares.");
-    } else if (last->scheme.count > 1) {
+    } else if (last->analysis->fixed.count > 1) {
         fputs("How large must a sample be? Ask: puzzlestat plan", stdout);
-        for (size_t i = 0; i < last->scheme.count; i++)
-            printf("%c%s", i == 0 ? ' ' : ',', DIGITS(last->exact[i]));
+        for (size_t i = 0; i < last->analysis->fixed.count; i++)
+            printf("%c%s", i == 0 ? ' ' : ',', DIGITS(last->analysis->counts[i]));
         puts("");
     }
     return true;
@@ -256,15 +233,15 @@ static int run(int argc, char **argv) {
     cli_parse(&argp, argc, argv, &options);
     struct error error;
     struct breakdown breakdown;
-    if (!breakdown_open(&breakdown, &options.shared, false, BUILTIN_REVISED, &error) ||
-        !complete_options(&options, breakdown.population.draw_top, &error) ||
-        !estimate(&breakdown, &options, &error))
-        return cli_fail(&error);
-    if (options.shared.json)
+    bool ok = breakdown_open(&breakdown, &options.shared, false, "revised", &error) &&
+              complete_options(&options, breakdown.experiment.population.draw_top, &error) &&
+              draw_sample(&breakdown, &options, &error);
+    if (ok && options.shared.json)
         print_json(&breakdown, &options);
-    else if (!print_text(&breakdown, &options, &error))
-        return cli_fail(&error);
-    return STATUS_OK;
+    else if (ok)
+        ok = print_text(&breakdown, &options, &error);
+    direct_study_free(&breakdown.study);
+    return ok ? STATUS_OK : cli_fail(&error);
 }
 
 const struct command diffy_sample_command = {

@@ -1,6 +1,6 @@
 /* Four ways to play the same draws, which give the same counts:
  *
- * - one by one, for any generator and range: the plain twin of the others;
+ * - one by one, for any generator and range;
  * - in wide lanes, likewise for any;
  * - in narrow lanes (lanes.h), where a Philox word holds whole Diffys;
  * - by tokens (tokens.h), where the range is so small that its Diffys can be looked up. */
@@ -176,12 +176,10 @@ static void play_packed(struct sampler *sampler, struct draws draws, ps_count *c
 bool sampler_play(struct sampler *sampler, const struct task *task, ps_count *counts,
                   struct error *error) {
     for (struct draws draws = {&task->stream, task->first, task->count}; draws.count > 0;) {
-        if (!diffy_may_go_on(task->stop, error))
+        if (!may_go_on(task->stop, error))
             return false;
         struct draws stretch = take(&draws, STRETCH - draws.first % STRETCH);
-        if (task->plain)
-            play_one_by_one(sampler, stretch, counts);
-        else if (task->stream.rng == RNG_PHILOX && sampler->range.span < LANE_VALUES)
+        if (task->stream.rng == RNG_PHILOX && sampler->range.span < LANE_VALUES)
             play_packed(sampler, stretch, counts);
         else
             play_unpacked(sampler, stretch, counts);

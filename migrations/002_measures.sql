@@ -1,0 +1,197 @@
+-- Format 2: any measure of any game.
+--
+-- In tables, a `value` is -1 for none and -2 for unknown. Tables are replaced rather than renamed,
+-- since SQLite refuses to rename anything in a file that holds a view which it cannot resolve. A new
+-- view gives way to a user's own table or view of that name.
+
+DROP VIEW b4_freedoms;
+DROP VIEW b4_solves;
+DROP VIEW diffy_lengths;
+DROP VIEW sample_lengths;
+DROP VIEW exact_lengths;
+DROP VIEW shown_totals;
+DROP VIEW shown_sources;
+
+-- Results ----------------------------------------------------------------------------------------
+
+-- A source holds one measure. For any but length, `population` ends in " measure=NAME".
+ALTER TABLE sources ADD COLUMN measure TEXT NOT NULL DEFAULT 'length';
+
+-- The sum of a replicate's pieces, written with the last of them.
+CREATE TABLE measure_totals (
+    source    INTEGER NOT NULL,
+    replicate INTEGER NOT NULL,
+    value     INTEGER NOT NULL,
+    facet     INTEGER NOT NULL,
+    count     ANY NOT NULL,
+    PRIMARY KEY (source, replicate, value, facet),
+    FOREIGN KEY (source, replicate) REFERENCES replicates ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+INSERT INTO measure_totals SELECT source, replicate, length, facet, count FROM totals;
+DROP TABLE totals;
+
+-- The few members that a report draws. replicates.specimens says how many a replicate has.
+CREATE TABLE example_rows (
+    source    INTEGER NOT NULL,
+    replicate INTEGER NOT NULL,
+    kind      TEXT NOT NULL,
+    member    TEXT NOT NULL,
+    value     INTEGER NOT NULL,
+    number    INTEGER NOT NULL,
+    note      TEXT NOT NULL,
+    checksum  INTEGER NOT NULL,
+    PRIMARY KEY (source, replicate, kind, member),
+    FOREIGN KEY (source, replicate) REFERENCES replicates ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+-- A row whose checksum was wrong stays wrong.
+INSERT INTO example_rows
+SELECT source, replicate, kind, name, value, number, note,
+       checksum(source, replicate, kind, name, value, number, note) + changed
+FROM (SELECT x.*, iif(shelf = 0, score, -1) AS value,
+             iif(game = 'diffy', 'longest', iif(shelf = 0, 'hardest', 'counter-example')) AS kind,
+             x.checksum <> checksum(source, replicate, shelf, name, score, number, note) AS changed
+      FROM specimens AS x JOIN sources ON sources.id = x.source);
+DROP TABLE specimens;
+
+-- A member is a text, up to four whole numbers, or a text with the one number that it is known by.
+-- The foreign key is deferred, which spares bulk inserts a statement journal.
+CREATE TABLE member_rows (
+    source    INTEGER NOT NULL,
+    replicate INTEGER NOT NULL,
+    step      INTEGER NOT NULL,
+    facet     INTEGER NOT NULL,
+    value     INTEGER NOT NULL,
+    member    TEXT,
+    note      TEXT,  -- what backs the value up, such as a solution
+    a         INTEGER,
+    b         INTEGER,
+    c         INTEGER,
+    d         INTEGER,
+    PRIMARY KEY (source, replicate, step),
+    FOREIGN KEY (source, replicate) REFERENCES replicates
+        ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED
+) STRICT, WITHOUT ROWID;
+INSERT INTO member_rows (source, replicate, step, facet, value, a, b, c, d)
+SELECT source, replicate, step, facet, length, a, b, c, d FROM diffy_members;
+DROP TABLE diffy_members;
+INSERT INTO member_rows (source, replicate, step, facet, value, member, note, a)
+SELECT source, replicate, step, facet, length, board, moves, deal FROM b4_members;
+DROP TABLE b4_members;
+CREATE INDEX member_rows_by_number ON member_rows (a) WHERE a IS NOT NULL AND b IS NULL;
+CREATE INDEX member_rows_by_numbers ON member_rows (a, b, c, d) WHERE b IS NOT NULL;
+
+-- Derived ----------------------------------------------------------------------------------------
+
+ALTER TABLE derived_schemes ADD COLUMN measure TEXT NOT NULL DEFAULT 'length';
+
+-- Building blocks of the views -------------------------------------------------------------------
+
+CREATE VIEW shown_sources AS
+SELECT d.shown_as AS experiment, d.game, s.id AS source, s.size, u.first_replicate, u.last_replicate,
+       s.measure, s.parts
+FROM definitions AS d
+JOIN definition_sources AS u ON u.definition = d.id
+JOIN sources AS s ON s.id = u.source
+WHERE d.shown_as IS NOT NULL;
+
+CREATE VIEW shown_totals AS
+SELECT s.experiment, s.game, s.measure, s.size, t.replicate, t.facet,
+       CASE t.value WHEN -1 THEN iif(s.measure = 'length', 'unsolvable', 'none')
+                    WHEN -2 THEN 'unknown' ELSE 'solved' END AS outcome,
+       CASE WHEN t.value >= 0 THEN t.value END AS value, t.count
+FROM shown_sources AS s
+JOIN measure_totals AS t ON t.source = s.source
+                        AND t.replicate BETWEEN s.first_replicate AND s.last_replicate;
+
+CREATE VIEW shown_members AS
+SELECT s.experiment, s.game, s.measure, s.size, m.replicate, m.step, m.facet,
+       CASE m.value WHEN -1 THEN iif(s.measure = 'length', 'unsolvable', 'none')
+                    WHEN -2 THEN 'unknown' ELSE 'solved' END AS outcome,
+       CASE WHEN m.value >= 0 THEN m.value END AS value, m.member, m.note, m.a, m.b, m.c, m.d
+FROM shown_sources AS s
+JOIN member_rows AS m ON m.source = s.source
+                     AND m.replicate BETWEEN s.first_replicate AND s.last_replicate;
+
+-- The examples of finished replicates: those of the census, or of the samples while there is none.
+CREATE VIEW shown_examples AS
+SELECT DISTINCT s.experiment, s.measure, x.kind, x.member, x.value, x.number, x.note
+FROM shown_sources AS s
+JOIN replicates AS r ON r.source = s.source AND r.pieces = s.parts
+                    AND r.replicate BETWEEN s.first_replicate AND s.last_replicate
+JOIN example_rows AS x ON x.source = r.source AND x.replicate = r.replicate
+WHERE s.size = 0 OR NOT EXISTS (
+    SELECT 1 FROM shown_sources AS census JOIN replicates AS done ON done.source = census.source
+    WHERE census.experiment = s.experiment AND census.measure = s.measure AND census.size = 0
+      AND done.pieces = census.parts);
+
+-- Views of any game ------------------------------------------------------------------------------
+
+-- sum() would round a count that is stored as text, so a lone count passes through untouched.
+CREATE VIEW IF NOT EXISTS exact_values AS
+SELECT experiment, measure, outcome, value,
+       CASE count(*) WHEN 1 THEN max(count) ELSE sum(count) END AS count
+FROM shown_totals
+WHERE size = 0
+GROUP BY experiment, measure, outcome, value;
+
+CREATE VIEW exact_lengths AS
+SELECT experiment, outcome, value AS length,
+       CASE count(*) WHEN 1 THEN max(count) ELSE sum(count) END AS count
+FROM shown_totals
+WHERE size = 0 AND measure = 'length'
+GROUP BY experiment, outcome, value;
+
+CREATE VIEW IF NOT EXISTS sample_values AS
+SELECT experiment, size, replicate, measure, outcome, value, sum(count) AS count
+FROM shown_totals
+WHERE size > 0
+GROUP BY experiment, size, replicate, measure, outcome, value;
+
+CREATE VIEW sample_lengths AS
+SELECT experiment, size, replicate, outcome, value AS length, sum(count) AS count
+FROM shown_totals
+WHERE size > 0 AND measure = 'length'
+GROUP BY experiment, size, replicate, outcome, value;
+
+CREATE VIEW IF NOT EXISTS members AS
+SELECT experiment,
+       coalesce(member, iif(b IS NULL, CAST(a AS TEXT),
+           '(' || a || ', ' || b || coalesce(', ' || c, '') || coalesce(', ' || d, '') || ')'))
+           AS member,
+       measure, outcome, value, note, iif(b IS NULL, a, NULL) AS number,
+       nullif(size, 0) AS size, nullif(replicate, 0) AS replicate, step + 1 AS position
+FROM shown_members;
+
+CREATE VIEW IF NOT EXISTS examples AS
+SELECT experiment, kind, member, CASE WHEN value >= 0 THEN value END AS value, measure,
+       nullif(note, '') AS note, position
+FROM (SELECT *, row_number() OVER (PARTITION BY experiment, measure, kind
+                                   ORDER BY value DESC, number, member) AS position
+      FROM (SELECT experiment, measure, kind, member, value, min(number) AS number, note
+            FROM shown_examples GROUP BY experiment, measure, kind, member))
+WHERE position <= 8;
+
+-- Views of one game ------------------------------------------------------------------------------
+
+CREATE VIEW diffy_lengths AS
+SELECT experiment, a, b, c, d, value AS length
+FROM shown_members
+WHERE game = 'diffy' AND measure = 'length' AND b IS NOT NULL;
+
+CREATE VIEW b4_solves AS
+SELECT experiment, a AS deal, member AS board, outcome, value AS length,
+       iif(value = 0, '', note) AS moves,
+       CASE facet WHEN 0 THEN 'none' WHEN 1 THEN 'horizontal' WHEN 2 THEN 'vertical' ELSE 'both' END
+           AS freedom,
+       nullif(size, 0) AS size, nullif(replicate, 0) AS replicate
+FROM shown_members
+WHERE game = 'b4' AND measure = 'length' AND b IS NULL;
+
+CREATE VIEW b4_freedoms AS
+SELECT experiment,
+       CASE facet WHEN 0 THEN 'none' WHEN 1 THEN 'horizontal' WHEN 2 THEN 'vertical' ELSE 'both' END
+           AS freedom,
+       outcome, sum(count) AS count
+FROM shown_totals
+WHERE game = 'b4' AND measure = 'length' AND size = 0
+GROUP BY experiment, facet, outcome;

@@ -1,0 +1,67 @@
+#include "engine/sources.h"
+
+#include <string.h>
+
+/* Even a quick census is cut up, so that threads and shards get equal shares. */
+enum { CENSUS_PARTS = 64, SMALLEST_PART = 64 };
+
+size_t experiment_size_count(const struct experiment *experiment) {
+    return experiment->exact + experiment->size_count;
+}
+
+uint64_t experiment_size(const struct experiment *experiment, size_t index) {
+    return experiment->exact && index == 0 ? CENSUS : experiment->sizes[index - experiment->exact];
+}
+
+uint64_t experiment_listed(const struct experiment *experiment, uint64_t size) {
+    const struct population *population = &experiment->population;
+    bool census_listed = experiment->exact && population->members > 0 &&
+                         population->members <= experiment->list_limit;
+    if (size == CENSUS)
+        return census_listed;
+    if (!population->game->lists_samples || census_listed)
+        return 0;
+    return MIN(experiment->list_limit / size, (uint64_t)REPLICATE_LIMIT);
+}
+
+static struct source source_of(const struct experiment *experiment, const struct measure *measure,
+                               uint64_t size, bool listed, uint64_t first, uint64_t last) {
+    const struct population *population = &experiment->population;
+    struct source source = {.size = size, .listed = listed, .first = first, .last = last};
+    bool named = strcmp(measure->name, FIRST_MEASURE) != 0;
+    string_format(source.game, sizeof source.game, "%s", population->game->name);
+    string_format(source.key, sizeof source.key, "%s%s%s", population->key,
+                  named ? " measure=" : "", named ? measure->name : "");
+    string_format(source.measure, sizeof source.measure, "%s", measure->name);
+    struct workload workload =
+        population->game->workload(population, measure, source_work(&source));
+    source.steps = size == CENSUS ? workload.steps : size;
+    source.parts = (source.steps + workload.grain - 1) / workload.grain;
+    if (size == CENSUS) {
+        source.parts = MAX(source.parts, MIN(source.steps / SMALLEST_PART, (uint64_t)CENSUS_PARTS));
+    } else {
+        source.rng = experiment->rng;
+        source.seed = experiment->seed;
+    }
+    return source;
+}
+
+size_t experiment_sources(const struct experiment *experiment, const struct measure *measure,
+                          uint64_t size, struct source sources[SOURCES_OF_A_SIZE]) {
+    uint64_t listed = experiment_listed(experiment, size);
+    if (size == CENSUS) {
+        sources[0] = source_of(experiment, measure, CENSUS, listed > 0, CENSUS, CENSUS);
+        return 1;
+    }
+    uint64_t replicates = experiment_replicates(experiment);
+    size_t count = 0;
+    if (listed > 0)
+        sources[count++] = source_of(experiment, measure, size, true, 1, MIN(listed, replicates));
+    if (listed < replicates)
+        sources[count++] = source_of(experiment, measure, size, false, listed + 1, replicates);
+    return count;
+}
+
+size_t experiment_source_limit(const struct experiment *experiment) {
+    return SOURCES_OF_A_SIZE * experiment->measurement_count * experiment_size_count(experiment);
+}

@@ -1,0 +1,177 @@
+#include "games/b4/length.h"
+
+#include <stdlib.h>
+
+#include "base/stop.h"
+#include "games/b4/members.h"
+#include "games/b4/scratch.h"
+#include "games/b4/solver/plain.h"
+#include "games/b4/solver/solver.h"
+
+_Static_assert((int)PS_B4_MAX_LENGTH < (int)NOTE_TEXT, "every solution must fit a note");
+
+/* Replaces `solution` with that of plain search, unless even a generous cap is too low for it. */
+static enum ps_b4_status search_again(const struct task *task, const struct ps_b4_board *board,
+                                      struct ps_b4_solution *solution) {
+    const struct ps_b4_options options = {.motion = b4_rules_of(task->population).motion,
+                                          .max_states =
+                                              MAX(task->population->cap, PS_B4_DEFAULT_STATES),
+                                          .stop = task->stop};
+    struct ps_b4_solution plain;
+    enum ps_b4_status status = b4_solve_plainly(&options, board, &plain);
+    if (plain.outcome != PS_B4_UNKNOWN)
+        *solution = plain;
+    return status;
+}
+
+static enum ps_b4_status solve_quickly(struct b4_scratch *scratch, const struct b4_member *member,
+                                       struct ps_b4_solution *solution) {
+    const struct b4_tables *tables = scratch->tables;
+    if (!tables->memo)
+        return ps_b4_solve(scratch->solver, &member->board, solution);
+    struct b4_memo *memo =
+        &tables->memo[(member->deal - tables->rules.first_deal) % PS_B4_DEAL_PERIOD];
+    if (b4_memo_recall(memo, solution))
+        return PS_B4_OK;
+    enum ps_b4_status status = ps_b4_solve(scratch->solver, &member->board, solution);
+    if (status == PS_B4_OK)
+        b4_memo_note(memo, solution);
+    return status;
+}
+
+static bool read_solution(enum ps_b4_status status, const struct ps_b4_solution *solution,
+                          struct reading *reading, struct error *error) {
+    if (status != PS_B4_OK)
+        return FAIL(error, status == PS_B4_STOPPED ? STATUS_TRY_AGAIN : STATUS_FAILED, "%s",
+                    ps_b4_status_text(status));
+    reading->value = solution->length;
+    if (solution->outcome != PS_B4_SOLVED)
+        reading->value = solution->outcome == PS_B4_UNSOLVABLE ? VALUE_NONE : VALUE_UNKNOWN;
+    memcpy(reading->note, solution->moves, solution->length);
+    reading->note[solution->length] = '\0';
+    return true;
+}
+
+/* The cap counts the positions of the fast search, so even for the plain twin that search decides
+ * what is unknown. */
+static bool solve(const struct task *task, const struct member *member, struct reading *reading,
+                  struct error *error) {
+    struct b4_scratch *scratch = task->scratch;
+    struct b4_member own = b4_member_of(member);
+    struct ps_b4_solution solution;
+    b4_solver_watch(scratch->solver, task->stop);
+    enum ps_b4_status status = solve_quickly(scratch, &own, &solution);
+    if (status == PS_B4_OK && task->plain && solution.outcome != PS_B4_UNKNOWN)
+        status = search_again(task, &own.board, &solution);
+    return read_solution(status, &solution, reading, error);
+}
+
+/* Each distinct deal stands for its repeats. */
+static bool count_deals(const struct task *task, struct results *results, struct error *error) {
+    for (uint64_t step = task->first; step < task->first + task->count; step++) {
+        ps_count copies = (task->population->members - step - 1) / PS_B4_DEAL_PERIOD + 1;
+        struct member member;
+        struct reading reading;
+        b4_member_at(task->population, step, &member);
+        if (!may_go_on(task->stop, error) || !solve(task, &member, &reading, error) ||
+            !results_record(results, task, &member, &reading, copies, error))
+            return false;
+    }
+    return true;
+}
+
+/* Half of the symmetries swap rows and columns, and so the two single freedoms. */
+static bool tally_orbit(struct tally *tally, int freedom, int64_t value, int boards,
+                        struct error *error) {
+    if (freedom != PS_B4_HORIZONTAL && freedom != PS_B4_VERTICAL)
+        return tally_add(tally, freedom, value, boards, error);
+    return tally_add(tally, PS_B4_HORIZONTAL, value, boards / 2, error) &&
+           tally_add(tally, PS_B4_VERTICAL, value, boards / 2, error);
+}
+
+/* The first board is solved for all, and if it is unknown so are they. The plain twin takes no
+ * answer on trust, and solves each. */
+static bool count_orbit(const struct task *task, const struct b4_orbit *orbit,
+                        struct results *results, struct error *error) {
+    struct member member;
+    struct reading reading;
+    b4_member_at(task->population, orbit->index[0], &member);
+    if (!may_go_on(task->stop, error) || !solve(task, &member, &reading, error))
+        return false;
+    results_offer(results, task, &member, &reading);
+    if (!task->plain || reading.value == VALUE_UNKNOWN)
+        return tally_orbit(&results->tally, b4_freedom_of(&member), reading.value, orbit->count,
+                           error);
+    for (int i = 0; i < orbit->count; i++) {
+        b4_member_at(task->population, orbit->index[i], &member);
+        struct b4_member own = b4_member_of(&member);
+        struct ps_b4_solution solution = {.outcome = PS_B4_UNKNOWN};
+        struct reading image = reading;
+        if (i > 0 &&
+            !read_solution(search_again(task, &own.board, &solution), &solution, &image, error))
+            return false;
+        int64_t value = image.value == VALUE_UNKNOWN ? reading.value : image.value;
+        if (!tally_add(&results->tally, b4_freedom_of(&member), value, 1, error))
+            return false;
+    }
+    return true;
+}
+
+static bool count_boards(const struct task *task, struct results *results, struct error *error) {
+    struct b4_scratch *scratch = task->scratch;
+    if (!scratch->symmetries) {
+        scratch->symmetries = malloc(sizeof *scratch->symmetries);
+        if (!scratch->symmetries)
+            return FAIL_NO_MEMORY(error);
+        b4_symmetries_init(scratch->symmetries, scratch->tables->rules.size);
+    }
+    uint64_t end = (task->first + task->count) * BOARDS_PER_STEP;
+    for (uint64_t index = task->first * BOARDS_PER_STEP; index < end; index++) {
+        struct b4_orbit orbit;
+        if (b4_leads_orbit(scratch->symmetries, (uint32_t)index, &orbit) &&
+            !count_orbit(task, &orbit, results, error))
+            return false;
+    }
+    return true;
+}
+
+static bool count(const struct task *task, struct results *results, struct error *error) {
+    return (b4_rules_of(task->population).first_deal ? count_deals : count_boards)(task, results,
+                                                                                   error);
+}
+
+static bool check_moves(const struct task *task, const struct member *member, int64_t length,
+                        const char *moves, struct error *error) {
+    if (length < 0)
+        return !*moves || FAIL(error, STATUS_FAILED, "it is %s, but has moves",
+                               length == VALUE_NONE ? "unsolvable" : "unknown");
+    if (!*moves && length > 0)
+        return FAIL(error, STATUS_FAILED, "it is solved, but has no moves");
+    struct ps_b4_board board = b4_member_of(member).board;
+    size_t played = ps_b4_replay(&board, b4_rules_of(task->population).motion, moves);
+    if (moves[played])
+        return FAIL(error, STATUS_FAILED, "move %zu of its solution is not a move", played + 1);
+    if (!ps_b4_is_cleared(&board))
+        return FAIL(error, STATUS_FAILED, "its moves do not clear the room");
+    return (int64_t)played == length ||
+           FAIL(error, STATUS_FAILED, "its length is %s, but it has %zu moves", DIGITS(length),
+                played);
+}
+
+static bool refutes_lemma(int freedom, int64_t length) {
+    return freedom == PS_B4_BOTH && length == VALUE_NONE;
+}
+
+const struct measure b4_length = {
+    .name = FIRST_MEASURE,
+    .unit = "moves",
+    .none = "unsolvable",
+    .capped = true,
+    .sentence_subject = "board",
+    .sentence_unit = "moves",
+    .sentence_none = "no solution",
+    .take = solve,
+    .check_note = check_moves,
+    .examples = {{B4_HARDEST, has_value}, {B4_COUNTER_EXAMPLE, refutes_lemma}},
+    .count = count,
+};

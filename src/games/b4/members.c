@@ -1,0 +1,48 @@
+#include "games/b4/members.h"
+
+_Static_assert(sizeof(struct b4_member) <= MEMBER_BYTES, "a board must fit");
+_Static_assert((int)PS_B4_BOARD_TEXT <= (int)MEMBER_TEXT, "so must its text");
+
+void b4_member_at(const struct population *population, uint64_t index, struct member *member) {
+    struct b4_rules rules = b4_rules_of(population);
+    struct b4_member own = {.board.size = rules.size};
+    if (rules.first_deal) {
+        own.deal = rules.first_deal + (uint32_t)index;
+        ps_b4_deal(own.deal, rules.size, rules.colours, &own.board);
+    } else {
+        for (int i = rules.size * rules.size - 1; i >= 0; i--, index /= 4)
+            own.board.cell[i] = PS_B4_CHIPS[index % 4];
+    }
+    memcpy(member->bytes, &own, sizeof own);
+}
+
+/* A deal is one number, and a random board is one for each cell. */
+void b4_draw(const struct population *population, const struct stream *stream, uint64_t first,
+             size_t count, struct member *members) {
+    struct b4_rules rules = b4_rules_of(population);
+    unsigned width = rules.first_deal ? 1 : rules.size * rules.size;
+    uint64_t draws[MEMBER_BATCH * PS_B4_MAX_SIZE * PS_B4_MAX_SIZE];
+    stream_draw(stream, first, count, width, population->draw_top, draws);
+    for (size_t i = 0; i < count; i++) {
+        if (rules.first_deal) {
+            b4_member_at(population, draws[i], &members[i]);
+            continue;
+        }
+        struct b4_member own = {.board.size = rules.size};
+        for (unsigned cell = 0; cell < width; cell++)
+            own.board.cell[cell] = PS_B4_CHIPS[draws[i * width + cell]];
+        memcpy(members[i].bytes, &own, sizeof own);
+    }
+}
+
+struct member_name b4_name_member(const struct population *population, const struct member *member,
+                                  char text[MEMBER_TEXT]) {
+    (void)population;
+    struct b4_member own = b4_member_of(member);
+    return (struct member_name){ps_b4_board_format(&own.board, text), own.deal != 0, {own.deal}};
+}
+
+int b4_freedom_of(const struct member *member) {
+    struct b4_member own = b4_member_of(member);
+    return (int)ps_b4_freedom_of(&own.board);
+}

@@ -1,0 +1,49 @@
+/* An experiment: a population, what to measure of it, and the census and samples to take. */
+#ifndef MODEL_EXPERIMENT_H
+#define MODEL_EXPERIMENT_H
+
+#include "model/bins/bins.h"
+#include "model/game.h"
+
+enum { REPLICATE_LIMIT = 10000000 };
+
+/* A verdict is 1, 0 or this. */
+enum { NO_VERDICT = -1 };
+
+/* A measure, and the bins to sort its values into. */
+struct measurement {
+    const struct measure *measure;
+    const struct scheme **schemes; /* at least one */
+    size_t scheme_count;
+};
+
+struct experiment {
+    const char *name;                              /* any UTF-8 text */
+    int line;                                      /* where it starts in its config */
+    struct population population;                  /* from the game's own keys */
+    struct measurement measurement[MEASURE_LIMIT]; /* FIRST_MEASURE first */
+    size_t measurement_count;
+    bool exact;          /* it has a census */
+    uint64_t list_limit; /* the most members to store one by one */
+    uint64_t *sizes;     /* of its samples, ascending, no repeats */
+    size_t size_count;   /* 0 without samples */
+    uint64_t replicates; /* of each size */
+    uint64_t added; /* further replicates from --add-replicates, which the database remembers */
+    uint64_t seed;
+    enum rng rng;
+};
+
+/* How samples are judged. */
+struct statistics {
+    double confidence;
+    double tolerance;
+    const char *interval; /* a method's name, as puzzlestat/stats.h spells it */
+    const char *test;     /* of fit: "chi-square" or "g" */
+};
+
+/* How many replicates of each size the experiment has when it is complete. */
+static inline uint64_t experiment_replicates(const struct experiment *experiment) {
+    return experiment->replicates + experiment->added;
+}
+
+#endif

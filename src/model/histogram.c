@@ -1,0 +1,105 @@
+#include "model/histogram.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Puts none and unknown after every whole number. */
+static uint64_t rank_of(int64_t value) {
+    return value >= 0 ? (uint64_t)value : (uint64_t)INT64_MAX + (uint64_t)-value;
+}
+
+/* The first entry that does not come before `value`. */
+static size_t place_of(const struct histogram *histogram, int64_t value) {
+    size_t low = 0;
+    for (size_t high = histogram->size; low < high;) {
+        size_t middle = (low + high) / 2;
+        if (rank_of(histogram->entry[middle].value) < rank_of(value))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static bool holds_at(const struct histogram *histogram, size_t place, int64_t value) {
+    return place < histogram->size && histogram->entry[place].value == value;
+}
+
+static bool insert(struct histogram *histogram, size_t place, int64_t value) {
+    if (histogram->size == histogram->capacity) {
+        size_t capacity = 2 * histogram->capacity + 16;
+        struct value_count *grown = reallocarray(histogram->entry, capacity, sizeof *grown);
+        if (!grown)
+            return false;
+        histogram->entry = grown;
+        histogram->capacity = capacity;
+    }
+    struct value_count *at = &histogram->entry[place];
+    memmove(at + 1, at, (histogram->size++ - place) * sizeof *at);
+    *at = (struct value_count){.value = value};
+    return true;
+}
+
+bool histogram_add(struct histogram *histogram, int64_t value, ps_count count,
+                   struct error *error) {
+    if (value < VALUE_UNKNOWN)
+        return FAIL(error, STATUS_FAILED, "%" PRId64 " is not the value of a measure", value);
+    if (histogram->total + count < count)
+        return FAIL(error, STATUS_FAILED, "a count has outgrown 128 bits");
+    if (count == 0)
+        return true;
+    size_t place = place_of(histogram, value);
+    if (!holds_at(histogram, place, value) && !insert(histogram, place, value))
+        return FAIL_NO_MEMORY(error);
+    histogram->entry[place].count += count;
+    histogram->total += count;
+    return true;
+}
+
+bool histogram_merge(struct histogram *sum, const struct histogram *part, struct error *error) {
+    for (size_t i = 0; i < part->size; i++)
+        if (!histogram_add(sum, part->entry[i].value, part->entry[i].count, error))
+            return false;
+    return true;
+}
+
+bool histogram_subtract(struct histogram *sum, const struct histogram *part) {
+    size_t kept = 0;
+    ps_count taken = 0;
+    for (size_t i = 0; i < sum->size; i++) {
+        struct value_count entry = sum->entry[i];
+        ps_count less = MIN(histogram_count(part, entry.value), entry.count);
+        entry.count -= less;
+        taken += less;
+        if (entry.count > 0)
+            sum->entry[kept++] = entry;
+    }
+    sum->size = kept;
+    sum->total -= taken;
+    return taken == part->total;
+}
+
+ps_count histogram_count(const struct histogram *histogram, int64_t value) {
+    size_t place = place_of(histogram, value);
+    return holds_at(histogram, place, value) ? histogram->entry[place].count : 0;
+}
+
+ps_count histogram_valued(const struct histogram *histogram) {
+    return histogram->total - histogram_count(histogram, VALUE_NONE) -
+           histogram_count(histogram, VALUE_UNKNOWN);
+}
+
+size_t histogram_value_entries(const struct histogram *histogram) {
+    return place_of(histogram, VALUE_NONE);
+}
+
+void histogram_clear(struct histogram *histogram) {
+    histogram->size = 0;
+    histogram->total = 0;
+}
+
+void histogram_free(struct histogram *histogram) {
+    free(histogram->entry);
+    *histogram = (struct histogram){0};
+}

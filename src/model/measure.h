@@ -1,0 +1,88 @@
+/* A measure gives each member of a population a whole number, or none, or unknown. */
+#ifndef MODEL_MEASURE_H
+#define MODEL_MEASURE_H
+
+#include <stdatomic.h>
+
+#include "model/examples.h"
+#include "model/histogram.h"
+#include "random/stream.h"
+
+struct population;
+struct results;
+
+/* Every population's first measure has this name. */
+#define FIRST_MEASURE "length"
+
+enum { MEASURE_LIMIT = 8, MEASURE_NAME = 32 };
+
+enum work {
+    WORK_COUNT, /* a census without rows; a step is a member, or what the measure's `count` likes */
+    WORK_LIST,  /* a census with rows; a step is a member */
+    WORK_SAMPLE, /* a step is a draw */
+};
+
+/* A stretch of steps to play. */
+struct task {
+    const struct population *population;
+    const struct measure *measure;
+    enum work work;
+    struct stream stream;    /* for WORK_SAMPLE */
+    uint64_t first, count;   /* steps, from 0 */
+    bool listed;             /* each step gets a row; always set with WORK_LIST */
+    bool plain;              /* use the plain twins, which give the same results */
+    const atomic_bool *stop; /* to be polled several times a second; may be NULL */
+    void *scratch;           /* this thread's, from the game's scratch_new */
+};
+
+/* What a measure says of one member. */
+struct reading {
+    int64_t value;
+    char note[NOTE_TEXT]; /* what backs it up, such as a solution; starts empty */
+};
+
+struct example_kind {
+    const char *name; /* as the view `examples` has it: "hardest" */
+    bool (*admits)(int facet, int64_t value);
+};
+
+/* What its functions give depends on the task and the member alone, never on what was played
+ * before. They fail with STATUS_TRY_AGAIN when told to stop. */
+struct measure {
+    const char *name; /* as in a config */
+    const char *unit; /* "moves" */
+    const char
+        *none;   /* the bin of members that have no value: "unsolvable"; NULL if all have one */
+    bool capped; /* it may be unknown */
+
+    /* The probability of a <board> with between 0 and 5 <moves>, or with <no solution>, is ... */
+    const char *sentence_subject, *sentence_unit, *sentence_none;
+
+    bool (*take)(const struct task *task, const struct member *member, struct reading *reading,
+                 struct error *error);
+
+    /* The rest is optional. */
+
+    /* Checks that a stored note bears out its value, as by replaying it. Fails with the fault. */
+    bool (*check_note)(const struct task *task, const struct member *member, int64_t value,
+                       const char *note, struct error *error);
+
+    /* Of each kind, the members with the highest values are kept. */
+    struct example_kind examples[EXAMPLE_KINDS];
+
+    /* Examples of a whole census that follow from the rules, without playing. */
+    void (*known_examples)(const struct population *population, struct examples *examples);
+
+    /* Shortcuts that play a whole task without rows. `count` has its own plain twin; that of
+     * `sample` is the engine's loop over `take`. */
+    bool (*count)(const struct task *task, struct results *results, struct error *error);
+    bool (*sample)(const struct task *task, struct results *results, struct error *error);
+};
+
+/* For a measure that keeps its highest values as examples. */
+static inline bool has_value(int facet, int64_t value) {
+    (void)facet;
+    return value >= 0;
+}
+
+#endif

@@ -1,0 +1,51 @@
+/* A source is one measure's census, or its samples of one size, named by all that determines its
+ * results. Each of its replicates is cut into the same equal parts; one part of one replicate is a
+ * piece. */
+#ifndef MODEL_SOURCE_H
+#define MODEL_SOURCE_H
+
+#include "model/game.h"
+
+/* The size that stands for the census, which is also the number of its only replicate. */
+enum { CENSUS = 0 };
+
+struct source {
+    char game[32];
+    /* The population's key; for any measure but the first, followed by " measure=NAME". */
+    char key[POPULATION_KEY + MEASURE_NAME + 16];
+    char measure[MEASURE_NAME];
+    enum rng rng;
+    uint64_t seed;
+    uint64_t size; /* of a sample, or CENSUS */
+    bool listed;   /* every member has a row */
+
+    uint64_t first, last; /* the replicates that an experiment takes; not part of the name */
+
+    /* Not part of the name. Once stored, the cut is taken from the database. */
+    uint64_t steps; /* in one replicate */
+    uint64_t parts;
+    int64_t id; /* 0 if it is not stored */
+};
+
+struct piece {
+    uint64_t replicate, part;
+    uint64_t cap; /* the search cap, which matters if it left unknowns */
+    int64_t run;  /* the run that played it, or the last that added to its replicate */
+    struct results results;
+};
+
+/* Orders by name. Sources of one population are neighbours, with each census before its samples. */
+int source_compare(const struct source *a, const struct source *b);
+
+enum work source_work(const struct source *source);
+
+/* Where a part starts, and how many steps it has. */
+uint64_t source_first_step(const struct source *source, uint64_t part);
+uint64_t source_part_steps(const struct source *source, uint64_t part);
+
+/* "the census of KEY", for a message. */
+enum { SOURCE_TEXT = 320 };
+char *source_describe(const struct source *source, uint64_t replicate, char text[SOURCE_TEXT]);
+#define SOURCE_NAME(source, replicate) source_describe(source, replicate, (char[SOURCE_TEXT]){0})
+
+#endif

@@ -1,0 +1,33 @@
+/* What the files of this folder offer each other. Failures are sticky, as in store/file/sql.h. */
+#ifndef STORE_RESULTS_TABLES_H
+#define STORE_RESULTS_TABLES_H
+
+#include "store/file/sql.h"
+#include "store/results/sources.h"
+
+/* totals.c */
+void tally_encode(const struct tally *tally, struct text *text);
+void tally_decode_add(struct store *store, const char *text, struct tally *tally);
+/* False, with an empty tally, if the replicate is not finished. */
+bool totals_read(struct store *store, int64_t source, uint64_t replicate, struct tally *tally);
+void totals_write(struct store *store, int64_t source, uint64_t replicate,
+                  const struct tally *tally);
+/* Sets `sum` from the replicate's pieces, and returns how many there are. */
+uint64_t totals_from_pieces(struct store *store, int64_t source, uint64_t replicate,
+                            struct tally *sum);
+
+/* members.c: the rows of one listed piece */
+void members_write(struct store *store, const struct source *source, const struct piece *piece);
+void members_read(struct store *store, const struct source *source, struct piece *piece);
+void members_delete(struct store *store, const struct source *source, const struct piece *piece);
+uint64_t members_count(struct store *store, const struct source *source, uint64_t replicate);
+
+/* examples.c */
+/* Offers the examples of one replicate, which must be just as they were written. */
+void examples_read(struct store *store, const struct source *source, uint64_t replicate,
+                   struct examples *examples);
+/* Keeps the best of the stored ones and these. */
+void examples_keep(struct store *store, const struct source *source, uint64_t replicate,
+                   const struct examples *examples);
+
+#endif

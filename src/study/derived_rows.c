@@ -1,0 +1,67 @@
+#include "study/derived_rows.h"
+
+#include <math.h>
+
+bool save_sample(struct store *store, int64_t id, const struct scheme_analysis *scheme,
+                 const struct sample_analysis *sample, struct error *error) {
+    for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
+        const struct estimate *estimate = &sample->bins[bin];
+        const struct sample_bin_row row = {
+            .size = sample->size,
+            .replicate = sample->replicate,
+            .bin = bin,
+            .count = estimate->count,
+            .ci_low = estimate->interval.low,
+            .ci_high = estimate->interval.high,
+            .covered = estimate->covered,
+        };
+        if (!store_put_sample_bin(store, id, &row, error))
+            return false;
+    }
+    if (!sample->fit)
+        return true;
+    const struct sample_fit_row row = {
+        .size = sample->size,
+        .replicate = sample->replicate,
+        .max_error = sample->fit->max_error,
+        .total_variation = sample->fit->total_variation,
+        .statistic = isfinite(sample->fit->statistic) ? sample->fit->statistic : NAN,
+        .degrees = sample->fit->degrees,
+        .p_value = sample->fit->p_value,
+        .within = sample->fit->within,
+    };
+    return store_put_sample_fit(store, id, &row, error);
+}
+
+static bool save_size(struct store *store, int64_t id, const struct size_analysis *size, bool exact,
+                      struct error *error) {
+    const struct convergence_row row = {
+        .size = size->size,
+        .replicates = size->figures.replicates,
+        .mean_max_error = size->figures.mean_max_error,
+        .bias = size->figures.bias,
+        .rmse = size->figures.rmse,
+        .mean_width = size->figures.mean_width,
+        .coverage = size->figures.coverage,
+        .coverage_error = size->figures.coverage_error,
+        .exact_coverage = size->exact_coverage,
+        .share_within = size->figures.share_within,
+        .chance_within = size->chance.value,
+        .chance_is_exact = exact ? size->chance.exact : NO_VERDICT,
+        .uniformity_p = size->uniformity.p_value,
+        .flagged = exact ? size->flagged : NO_VERDICT,
+    };
+    return store_put_convergence(store, id, &row, error);
+}
+
+bool save_conclusions(struct store *store, int64_t id, const struct analysis *analysis,
+                      const struct scheme_analysis *scheme, struct error *error) {
+    for (size_t i = 0; i < scheme->size_count; i++)
+        if (!save_size(store, id, &scheme->sizes[i], analysis->exact, error))
+            return false;
+    const struct answer_row row = {.safe = scheme->plan.safe,
+                                   .is_exact = scheme->plan.exact,
+                                   .drawn = scheme->drawn,
+                                   .large_enough = scheme->large_enough};
+    return store_put_answer(store, id, &row, error);
+}

@@ -1,0 +1,123 @@
+#include "study/merge.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "cluster/ranges.h"
+#include "engine/merge.h"
+#include "store/catalogue/additions.h"
+#include "store/catalogue/runs.h"
+#include "study/analyse.h"
+#include "study/define.h"
+#include "study/stored_configs.h"
+
+struct file_merge {
+    const struct merge_options *options;
+    struct merge_outcome *outcome;
+    struct store *out;
+};
+
+static bool same_file(const char *a, const char *b) {
+    struct stat left;
+    struct stat right;
+    return stat(a, &left) == 0 && stat(b, &right) == 0 && left.st_dev == right.st_dev &&
+           left.st_ino == right.st_ino;
+}
+
+/* Defines a config from another database, unless the output has a later version of it. */
+static bool adopt_config(void *context, const struct config_record *record, struct config *config,
+                         struct error *error) {
+    struct store *out = context;
+    struct config_record own = {0};
+    int64_t id;
+    bool ok = store_find_config(out, config->path, &id, error) &&
+              (id == 0 || store_read_config(out, id, &own, error));
+    int order = ok && own.id != 0 ? strcmp(own.text, config->text) : 0;
+    bool outdated = order != 0 && (own.defined_ms > record->defined_ms ||
+                                   (own.defined_ms == record->defined_ms && order > 0));
+    int64_t defined_ms = MAX(own.defined_ms, record->defined_ms);
+    config_record_free(&own);
+    return ok && (outdated || (recall_additions(out, config, NULL, error) &&
+                               define_config(out, config, defined_ms, &id, error)));
+}
+
+static bool merge_input(const struct file_merge *job, const char *path, struct error *error) {
+    const struct merge_options *options = job->options;
+    if (same_file(path, options->output)) /* as `--db all.db *.db` gives the second time */
+        return true;
+    /* A shard that was killed at once leaves an empty file, which merely holds nothing. */
+    struct stat status;
+    const struct store_options opening = {.mode = STORE_INPUT,
+                                          .optional = stat(path, &status) == 0,
+                                          .wait = options->wait,
+                                          .stop = options->stop};
+    struct store *in;
+    bool ok = store_open(&in, path, &opening, error);
+    if (in)
+        ok = store_begin(in, error) &&
+             store_end(in,
+                       merge(job->out, in, options->stop, &job->outcome->added, error) &&
+                           each_stored_config(in, adopt_config, job->out, error),
+                       error);
+    store_close(in);
+    return ok;
+}
+
+static bool name_missing_shards(struct text *text, const struct work_plan *plan, uint64_t shards) {
+    bool *flags = calloc(shards, sizeof *flags);
+    if (!flags)
+        return false;
+    work_plan_owners(plan, shards, flags);
+    ranges_name_shards(text, flags, shards);
+    text_printf(text, " %s missing or unfinished", ranges_count(flags, shards) == 1 ? "is" : "are");
+    free(flags);
+    return true;
+}
+
+/* If the config lacks nothing, an addition of replicates is over. */
+static bool warn_of_missing_work(void *context, const struct config_record *record,
+                                 struct config *config, struct error *error) {
+    const struct file_merge *job = context;
+    struct text *text = &job->outcome->warnings;
+    struct work_plan plan;
+    uint64_t shards;
+    bool ok = plan_missing_work(&plan, job->out, config, WHOLE, error) &&
+              store_last_shard_count(job->out, record->id, &shards, error);
+    if (ok && work_plan_selected(&plan) == 0) {
+        ok = store_set_growing(job->out, record->id, false, error);
+    } else if (ok) {
+        text_printf(text, "puzzlestat: %s: ", config->name);
+        if (shards == 0 || shards > SHARD_LIMIT)
+            text_puts(text, "some work is missing");
+        else
+            ok = name_missing_shards(text, &plan, shards) || FAIL_NO_MEMORY(error);
+        text_printf(text,
+                    "; merge the rest, or let 'puzzlestat run CONFIG --db %s' fill the hole\n",
+                    job->options->output);
+    }
+    work_plan_free(&plan);
+    return ok && (!text->failed || FAIL_NO_MEMORY(error));
+}
+
+static bool merge_inputs(struct file_merge *job, struct error *error) {
+    for (size_t i = 0; i < job->options->input_count; i++)
+        if (!merge_input(job, job->options->inputs[i], error))
+            return false;
+    return refresh_stored_configs(job->out, true, job->options->stop, error) &&
+           each_stored_config(job->out, warn_of_missing_work, job, error);
+}
+
+bool merge_files(const struct merge_options *options, struct merge_outcome *outcome,
+                 struct error *error) {
+    const struct store_options opening = {
+        .mode = STORE_CREATE, .wait = options->wait, .stop = options->stop};
+    struct file_merge job = {.options = options, .outcome = outcome};
+    if (store_open(&job.out, options->output, &opening, error) && store_begin(job.out, error) &&
+        store_end(job.out, merge_inputs(&job, error), error)) {
+        store_close(job.out);
+        return true;
+    }
+    store_abandon(job.out);
+    return FAIL(error, error->status, "%s; nothing was merged", error->text);
+}

@@ -1,0 +1,50 @@
+#include "study/prune.h"
+
+#include <string.h>
+
+#include "study/analyse.h"
+#include "study/define.h"
+
+/* The file need not exist any more. The study's own config loses its added replicates. */
+static bool forget(struct study *study, const char *path, struct error *error) {
+    int64_t id;
+    int64_t own;
+    if (!store_find_config(study->store, path, &id, error) ||
+        !store_find_config(study->store, study->config.path, &own, error))
+        return false;
+    if (id == 0)
+        return FAIL(error, STATUS_BAD_INPUT, "%s knows no config at %s", store_path(study->store),
+                    path);
+    for (size_t i = 0; id == own && i < study->config.experiment_count; i++)
+        study->config.experiments[i].added = 0;
+    return store_forget_config(study->store, id, error);
+}
+
+static bool list_configs(struct store *store, struct text *paths, struct error *error) {
+    struct config_record record = {0};
+    bool ok;
+    while ((ok = store_read_config(store, record.id + 1, &record, error)) && record.id != 0)
+        text_append(paths, record.path, strlen(record.path) + 1);
+    config_record_free(&record);
+    return ok && (!paths->failed || FAIL_NO_MEMORY(error));
+}
+
+bool study_prune(struct study *study, const struct prune_options *options, struct pruned *pruned,
+                 struct text *kept, struct error *error) {
+    struct store *store = study->store;
+    if (!store_begin(store, error))
+        return false;
+    bool ok = true;
+    for (size_t i = 0; ok && i < options->forget_count; i++)
+        ok = forget(study, options->forget[i], error);
+    int64_t id;
+    ok = ok && define_config(store, &study->config, DEFINED_NOW, &id, error) &&
+         refresh_exact_bins(store, &study->config, id, error) &&
+         store_prune(store, pruned, error) && list_configs(store, kept, error);
+    if (!options->dry_run)
+        return store_end(store, ok, error) && store_compact(store, error);
+    store_end(store, false, error);
+    store_abandon(store);
+    study->store = NULL;
+    return ok;
+}

@@ -1,0 +1,33 @@
+/* A run: define, plan, compute, analyse, report. */
+#ifndef STUDY_RUN_H
+#define STUDY_RUN_H
+
+#include "engine/workers.h"
+#include "study/study.h"
+
+struct run_options {
+    struct shard shard;
+    uint64_t add_replicates;
+    bool report;
+    struct worker_options workers;
+    double deadline; /* by clock_seconds, to tell the time limit from a signal; 0 for none */
+};
+
+/* Starts as {0}. Call run_outcome_free after a failure too. */
+struct run_outcome {
+    struct work_plan plan; /* what was missing */
+    double seconds;        /* spent computing it */
+    struct text summary;   /* of the report, for a terminal */
+};
+
+/* Logs the run in the database, however it ends. */
+bool study_run(struct study *study, const struct run_options *options, struct run_outcome *outcome,
+               struct error *error);
+
+/* Only plans. The study needs no database. */
+bool study_dry_run(struct study *study, const struct run_options *options,
+                   struct run_outcome *outcome, struct error *error);
+
+void run_outcome_free(struct run_outcome *outcome);
+
+#endif
