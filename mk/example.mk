@@ -1,11 +1,11 @@
 # make example: remakes reports/example from config/default.yaml, with a scratch database.
 
 EXAMPLE_WORK = $(BUILD)/example
-EXAMPLE_ROWS = 200
+EXAMPLE_CHART = digits.revised.chance.svg
 
 .PHONY: example
 
-# The two files with a row for every sample are cut short, to keep the repository small.
+# Only the pages and the README's chart are kept, so the links to the other files are taken out.
 example: $(PROGRAM)
 	rm -rf $(EXAMPLE_WORK)
 	mkdir -p $(EXAMPLE_WORK)
@@ -13,7 +13,6 @@ example: $(PROGRAM)
 	    --reports $(EXAMPLE_WORK)
 	rm -rf reports/example
 	mkdir -p reports/example
-	cp $(EXAMPLE_WORK)/default/* reports/example/
-	for file in sample_bins.csv sample_fit.csv; do \
-	    head -n $(EXAMPLE_ROWS) $(EXAMPLE_WORK)/default/$$file > reports/example/$$file || exit; \
-	done
+	cd $(EXAMPLE_WORK)/default && cp *.html $(EXAMPLE_CHART) "$(CURDIR)/reports/example/"
+	sed -E -i -e 's# ?<a href="[^"]*\.(csv|svg)">(CSV|SVG)</a>##g' \
+	    -e 's#<a href="[^"]*\.(csv|svg)">([^<]*)</a>#\2#g' reports/example/*.html

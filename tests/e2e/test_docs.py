@@ -1,4 +1,7 @@
-"""Runs what the manual shows: `sh` blocks as shell, and `sql` blocks on the default results."""
+"""Runs what the manual shows: `sh` blocks as shell, and `sql` blocks on the default results.
+
+A `text` block straight after an `sh` block is what that block prints.
+"""
 
 import os
 import re
@@ -16,6 +19,12 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
 
 
+def scripts_and_outputs(page):
+    """Each `sh` block, with the output that the page shows for it, or None."""
+    pattern = r"^```sh\n(.*?)^```\n(?:\n```text\n(.*?)^```)?"
+    return [found.groups() for found in re.finditer(pattern, page.read_text(), re.M | re.S)]
+
+
 def pages_with(language):
     pages = [page for page in PAGES if blocks(page, language)]
     return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
@@ -30,13 +39,17 @@ def after_make_run(tmp_path_factory):
 
 
 @pages_with("sh")
-def test_commands_run(page, after_make_run, tmp_path):
+def test_commands_print_what_is_shown(page, after_make_run, tmp_path):
     shutil.copytree(after_make_run, tmp_path, dirs_exist_ok=True)
     (tmp_path / "build").symlink_to(BUILD)
-    result = subprocess.run(["bash", "-euxc", "".join(blocks(page, "sh"))], cwd=tmp_path,
+    examples = scripts_and_outputs(page)
+    whole = "".join(f"{script}printf '\\0'\n" for script, _ in examples)
+    result = subprocess.run(["bash", "-euxc", whole], cwd=tmp_path,
                             env={**os.environ, "PATH": f"{BUILD}:{os.environ['PATH']}"},
                             stdin=subprocess.DEVNULL, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
+    for (script, shown), printed in zip(examples, result.stdout.split("\0")[:-1], strict=True):
+        assert shown is None or printed == shown, script
 
 
 @pages_with("sql")
@@ -55,6 +68,13 @@ def test_links_lead_somewhere():
                 headings = re.findall(r"^#+ (.*)", linked.read_text(), re.MULTILINE)
                 slugs = [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
                 assert anchor in slugs, f"{page.name}: {target}#{anchor}"
+
+
+def test_example_report_has_no_dead_links():
+    folder = ROOT / "reports/example"
+    targets = {target for page in folder.glob("*.html")
+               for target in re.findall(r'<a href="([\w.-]+)[#"]', page.read_text())}
+    assert targets and all((folder / target).exists() for target in targets), targets
 
 
 def test_manual_describes_every_view_and_column(after_make_run):
