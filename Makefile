@@ -14,7 +14,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion 
 # Fused multiply-add would make results depend on the CPU.
 LANGUAGE := -std=c11 -ffp-contract=off -pthread -D_GNU_SOURCE -Iinclude -Isrc \
             -DPUZZLESTAT_VERSION='"$(VERSION)"'
-LIBS := -lsqlite3 -lyaml -lgsl -lgslcblas -lm $(LDLIBS)
+LIBS := -lsqlite3 -lyaml -lcsv -lgsl -lgslcblas -lm $(LDLIBS)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 

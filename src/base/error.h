@@ -24,8 +24,13 @@ struct error {
  * quote error->text. */
 void error_set(struct error *error, enum status status, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* The same for bad input in a file: "PATH:LINE: cause". */
+void error_set_at(struct error *error, const char *path, int line, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
 /* `return FAIL(error, STATUS_BAD_INPUT, "...")`. A macro, so that analysers see the false. */
 #define FAIL(...) (error_set(__VA_ARGS__), false)
+#define FAIL_AT(...) (error_set_at(__VA_ARGS__), false)
 #define FAIL_NO_MEMORY(error) FAIL(error, STATUS_FAILED, "out of memory")
 
 #endif

@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -51,6 +52,22 @@ void text_printf(struct text *text, const char *format, ...) {
     va_start(arguments, format);
     append_formatted(text, format, arguments);
     va_end(arguments);
+}
+
+int text_read_stream(struct text *text, FILE *stream, size_t limit) {
+    char block[BUFSIZ];
+    while (!feof(stream) && !ferror(stream) && !text->failed && text->length <= limit)
+        text_append(text, block, fread(block, 1, sizeof block, stream));
+    return text->failed ? ENOMEM : ferror(stream) ? errno : 0;
+}
+
+int text_read_file(struct text *text, const char *path, size_t limit) {
+    FILE *stream = fopen(path, "rbe");
+    if (!stream)
+        return errno;
+    int cause = text_read_stream(text, stream, limit);
+    fclose(stream);
+    return cause;
 }
 
 const char *text_string(const struct text *text) {

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdio.h>
 
 #include "base/util.h"
 
@@ -18,6 +19,11 @@ struct text {
 void text_append(struct text *text, const char *bytes, size_t length);
 void text_puts(struct text *text, const char *string);
 void text_printf(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Append what is left to read, and return 0 or an errno. They stop just past `limit` bytes, since a
+ * pipe or a device may never end. */
+int text_read_stream(struct text *text, FILE *stream, size_t limit);
+int text_read_file(struct text *text, const char *path, size_t limit);
 
 /* The content, never NULL. */
 const char *text_string(const struct text *text);

@@ -1,4 +1,4 @@
-/* A config is read in stages: bytes to UTF-8 (encoding.c), to a tree (document.c), to checked
+/* A config is read in stages: bytes to UTF-8 (base/encoding.c), to a tree (document.c), to checked
  * values (keys.c, values.c and one file for each large section). This file has the top level. */
 #include "config/config.h"
 
@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "config/encoding.h"
+#include "base/encoding.h"
 #include "config/experiments.h"
 #include "stats/methods.h"
 
@@ -101,7 +101,7 @@ bool config_parse(struct config *config, const char *path, const char *bytes, si
     struct config_reader reader = {.path = path, .error = error};
     struct text text = {0};
     bool decoded = check_length(path, length, error) &&
-                   decode_text(&reader, bytes, length, &text) &&
+                   decode_text(path, "YAML", bytes, length, &text, error) &&
                    check_length(path, text.length, error);
     config->text = text.data;
     bool parsed = decoded && read_top_level(&reader, config);
@@ -118,24 +118,12 @@ static bool cannot_read(const char *file, int cause, struct error *error) {
                 "cannot read the config %s: %s", file, strerror(cause));
 }
 
-/* Stops just past the limit, since a pipe or a device may never end. */
-static bool read_file(const char *file, struct text *bytes, struct error *error) {
-    FILE *stream = fopen(file, "rbe");
-    if (!stream)
-        return cannot_read(file, errno, error);
-    char block[BUFSIZ];
-    while (!feof(stream) && !ferror(stream) && !bytes->failed && bytes->length <= CONFIG_FILE_LIMIT)
-        text_append(bytes, block, fread(block, 1, sizeof block, stream));
-    int cause = bytes->failed ? ENOMEM : ferror(stream) ? errno : 0;
-    fclose(stream);
-    return cause == 0 || cannot_read(file, cause, error);
-}
-
 bool config_load(struct config *config, const char *file, const char *path, struct error *error) {
     struct text bytes = {0};
     *config = (struct config){0};
+    int cause = text_read_file(&bytes, file, CONFIG_FILE_LIMIT);
     bool loaded =
-        read_file(file, &bytes, error) &&
+        (cause == 0 || cannot_read(file, cause, error)) &&
         config_parse(config, path ? path : file, text_string(&bytes), bytes.length, error);
     text_free(&bytes);
     return loaded;

@@ -1,6 +1,6 @@
 /* libyaml reads UTF-16 itself, but the store keeps the text, and its faults need line numbers.
  * iconv would load modules at run time, which small containers leave out. */
-#include "config/encoding.h"
+#include "base/encoding.h"
 
 #include <stdint.h>
 #include <string.h>
@@ -121,18 +121,20 @@ static bool is_control(int32_t c) {
     return c < ' ' || (c >= 0x7f && c < NO_BREAK_SPACE) || c == 0xfffe || c == 0xffff;
 }
 
-static bool refuse_character(const struct config_reader *reader, int line, int32_t c) {
+static bool refuse_character(const char *path, const char *format, int line, int32_t c,
+                             struct error *error) {
     if (c == BROKEN)
-        return REFUSE(reader, line, "the encoding is broken or mixed; save the file as UTF-8");
+        return FAIL_AT(error, path, line,
+                       "the encoding is broken or mixed; save the file as UTF-8");
     if (c == 0)
-        return REFUSE(reader, line,
-                      "a NUL byte: this is a binary file or UTF-32, not YAML text in UTF-8");
-    return REFUSE(reader, line, "the control character U+%04X: this is not plain YAML text",
-                  (unsigned)c);
+        return FAIL_AT(error, path, line,
+                       "a NUL byte: this is a binary file or UTF-32, not %s text in UTF-8", format);
+    return FAIL_AT(error, path, line, "the control character U+%04X: this is not plain %s text",
+                   (unsigned)c, format);
 }
 
-bool decode_text(const struct config_reader *reader, const char *bytes, size_t length,
-                 struct text *out) {
+bool decode_text(const char *path, const char *format, const char *bytes, size_t length,
+                 struct text *out, struct error *error) {
     struct input input = input_of(bytes, length);
     decoder *next = choose_decoder(input);
     int line = 1;
@@ -146,12 +148,12 @@ bool decode_text(const struct config_reader *reader, const char *bytes, size_t l
             text_puts(out, "\n");
             line++;
         } else if (is_control(c) && c != '\t') {
-            return refuse_character(reader, line, c);
+            return refuse_character(path, format, line, c, error);
         } else {
             append_utf8(out, c == NO_BREAK_SPACE || c == NARROW_NO_BREAK_SPACE ? ' ' : c);
         }
     }
-    return !out->failed || FAIL_NO_MEMORY(reader->error);
+    return !out->failed || FAIL_NO_MEMORY(error);
 }
 
 bool has_control_character(const char *text, size_t length) {
