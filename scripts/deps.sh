@@ -5,8 +5,11 @@ set -eu
 packages_of() {
     case $1 in
     build) echo gcc libc6-dev binutils libsqlite3-dev libyaml-dev libcsv-dev libgsl-dev librandom123-dev sqlite3 ;;
-    test) echo libcmocka-dev python3-pytest python3-selenium python3-jsonschema python3-yaml \
-        chromium chromium-driver fonts-dejavu-core parallel locales ;;
+    test)
+        echo libcmocka-dev python3-pytest python3-selenium python3-jsonschema python3-yaml \
+            chromium chromium-driver fonts-dejavu-core parallel locales
+        if grep -qsx ID=ubuntu /etc/os-release; then echo firefox; else echo firefox-esr; fi
+        ;;
     install) echo scdoc ;;
     package) echo scdoc dpkg-dev git pkg-config man-db ;;
     bench) echo python3 time ;;

@@ -7,6 +7,7 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 
 from browser import browser, console_errors, emulate, wait_for  # noqa: F401
+from firefox import firefox, until
 from support import puzzlestat, puzzlestat_json, query, write_config
 
 FIGURE = ".../.RY/B.."
@@ -287,3 +288,14 @@ def test_a_long_deal_number_does_not_widen_a_phones_page(page):
     page.load("4294967295&motion=step")
     wait_for(page.driver, lambda: page.text("par").isdigit())
     assert page.driver.execute_script("return document.documentElement.scrollWidth") == 320
+
+
+def test_a_deal_is_played_in_firefox(url, tmp_path):
+    deal = solved_in_c(2015)
+    with firefox(tmp_path) as driver:
+        page = Page(driver, url)
+        driver.get(f"{url}#2015")
+        until(lambda: page.text("par") == str(deal["length"]))
+        assert page.board() == deal["board"]
+        driver.send_keys(*(ARROWS[move] for move in deal["moves"]))
+        assert page.text("cheer") == "Perfect!"
