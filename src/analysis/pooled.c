@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include "base/ratio.h"
+
 const struct ps_method *pooled_method(const struct analysis *analysis) {
     return analysis->method->simultaneous ? ps_method_at(0) : analysis->method;
 }
@@ -19,7 +21,7 @@ void evidence_init(struct evidence *evidence, const struct analysis *analysis) {
 
 struct share sampled_share(const struct ps_method *method, ps_count count, ps_count size,
                            double confidence) {
-    struct share share = {.value = (double)count / (double)size};
+    struct share share = {.value = ratio_of(count, size)};
     if (size > PS_MAX_SAMPLE || ps_interval(method, (uint64_t)count, (uint64_t)size, confidence,
                                             &share.interval) != PS_STATS_OK)
         share.interval = (struct ps_interval){NAN, NAN};
@@ -29,7 +31,7 @@ struct share sampled_share(const struct ps_method *method, ps_count count, ps_co
 struct share evidence_share(const struct evidence *evidence, ps_count count) {
     if (!evidence->exact)
         return sampled_share(evidence->method, count, evidence->total, evidence->confidence);
-    double value = (double)count / (double)evidence->total;
+    double value = ratio_of(count, evidence->total);
     return (struct share){value, {value, value}};
 }
 

@@ -1,12 +1,15 @@
 /* Numbers as a reader wants them. */
 #include "base/format.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define NOTHING "–"
 #define MINUS "−"
+
+enum { TINY_DECIMALS = 41 }; /* enough for one member in 2^128 */
 
 static char *copy(const char *string, char *text) {
     return string_format(text, NUMBER_TEXT, "%s", string);
@@ -21,28 +24,51 @@ char *format_power(const char *factor, int exponent, char text[NUMBER_TEXT]) {
                          size >= 10 ? raised[size / 10 % 10] : "", raised[size % 10]);
 }
 
+/* A double cannot hold a half such as 0.50735, and may lie just below it. */
+static double with_halves_up(double size) {
+    return size * (1 + 4 * DBL_EPSILON);
+}
+
+/* Shows `size` to `decimals` places, or to two digits of its distance from 0 or `whole` if it would
+ * be taken for one of them. */
+static char *format_places(double size, double whole, int decimals, char *text) {
+    double gap = fmin(size, fabs(whole - size));
+    if (gap > 0 && gap <= 0.500001 * pow(10, -decimals))
+        decimals = MIN(size < whole / 2 ? TINY_DECIMALS : DBL_DIG + 1, 1 - (int)floor(log10(gap)));
+    bool room = size * pow(10, decimals) < 1e13; /* for the nudge not to show */
+    return string_format(text, NUMBER_TEXT, "%.*f", decimals, room ? with_halves_up(size) : size);
+}
+
+char *format_fixed(double value, int decimals, char text[NUMBER_TEXT]) {
+    if (!isfinite(value))
+        return copy(NOTHING, text);
+    if (value != 0 && fabs(value) < pow(10, 1 - TINY_DECIMALS))
+        return string_format(text, NUMBER_TEXT, "%s%.1e", value < 0 ? MINUS : "", fabs(value));
+    return string_format(text, NUMBER_TEXT, "%s%s", value < 0 ? MINUS : "",
+                         format_places(fabs(value), 1, decimals, NUMBER_BUFFER));
+}
+
 char *format_rounded(double value, int digits, char text[NUMBER_TEXT]) {
     if (!isfinite(value))
         return copy(NOTHING, text);
     if (value == 0)
         return copy("0", text);
-    const char *sign = value < 0 ? MINUS : "";
     char factor[NUMBER_TEXT];
-    string_format(factor, sizeof factor, "%s%.*e", sign, digits - 1, fabs(value));
+    string_format(factor, sizeof factor, "%s%.*e", value < 0 ? MINUS : "", digits - 1,
+                  with_halves_up(fabs(value)));
     char *mark = strchr(factor, 'e');
     int exponent = (int)strtol(mark + 1, NULL, 10);
     *mark = '\0';
     if (exponent < -6 || exponent > 8)
         return format_power(factor, exponent, text);
-    return string_format(text, NUMBER_TEXT, "%s%.*f", sign, MAX(0, digits - 1 - exponent),
-                         fabs(value));
+    return format_fixed(value, MAX(0, digits - 1 - exponent), text);
 }
 
 /* The fewest decimals, from `least`, that show `gap` to two digits if `least` would hide it. */
 static int decimals_for(double gap, int least) {
     if (gap <= 0 || gap >= pow(10, -least))
         return least;
-    return MIN(15, 1 - (int)floor(log10(gap)));
+    return MIN(DBL_DIG, 1 - (int)floor(log10(gap)));
 }
 
 char *format_share(double value, double step, char text[NUMBER_TEXT]) {
@@ -51,8 +77,7 @@ char *format_share(double value, double step, char text[NUMBER_TEXT]) {
     int decimals = step > 0 ? -(int)floor(log10(step)) : 0;
     if (value > 0 && value < 1e-3)
         return format_rounded(value, MAX(2, decimals + 1 + (int)floor(log10(value))), text);
-    decimals = MAX(decimals_for(1 - value, 4), value > 0 ? decimals : 0);
-    return string_format(text, NUMBER_TEXT, "%.*f", decimals, value);
+    return format_fixed(value, MAX(decimals_for(1 - value, 4), value > 0 ? decimals : 0), text);
 }
 
 char *format_percent(double value, char text[NUMBER_TEXT]) {
@@ -61,25 +86,36 @@ char *format_percent(double value, char text[NUMBER_TEXT]) {
     if (value <= 0 || value >= 1)
         return copy(value <= 0 ? "0%" : "100%", text);
     if (value < 1e-5 || value > 1 - 1e-5)
-        return copy(value < 0.5 ? "≈0%" : "≈100%", text);
+        return copy(value < 0.5 ? "<0.001%" : ">99.999%", text);
     int decimals = decimals_for(100 * fmin(value, 1 - value), 1);
-    return string_format(text, NUMBER_TEXT, "%.*f%%", decimals, 100 * value);
+    return string_format(text, NUMBER_TEXT, "%s%%",
+                         format_places(100 * value, 100, decimals, NUMBER_BUFFER));
 }
 
 char *format_percent_and_error(double value, double error, char text[NUMBER_TEXT]) {
     if (!(error > 0))
         return format_percent(value, text);
     int decimals = MAX(1, -(int)floor(log10(100 * error)));
-    return string_format(text, NUMBER_TEXT, "%.*f ±\u00a0%.*f%%", decimals, 100 * value, decimals,
+    return string_format(text, NUMBER_TEXT, "%s ±\u00a0%.*f%%",
+                         format_places(100 * value, 100, decimals, NUMBER_BUFFER), decimals,
                          100 * error);
+}
+
+char *format_digits(double value, int digits, char text[NUMBER_TEXT]) {
+    string_format(text, NUMBER_TEXT, "%.*g", digits, value);
+    while (value != 1 && strcmp(text, "1") == 0)
+        string_format(text, NUMBER_TEXT, "%.*g", ++digits, value);
+    return text;
 }
 
 char *format_value_and_error(double value, double error, char text[NUMBER_TEXT]) {
     if (!(error > 0))
         return format_rounded(value, 2, text);
     int decimals = MAX(0, MIN(9, 1 - (int)floor(log10(error))));
-    return string_format(text, NUMBER_TEXT, "%s%.*f ±\u00a0%.*f", value < 0 ? MINUS : "", decimals,
-                         fabs(value), decimals, error);
+    /* What is lost in the error, and in rounding, is not worth many digits. */
+    const char *centre =
+        value != 0 && fabs(value) < pow(10, -decimals) ? ROUNDED(value, 1) : FIXED(value, decimals);
+    return string_format(text, NUMBER_TEXT, "%s ±\u00a0%s", centre, FIXED(error, decimals));
 }
 
 char *format_setting(double value, char text[NUMBER_TEXT]) {

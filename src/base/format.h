@@ -1,5 +1,5 @@
-/* Numbers as a reader wants them. NAN becomes a dash. Each macro's text lives until the end of the
- * enclosing block. */
+/* Numbers as a reader wants them. Halves round up, only 0 and 1 are shown as 0 and 1, and NAN
+ * becomes a dash. Each macro's text lives until the end of the enclosing block. */
 #ifndef BASE_FORMAT_H
 #define BASE_FORMAT_H
 
@@ -14,6 +14,8 @@ enum { NUMBER_TEXT = 64, PHRASE_TEXT = 320 };
 #define FORMATTED(...) string_format((char[PHRASE_TEXT]){0}, PHRASE_TEXT, __VA_ARGS__)
 #define SHARE_TO(value, step) format_share((value), (step), NUMBER_BUFFER)
 #define SHARE(value) SHARE_TO((value), 0)
+#define FIXED(value, decimals) format_fixed((value), (decimals), NUMBER_BUFFER)
+#define FIGURE(value, digits) format_digits((value), (digits), NUMBER_BUFFER)
 #define PERCENT(value) format_percent((value), NUMBER_BUFFER)
 #define ROUNDED(value, digits) format_rounded((value), (digits), NUMBER_BUFFER)
 #define SETTING(value) format_setting((value), NUMBER_BUFFER)
@@ -29,6 +31,12 @@ enum { NUMBER_TEXT = 64, PHRASE_TEXT = 320 };
 #define AMOUNT(count) format_amount((count), NUMBER_BUFFER)
 #define CAPITALISED(string) capitalise(FORMATTED("%s", (string)))
 #define IN_WORDS(count) format_in_words((count), NUMBER_BUFFER)
+
+/* For "%.*f": 0.5720, or 0.0000019 where so few decimals would give 0.0000. */
+char *format_fixed(double value, int decimals, char text[NUMBER_TEXT]);
+
+/* For "%.*g", which programs can read: with more digits where so few would give 1. */
+char *format_digits(double value, int digits, char text[NUMBER_TEXT]);
 
 /* 0.5720, with more decimals where four would hide that it is neither 0 nor 1, or a
  * difference of `step` if that is positive. */

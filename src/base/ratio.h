@@ -4,8 +4,10 @@
 
 #include "puzzlestat/count.h"
 
+/* Only the whole gives 1, though a double cannot tell it from nearly all of 2^128. */
 static inline double ratio_of(ps_count part, ps_count whole) {
-    return (double)part / (double)whole;
+    double ratio = (double)part / (double)whole;
+    return part < whole && ratio == 1 ? 1 - 0x1p-53 : ratio;
 }
 
 struct quotient {

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/format.h"
 #include "cli/commands.h"
 #include "command/count_list.h"
 #include "command/json.h"
@@ -135,9 +136,10 @@ static void print_text(const struct interval_request *request,
                        const struct ps_interval *intervals) {
     const struct ps_method *method = request->method;
     if (!request->is_list) {
-        printf("%s of %s is %.10g\n%.13g%% %s interval: %.10g to %.10g\n",
-               GROUPED(request->counts[0]), GROUPED(request->size), estimate_of(request, 0),
-               100 * request->confidence, method->title, intervals[0].low, intervals[0].high);
+        printf("%s of %s is %s\n%.13g%% %s interval: %s to %s\n", GROUPED(request->counts[0]),
+               GROUPED(request->size), FIGURE(estimate_of(request, 0), 10),
+               100 * request->confidence, method->title, FIGURE(intervals[0].low, 10),
+               FIGURE(intervals[0].high, 10));
         return;
     }
     printf("%.13g%% %s intervals for a sample of %s, %s\n", 100 * request->confidence,
@@ -146,8 +148,9 @@ static void print_text(const struct interval_request *request,
     int width = MAX((int)strlen(GROUPED(request->size)), (int)strlen("count"));
     printf("bin  %*s  %-15s  %-15s  high\n", width, "count", "share", "low");
     for (size_t i = 0; i < request->bins; i++)
-        printf("%3zu  %*s  %-15.10g  %-15.10g  %.10g\n", i + 1, width, GROUPED(request->counts[i]),
-               estimate_of(request, i), intervals[i].low, intervals[i].high);
+        printf("%3zu  %*s  %-15s  %-15s  %s\n", i + 1, width, GROUPED(request->counts[i]),
+               FIGURE(estimate_of(request, i), 10), FIGURE(intervals[i].low, 10),
+               FIGURE(intervals[i].high, 10));
 }
 
 static int run(int argc, char **argv) {

@@ -1,9 +1,12 @@
 /* puzzlestat plan: how large a sample must be to reflect a census. */
+#include <math.h>
 #include <stdio.h>
 
+#include "base/format.h"
 #include "cli/commands.h"
 #include "command/count_list.h"
 #include "command/json.h"
+#include "stats/chance.h"
 #include "stats/methods.h"
 
 enum { KEY_TOLERANCE = 256, KEY_CONFIDENCE, KEY_SIZE, KEY_JSON };
@@ -80,6 +83,22 @@ static void print_size(const char *name, uint64_t size, const char *meaning, con
     printf("%-8s  %18s  %s%s\n", name, GROUPED(size), meaning, mark);
 }
 
+static char *format_chance(const struct plan_request *request, struct ps_chance chance,
+                           char text[NUMBER_TEXT]) {
+    struct shares shares;
+    int decimals = chance.exact ? 10 : 4;
+    double last = pow(10, -decimals);
+    double value = shares_init(&shares, request->census.count, request->census.bins)
+                       ? chance_hedged(&shares, request->size, request->tolerance, chance.value)
+                       : chance.value;
+    double shown = value == 0 || value == 1 ? value : fmax(last, fmin(value, 1 - last));
+    return string_format(text, NUMBER_TEXT, "%s%s",
+                         value < shown   ? "<"
+                         : value > shown ? ">"
+                                         : "",
+                         FIXED(shown, decimals));
+}
+
 static void print_text(const struct plan_request *request, const struct plan_answer *answer) {
     const struct ps_plan *plan = &answer->plan;
     printf("Draw %s%s or more, and every bin is within %.15g of the truth at least %.13g%% of the "
@@ -90,8 +109,8 @@ static void print_text(const struct plan_request *request, const struct plan_ans
     print_size("first", plan->first, "the least size that is enough", mark_of(plan->exact));
     print_size("thompson", plan->thompson, "a normal approximation for the worst shares", "");
     if (request->size > 0)
-        printf("%-8s  %18.*f  that a sample of %s is within the tolerance%s\n", "chance",
-               answer->chance.exact ? 10 : 4, answer->chance.value, GROUPED(request->size),
+        printf("%-8s  %18s  that a sample of %s is within the tolerance%s\n", "chance",
+               format_chance(request, answer->chance, NUMBER_BUFFER), GROUPED(request->size),
                mark_of(answer->chance.exact));
 }
 

@@ -24,8 +24,9 @@ static void draw(void *context, double share) {
     char left[AMOUNT_TEXT + 8] = "";
     if (share > 0 && elapsed > 1)
         string_format(left, sizeof left, "%s left", SECONDS(elapsed * MAX(1 - share, 0) / share));
+    double percent = share > 0 && share < 1 ? MAX(1, MIN(100 * share, 99)) : 100 * share;
     char line[128];
-    string_format(line, sizeof line, "[%s] %3.0f%%  %s", bar, 100 * share, left);
+    string_format(line, sizeof line, "[%s] %3.0f%%  %s", bar, percent, left);
     fprintf(stderr, "\r%-*s", LINE_WIDTH, line);
 }
 

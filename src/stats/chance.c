@@ -76,6 +76,18 @@ enum ps_stats_status miss_tolerance(const struct shares *shares, uint64_t size, 
     }
 }
 
+double chance_hedged(const struct shares *shares, uint64_t size, double tolerance, double chance) {
+    struct window windows[PS_MAX_BINS];
+    if (!shares_windows(shares, size, tolerance, windows))
+        return 0;
+    bool may_miss = false;
+    for (size_t i = 0; shares->filled > 1 && i < shares->filled; i++) {
+        struct window window = windows[shares->rank[i]];
+        may_miss |= !window_holds(window, 0) || !window_holds(window, (int64_t)size);
+    }
+    return may_miss ? fmax(ROUNDING_NOISE, fmin(chance, 1 - ROUNDING_NOISE)) : 1;
+}
+
 enum ps_stats_status ps_chance_within(const ps_count *census, size_t bins, uint64_t size,
                                       double tolerance, struct ps_chance *chance) {
     struct shares shares;

@@ -16,4 +16,7 @@ static inline bool tolerance_in_domain(double tolerance) {
     return tolerance >= PS_MIN_TOLERANCE && tolerance <= PS_MAX_TOLERANCE;
 }
 
+/* For showing a chance from ps_chance_within: moves it off 0 or 1 if only rounding put it there. */
+double chance_hedged(const struct shares *shares, uint64_t size, double tolerance, double chance);
+
 #endif

@@ -22,7 +22,7 @@ bool shares_init(struct shares *shares, const ps_count *census, size_t bins) {
         return false;
     for (size_t i = 0; i < bins; i++) {
         shares->count[i] = census[i];
-        shares->share[i] = (double)census[i] / (double)shares->total;
+        shares->share[i] = ratio_of(census[i], shares->total);
         shares->rest[i] = (double)(shares->total - census[i]) / (double)shares->total;
         if (census[i] == 0)
             continue;

@@ -265,13 +265,16 @@ static void sentences_read_naturally(void **state) {
                     "an unknown outcome is not known");
 }
 
-static void probabilities_round_from_the_integers(void **state) {
+static void only_none_and_all_read_as_0_and_1(void **state) {
     (void)state;
     const struct bin bin = {.kind = BIN_NONE};
-    const ps_count unit = ~(ps_count)0 / 20000;
-    assert_sentence(&risky, bin, 3 * unit, 20000 * unit, "no solution is 0.0002");
-    assert_sentence(&risky, bin, 3 * unit - 1, 20000 * unit, "no solution is 0.0001");
-    assert_sentence(&risky, bin, ~(ps_count)0 - 1, ~(ps_count)0, "no solution is 1.0000");
+    const ps_count most = ~(ps_count)0;
+    assert_sentence(&risky, bin, 50735, 100000, "no solution is 0.5074");
+    assert_sentence(&risky, bin, 19, 10000000, "no solution is 0.0000019");
+    assert_sentence(&risky, bin, 19999, 20000, "no solution is 0.999950");
+    assert_sentence(&risky, bin, most - 1, most, "no solution is 0.9999999999999999");
+    assert_sentence(&risky, bin, 1, most,
+                    "no solution is 0.0000000000000000000000000000000000000029");
 }
 
 int main(void) {
@@ -286,7 +289,7 @@ int main(void) {
         cmocka_unit_test(no_other_partition_is_better),
         cmocka_unit_test(a_tiny_tail_is_cut_evenly_too),
         cmocka_unit_test(sentences_read_naturally),
-        cmocka_unit_test(probabilities_round_from_the_integers),
+        cmocka_unit_test(only_none_and_all_read_as_0_and_1),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

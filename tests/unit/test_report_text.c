@@ -2,6 +2,7 @@
 #include "unit.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/escape.h"
@@ -53,6 +54,32 @@ static void slugs_are_safe_and_distinct(void **state) {
     assert_string_not_equal(escape_slug(slugs[1], (char[SLUG_SIZE]){0}), slugs[1]);
 }
 
+static void a_count_has_one_figure_with_halves_up(void **state) {
+    (void)state;
+    for (unsigned count = 105; count < 99990; count += 10) {
+        const char *expected = FORMATTED("0.%04u", (count + 5) / 10);
+        assert_string_equal(SHARE(count / 1e5), expected);
+        assert_string_equal(FIXED(count / 1e5, 4), expected);
+    }
+}
+
+static void nothing_else_reads_as_0_or_1(void **state) {
+    (void)state;
+    for (int halvings = 1; halvings <= 53; halvings++) {
+        double gap = ldexp(1, -halvings);
+        const char *high[] = {
+            SHARE(1 - gap),      FIXED(1 - gap, 0),   FIXED(1 - gap, 4),         P_VALUE(1 - gap),
+            FIGURE(1 - gap, 10), ROUNDED(1 - gap, 3), FIXED(gap * gap * gap, 4), FIXED(gap, 0)};
+        for (size_t i = 0; i < COUNT_OF(high); i++)
+            assert_true(strtod(high[i], NULL) > 0 && strtod(high[i], NULL) < 1);
+        assert_true(strtod(PERCENT_AND_ERROR(1 - gap, 0.01), NULL) < 100);
+        assert_true(strtod(PERCENT_AND_ERROR(gap, 0.01), NULL) > 0);
+        assert_true(strtod(VALUE_AND_ERROR(gap, 0.01), NULL) > 0);
+    }
+    assert_string_equal(FIXED(0, 4), "0.0000");
+    assert_string_equal(FIXED(1, 4), "1.0000");
+}
+
 static void rounding_never_claims_certainty(void **state) {
     (void)state;
     assert_string_equal(SHARE(0.572), "0.5720");
@@ -63,7 +90,7 @@ static void rounding_never_claims_certainty(void **state) {
     assert_string_equal(SHARE_TO(0.00052341, 3e-7), "0.0005234");
     assert_string_equal(PERCENT(0.95134), "95.1%");
     assert_string_equal(PERCENT(0.9997), "99.970%");
-    assert_string_equal(PERCENT(1 - 1e-9), "≈100%");
+    assert_string_equal(PERCENT(1 - 1e-9), ">99.999%");
     assert_string_equal(PERCENT(1), "100%");
     assert_string_equal(PERCENT_AND_ERROR(0.951, 0.0072), "95.1 ±\u00a00.7%");
     assert_string_equal(VALUE_AND_ERROR(-0.50012, 0.00031), "−0.50012 ±\u00a00.00031");
@@ -124,6 +151,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_stays_text),
         cmocka_unit_test(slugs_are_safe_and_distinct),
+        cmocka_unit_test(a_count_has_one_figure_with_halves_up),
+        cmocka_unit_test(nothing_else_reads_as_0_or_1),
         cmocka_unit_test(rounding_never_claims_certainty),
         cmocka_unit_test(ticks_cover_the_data_and_have_room),
         cmocka_unit_test(ticks_are_round),

@@ -62,7 +62,10 @@ size_t scheme_value_bins(const struct scheme *fixed);
 /* Fills counts[fixed->count]. */
 void scheme_count(const struct scheme *fixed, const struct histogram *results, ps_count *counts);
 
-/* Appends "The probability of a number with between 0 and 5 transformations is 0.8192". */
+/* Appends "The probability of a number with between 0 and 5 transformations". */
+void bin_subject(struct text *out, const struct measure *measure, const struct bin *bin);
+
+/* Appends that, and " is 0.8192". */
 void bin_sentence(struct text *out, const struct measure *measure, const struct bin *bin,
                   ps_count count, ps_count total);
 

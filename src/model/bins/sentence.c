@@ -1,18 +1,9 @@
 /* A bin's probability as a sentence. */
 #include <string.h>
 
+#include "base/format.h"
 #include "base/ratio.h"
-#include "base/text.h"
 #include "model/bins/bins.h"
-
-enum { SCALE = 10000 }; /* four decimal places */
-
-/* In whole numbers, with halves rounded up. */
-static void append_probability(struct text *out, ps_count count, ps_count total) {
-    unsigned halves = (unsigned)ratio_scale((ps_count)2 * SCALE, count, total).floor;
-    unsigned scaled = (halves + 1) / 2;
-    text_printf(out, "%u.%04u", scaled / SCALE, scaled % SCALE);
-}
 
 static void append_range(struct text *out, const struct bin *bin, const char *unit) {
     bool singular = false;
@@ -30,16 +21,16 @@ static void append_range(struct text *out, const struct bin *bin, const char *un
     text_append(out, unit, length - (singular && length > 0 && unit[length - 1] == 's'));
 }
 
-void bin_sentence(struct text *out, const struct measure *measure, const struct bin *bin,
-                  ps_count count, ps_count total) {
+void bin_subject(struct text *out, const struct measure *measure, const struct bin *bin) {
     text_printf(out, "The probability of a %s with ", measure->sentence_subject);
     if (bin->kind == BIN_VALUES)
         append_range(out, bin, measure->sentence_unit);
     else
         text_puts(out, bin->kind == BIN_NONE ? measure->sentence_none : "an unknown outcome");
-    text_puts(out, " is ");
-    if (total > 0)
-        append_probability(out, count, total);
-    else
-        text_puts(out, "not known");
+}
+
+void bin_sentence(struct text *out, const struct measure *measure, const struct bin *bin,
+                  ps_count count, ps_count total) {
+    bin_subject(out, measure, bin);
+    text_printf(out, " is %s", total > 0 ? FIXED(ratio_of(count, total), 4) : "not known");
 }

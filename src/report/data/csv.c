@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/escape.h"
+#include "base/format.h"
 
 static void end_cell(struct text *out) {
     text_puts(out, ",");
@@ -20,9 +21,8 @@ void csv_count(struct text *out, ps_count count) {
 }
 
 void csv_number(struct text *out, double value) {
-    char number[32];
     if (isfinite(value))
-        text_puts(out, string_format(number, sizeof number, "%.10g", value));
+        text_puts(out, FIGURE(value, 10));
     end_cell(out);
 }
 

@@ -1,5 +1,4 @@
 /* How large a sample must be: the chance of being within the tolerance, against the size. */
-#include <float.h>
 #include <math.h>
 
 #include "report/sections/sections.h"
@@ -56,7 +55,6 @@ static void draw_chance(struct fragment *fragment, const struct scheme_findings 
     fragment_poster(fragment, &chart, "chance");
 }
 
-/* A chance that rounds to 1 is still no certainty. */
 static void tabulate(struct text *out, const struct scheme_findings *found) {
     table_open(out, CELLS("Size", "Chance", "Observed", "Replicates", "Safe"));
     for (size_t i = 0; i < found->scheme->size_count; i++) {
@@ -64,9 +62,7 @@ static void tabulate(struct text *out, const struct scheme_findings *found) {
         const struct convergence_figures *figures = &size->figures;
         bool safe = size->size >= found->scheme->plan.safe;
         table_row(out, safe ? "good" : NULL,
-                  CELLS(GROUPED(size->size),
-                        FORMATTED("%s%s", size->chance.exact ? "" : "about ",
-                                  PERCENT(fmin(size->chance.value, 1 - DBL_EPSILON))),
+                  CELLS(GROUPED(size->size), prose_chance(found, size, NUMBER_BUFFER),
                         PERCENT_AND_ERROR(figures->share_within, figures->share_within_error),
                         GROUPED(figures->replicates), safe ? "yes" : "no"));
     }

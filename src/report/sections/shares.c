@@ -70,8 +70,9 @@ static void tabulate_pooled(struct text *out, const struct scheme_findings *foun
     struct evidence evidence;
     evidence_init(&evidence, found->analysis);
     bool exact = evidence.exact;
-    table_open(
-        out, CELLS("Bin", "Count", exact ? "Exact share" : "Estimate", exact ? NULL : "Interval"));
+    table_open(out, CELLS("Bin", "Count",
+                          share_heading(found->analysis, exact ? "Exact share" : "Estimate"),
+                          exact ? NULL : "Interval"));
     for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
         struct share share = evidence_share(&evidence, scheme->counts[bin]);
         table_row(out, scheme->counts[bin] ? NULL : "empty",
@@ -105,7 +106,8 @@ static void describe_fit(struct text *out, const struct scheme_findings *found) 
 static void tabulate_sample(struct text *out, const struct scheme_findings *found) {
     const struct scheme_analysis *scheme = found->scheme;
     const struct size_analysis *size = found->prediction->featured;
-    table_open(out, CELLS("Bin", "Exact", "Sampled", "Interval", "Covers"));
+    table_open(out, CELLS("Bin", share_heading(found->analysis, "Exact"), "Sampled", "Interval",
+                          "Covers"));
     for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
         const struct estimate *first = &size->bins[bin].first;
         const char *class = scheme->counts[bin] ? NULL : "empty";
@@ -129,8 +131,7 @@ static void list_sentences(struct text *out, const struct scheme_findings *found
          analysis->exact ? "exact shares" : "estimates");
     for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
         struct text plain = {0};
-        bin_sentence(&plain, analysis->measure, &scheme->fixed.bin[bin], scheme->counts[bin],
-                     analysis->total);
+        prose_bin(&plain, found, bin);
         html_wrap(out, "<li>%s</li>\n", &plain);
     }
     html(out, "</ul></details>\n");

@@ -1,4 +1,5 @@
 /* The distribution of a measure's values. */
+#include "base/ratio.h"
 #include "report/sections/sections.h"
 
 /* A share this far below the commonest is invisible on a linear axis. */
@@ -47,12 +48,13 @@ static void draw_values(struct fragment *fragment, const struct distribution *va
 
 static void tabulate_values(struct text *out, const struct distribution *values) {
     const struct analysis *analysis = values->analysis;
-    table_open(out, CELLS(CAPITALISED(analysis->measure->unit), "Count", "Share"));
+    table_open(out, CELLS(CAPITALISED(analysis->measure->unit), "Count",
+                          share_heading(analysis, "Share")));
     for (size_t i = 0; i < values->count; i++) {
         ps_count count = values->members[i];
         table_row(out, count ? NULL : "empty",
                   CELLS(values->bins.bin[i].label, AMOUNT(count),
-                        SHARE((double)count / (double)analysis->total)));
+                        SHARE(ratio_of(count, analysis->total))));
     }
     table_close(out);
 }
@@ -92,7 +94,7 @@ static void describe_values(struct text *out, const struct analysis *analysis,
     html(out, "%s run from %s to %s %s, with a median of %s and a mean of %s.",
          analysis->exact ? "" : " in the samples", GROUPED(summary->least),
          GROUPED(summary->greatest), analysis->measure->unit, GROUPED(summary->median),
-         FORMATTED("%.2f", summary->mean));
+         FIXED(summary->mean, 2));
 }
 
 void topic_values(struct fragment *fragment, const struct analysis *analysis) {

@@ -1,7 +1,8 @@
 /* The sentences that the page and the terminal share. */
 #include "report/words/prose.h"
 
-#include "base/format.h"
+#include "base/ratio.h"
+#include "stats/chance.h"
 
 enum { NAMED_BINS = 8 };
 
@@ -49,10 +50,18 @@ static bool is_lucky(const struct scheme_findings *found, const struct size_anal
            size->chance.value >= found->analysis->statistics->confidence;
 }
 
+char *prose_chance(const struct scheme_findings *found, const struct size_analysis *size,
+                   char text[NUMBER_TEXT]) {
+    double chance = chance_hedged(&found->scheme->shares, size->size,
+                                  found->analysis->statistics->tolerance, size->chance.value);
+    return string_format(text, NUMBER_TEXT, "%s%s", size->chance.exact ? "" : "about ",
+                         PERCENT(chance));
+}
+
 static void describe_shortfall(struct text *out, const struct scheme_findings *found,
                                const struct size_analysis *size) {
-    text_printf(out, " At %s the chance is %s%s%s.", GROUPED(size->size),
-                size->chance.exact ? "" : "about ", PERCENT(size->chance.value),
+    text_printf(out, " At %s the chance is %s%s.", GROUPED(size->size),
+                prose_chance(found, size, NUMBER_BUFFER),
                 is_lucky(found, size) ? ", but some larger sizes fall short" : "");
 }
 
@@ -86,6 +95,14 @@ void prose_sizes(struct text *out, const struct scheme_findings *found) {
                     alone ? "is" : "up are");
         describe_shortfall(out, found, featured - 1);
     }
+}
+
+void prose_bin(struct text *out, const struct scheme_findings *found, size_t bin) {
+    const struct bin *own = &found->scheme->fixed.bin[bin];
+    bin_subject(out, found->analysis->measure, own);
+    text_printf(out, " is %s%s",
+                has_unknowns(found->analysis) && own->kind != BIN_UNKNOWN ? "at least " : "",
+                FIXED(ratio_of(found->scheme->counts[bin], found->analysis->total), 4));
 }
 
 void prose_basis(struct text *out, const struct analysis *analysis) {

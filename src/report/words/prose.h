@@ -4,6 +4,7 @@
 #define REPORT_WORDS_PROSE_H
 
 #include "analysis/prediction.h"
+#include "base/format.h"
 
 /* One experiment under one scheme. */
 struct scheme_findings {
@@ -17,6 +18,13 @@ void prose_answer(struct text *out, const struct scheme_findings *found);
 
 /* Whether the sizes that were drawn are large enough. */
 void prose_sizes(struct text *out, const struct scheme_findings *found);
+
+/* "The probability of a board with exactly 9 moves is at least 0.1200" */
+void prose_bin(struct text *out, const struct scheme_findings *found, size_t bin);
+
+/* That every bin is within the tolerance: "about 95.1%". Not a sentence. */
+char *prose_chance(const struct scheme_findings *found, const struct size_analysis *size,
+                   char text[NUMBER_TEXT]);
 
 /* "all 10,000 counted", or what the shares are estimated from. Not a sentence. */
 void prose_basis(struct text *out, const struct analysis *analysis);
@@ -34,6 +42,15 @@ char *measure_title(const struct measure *measure, char title[MEASURE_NAME]);
 
 static inline const char *noun_of(const struct analysis *analysis) {
     return analysis->experiment->population.noun;
+}
+
+/* Any unknown may belong in any other bin, so their shares are only lower bounds. */
+static inline bool has_unknowns(const struct analysis *analysis) {
+    return histogram_count(&analysis->histogram, VALUE_UNKNOWN) > 0;
+}
+
+static inline const char *share_heading(const struct analysis *analysis, const char *usual) {
+    return has_unknowns(analysis) ? "Share, at least" : usual;
 }
 
 #endif

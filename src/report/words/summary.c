@@ -23,7 +23,7 @@ void summary_scheme(struct text *out, const struct scheme_findings *found,
             left_out++;
             continue;
         }
-        bin_sentence(out, analysis->measure, bin, scheme->counts[i], analysis->total);
+        prose_bin(out, found, i);
         text_puts(out, "\n");
     }
     if (left_out)

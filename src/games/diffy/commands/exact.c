@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/format.h"
 #include "base/ratio.h"
 #include "games/diffy/commands/breakdown.h"
 #include "games/diffy/commands/commands.h"
@@ -77,8 +78,9 @@ static void print_counts(const struct histogram *lengths) {
     int width = (int)MAX(strlen(GROUPED(total)), strlen("Diffys"));
     printf("\nLength  %*s  Share\n", width, "Diffys");
     for (size_t i = 0; i < lengths->size; i++)
-        printf("%6d  %*s  %.6g\n", (int)lengths->entry[i].value, width,
-               GROUPED(lengths->entry[i].count), ratio_of(lengths->entry[i].count, total));
+        printf("%6d  %*s  %s\n", (int)lengths->entry[i].value, width,
+               GROUPED(lengths->entry[i].count),
+               FIGURE(ratio_of(lengths->entry[i].count, total), 6));
     printf("%6s  %*s\n", "All", width, GROUPED(total));
 }
 

@@ -6,6 +6,7 @@
 #include <sys/random.h>
 #include <unistd.h>
 
+#include "base/format.h"
 #include "base/numbers.h"
 #include "base/ratio.h"
 #include "games/diffy/commands/breakdown.h"
@@ -163,31 +164,49 @@ static int columns_of(const char *label) {
     return columns;
 }
 
+enum { ESTIMATE_COLUMN, LOW_COLUMN, HIGH_COLUMN, EXACT_COLUMN, FIGURE_COLUMNS };
+
+static void format_figures(const struct direct_scheme *binned, size_t bin, uint64_t size,
+                           char figures[FIGURE_COLUMNS][NUMBER_TEXT]) {
+    int places = MAX(4, (int)(log10((double)size) / 2) + 2); /* enough to show the error */
+    const struct estimate *sampled = &binned->sampled[bin];
+    const double values[] = {ratio_of(sampled->count, size), sampled->interval.low,
+                             sampled->interval.high, binned->analysis->shares.share[bin]};
+    for (int column = 0; column < FIGURE_COLUMNS; column++)
+        format_fixed(values[column], places, figures[column]);
+}
+
 static void print_estimates(const struct breakdown *breakdown, const struct direct_scheme *binned,
                             const struct sample_request *options) {
     uint64_t size = options->stream.size;
-    int places = MAX(4, (int)(log10((double)size) / 2) + 2); /* enough to show the error */
+    bool has_exact = breakdown->experiment.exact;
+    char figures[FIGURE_COLUMNS][NUMBER_TEXT];
+    int width[FIGURE_COLUMNS] = {(int)strlen("Estimate")};
     int count_width = (int)MAX(strlen(GROUPED(size)), strlen("Count"));
     int label_width = (int)strlen("Bin");
-    for (size_t i = 0; i < binned->analysis->fixed.count; i++)
+    for (size_t i = 0; i < binned->analysis->fixed.count; i++) {
         label_width = MAX(label_width, columns_of(binned->analysis->fixed.bin[i].label));
+        format_figures(binned, i, size, figures);
+        for (int column = 0; column < FIGURE_COLUMNS; column++)
+            width[column] = MAX(width[column], (int)strlen(figures[column]));
+    }
 
-    printf("\n%-*s  %*s  %-*s  ", label_width, "Bin", count_width, "Count", MAX(places + 2, 8),
+    printf("\n%-*s  %*s  %-*s  ", label_width, "Bin", count_width, "Count", width[ESTIMATE_COLUMN],
            "Estimate");
-    printf("%-*s%s\n", breakdown->experiment.exact ? 2 * places + 8 : 0, "Interval",
-           breakdown->experiment.exact ? "  Exact" : "");
+    printf("%-*s%s\n", has_exact ? width[LOW_COLUMN] + width[HIGH_COLUMN] + 4 : 0, "Interval",
+           has_exact ? "  Exact" : "");
     for (size_t i = 0; i < binned->analysis->fixed.count; i++) {
         struct ps_interval interval = binned->sampled[i].interval;
         const char *label = binned->analysis->fixed.bin[i].label;
-        printf("%s%*s  %*s  %-8.*f  %.*f to %.*f", label, label_width - columns_of(label), "",
-               count_width, GROUPED(binned->sampled[i].count), places,
-               ratio_of(binned->sampled[i].count, size), places, interval.low, places,
-               interval.high);
-        if (breakdown->experiment.exact) {
-            double exact = binned->analysis->shares.share[i];
-            printf("  %.*f%s", places, exact,
+        format_figures(binned, i, size, figures);
+        printf("%s%*s  %*s  %-*s  %-*s to %-*s", label, label_width - columns_of(label), "",
+               count_width, GROUPED(binned->sampled[i].count), width[ESTIMATE_COLUMN],
+               figures[ESTIMATE_COLUMN], width[LOW_COLUMN], figures[LOW_COLUMN],
+               has_exact ? width[HIGH_COLUMN] : 0, figures[HIGH_COLUMN]);
+        double exact = binned->analysis->shares.share[i];
+        if (has_exact)
+            printf("  %s%s", figures[EXACT_COLUMN],
                    exact < interval.low || exact > interval.high ? "  outside the interval" : "");
-        }
         puts("");
     }
 }
