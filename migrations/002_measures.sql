@@ -80,6 +80,16 @@ DROP TABLE b4_members;
 CREATE INDEX member_rows_by_number ON member_rows (a) WHERE a IS NOT NULL AND b IS NULL;
 CREATE INDEX member_rows_by_numbers ON member_rows (a, b, c, d) WHERE b IS NOT NULL;
 
+-- Definitions ------------------------------------------------------------------------------------
+
+-- Empty for a config until it next runs.
+CREATE TABLE definition_settings (
+    definition INTEGER NOT NULL REFERENCES definitions ON DELETE CASCADE,
+    key        TEXT NOT NULL,
+    value      TEXT NOT NULL,
+    PRIMARY KEY (definition, key)
+) STRICT, WITHOUT ROWID;
+
 -- Derived ----------------------------------------------------------------------------------------
 
 ALTER TABLE derived_schemes ADD COLUMN measure TEXT NOT NULL DEFAULT 'length';
@@ -170,6 +180,11 @@ FROM (SELECT *, row_number() OVER (PARTITION BY experiment, measure, kind
       FROM (SELECT experiment, measure, kind, member, value, min(number) AS number, note
             FROM shown_examples GROUP BY experiment, measure, kind, member))
 WHERE position <= 8;
+
+CREATE VIEW IF NOT EXISTS settings AS
+SELECT d.shown_as AS experiment, s.key, s.value
+FROM definitions AS d JOIN definition_settings AS s ON s.definition = d.id
+WHERE d.shown_as IS NOT NULL;
 
 -- Views of one game ------------------------------------------------------------------------------
 

@@ -15,7 +15,6 @@ struct builder {
     yaml_parser_t parser;
     yaml_event_t event; /* the next one to handle */
     void *anchors;      /* a tsearch tree of struct named */
-    size_t bytes;       /* so far, with aliases written out */
 };
 
 /* An anchor, or a key of the section being built. */
@@ -64,11 +63,7 @@ static bool advance(struct builder *builder) {
 }
 
 static bool spend(struct builder *builder, size_t bytes) {
-    builder->bytes += bytes;
-    return builder->bytes <= CONFIG_EXPANSION_LIMIT ||
-           REFUSE(builder->reader, current_line(builder),
-                  "too many values once aliases are expanded; the limit is %d MiB",
-                  CONFIG_EXPANSION_LIMIT >> 20);
+    return reader_spend(builder->reader, current_line(builder), bytes);
 }
 
 static bool follow_alias(struct builder *builder, struct node **node) {
@@ -243,10 +238,10 @@ static bool build_node(struct builder *builder, int depth, struct node **node) {
     if (!*node)
         return FAIL_NO_MEMORY(builder->reader->error);
     **node = (struct node){.kind = NODE_SCALAR, .line = current_line(builder), .text = ""};
-    size_t before = builder->bytes;
+    size_t before = builder->reader->bytes;
     if (!spend(builder, CONFIG_NODE_BYTES) || !fill_node(builder, *node, depth))
         return false;
-    (*node)->bytes = builder->bytes - before;
+    (*node)->bytes = builder->reader->bytes - before;
     return advance(builder);
 }
 

@@ -1,9 +1,14 @@
 #include "config/experiments.h"
 
+#include <string.h>
+
 #include "base/names.h"
 #include "base/text.h"
+#include "config/encoding.h"
+#include "config/matrix.h"
 #include "config/measures.h"
 #include "config/sample.h"
+#include "config/settings.h"
 
 /* The keys to expect depend on the game, so a first reading allows those of every game. */
 static bool read_game(const struct config_reader *reader, const struct field *section,
@@ -50,30 +55,28 @@ static bool configure(const struct config_reader *reader, const struct field *se
     return blame_field(reader, blame >= 0 ? &fields[blame] : section);
 }
 
-static bool read_experiment(struct config_reader *reader, const struct child *child,
+static bool too_many(const struct config_reader *reader, int line) {
+    return REFUSE(reader, line, "too many experiments; the limit is %s",
+                  GROUPED(CONFIG_EXPERIMENT_LIMIT));
+}
+
+static bool read_keys(const struct config_reader *reader, const struct field *section,
+                      const struct game *game, struct field fields[KEY_LIMIT]) {
+    struct keys keys = experiment_keys;
+    keys_add_game(&keys, game);
+    return read_fields(reader, section, &keys, fields);
+}
+
+/* `experiment` has its name, line and game. */
+static bool read_experiment(struct config_reader *reader, const struct field *section,
                             struct scheme_set *known, struct config *config,
                             struct experiment *experiment) {
-    experiment->line = child->key->line;
     experiment->exact = true;
-    if (!read_name(reader, child->key, &config->memory, &experiment->name))
-        return false;
-    if (child->value->kind == NODE_SCALAR &&
-        names_equal(experiment->name, experiment_keys.name[EXPERIMENT_GAME]))
-        return REFUSE(reader, experiment->line,
-                      "'game' belongs under an experiment's name; put a name such as 'first:' "
-                      "above it, and indent it further");
-    char title[CONFIG_NAME_LIMIT + sizeof "experiment ''"];
-    string_format(title, sizeof title, "experiment '%s'", experiment->name);
-    const struct field section = {title, experiment->line, child->value};
-    if (!read_game(reader, &section, &experiment->population.game))
-        return false;
     experiment->list_limit = experiment->population.game->list_limit;
-    struct keys keys = experiment_keys;
-    keys_add_game(&keys, experiment->population.game);
     struct field fields[KEY_LIMIT];
-    if (!read_fields(reader, &section, &keys, fields) ||
+    if (!read_keys(reader, section, experiment->population.game, fields) ||
         !read_flag(reader, &fields[EXPERIMENT_EXACT], &experiment->exact) ||
-        !configure(reader, &section, &fields[EXPERIMENT_GAME_KEYS], experiment) ||
+        !configure(reader, section, &fields[EXPERIMENT_GAME_KEYS], experiment) ||
         !read_whole(reader, &fields[EXPERIMENT_LIST_LIMIT], 0, CONFIG_ROW_LIMIT,
                     &experiment->list_limit) ||
         !read_measures(reader, &fields[EXPERIMENT_BINS], &fields[EXPERIMENT_MEASURES], known,
@@ -84,7 +87,93 @@ static bool read_experiment(struct config_reader *reader, const struct child *ch
         return REFUSE(reader, fields[EXPERIMENT_EXACT].line,
                       "%s has 'exact: false' and no sample, so it would measure nothing; add "
                       "'sample: {sizes: [1000]}'",
-                      title);
+                      section->key);
+    return note_settings(reader, &fields[EXPERIMENT_GAME_KEYS], &config->memory, experiment);
+}
+
+/* Takes the next place in the config for a copy of `start`. */
+static bool add_experiment(struct config_reader *reader, const struct field *section,
+                           const struct experiment *start, struct scheme_set *known,
+                           struct config *config) {
+    if (config->experiment_count == CONFIG_EXPERIMENT_LIMIT)
+        return too_many(reader, section->line);
+    struct experiment *experiment = &config->experiments[config->experiment_count++];
+    *experiment = *start;
+    return read_experiment(reader, section, known, config, experiment);
+}
+
+/* A fault says which combination has it. */
+static bool add_combination(struct config_reader *reader, struct field section,
+                            const struct experiment *start, const struct matrix *matrix,
+                            size_t combination, struct scheme_set *known, struct config *config) {
+    struct experiment *experiment = &config->experiments[config->experiment_count];
+    if (!matrix_section(reader, matrix, combination, &section.value))
+        return false;
+    bool ok = add_experiment(reader, &section, start, known, config);
+    struct text name = {0};
+    text_puts(&name, start->name);
+    matrix_label(matrix, combination, ok ? experiment : NULL, &name);
+    if (name.failed) {
+        ok = FAIL_NO_MEMORY(reader->error);
+    } else if (ok) {
+        const struct node key = {.line = matrix->line, .text = name.data};
+        experiment->matrix = start->name;
+        ok = read_name(reader, &key, &config->memory, &experiment->name);
+    } else if (reader->error->status == STATUS_BAD_INPUT) {
+        error_set(reader->error, STATUS_BAD_INPUT, "%s (in %s)", reader->error->text, name.data);
+        drop_broken_characters(reader->error->text);
+    }
+    text_free(&name);
+    return ok;
+}
+
+/* One name under `experiments`: an experiment, or a matrix of them. */
+static bool read_entry(struct config_reader *reader, const struct child *child,
+                       struct scheme_set *known, struct config *config) {
+    struct experiment start = {.line = child->key->line};
+    if (!read_name(reader, child->key, &config->memory, &start.name))
+        return false;
+    if (child->value->kind == NODE_SCALAR &&
+        names_equal(start.name, experiment_keys.name[EXPERIMENT_GAME]))
+        return REFUSE(reader, start.line,
+                      "'game' belongs under an experiment's name; put a name such as 'first:' "
+                      "above it, and indent it further");
+    char title[CONFIG_NAME_LIMIT + sizeof "experiment ''"];
+    string_format(title, sizeof title, "experiment '%s'", start.name);
+    const struct field section = {title, start.line, child->value};
+    struct field fields[KEY_LIMIT];
+    if (!read_game(reader, &section, &start.population.game) ||
+        !read_keys(reader, &section, start.population.game, fields))
+        return false;
+    if (!fields[EXPERIMENT_MATRIX].value)
+        return fields[EXPERIMENT_EXCLUDE].value
+                   ? REFUSE(reader, fields[EXPERIMENT_EXCLUDE].line,
+                            "exclude needs a matrix beside it")
+                   : add_experiment(reader, &section, &start, known, config);
+    struct matrix matrix;
+    if (!read_matrix(reader, &section, fields, start.population.game,
+                     CONFIG_EXPERIMENT_LIMIT - config->experiment_count, &matrix))
+        return false;
+    for (size_t i = 0; i < matrix.combinations; i++)
+        if (!matrix.excluded[i] &&
+            !add_combination(reader, section, &start, &matrix, i, known, config))
+            return false;
+    return true;
+}
+
+/* Only a matrix can repeat a name, as YAML's keys differ. */
+static bool check_names(const struct config_reader *reader, const struct config *config) {
+    const struct experiment *all = config->experiments;
+    for (const struct experiment *b = all; b < all + config->experiment_count; b++)
+        for (const struct experiment *a = all; a < b; a++)
+            if ((a->matrix || b->matrix) && strcmp(a->name, b->name) == 0)
+                return a->matrix == b->matrix
+                           ? REFUSE(
+                                 reader, b->line,
+                                 "the matrix gives '%s' twice, as two of its values mean the same",
+                                 b->name)
+                           : REFUSE(reader, b->line, "'%s' is given twice, on lines %d and %d",
+                                    b->name, a->line, b->line);
     return true;
 }
 
@@ -100,14 +189,13 @@ bool read_experiments(struct config_reader *reader, const struct field *section,
                       "no experiments: each needs a name indented under 'experiments:', and a game "
                       "under that; 'puzzlestat init' writes an example");
     if (node->count > CONFIG_EXPERIMENT_LIMIT)
-        return REFUSE(reader, section->line, "too many experiments; the limit is %s",
-                      GROUPED(CONFIG_EXPERIMENT_LIMIT));
-    config->experiments = memory_take(&config->memory, node->count * sizeof *config->experiments);
+        return too_many(reader, section->line);
+    config->experiments =
+        memory_take(&config->memory, sizeof(struct experiment[CONFIG_EXPERIMENT_LIMIT]));
     if (!config->experiments)
         return FAIL_NO_MEMORY(reader->error);
     for (const struct child *child = node->first; child; child = child->next)
-        if (!read_experiment(reader, child, known, config,
-                             &config->experiments[config->experiment_count++]))
+        if (!read_entry(reader, child, known, config))
             return false;
-    return true;
+    return check_names(reader, config);
 }

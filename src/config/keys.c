@@ -23,7 +23,9 @@ const struct keys experiment_keys = {
              [EXPERIMENT_LIST_LIMIT] = "list_limit",
              [EXPERIMENT_BINS] = "bins",
              [EXPERIMENT_MEASURES] = "measures",
-             [EXPERIMENT_SAMPLE] = "sample"},
+             [EXPERIMENT_SAMPLE] = "sample",
+             [EXPERIMENT_MATRIX] = "matrix",
+             [EXPERIMENT_EXCLUDE] = "exclude"},
 };
 
 const struct keys sample_keys = {

@@ -14,6 +14,8 @@ enum experiment_key {
     EXPERIMENT_BINS,
     EXPERIMENT_MEASURES,
     EXPERIMENT_SAMPLE,
+    EXPERIMENT_MATRIX,
+    EXPERIMENT_EXCLUDE,
     EXPERIMENT_GAME_KEYS, /* where the game's own start */
 };
 enum sample_key { SAMPLE_SIZES, SAMPLE_REPLICATES, SAMPLE_SEED, SAMPLE_RNG };

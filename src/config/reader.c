@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "config/encoding.h"
+#include "config/limits.h"
 
 void reader_blame(const struct config_reader *reader, int line, const char *format, ...) {
     enum { PATH_SHOWN = 400 }; /* leaves room for the cause */
@@ -17,4 +18,13 @@ void reader_blame(const struct config_reader *reader, int line, const char *form
     error_set(reader->error, STATUS_BAD_INPUT, "%s%s:%d: %s", hidden > 0 ? "..." : "",
               reader->path + hidden, line, cause);
     drop_broken_characters(reader->error->text);
+}
+
+bool reader_spend(struct config_reader *reader, int line, size_t bytes) {
+    reader->bytes += bytes;
+    return reader->bytes <= CONFIG_EXPANSION_LIMIT ||
+           REFUSE(
+               reader, line,
+               "too many values once aliases are expanded, and matrices too; the limit is %d MiB",
+               CONFIG_EXPANSION_LIMIT >> 20);
 }

@@ -9,6 +9,7 @@ struct config_reader {
     const char *path;              /* for messages */
     struct error *error;           /* where a fault goes */
     struct config_memory *scratch; /* freed once the config has been read */
+    size_t bytes; /* of keys and values so far, with aliases and matrices written out */
 };
 
 /* Sets the error to "PATH:LINE: cause", as bad input. The arguments may quote the error's text. */
@@ -17,5 +18,8 @@ void reader_blame(const struct config_reader *reader, int line, const char *form
 
 /* `return REFUSE(reader, line, "...")`. A macro, so that analysers see the false. */
 #define REFUSE(...) (reader_blame(__VA_ARGS__), false)
+
+/* Counts `bytes` against CONFIG_EXPANSION_LIMIT. */
+bool reader_spend(struct config_reader *reader, int line, size_t bytes);
 
 #endif

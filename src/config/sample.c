@@ -1,45 +1,12 @@
 #include "config/sample.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/numbers.h"
 #include "config/values.h"
 #include "stats/methods.h"
 
 enum { DEFAULT_SEED = 2003 };
-
-/* How many digits the text has, or 0 if it has anything else. */
-static size_t only_digits(const char *text) {
-    size_t digits = strspn(text, "0123456789");
-    return text[digits] == '\0' ? digits : 0;
-}
-
-/* Items that only commas join, from `first` up to `end`. 10,100,1000 is a list, but 1,000 is surely
- * one number, and 2,500 could be either. */
-static bool could_be_thousands(const struct list *list, size_t first, size_t end) {
-    size_t lead = only_digits(list->text[first]);
-    bool grouped = end > first + 1 && lead >= 1 && lead <= 3;
-    for (size_t i = first + 1; i < end; i++) {
-        if (list->text[i][0] == '0')
-            return true;
-        grouped &= only_digits(list->text[i]) == 3;
-    }
-    return grouped;
-}
-
-static bool refuse_thousands_commas(const struct config_reader *reader, const struct list *list) {
-    for (size_t first = 0, end = 1; first < list->count; first = end++) {
-        while (end < list->count && list->joined[end])
-            end++;
-        if (could_be_thousands(list, first, end))
-            return REFUSE(reader, list->line[first],
-                          "sizes: '%.40s,%.40s' looks like a thousands comma; write a thousand as "
-                          "1000 or 1_000, and put a space after each comma of the list",
-                          list->text[first], list->text[first + 1]);
-    }
-    return true;
-}
 
 static int compare_sizes(const void *a, const void *b) {
     uint64_t left = *(const uint64_t *)a;
@@ -62,7 +29,7 @@ static bool read_sizes(struct config_reader *reader, const struct field *field,
     if (!field->value)
         return REFUSE(reader, field->line, "sample needs sizes, such as 'sizes: [100, 1000]'");
     struct list list;
-    if (!read_list(reader, field, &list) || !refuse_thousands_commas(reader, &list))
+    if (!read_list(reader, field, &list) || !refuse_thousands_commas(reader, field, &list))
         return false;
     uint64_t *sizes = memory_take(&config->memory, list.count * sizeof *sizes);
     if (!sizes)

@@ -134,3 +134,36 @@ bool read_list(struct config_reader *reader, const struct field *field, struct l
             return false;
     return list->count > 0 || REFUSE(reader, field->line, "%s: the list is empty", field->key);
 }
+
+/* How many digits the text has, or 0 if it has anything else. */
+static size_t only_digits(const char *text) {
+    size_t digits = strspn(text, "0123456789");
+    return text[digits] == '\0' ? digits : 0;
+}
+
+/* Items that only commas join, from `first` up to `end`. 10,100,1000 is a list, but 1,000 is surely
+ * one number, and 2,500 could be either. */
+static bool could_be_thousands(const struct list *list, size_t first, size_t end) {
+    size_t lead = only_digits(list->text[first]);
+    bool grouped = end > first + 1 && lead >= 1 && lead <= 3;
+    for (size_t i = first + 1; i < end; i++) {
+        if (list->text[i][0] == '0')
+            return true;
+        grouped &= only_digits(list->text[i]) == 3;
+    }
+    return grouped;
+}
+
+bool refuse_thousands_commas(const struct config_reader *reader, const struct field *field,
+                             const struct list *list) {
+    for (size_t first = 0, end = 1; first < list->count; first = end++) {
+        while (end < list->count && list->joined[end])
+            end++;
+        if (could_be_thousands(list, first, end))
+            return REFUSE(reader, list->line[first],
+                          "%s: '%.40s,%.40s' looks like a thousands comma; write a thousand as "
+                          "1000 or 1_000, and put a space after each comma of the list",
+                          field->key, list->text[first], list->text[first + 1]);
+    }
+    return true;
+}

@@ -35,4 +35,8 @@ struct list {
  * commas. A section of one key, such as `auto: 5`, is the item "auto:5". */
 bool read_list(struct config_reader *reader, const struct field *field, struct list *list);
 
+/* For a list of numbers, in which 1,000 could be one item or two. */
+bool refuse_thousands_commas(const struct config_reader *reader, const struct field *field,
+                             const struct list *list);
+
 #endif

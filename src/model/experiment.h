@@ -17,6 +17,12 @@ struct measurement {
     size_t scheme_count;
 };
 
+/* Equal values have equal texts. A key that is absent and has no default has "". */
+struct setting {
+    const char *key, *value;
+};
+enum { SETTING_LIMIT = GAME_KEY_LIMIT + 3 };
+
 struct experiment {
     const char *name;                              /* any UTF-8 text */
     int line;                                      /* where it starts in its config */
@@ -31,6 +37,10 @@ struct experiment {
     uint64_t added; /* further replicates from --add-replicates, which the database remembers */
     uint64_t seed;
     enum rng rng;
+    /* `game`, all the game's keys in its order, then `rng` and `seed` if there are samples. */
+    struct setting setting[SETTING_LIMIT];
+    size_t setting_count;
+    const char *matrix; /* "rooms" for rooms[size=3], one pointer for them all; NULL outside one */
 };
 
 /* How samples are judged. */
@@ -40,6 +50,9 @@ struct statistics {
     const char *interval; /* a method's name, as puzzlestat/stats.h spells it */
     const char *test;     /* of fit: "chi-square" or "g" */
 };
+
+/* Its value, or "" if it has none. */
+const char *experiment_setting(const struct experiment *experiment, const char *key);
 
 /* How many replicates of each size the experiment has when it is complete. */
 static inline uint64_t experiment_replicates(const struct experiment *experiment) {

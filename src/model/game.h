@@ -6,6 +6,7 @@
 #ifndef MODEL_GAME_H
 #define MODEL_GAME_H
 
+#include "base/text.h"
 #include "model/finding.h"
 #include "model/results.h"
 
@@ -41,6 +42,13 @@ struct named_bins {
     const char *labels; /* "0-3, 4, 5+" */
 };
 
+/* The value of each of a game's keys, as text. */
+struct spelling {
+    char value[GAME_KEY_LIMIT][96];
+};
+#define SPELL(spelling, key, ...)                                                                  \
+    string_format((spelling)->value[key], sizeof(spelling)->value[0], __VA_ARGS__)
+
 struct command;
 
 /* The most members that `draw` is asked for at once. */
@@ -68,6 +76,11 @@ struct game {
                                       const struct member *member, char text[MEMBER_TEXT]);
 
     /* The rest is optional. */
+
+    /* One SPELL for each key: its value, default or not, so that equal values have equal texts.
+     * A key that it passes over counts as the config typed it, or as absent. */
+    void (*spell)(const struct population *population, struct spelling *spelling);
+    bool takes_ranges[GAME_KEY_LIMIT]; /* in a matrix, 1-256 is one value of this key, not 256 */
 
     /* Draws `first` to `first + count - 1` of a sample. Without it, a draw is one number from 0 to
      * draw_top, and stands for the member of that index. */

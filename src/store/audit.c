@@ -19,7 +19,7 @@ static const char *const audits[] = {
     /* Users' own tables are their own business. */
     "SELECT 'a row of ' || \"table\" || ' has lost its row of ' || parent"
     " FROM (VALUES ('run_log'), ('replicates'), ('pieces'), ('measure_totals'), ('example_rows'),"
-    "  ('member_rows'), ('definitions'), ('definition_sources'),"
+    "  ('member_rows'), ('definitions'), ('definition_sources'), ('definition_settings'),"
     "  ('additions'), ('derived_schemes'), ('derived_bins'), ('derived_sample_bins'),"
     "  ('derived_fit'), ('derived_convergence'), ('derived_answers')),"
     " pragma_foreign_key_check(column1)",

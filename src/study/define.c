@@ -68,6 +68,8 @@ static struct definition definition_of(int64_t config, const struct experiment *
         .stream = identity->stream.data,
         .fingerprint = identity->fingerprint.data,
         .replicates = experiment->size_count > 0 ? experiment_replicates(experiment) : 0,
+        .settings = experiment->setting,
+        .setting_count = experiment->setting_count,
     };
 }
 

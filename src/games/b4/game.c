@@ -4,6 +4,7 @@
 #include "games/b4/members.h"
 #include "games/b4/page/page.h"
 #include "games/b4/scratch.h"
+#include "games/b4/settings.h"
 
 extern const char embedded_b4_starter_yaml[];
 
@@ -20,6 +21,8 @@ const struct game b4_game = {
              [KEY_COLOURS] = "colours",
              [KEY_MAX_STATES] = "max_states"},
     .configure = b4_configure,
+    .spell = b4_spell,
+    .takes_ranges = {[KEY_DEALS] = true},
     .workload = b4_workload,
     .member_at = b4_member_at,
     .name_member = b4_name_member,

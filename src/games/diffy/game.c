@@ -68,6 +68,12 @@ static bool configure(struct population *population, const char *const *values, 
     return true;
 }
 
+static void spell(const struct population *population, struct spelling *spelling) {
+    struct diffy_range range = diffy_range_of(population);
+    SPELL(spelling, DIFFY_KEY_MIN, "%s", DIGITS(range.min));
+    SPELL(spelling, DIFFY_KEY_MAX, "%s", DIGITS(range.min + range.span));
+}
+
 /* Somewhat above the square root of the span, and the same on every machine. */
 static double rough_root(uint64_t span) {
     return (double)(2ULL << (64 - __builtin_clzll(span | 1)) / 2);
@@ -188,6 +194,7 @@ const struct game diffy_game = {
     .name = "diffy",
     .keys = {[DIFFY_KEY_MIN] = "min", [DIFFY_KEY_MAX] = "max"},
     .configure = configure,
+    .spell = spell,
     .workload = workload,
     .member_at = member_at,
     .name_member = name_member,

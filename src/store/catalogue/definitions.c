@@ -21,6 +21,11 @@ bool store_put_definition(struct store *store, const struct definition *definiti
         BIND(INT(definition->config), TEXT(definition->name), TEXT(definition->game),
              TEXT(definition->population), TEXT(definition->stream), TEXT(definition->fingerprint),
              INT(definition->replicates)));
+    sql_run(store, "DELETE FROM definition_settings WHERE definition = ?", BIND(INT(id)));
+    for (size_t i = 0; i < definition->setting_count; i++)
+        sql_run(
+            store, "INSERT INTO definition_settings SELECT ?1, ?2, ?3 WHERE ?3 <> ''",
+            BIND(INT(id), TEXT(definition->settings[i].key), TEXT(definition->settings[i].value)));
     for (size_t i = 0; i < definition->source_count; i++) {
         struct source *source = &definition->sources[i];
         if (!store_add_source(store, source, error))

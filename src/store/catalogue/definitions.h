@@ -3,6 +3,7 @@
 #ifndef STORE_CATALOGUE_DEFINITIONS_H
 #define STORE_CATALOGUE_DEFINITIONS_H
 
+#include "model/experiment.h"
 #include "model/source.h"
 #include "store/store.h"
 
@@ -15,6 +16,8 @@ struct definition {
     uint64_t replicates;     /* with those added; 0 without samples */
     struct source *sources;
     size_t source_count;
+    const struct setting *settings;
+    size_t setting_count;
 };
 
 /* A config is defined anew by putting each of its experiments between these two calls. One that is

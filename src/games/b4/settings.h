@@ -1,0 +1,10 @@
+/* The one spelling of each of B4's keys. */
+#ifndef GAMES_B4_SETTINGS_H
+#define GAMES_B4_SETTINGS_H
+
+#include "model/game.h"
+
+/* Described in struct game. */
+void b4_spell(const struct population *population, struct spelling *spelling);
+
+#endif
