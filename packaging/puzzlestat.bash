@@ -25,7 +25,7 @@ _puzzlestat() {
         --rng) words='philox libc msvc' ;;
         --motion) words='slide step' ;;
         --bins) words='original revised' ;;
-        --method) words='wilson clopper-pearson jeffreys agresti-coull wald goodman
+        --method) words='wilson clopper-pearson jeffreys agresti-coull wald anytime goodman
                          quesenberry-hurst sison-glaz' ;;
         *) [[ $current == -* ]] && words=$("$program" "${command[@]}" --help 2>/dev/null |
             sed -n 's/^  \(-., \|    \)\(--[a-z-]*\).*/\2/p') ;;

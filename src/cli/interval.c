@@ -22,7 +22,8 @@ struct interval_request {
 
 static const struct argp_option options[] = {
     {"method", KEY_METHOD, "NAME", 0,
-     "For one proportion: wilson (the default), clopper-pearson, jeffreys, agresti-coull or wald. "
+     "For one proportion: wilson (the default), clopper-pearson, jeffreys, agresti-coull, wald, or "
+     "anytime, which holds however often you look as a sample grows. "
      "For all bins at once: goodman (the default), quesenberry-hurst or sison-glaz",
      0},
     {"confidence", KEY_CONFIDENCE, "SHARE", 0, "From 0.5 to 0.999999999 (default 0.95)", 0},

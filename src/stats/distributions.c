@@ -104,6 +104,25 @@ double beta_quantile_log_odds(double a, double b, double tail) {
     return log(a / b) + offset;
 }
 
+/* Newton's method again, as the log of the likelihood is concave in the log-odds. */
+double mixture_limit_log_odds(double x, double n, double risk) {
+    double a = x + 0.5;
+    double b = n - x + 0.5;
+    double scale = sqrt(1 / a + 1 / b);
+    double offset = -3 * scale;
+    for (int i = 0; i < 100; i++) {
+        double odds = a / b * exp(offset);
+        double q = 1 / (1 + odds);
+        double p = odds * q;
+        double inside = beta_log_density(a, b, p, q) - log(p * q) / 2 - log(risk / M_PI);
+        double step = -inside / (x * q - (n - x) * p);
+        offset += step;
+        if (fabs(step) < 1e-8 * scale)
+            break;
+    }
+    return log(a / b) + offset;
+}
+
 struct tails binomial_tails(int64_t k, uint64_t n, double p, double q) {
     if (k < 0 || (uint64_t)k >= n)
         return (struct tails){k >= 0, k < 0};

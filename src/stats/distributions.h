@@ -28,6 +28,10 @@ struct tails beta_tails(double a, double b, double p, double q);
 /* The log-odds of the point below which Beta(a, b) has chance `tail`, at most 1/2. */
 double beta_quantile_log_odds(double a, double b, double tail);
 
+/* The log-odds of the least p with B(x + 1/2, n - x + 1/2) / (pi p^x q^(n - x)) < 1 / risk, for x >
+ * 0. */
+double mixture_limit_log_odds(double x, double n, double risk);
+
 /* P(X <= k) and P(X > k). */
 struct tails binomial_tails(int64_t k, uint64_t n, double p, double q);
 

@@ -50,3 +50,14 @@ struct ps_interval agresti_coull_limits(const struct rule *rule, double x, doubl
 struct ps_interval wald_limits(const struct rule *rule, double x, double n) {
     return normal_limits(rule->z, x, n - x);
 }
+
+/* Robbins' mixture: under the true share, the likelihood ratio is a martingale that starts at 1, so
+ * it ever reaches 1 / risk with at most that chance. */
+struct ps_interval anytime_limits(const struct rule *rule, double x, double n) {
+    struct ps_interval limits = {0, 1};
+    if (x > 0)
+        limits.low = 1 / (1 + exp(-mixture_limit_log_odds(x, n, rule->risk)));
+    if (x < n)
+        limits.high = 1 / (1 + exp(mixture_limit_log_odds(n - x, n, rule->risk)));
+    return limits;
+}

@@ -23,6 +23,7 @@ struct ps_interval clopper_pearson_limits(const struct rule *rule, double x, dou
 struct ps_interval jeffreys_limits(const struct rule *rule, double x, double n);
 struct ps_interval agresti_coull_limits(const struct rule *rule, double x, double n);
 struct ps_interval wald_limits(const struct rule *rule, double x, double n);
+struct ps_interval anytime_limits(const struct rule *rule, double x, double n);
 
 void sison_glaz_intervals(const uint64_t *counts, size_t bins, uint64_t size, double confidence,
                           struct ps_interval *intervals);

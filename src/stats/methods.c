@@ -44,6 +44,7 @@ static const struct entry entries[] = {
      score_limits,
      ellipsoid_critical},
     {{"sison-glaz", "Sison-Glaz", true, 1000000000, 0.9999}, NULL, NULL},
+    {{"anytime", "anytime", false, WHOLE_DOMAIN}, anytime_limits, single_critical},
 };
 _Static_assert(COUNT_OF(entries) == METHOD_COUNT, "METHOD_COUNT is out of date");
 

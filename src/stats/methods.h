@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "puzzlestat/stats.h"
 
-enum { METHOD_COUNT = 8 };
+enum { METHOD_COUNT = 9 };
 
 /* In a config and on the command line alike. */
 #define DEFAULT_CONFIDENCE 0.95

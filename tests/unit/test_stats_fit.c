@@ -136,7 +136,9 @@ static void coverage_matches_enumeration(void **state) {
     (void)state;
     uint64_t seed = 10;
     for (size_t trial = 0; trial < 140; trial++) {
-        const struct ps_method *method = ps_method_at(trial % (METHOD_COUNT - 1));
+        const struct ps_method *method = ps_method_at(trial % METHOD_COUNT);
+        if (method == ps_method_find("sison-glaz")) /* it has no exact coverage */
+            continue;
         ps_count census[] = {random_scale(&seed, 999), random_below(&seed, 3), 20};
         struct shares shares = shares_of(census, 3);
         uint64_t size = random_scale(&seed, 30);
