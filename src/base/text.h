@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/util.h"
 
@@ -37,5 +38,9 @@ char *string_printf(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* Formats into a fixed buffer, cutting what does not fit. Returns `buffer`. */
 char *string_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Likewise adds to the string in an array. */
+#define STRING_APPEND(array, ...)                                                                  \
+    string_format((array) + strlen(array), sizeof(array) - strlen(array), __VA_ARGS__)
 
 #endif

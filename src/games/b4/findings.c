@@ -26,10 +26,6 @@ static const char *phrase_members(const struct played_boards *played, ps_count c
                          count == 1 ? "" : "s");
 }
 
-/* Adds to a string in a fixed buffer. */
-#define APPEND(buffer, ...)                                                                        \
-    string_format((buffer) + strlen(buffer), sizeof(buffer) - strlen(buffer), __VA_ARGS__)
-
 static const char *is_or_are(ps_count count) {
     return count == 1 ? "is" : "are";
 }
@@ -38,7 +34,7 @@ static void describe_freedoms(const struct played_boards *played, struct finding
     static const char *const kinds[] = {"no first move", "only horizontal first moves",
                                         "only vertical first moves", "both freedoms"};
     *finding = (struct finding){.title = "Freedom and solvability"};
-    APPEND(finding->text, "A board's freedom is where its first move can go.");
+    STRING_APPEND(finding->text, "A board's freedom is where its first move can go.");
     for (int freedom = PS_B4_BOTH; freedom >= PS_B4_NONE; freedom--) {
         const struct histogram *histogram = &played->tally->facet[freedom];
         ps_count total = histogram->total;
@@ -46,11 +42,12 @@ static void describe_freedoms(const struct played_boards *played, struct finding
         ps_count unknown = histogram_count(histogram, VALUE_UNKNOWN);
         if (total == 0)
             continue;
-        APPEND(finding->text, " Of %s with %s, %s %s unsolvable", MEMBERS(played, total),
-               kinds[freedom], lost ? GROUPED(lost) : "none", is_or_are(MAX(lost, 1)));
+        STRING_APPEND(finding->text, " Of %s with %s, %s %s unsolvable", MEMBERS(played, total),
+                      kinds[freedom], lost ? GROUPED(lost) : "none", is_or_are(MAX(lost, 1)));
         if (unknown)
-            APPEND(finding->text, "%s, with %s unknown", lost ? "" : " so far", GROUPED(unknown));
-        APPEND(finding->text, ".");
+            STRING_APPEND(finding->text, "%s, with %s unknown", lost ? "" : " so far",
+                          GROUPED(unknown));
+        STRING_APPEND(finding->text, ".");
     }
 }
 
@@ -76,24 +73,25 @@ static void judge_lemma(const struct played_boards *played, struct finding *find
     ps_count unknown = histogram_count(both, VALUE_UNKNOWN);
     *finding = (struct finding){.title = "The author's lemma",
                                 .examples = lost ? B4_COUNTER_EXAMPLE : NULL};
-    APPEND(finding->text, "The game's author conjectured that a full board of 5×5 or more with "
-                          "both freedoms can be solved. ");
+    STRING_APPEND(finding->text,
+                  "The game's author conjectured that a full board of 5×5 or more with "
+                  "both freedoms can be solved. ");
     if (total == 0)
-        APPEND(finding->text, "No %s here has both freedoms. ", played->population->noun);
+        STRING_APPEND(finding->text, "No %s here has both freedoms. ", played->population->noun);
     else if (lost)
-        APPEND(finding->text, "Of %s with both freedoms, %s %s unsolvable: %s. ",
-               MEMBERS(played, total), GROUPED(lost), is_or_are(lost),
-               played->rules.size < LEMMA_SIZE ? "both freedoms are not enough"
-               : lost == 1                     ? "a counter-example"
-                                               : "each is a counter-example");
+        STRING_APPEND(finding->text, "Of %s with both freedoms, %s %s unsolvable: %s. ",
+                      MEMBERS(played, total), GROUPED(lost), is_or_are(lost),
+                      played->rules.size < LEMMA_SIZE ? "both freedoms are not enough"
+                      : lost == 1                     ? "a counter-example"
+                                                      : "each is a counter-example");
     else
-        APPEND(finding->text, "Of %s with both freedoms, none was found unsolvable. ",
-               MEMBERS(played, total));
+        STRING_APPEND(finding->text, "Of %s with both freedoms, none was found unsolvable. ",
+                      MEMBERS(played, total));
     if (unknown)
-        APPEND(finding->text, "The search hit its cap on %s. ", MEMBERS(played, unknown));
-    APPEND(finding->text, "%s", verdict(played, total, lost, unknown));
+        STRING_APPEND(finding->text, "The search hit its cap on %s. ", MEMBERS(played, unknown));
+    STRING_APPEND(finding->text, "%s", verdict(played, total, lost, unknown));
     if (lost > EXAMPLE_LIMIT)
-        APPEND(finding->text, " At most %d different boards are shown.", EXAMPLE_LIMIT);
+        STRING_APPEND(finding->text, " At most %d different boards are shown.", EXAMPLE_LIMIT);
 }
 
 /* False when nothing was solved. */
@@ -112,16 +110,16 @@ static bool describe_hardest(const struct played_boards *played, struct finding 
     if (longest < 0)
         return false;
     *finding = (struct finding){.examples = B4_HARDEST};
-    APPEND(finding->title, "The hardest %ss", played->population->noun);
-    APPEND(finding->text,
-           "The longest of the optimal solutions has %s move%s, and %s need%s that many.",
-           DIGITS(longest), longest == 1 ? "" : "s", MEMBERS(played, boards),
-           boards == 1 ? "s" : "");
+    STRING_APPEND(finding->title, "The hardest %ss", played->population->noun);
+    STRING_APPEND(finding->text,
+                  "The longest of the optimal solutions has %s move%s, and %s need%s that many.",
+                  DIGITS(longest), longest == 1 ? "" : "s", MEMBERS(played, boards),
+                  boards == 1 ? "s" : "");
     if (unknown)
-        APPEND(finding->text, " The search hit its cap on %s, which may need more.",
-               MEMBERS(played, unknown));
+        STRING_APPEND(finding->text, " The search hit its cap on %s, which may need more.",
+                      MEMBERS(played, unknown));
     if (!played->exact)
-        APPEND(finding->text, " There may be harder ones that were not drawn.");
+        STRING_APPEND(finding->text, " There may be harder ones that were not drawn.");
     return true;
 }
 
@@ -146,21 +144,40 @@ static uint32_t distinct_boards(const struct played_boards *played) {
     return count;
 }
 
+static void describe_kind(const struct played_boards *played, struct finding *finding) {
+    ps_count boards = played->population->members;
+    if (boards)
+        STRING_APPEND(finding->text, "There %s %s such board%s. ", is_or_are(boards),
+                      GROUPED(boards), PLURAL(boards));
+    STRING_APPEND(finding->text, "%s",
+                  played->exact ? "Each is counted once."
+                  : b4_kind_is_even(&played->rules.kind)
+                      ? "Every such board is as likely to be drawn as any other."
+                      : "Chips are drawn by the mix, so a share is the chance of dealing such a "
+                        "board that way, and not a share of all boards.");
+}
+
 static void describe_distinct(const struct played_boards *played, struct finding *finding) {
     const struct population *population = played->population;
     int size = played->rules.size;
     *finding = (struct finding){.title = "Distinct boards"};
+    if (!played->rules.first_deal && !b4_has_every_board(&played->rules)) {
+        describe_kind(played, finding);
+        return;
+    }
     if (!played->rules.first_deal) {
-        APPEND(finding->text, "There are 4^%d full boards of %d×%d", size * size, size, size);
+        STRING_APPEND(finding->text, "There are 4^%d full boards of %d×%d", size * size, size,
+                      size);
         if (size <= LEMMA_SIZE)
-            APPEND(finding->text, ", which is %s", GROUPED(population->members));
-        APPEND(finding->text, "%s",
-               played->exact ? ", and each is counted once."
-                             : ". A sample draws every chip at random, so it speaks for them all.");
+            STRING_APPEND(finding->text, ", which is %s", GROUPED(population->members));
+        STRING_APPEND(finding->text, "%s",
+                      played->exact
+                          ? ", and each is counted once."
+                          : ". A sample draws every chip at random, so it speaks for them all.");
         return;
     }
     uint32_t distinct = distinct_boards(played);
-    APPEND(
+    STRING_APPEND(
         finding->text,
         "The population has %s deal%s and %s distinct board%s. A deal depends on only 18 bits of "
         "its number, so deal n + %s is deal n again. The deals are a fixed set, not a random "
@@ -174,7 +191,8 @@ size_t b4_findings(const struct population *population, const struct tally *tall
     struct played_boards played = {population, tally, b4_rules_of(population), exact};
     size_t count = 0;
     describe_freedoms(&played, &findings[count++]);
-    judge_lemma(&played, &findings[count++]);
+    if (b4_kind_is_full(&played.rules.kind) && b4_kind_has_freedom(&played.rules.kind, PS_B4_BOTH))
+        judge_lemma(&played, &findings[count++]);
     count += describe_hardest(&played, &findings[count]);
     describe_distinct(&played, &findings[count++]);
     return count;
@@ -191,26 +209,28 @@ static struct tile tile_of(char chip) {
 static void link_to_page(const struct b4_rules *rules, int64_t deal,
                          const struct ps_b4_board *board, struct picture *picture) {
     if (deal > 0)
-        APPEND(picture->link, B4_PAGE_NAME "#%" PRId64, deal);
+        STRING_APPEND(picture->link, B4_PAGE_NAME "#%" PRId64, deal);
     else
-        APPEND(picture->link, B4_PAGE_NAME "#%s",
-               ps_b4_board_format(board, (char[PS_B4_BOARD_TEXT]){0}));
+        STRING_APPEND(picture->link, B4_PAGE_NAME "#%s",
+                      ps_b4_board_format(board, (char[PS_B4_BOARD_TEXT]){0}));
     if (deal > 0 && rules->size != PS_B4_DEFAULT_SIZE)
-        APPEND(picture->link, "&size=%d", rules->size);
+        STRING_APPEND(picture->link, "&size=%d", rules->size);
     if (rules->motion != PS_B4_SLIDE)
-        APPEND(picture->link, "&motion=%s", ps_b4_motion_name(rules->motion));
+        STRING_APPEND(picture->link, "&motion=%s", ps_b4_motion_name(rules->motion));
     if (deal > 0 && strcmp(rules->colours, PS_B4_CHIPS) != 0)
-        APPEND(picture->link, "&colours=%s", rules->colours);
+        STRING_APPEND(picture->link, "&colours=%s", rules->colours);
 }
 
 void b4_picture(const struct population *population, const char *kind,
                 const struct example *example, struct picture *picture) {
     if (example->number > 0)
-        APPEND(picture->caption, "Deal %" PRId64 ": ", example->number);
+        STRING_APPEND(picture->caption, "Deal %" PRId64 ": ", example->number);
     if (strcmp(kind, B4_HARDEST) == 0)
-        APPEND(picture->caption, "%s move%s", DIGITS(example->value), PLURAL(example->value));
+        STRING_APPEND(picture->caption, "%s move%s", DIGITS(example->value),
+                      PLURAL(example->value));
     else
-        APPEND(picture->caption, "%s freedoms, no solution", example->number > 0 ? "both" : "Both");
+        STRING_APPEND(picture->caption, "%s freedoms, no solution",
+                      example->number > 0 ? "both" : "Both");
 
     char name[sizeof example->text + 1] = {0};
     memcpy(name, example->text, sizeof example->text);

@@ -67,9 +67,11 @@ static bool solve(const struct task *task, const struct member *member, struct r
 }
 
 /* Each distinct deal stands for its repeats. */
-static bool count_deals(const struct task *task, struct results *results, struct error *error) {
+static bool count_each(const struct task *task, struct results *results, struct error *error) {
+    bool repeats = b4_rules_of(task->population).first_deal;
     for (uint64_t step = task->first; step < task->first + task->count; step++) {
-        ps_count copies = (task->population->members - step - 1) / PS_B4_DEAL_PERIOD + 1;
+        ps_count copies =
+            repeats ? (task->population->members - step - 1) / PS_B4_DEAL_PERIOD + 1 : 1;
         struct member member;
         struct reading reading;
         b4_member_at(task->population, step, &member);
@@ -80,38 +82,59 @@ static bool count_deals(const struct task *task, struct results *results, struct
     return true;
 }
 
+static bool is_single(int freedom) {
+    return freedom == PS_B4_HORIZONTAL || freedom == PS_B4_VERTICAL;
+}
+
 /* Half of the symmetries swap rows and columns, and so the two single freedoms. */
-static bool tally_orbit(struct tally *tally, int freedom, int64_t value, int boards,
-                        struct error *error) {
-    if (freedom != PS_B4_HORIZONTAL && freedom != PS_B4_VERTICAL)
+static bool tally_orbit(struct tally *tally, const struct b4_kind *kind, int freedom, int64_t value,
+                        int boards, struct error *error) {
+    if (!is_single(freedom))
         return tally_add(tally, freedom, value, boards, error);
-    return tally_add(tally, PS_B4_HORIZONTAL, value, boards / 2, error) &&
-           tally_add(tally, PS_B4_VERTICAL, value, boards / 2, error);
+    return tally_add(tally, freedom, value, boards / 2, error) &&
+           (kind->freedom != ANY_FREEDOM ||
+            tally_add(tally, PS_B4_BOTH - freedom, value, boards / 2, error));
+}
+
+/* Finds the first board of the orbit, from number *i on, that has the right freedom. */
+static bool next_of_kind(const struct b4_kind *kind, const struct b4_orbit *orbit, int *i,
+                         struct member *member, int *freedom) {
+    for (; *i < orbit->count; ++*i) {
+        b4_full_board(kind->size, orbit->index[*i], member);
+        *freedom = b4_freedom_of(member);
+        if (b4_kind_has_freedom(kind, *freedom))
+            return true;
+        if (!is_single(*freedom) || !is_single(kind->freedom))
+            return false; /* no image has it either */
+    }
+    return false;
 }
 
 /* The first board is solved for all, and if it is unknown so are they. The plain twin takes no
  * answer on trust, and solves each. */
-static bool count_orbit(const struct task *task, const struct b4_orbit *orbit,
-                        struct results *results, struct error *error) {
+static bool count_orbit(const struct task *task, const struct b4_kind *kind,
+                        const struct b4_orbit *orbit, struct results *results,
+                        struct error *error) {
     struct member member;
     struct reading reading;
-    b4_member_at(task->population, orbit->index[0], &member);
+    int first = 0;
+    int freedom;
+    if (!next_of_kind(kind, orbit, &first, &member, &freedom))
+        return true;
     if (!may_go_on(task->stop, error) || !solve(task, &member, &reading, error))
         return false;
     results_offer(results, task, &member, &reading);
     if (!task->plain || reading.value == VALUE_UNKNOWN)
-        return tally_orbit(&results->tally, b4_freedom_of(&member), reading.value, orbit->count,
-                           error);
-    for (int i = 0; i < orbit->count; i++) {
-        b4_member_at(task->population, orbit->index[i], &member);
+        return tally_orbit(&results->tally, kind, freedom, reading.value, orbit->count, error);
+    for (int i = first; next_of_kind(kind, orbit, &i, &member, &freedom); i++) {
         struct b4_member own = b4_member_of(&member);
         struct ps_b4_solution solution = {.outcome = PS_B4_UNKNOWN};
         struct reading image = reading;
-        if (i > 0 &&
+        if (i > first &&
             !read_solution(search_again(task, &own.board, &solution), &solution, &image, error))
             return false;
         int64_t value = image.value == VALUE_UNKNOWN ? reading.value : image.value;
-        if (!tally_add(&results->tally, b4_freedom_of(&member), value, 1, error))
+        if (!tally_add(&results->tally, freedom, value, 1, error))
             return false;
     }
     return true;
@@ -129,15 +152,15 @@ static bool count_boards(const struct task *task, struct results *results, struc
     for (uint64_t index = task->first * BOARDS_PER_STEP; index < end; index++) {
         struct b4_orbit orbit;
         if (b4_leads_orbit(scratch->symmetries, (uint32_t)index, &orbit) &&
-            !count_orbit(task, &orbit, results, error))
+            !count_orbit(task, &scratch->tables->rules.kind, &orbit, results, error))
             return false;
     }
     return true;
 }
 
 static bool count(const struct task *task, struct results *results, struct error *error) {
-    return (b4_rules_of(task->population).first_deal ? count_deals : count_boards)(task, results,
-                                                                                   error);
+    struct b4_rules rules = b4_rules_of(task->population);
+    return (b4_counts_orbits(&rules) ? count_boards : count_each)(task, results, error);
 }
 
 static bool check_moves(const struct task *task, const struct member *member, int64_t length,

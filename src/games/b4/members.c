@@ -3,24 +3,35 @@
 _Static_assert(sizeof(struct b4_member) <= MEMBER_BYTES, "a board must fit");
 _Static_assert((int)PS_B4_BOARD_TEXT <= (int)MEMBER_TEXT, "so must its text");
 
+void b4_full_board(int size, uint64_t index, struct member *member) {
+    struct b4_member own = {.board.size = size};
+    for (int i = size * size - 1; i >= 0; i--, index /= 4)
+        own.board.cell[i] = PS_B4_CHIPS[index % 4];
+    memcpy(member->bytes, &own, sizeof own);
+}
+
 void b4_member_at(const struct population *population, uint64_t index, struct member *member) {
     struct b4_rules rules = b4_rules_of(population);
-    struct b4_member own = {.board.size = rules.size};
+    if (b4_has_every_board(&rules)) {
+        b4_full_board(rules.size, index, member);
+        return;
+    }
+    struct b4_member own = {0};
     if (rules.first_deal) {
         own.deal = rules.first_deal + (uint32_t)index;
         ps_b4_deal(own.deal, rules.size, rules.colours, &own.board);
     } else {
-        for (int i = rules.size * rules.size - 1; i >= 0; i--, index /= 4)
-            own.board.cell[i] = PS_B4_CHIPS[index % 4];
+        b4_kind_board(&rules.kind, index, &own.board);
     }
     memcpy(member->bytes, &own, sizeof own);
 }
 
-/* A deal is one number, and a random board is one for each cell. */
+/* A deal is one number, any full board is one for each cell, and one of a narrower kind is two. */
 void b4_draw(const struct population *population, const struct stream *stream, uint64_t first,
              size_t count, struct member *members) {
     struct b4_rules rules = b4_rules_of(population);
-    unsigned width = rules.first_deal ? 1 : rules.size * rules.size;
+    bool by_cell = b4_has_every_board(&rules);
+    unsigned width = rules.first_deal ? 1 : by_cell ? rules.size * rules.size : 2;
     uint64_t draws[MEMBER_BATCH * PS_B4_MAX_SIZE * PS_B4_MAX_SIZE];
     stream_draw(stream, first, count, width, population->draw_top, draws);
     for (size_t i = 0; i < count; i++) {
@@ -29,8 +40,11 @@ void b4_draw(const struct population *population, const struct stream *stream, u
             continue;
         }
         struct b4_member own = {.board.size = rules.size};
-        for (unsigned cell = 0; cell < width; cell++)
-            own.board.cell[cell] = PS_B4_CHIPS[draws[i * width + cell]];
+        if (by_cell)
+            for (unsigned cell = 0; cell < width; cell++)
+                own.board.cell[cell] = PS_B4_CHIPS[draws[i * width + cell]];
+        else
+            b4_kind_draw(&rules.kind, &draws[i * width], &own.board);
         memcpy(members[i].bytes, &own, sizeof own);
     }
 }

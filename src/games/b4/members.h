@@ -17,7 +17,9 @@ static inline struct b4_member b4_member_of(const struct member *member) {
     return own;
 }
 
-/* A board's index is its chips read as a number in base 4. */
+/* The full board whose chips, read as a number in base 4, are `index`. */
+void b4_full_board(int size, uint64_t index, struct member *member);
+
 void b4_member_at(const struct population *population, uint64_t index, struct member *member);
 void b4_draw(const struct population *population, const struct stream *stream, uint64_t first,
              size_t count, struct member *members);

@@ -9,6 +9,7 @@
 #include "games/b4/length.h"
 
 enum { LARGEST_CENSUS = 4, LOOKUP_GRAIN = 32768 };
+static const ps_count CENSUS_LIMIT = (ps_count)1 << 2 * LARGEST_CENSUS * LARGEST_CENSUS;
 
 _Static_assert(sizeof(struct b4_rules) <= sizeof((struct population){0}.rules), "rules must fit");
 
@@ -40,6 +41,14 @@ struct b4_rules b4_rules_of(const struct population *population) {
     return rules;
 }
 
+bool b4_counts_orbits(const struct b4_rules *rules) {
+    return !rules->first_deal && b4_kind_is_full(&rules->kind) && b4_kind_is_even(&rules->kind);
+}
+
+bool b4_has_every_board(const struct b4_rules *rules) {
+    return b4_counts_orbits(rules) && rules->kind.freedom == ANY_FREEDOM;
+}
+
 uint32_t b4_distinct_deals(const struct population *population) {
     return (uint32_t)MIN(population->members, PS_B4_DEAL_PERIOD);
 }
@@ -52,7 +61,8 @@ static bool read_settings(const char *const *values, struct b4_rules *rules, uin
     if (values[KEY_SIZE] &&
         !parse_whole(values[KEY_SIZE], PS_B4_MIN_SIZE, PS_B4_MAX_SIZE, &size, error))
         return false;
-    *rules = (struct b4_rules){.size = (int)size, .colours = PS_B4_CHIPS};
+    *rules = (struct b4_rules){
+        .size = (int)size, .colours = PS_B4_CHIPS, .kind = b4_kind_of_size((int)size)};
 
     char fault[PS_B4_FAULT_TEXT];
     *blame = KEY_MOTION;
@@ -101,30 +111,95 @@ static bool configure_deals(struct population *population, struct b4_rules *rule
     return true;
 }
 
-static bool configure_boards(struct population *population, struct b4_rules *rules,
-                             const char *boards, bool exact, struct error *error) {
-    int size = rules->size;
-    if (!names_equal(boards, "all"))
+static bool read_kind(const char *const *values, struct b4_kind *kind, int *blame,
+                      struct error *error) {
+    uint64_t chips = (uint64_t)kind->chips;
+    *blame = KEY_CHIPS;
+    if (values[KEY_CHIPS] && !parse_whole(values[KEY_CHIPS], 1, chips, &chips, error))
+        return false;
+    kind->chips = (int)chips;
+    *blame = KEY_MIX;
+    if (values[KEY_MIX] && !b4_mix_parse(values[KEY_MIX], kind->weight, error))
+        return false;
+    *blame = KEY_FREEDOM;
+    return (!values[KEY_FREEDOM] || b4_freedom_parse(values[KEY_FREEDOM], &kind->freedom, error)) &&
+           b4_kind_check(kind, error);
+}
+
+static bool check_census(const struct b4_kind *kind, int *blame, struct error *error) {
+    static const char *const advice = "write 'exact: false' and 'sample: {sizes: [1000]}'";
+    int size = kind->size;
+    ps_count boards = b4_kind_count(kind);
+    *blame = KEY_MIX;
+    if (!b4_kind_is_even(kind))
         return FAIL(error, STATUS_BAD_INPUT,
-                    "expected 'all', not '%.40s'; for numbered deals write 'deals: 1-256'", boards);
-    if (exact && size > LARGEST_CENSUS)
+                    "a census counts every board once, so it cannot weigh colours; %s", advice);
+    *blame = KEY_BOARDS;
+    if (boards > 0 && boards <= CENSUS_LIMIT)
+        return true;
+    if (b4_kind_is_full(kind))
         return FAIL(error, STATUS_BAD_INPUT,
-                    "a census of all 4^%d boards of %dx%d cannot finish; write 'exact: false' and "
-                    "'sample: {sizes: [1000]}' to sample them, or a size up to %d",
-                    size * size, size, size, LARGEST_CENSUS);
-    memcpy(rules->colours, PS_B4_CHIPS, sizeof rules->colours); /* every order gives all boards */
-    population->noun = "board";
-    population->members = size < PS_B4_MAX_SIZE ? (ps_count)1 << 2 * size * size : 0;
-    population->draw_top = PS_B4_MOVE_COUNT - 1;
-    population->scale = size;
+                    "a census of all 4^%d boards of %dx%d cannot finish; %s to sample them, or a "
+                    "size up to %d",
+                    size * size, size, size, advice, LARGEST_CENSUS);
+    return FAIL(error, STATUS_BAD_INPUT,
+                "a census of more than %s boards cannot finish; %s to sample them, or fewer chips",
+                GROUPED(CENSUS_LIMIT), advice);
+}
+
+/* The key names only what narrows the boards, so that of all full ones is as it always was. */
+static void name_kind(struct population *population, const struct b4_rules *rules) {
+    const struct b4_kind *kind = &rules->kind;
     const char *motion = ps_b4_motion_name(rules->motion);
-    string_format(population->key, sizeof population->key, "b4 size=%d motion=%s boards=all", size,
-                  motion);
-    string_format(population->family, sizeof population->family, "All full B4 boards, %s motion",
-                  motion);
+    char boards[sizeof population->family] = "All full B4 boards";
+    string_format(population->key, sizeof population->key, "b4 size=%d motion=%s boards=all",
+                  kind->size, motion);
+    if (!b4_kind_is_full(kind)) {
+        STRING_APPEND(population->key, " chips=%d", kind->chips);
+        string_format(boards, sizeof boards, "All B4 boards of %d chip%s", kind->chips,
+                      PLURAL(kind->chips));
+    }
+    if (kind->freedom != ANY_FREEDOM) {
+        const char *freedom = ps_b4_freedom_name((enum ps_b4_freedom)kind->freedom);
+        STRING_APPEND(population->key, " freedom=%s", freedom);
+        STRING_APPEND(boards, ", freedom %s", freedom);
+    }
+    for (int colour = 0; !b4_kind_is_even(kind) && colour < PS_B4_MOVE_COUNT; colour++) {
+        STRING_APPEND(population->key, "%s%" PRIu32, colour ? ":" : " mix=", kind->weight[colour]);
+        STRING_APPEND(boards, "%s %c%" PRIu32, colour ? "" : ", mix", PS_B4_CHIPS[colour],
+                      kind->weight[colour]);
+    }
+    string_format(population->family, sizeof population->family, "%s, %s motion", boards, motion);
     char members[sizeof population->title];
     set_title(population, rules,
-              string_format(members, sizeof members, "All full B4 boards, %d×%d", size, size));
+              string_format(members, sizeof members, "%s, %d×%d", boards, kind->size, kind->size));
+}
+
+static bool configure_boards(struct population *population, struct b4_rules *rules,
+                             const char *const *values, bool exact, int *blame,
+                             struct error *error) {
+    if (!names_equal(values[KEY_BOARDS], "all"))
+        return FAIL(error, STATUS_BAD_INPUT,
+                    "expected 'all', not '%.40s'; for numbered deals write 'deals: 1-256'",
+                    values[KEY_BOARDS]);
+    if (!read_kind(values, &rules->kind, blame, error) ||
+        (exact && !check_census(&rules->kind, blame, error)))
+        return false;
+    memcpy(rules->colours, PS_B4_CHIPS, sizeof rules->colours); /* every order gives all boards */
+    population->noun = "board";
+    population->members = b4_kind_count(&rules->kind);
+    population->draw_top = b4_has_every_board(rules) ? PS_B4_MOVE_COUNT - 1 : UINT64_MAX;
+    population->scale = rules->size;
+    name_kind(population, rules);
+    return true;
+}
+
+static bool refuse_kind(const char *const *values, int *blame, struct error *error) {
+    for (int key = KEY_FREEDOM; key <= KEY_MIX; key++)
+        if (values[key]) {
+            *blame = key;
+            return FAIL(error, STATUS_BAD_INPUT, "it goes only with 'boards: all'");
+        }
     return true;
 }
 
@@ -139,8 +214,9 @@ bool b4_configure(struct population *population, const char *const *values, bool
     if (!deals == !boards)
         return FAIL(error, STATUS_BAD_INPUT, "b4 needs either 'deals: 1-256' or 'boards: all'%s",
                     deals ? ", not both" : "");
-    if (deals ? !configure_deals(population, &rules, deals, error)
-              : !configure_boards(population, &rules, boards, exact, error))
+    if (deals ? !refuse_kind(values, blame, error) ||
+                    !configure_deals(population, &rules, deals, error)
+              : !configure_boards(population, &rules, values, exact, blame, error))
         return false;
     population->measures[0] = &b4_length;
     memcpy(population->rules, &rules, sizeof rules);
@@ -165,19 +241,26 @@ static struct workload workload_of_deals(const struct population *population, en
     return load;
 }
 
+/* A board with gaps costs about as much as a full one of as many chips; more, if they must walk. */
+static int costed_size(const struct b4_rules *rules) {
+    int size = MIN(rules->size, 3);
+    while (size * size < rules->kind.chips)
+        size++;
+    return rules->motion == PS_B4_STEP ? (size + rules->size + 1) / 2 : size;
+}
+
 struct workload b4_workload(const struct population *population, const struct measure *measure,
                             enum work work) {
-    (void)measure;
     struct b4_rules rules = b4_rules_of(population);
-    const struct board_cost *cost = &costs[rules.motion][rules.size];
+    const struct board_cost *cost = &costs[rules.motion][costed_size(&rules)];
     struct workload load = {0, cost->grain, cost->seconds, cost->plain_seconds};
     if (rules.first_deal)
         return workload_of_deals(population, work, load);
-    if (work == WORK_LIST)
+    if (work != WORK_SAMPLE)
         load.steps = (uint64_t)population->members;
-    if (work == WORK_COUNT) {
+    if (work == WORK_COUNT && measure == &b4_length && b4_counts_orbits(&rules)) {
         const int solved_per_step = BOARDS_PER_STEP / 8; /* the rest are their mirror images */
-        load.steps = (uint64_t)population->members / BOARDS_PER_STEP;
+        load.steps = (UINT64_C(1) << 2 * rules.kind.chips) / BOARDS_PER_STEP;
         load.grain = 8 * cost->grain / solved_per_step;
         load.seconds *= solved_per_step;
         load.plain_seconds *= BOARDS_PER_STEP;

@@ -1,13 +1,23 @@
-/* B4's populations: a range of numbered deals, or all full boards of one size. */
+/* B4's populations: a range of numbered deals, or all boards of one kind. */
 #ifndef GAMES_B4_POPULATION_H
 #define GAMES_B4_POPULATION_H
 
+#include "games/b4/kind.h"
 #include "model/game.h"
-#include "puzzlestat/b4.h"
 
-enum b4_key { KEY_SIZE, KEY_DEALS, KEY_BOARDS, KEY_MOTION, KEY_COLOURS, KEY_MAX_STATES };
+enum b4_key {
+    KEY_SIZE,
+    KEY_DEALS,
+    KEY_BOARDS,
+    KEY_MOTION,
+    KEY_COLOURS,
+    KEY_MAX_STATES,
+    KEY_FREEDOM,
+    KEY_CHIPS,
+    KEY_MIX,
+};
 
-/* A step of WORK_COUNT is one distinct deal, or this many boards in a row. */
+/* A step of WORK_COUNT is one distinct member, or for `b4_counts_orbits` this many full boards. */
 enum { BOARDS_PER_STEP = 256 };
 
 struct b4_rules {
@@ -15,9 +25,17 @@ struct b4_rules {
     enum ps_b4_motion motion;
     uint32_t first_deal;              /* 0 for all boards */
     char colours[PS_B4_COLOURS_TEXT]; /* for dealing */
+    struct b4_kind kind;              /* of all boards */
 };
 
 struct b4_rules b4_rules_of(const struct population *population);
+
+/* Whether a census takes every full board of its size, by mirror images, and keeps those with the
+ * right freedom. */
+bool b4_counts_orbits(const struct b4_rules *rules);
+
+/* Whether they are all the full boards of their size, each as likely as the next. */
+bool b4_has_every_board(const struct b4_rules *rules);
 
 /* How many of a population's deals come before they start to repeat. */
 uint32_t b4_distinct_deals(const struct population *population);
