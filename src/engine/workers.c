@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/clock.h"
 #include "engine/play.h"
 
 /* A batch shares the cost of one commit. It is small so that threads finish together. */
@@ -25,16 +24,15 @@ struct worker_pool {
     const struct worker_options *options;
     batch_handler *handle;
     void *context;
+    double seconds; /* that the plan may take */
 
-    pthread_mutex_t mutex; /* guards all below, and the tables' users */
-    pthread_cond_t worker_left;
+    pthread_mutex_t mutex;      /* guards all below, and the tables' users */
     size_t job, span;           /* where the next batch starts */
     uint64_t offset;            /* into that span */
     struct game_tables *tables; /* of the latest batch; the pool counts as one user */
-    unsigned running;           /* workers */
     ps_count pieces_done;
     double seconds_done;
-    struct error failure;
+    bool failed;
 };
 
 struct worker {
@@ -141,7 +139,7 @@ static bool take_batch(struct worker_pool *pool, struct batch *batch) {
 static bool work_through_batches(struct worker_pool *pool, struct worker *worker,
                                  struct error *error) {
     struct batch batch = {.pieces = worker->pieces, .stop = pool->options->stop};
-    while (!*batch.stop && pool->failure.status == STATUS_OK && take_batch(pool, &batch)) {
+    while (!*batch.stop && !pool->failed && take_batch(pool, &batch)) {
         if (!prepare_worker(pool, worker, &batch.job->experiment->population, error))
             return false;
         batch.scratch = worker->scratch;
@@ -156,85 +154,47 @@ static bool work_through_batches(struct worker_pool *pool, struct worker *worker
     return true;
 }
 
-static void *work(void *context) {
+static bool work(void *context, size_t index, unsigned thread, struct error *error) {
+    (void)index;
+    (void)thread;
     struct worker_pool *pool = context;
     struct worker *worker = calloc(1, sizeof *worker);
-    struct error error;
+    if (!worker)
+        return FAIL_NO_MEMORY(error);
     pthread_mutex_lock(&pool->mutex);
-    bool ok = worker ? work_through_batches(pool, worker, &error) : FAIL_NO_MEMORY(&error);
-    if (!ok && pool->failure.status == STATUS_OK) {
-        pool->failure = error;
-        /* Others need not finish long pieces that may never be stored. */
-        if (error.status != STATUS_TRY_AGAIN)
-            *pool->options->stop = true;
-    }
-    if (worker) {
-        worker_release_tables(worker);
-        for (size_t i = 0; i < BATCH_PIECES; i++)
-            results_free(&worker->pieces[i].results);
-        free(worker);
-    }
-    pool->running--;
-    pthread_cond_signal(&pool->worker_left);
+    bool ok = work_through_batches(pool, worker, error);
+    pool->failed |= !ok;
+    worker_release_tables(worker);
     pthread_mutex_unlock(&pool->mutex);
-    return NULL;
+    for (size_t i = 0; i < BATCH_PIECES; i++)
+        results_free(&worker->pieces[i].results);
+    free(worker);
+    return ok;
 }
 
-/* Called with the mutex held. */
-static void show_progress_until_done(struct worker_pool *pool) {
-    double seconds = 0;
-    for (size_t i = 0; i < pool->plan->job_count; i++)
-        seconds += (double)pool->plan->jobs[i].selected * piece_seconds(&pool->plan->jobs[i]);
-    while (pool->running > 0) {
-        struct timespec until = timespec_from_ns(clock_date_ns() + 100000000);
-        double share = pool->seconds_done / seconds;
-        pthread_mutex_unlock(&pool->mutex); /* a slow terminal must not hold up the workers */
-        pool->options->progress(pool->options->progress_context, share);
-        pthread_mutex_lock(&pool->mutex);
-        if (pool->running > 0)
-            pthread_cond_timedwait(&pool->worker_left, &pool->mutex, &until);
-    }
+static double share_done(void *context) {
+    struct worker_pool *pool = context;
+    pthread_mutex_lock(&pool->mutex);
+    double share = pool->seconds_done / pool->seconds;
+    pthread_mutex_unlock(&pool->mutex);
+    return share;
 }
 
 bool workers_run(const struct work_plan *plan, const struct worker_options *options,
                  batch_handler *handle, void *context, struct error *error) {
-    ps_count pieces = work_plan_selected(plan);
-    if (pieces == 0)
-        return true;
-    unsigned wanted = (unsigned)MIN(pieces, (ps_count)options->threads);
-    pthread_t *threads = calloc(wanted, sizeof *threads);
-    if (!threads)
-        return FAIL_NO_MEMORY(error);
     struct worker_pool pool = {.plan = plan,
                                .options = options,
                                .handle = handle,
                                .context = context,
-                               .mutex = PTHREAD_MUTEX_INITIALIZER,
-                               .worker_left = PTHREAD_COND_INITIALIZER};
-
-    /* Fewer threads than wanted give the same results. */
-    unsigned started = 0;
-    int refusal = 0;
-    pthread_mutex_lock(&pool.mutex);
-    while (started < wanted &&
-           (refusal = pthread_create(&threads[started], NULL, work, &pool)) == 0)
-        started++;
-    pool.running = started;
-    if (options->progress)
-        show_progress_until_done(&pool);
-    pthread_mutex_unlock(&pool.mutex);
-    for (unsigned i = 0; i < started; i++)
-        pthread_join(threads[i], NULL);
-    free(threads);
-    if (options->progress)
-        options->progress(options->progress_context, WORK_IS_OVER);
+                               .mutex = PTHREAD_MUTEX_INITIALIZER};
+    for (size_t i = 0; i < plan->job_count; i++)
+        pool.seconds += (double)plan->jobs[i].selected * piece_seconds(&plan->jobs[i]);
+    ps_count pieces = work_plan_selected(plan);
+    const struct parallel_jobs workers = {(size_t)MIN(pieces, (ps_count)options->threads), work,
+                                          &pool, share_done};
+    bool ok = parallel_run(&workers, options, error);
     tables_release(pool.tables);
-
-    if (started == 0)
-        return FAIL(error, STATUS_FAILED, "cannot start a thread: %s", strerror(refusal));
-    if (pool.failure.status != STATUS_OK) {
-        *error = pool.failure;
+    if (!ok && (pool.failed || error->status != STATUS_TRY_AGAIN))
         return false;
-    }
     return pool.pieces_done == pieces || FAIL(error, STATUS_TRY_AGAIN, "stopped");
 }

@@ -2,18 +2,8 @@
 #ifndef ENGINE_WORKERS_H
 #define ENGINE_WORKERS_H
 
+#include "engine/parallel.h"
 #include "engine/work_plan.h"
-
-enum { WORK_IS_OVER = -1 };
-
-struct worker_options {
-    unsigned threads;
-    atomic_bool *stop; /* set by a signal or a timer, or by the pool when a worker fails */
-    /* Called ten times a second on the calling thread with the share done, and at the end with
-     * WORK_IS_OVER. May be NULL. */
-    void (*progress)(void *context, double share);
-    void *progress_context;
-};
 
 struct batch {
     const struct job *job;
