@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "games/b4/commands/draw.h"
+#include "games/b4/entry.h"
 
 const char *const b4_directions[PS_B4_MOVE_COUNT] = {"left", "right", "up", "down"};
 
@@ -68,14 +69,8 @@ static error_t parse_flag(int key, char *value, struct argp_state *state) {
     }
 }
 
-/* "1R/BC" is a board with a slip in it, not a number. */
-static bool names_a_deal(const char *subject) {
-    subject += strspn(subject, " +-");
-    return *subject >= '0' && *subject <= '9' && !strpbrk(subject, "/\n");
-}
-
 static void set_out_board(const struct puzzle_request *request, struct b4_puzzle *puzzle) {
-    if (names_a_deal(request->subject)) {
+    if (b4_names_a_deal(request->subject)) {
         puzzle->deal = (uint32_t)cli_whole("deal", request->subject, 1, UINT32_MAX);
         ps_b4_deal(puzzle->deal, request->size ? request->size : PS_B4_DEFAULT_SIZE,
                    request->colours, &puzzle->board);

@@ -1,0 +1,40 @@
+/* The list of boards that --boards names, with its deals dealt. See table/list.h for the format. */
+#ifndef GAMES_B4_COMMANDS_BOARD_LIST_H
+#define GAMES_B4_COMMANDS_BOARD_LIST_H
+
+#include "puzzlestat/b4.h"
+#include "table/table.h"
+
+enum { BOARD_LIST_LIMIT = 1000000 };
+
+/* For a command's --help. */
+#define B4_LIST_HELP                                                                               \
+    "A list has one board, deal or range of deals a line, or is CSV with a 'board' column and "    \
+    "perhaps a 'name'. '-' is standard input, and '#' starts a comment."
+
+struct b4_listed_board {
+    const char *name; /* one line of UTF-8; "" for none */
+    int line;
+    uint32_t deal; /* 0 for a typed board */
+    struct ps_b4_board board;
+};
+
+/* Starts as {0}. Its boards may differ in size. */
+struct b4_board_list {
+    struct b4_listed_board *boards; /* in the file's order */
+    size_t count;                   /* at least 1 */
+    struct table table;             /* holds the names; table.name is the file's, for messages */
+};
+
+/* Reads `path`, or standard input for "-". Deals get `deal_size` and `colours`. Errors read
+ * "FILE:LINE: cause". Free the list after a failure too. */
+bool b4_board_list_read(struct b4_board_list *list, const char *path, int deal_size,
+                        const char *colours, struct error *error);
+
+/* The same for bytes at hand. */
+bool b4_board_list_parse(struct b4_board_list *list, const char *name, const char *bytes,
+                         size_t length, int deal_size, const char *colours, struct error *error);
+
+void b4_board_list_free(struct b4_board_list *list);
+
+#endif
