@@ -15,6 +15,7 @@
 enum {
     UNDECIDED = '\0', /* a cell */
     MOST_TRIES = 100, /* that a draw may need on average */
+    WORD_TEXT = 64,
     MOST_WEIGHT = 1000,
     WEIGHT_SCALE = 1000000,
 };
@@ -55,15 +56,22 @@ static uint32_t common_divisor(uint32_t a, uint32_t b) {
     return a;
 }
 
-/* Reads "Y: 4" or "yellow = 40%". */
-static bool read_weight(char *item, uint32_t *weight, unsigned *seen, struct error *error) {
+static const char *next_word(const char **text, char word[WORD_TEXT]) {
+    static const char *const gaps = " ,:=";
+    *text += strspn(*text, gaps);
+    size_t length = strcspn(*text, gaps);
+    string_format(word, WORD_TEXT, "%.*s", (int)length, *text);
+    *text += length;
+    return word;
+}
+
+/* Reads "Y" and "4", or "yellow" and "40%". */
+static bool read_weight(const char *item, const char *number, uint32_t *weight, unsigned *seen,
+                        struct error *error) {
     static const char *const names[] = {"Y", "R", "B", "C", "yellow", "red", "blue", "cyan"};
-    char *number = item + strcspn(item, ":= ");
-    if (!*number)
+    if (!*number || (*item >= '0' && *item <= '9'))
         return FAIL(error, STATUS_BAD_INPUT,
-                    "expected a colour and its weight, not '%.40s'; write {Y: 4, R: 4, B: 1, C: 1}",
-                    item);
-    *number++ = '\0';
+                    "expected colours with their weights, such as {Y: 4, R: 4, B: 1, C: 1}");
     size_t colour;
     double value;
     if (!names_choose("colour", item, names, COUNT_OF(names), &colour, error))
@@ -72,7 +80,6 @@ static bool read_weight(char *item, uint32_t *weight, unsigned *seen, struct err
     if (*seen >> colour & 1)
         return FAIL(error, STATUS_BAD_INPUT, "%s is given twice", names[colour]);
     *seen |= 1U << colour;
-    number += strspn(number, ":= ");
     if (!parse_share(number, 0, MOST_WEIGHT, &value, error) ||
         (value > 0 && value * WEIGHT_SCALE < 0.5))
         return FAIL(error, STATUS_BAD_INPUT,
@@ -85,14 +92,10 @@ static bool read_weight(char *item, uint32_t *weight, unsigned *seen, struct err
 bool b4_mix_parse(const char *text, uint32_t weight[PS_B4_MOVE_COUNT], struct error *error) {
     memset(weight, 0, PS_B4_MOVE_COUNT * sizeof *weight);
     unsigned seen = 0;
-    while (*(text += strspn(text, ", "))) {
-        char item[64];
-        size_t length = strcspn(text, ",");
-        string_format(item, sizeof item, "%.*s", (int)length, text);
-        if (!read_weight(item, weight, &seen, error))
+    char item[WORD_TEXT];
+    while (*next_word(&text, item))
+        if (!read_weight(item, next_word(&text, (char[WORD_TEXT]){0}), weight, &seen, error))
             return false;
-        text += length;
-    }
     uint32_t divisor = 0;
     for (int colour = 0; colour < PS_B4_MOVE_COUNT; colour++)
         divisor = common_divisor(divisor, weight[colour]);

@@ -182,8 +182,7 @@ static bool configure_boards(struct population *population, struct b4_rules *rul
         return FAIL(error, STATUS_BAD_INPUT,
                     "expected 'all', not '%.40s'; for numbered deals write 'deals: 1-256'",
                     values[KEY_BOARDS]);
-    if (!read_kind(values, &rules->kind, blame, error) ||
-        (exact && !check_census(&rules->kind, blame, error)))
+    if (exact && !check_census(&rules->kind, blame, error))
         return false;
     memcpy(rules->colours, PS_B4_CHIPS, sizeof rules->colours); /* every order gives all boards */
     population->noun = "board";
@@ -206,7 +205,8 @@ static bool refuse_kind(const char *const *values, int *blame, struct error *err
 bool b4_configure(struct population *population, const char *const *values, bool exact, int *blame,
                   struct error *error) {
     struct b4_rules rules;
-    if (!read_settings(values, &rules, &population->cap, blame, error))
+    if (!read_settings(values, &rules, &population->cap, blame, error) ||
+        !read_kind(values, &rules.kind, blame, error))
         return false;
     const char *deals = values[KEY_DEALS];
     const char *boards = values[KEY_BOARDS];
