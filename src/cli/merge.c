@@ -66,8 +66,8 @@ static int execute(int argc, char **argv) {
     if (ok)
         fputs(text_string(&outcome.warnings), stderr);
     if (ok && !request.quiet)
-        printf("Merged %zu file%s into %s, which gained %s piece%s.\n", merging->input_count,
-               PLURAL(merging->input_count), merging->output, GROUPED(outcome.added),
+        printf("Merged %zu file%s into %s, which gained %s piece%s.\n", outcome.files,
+               PLURAL(outcome.files), merging->output, GROUPED(outcome.added),
                PLURAL(outcome.added));
     text_free(&outcome.warnings);
     free(merging->inputs);

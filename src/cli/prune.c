@@ -64,7 +64,8 @@ static void print_pruned(const struct pruned *pruned, const struct text *kept, b
 static int execute(int argc, char **argv) {
     struct prune_request request = {0};
     cli_parse(&argp, argc, argv, &request);
-    const struct store_options opening = {.mode = STORE_UPDATE, .trial = request.dry_run};
+    const struct store_options opening = {.mode = request.dry_run ? STORE_READ : STORE_UPDATE,
+                                          .trial = request.dry_run};
     const struct prune_options pruning = {request.forget, request.forget_count, request.dry_run};
     struct error error;
     struct pruned pruned;

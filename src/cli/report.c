@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "cli/study_flags.h"
 #include "study/analyse.h"
+#include "study/upgrade.h"
 
 static const struct argp_option options[] = {
     OPTION_DB,
@@ -25,11 +26,12 @@ static int execute(int argc, char **argv) {
     struct study_flags flags = {0};
     cli_parse(&argp, argc, argv, &flags);
     struct study study = {0};
-    const struct store_options opening = {.mode = STORE_REPORT, .stop = cli_catch_signals()};
+    const atomic_bool *stop = cli_catch_signals();
     struct error error;
     struct text summary = {0};
-    bool ok = study_open(&study, &flags.files, &opening, &error) &&
-              study_report(&study, opening.stop, &summary, &error);
+    bool ok = study_load(&study, &flags.files, &error) &&
+              study_open_to_report(&study, stop, &error) &&
+              study_report(&study, stop, &summary, &error);
     if (ok && !flags.quiet)
         fputs(text_string(&summary), stdout);
     text_free(&summary);

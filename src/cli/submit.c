@@ -12,6 +12,7 @@
 #include "cluster/shards.h"
 #include "cluster/slurm.h"
 #include "study/analyse.h"
+#include "study/upgrade.h"
 
 struct submit_request {
     struct study_flags flags;
@@ -150,10 +151,8 @@ static bool report_at_once(struct submit_request *request, struct text *out, str
     if (request->dispatch.dry_run)
         return true;
     text_puts(out, "\n");
-    store_close(study->store);
-    const struct store_options opening = {.mode = STORE_REPORT, .stop = request->dispatch.stop};
-    return store_open(&study->store, study->config.database, &opening, error) &&
-           study_report(study, opening.stop, out, error);
+    const atomic_bool *stop = request->dispatch.stop;
+    return study_open_to_report(study, stop, error) && study_report(study, stop, out, error);
 }
 
 static bool submit(struct submit_request *request, struct text *out, struct error *error) {

@@ -22,14 +22,15 @@ enum store_mode {
 struct store_options {
     enum store_mode mode;
     bool optional;           /* a missing or empty file is no error, and gives a NULL store */
-    bool trial;              /* every write will be rolled back, so an older file is not upgraded */
+    bool trial;              /* with STORE_READ: writes are allowed, and go to a temporary copy */
+    bool upgrade;            /* with STORE_REPORT: write even if that takes an upgrade */
     bool wait;               /* queue behind another writer */
     const atomic_bool *stop; /* ends any waiting or slow statement; may be NULL */
 };
 
 /* Refuses, untouched, a file that is not ours, is damaged or comes from a newer release. Only
- * STORE_UPDATE and STORE_CREATE upgrade an older one; the others read it as it is. *store is NULL
- * after a failure. */
+ * STORE_UPDATE, STORE_CREATE and `upgrade` upgrade an older one; the others read it as it is.
+ * *store is NULL after a failure. */
 bool store_open(struct store **store, const char *path, const struct store_options *options,
                 struct error *error);
 
@@ -39,8 +40,14 @@ void store_close(struct store *store);
 /* Closes without a further write, and removes the file if this store created it. */
 void store_abandon(struct store *store);
 
+/* Whether `path` is one of the files that SQLite keeps beside a database that exists. */
+bool store_is_companion(const char *path);
+
 const char *store_path(const struct store *store);
 bool store_is_writable(const struct store *store);
+
+/* Whether it would be writable if it were opened with `upgrade`. */
+bool store_awaits_upgrade(const struct store *store);
 
 /* Whether another process was writing when the store was opened. */
 bool store_is_in_use(const struct store *store);

@@ -7,6 +7,7 @@
 #include "cluster/ranges.h"
 #include "engine/merge.h"
 #include "store/catalogue/additions.h"
+#include "store/catalogue/config_copy.h"
 #include "store/catalogue/runs.h"
 #include "study/analyse.h"
 #include "study/define.h"
@@ -15,7 +16,7 @@
 struct file_merge {
     const struct merge_options *options;
     struct merge_outcome *outcome;
-    struct store *out;
+    struct store *out, *in;
 };
 
 static bool same_file(const char *a, const char *b) {
@@ -25,25 +26,35 @@ static bool same_file(const char *a, const char *b) {
            left.st_ino == right.st_ino;
 }
 
-/* Defines a config from another database, unless the output has a later version of it. */
+/* Defines a config from another database, unless the output has a later version of it. One that
+ * this build cannot read is copied as it is stored, or prune would take its results for unused. */
 static bool adopt_config(void *context, const struct config_record *record, struct config *config,
                          struct error *error) {
-    struct store *out = context;
+    const struct file_merge *job = context;
+    struct store *out = job->out;
     struct config_record own = {0};
     int64_t id;
-    bool ok = store_find_config(out, config->path, &id, error) &&
+    bool ok = store_find_config(out, record->path, &id, error) &&
               (id == 0 || store_read_config(out, id, &own, error));
-    int order = ok && own.id != 0 ? strcmp(own.text, config->text) : 0;
+    int order = ok && own.id != 0 ? strcmp(own.text, record->text) : 0;
     bool outdated = order != 0 && (own.defined_ms > record->defined_ms ||
                                    (own.defined_ms == record->defined_ms && order > 0));
     int64_t defined_ms = MAX(own.defined_ms, record->defined_ms);
     config_record_free(&own);
-    return ok && (outdated || (recall_additions(out, config, NULL, error) &&
-                               define_config(out, config, defined_ms, &id, error)));
+    if (!ok || outdated)
+        return ok;
+    if (!config)
+        return store_put_config(out, record->path, record->text, defined_ms, &id, error) &&
+               store_copy_definitions(out, id, job->in, record->id, error);
+    return recall_additions(out, config, NULL, error) &&
+           define_config(out, config, defined_ms, &id, error);
 }
 
-static bool merge_input(const struct file_merge *job, const char *path, struct error *error) {
+static bool merge_input(struct file_merge *job, const char *path, struct error *error) {
     const struct merge_options *options = job->options;
+    if (store_is_companion(path)) /* as a pattern such as `*` gives */
+        return true;
+    job->outcome->files++;
     if (same_file(path, options->output)) /* as `--db all.db *.db` gives the second time */
         return true;
     /* A shard that was killed at once leaves an empty file, which merely holds nothing. */
@@ -54,11 +65,12 @@ static bool merge_input(const struct file_merge *job, const char *path, struct e
                                           .stop = options->stop};
     struct store *in;
     bool ok = store_open(&in, path, &opening, error);
+    job->in = in;
     if (in)
         ok = store_begin(in, error) &&
              store_end(in,
                        merge(job->out, in, options->stop, &job->outcome->added, error) &&
-                           each_stored_config(in, adopt_config, job->out, error),
+                           each_config_record(in, adopt_config, job, error),
                        error);
     store_close(in);
     return ok;

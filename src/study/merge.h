@@ -18,6 +18,7 @@ struct merge_options {
 
 /* Starts as {0}. */
 struct merge_outcome {
+    size_t files;         /* inputs that are databases */
     uint64_t added;       /* pieces */
     struct text warnings; /* a line for each config that still lacks something */
 };

@@ -41,10 +41,10 @@ bool study_prune(struct study *study, const struct prune_options *options, struc
     ok = ok && define_config(store, &study->config, DEFINED_NOW, &id, error) &&
          refresh_exact_bins(store, &study->config, id, error) &&
          store_prune(store, pruned, error) && list_configs(store, kept, error);
-    if (!options->dry_run)
-        return store_end(store, ok, error) && store_compact(store, error);
-    store_end(store, false, error);
-    store_abandon(store);
-    study->store = NULL;
-    return ok;
+    if (!store_end(store, ok, error))
+        return false;
+    return options->dry_run || store_compact(store, error) ||
+           FAIL(error, error->status,
+                "%s; the unused results are dropped, so prune again to shrink the file",
+                error->text);
 }

@@ -14,4 +14,8 @@ typedef bool config_visitor(void *context, const struct config_record *record,
 bool each_stored_config(struct store *store, config_visitor *visit, void *context,
                         struct error *error);
 
+/* Visits those too, with a NULL `config`. */
+bool each_config_record(struct store *store, config_visitor *visit, void *context,
+                        struct error *error);
+
 #endif

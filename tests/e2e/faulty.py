@@ -59,9 +59,16 @@ def resume(process):
     return process.wait(60)
 
 
+def holds_data(path):
+    """A log's index is scratch space for every reader, and an empty log is as good as none."""
+    if path.name.endswith(("-shm", "-wal")):
+        return path.name.endswith("-wal") and path.stat().st_size > 0
+    return path.is_file()
+
+
 def files_in(folder):
     return {str(path.relative_to(folder)): path.read_bytes()
-            for path in folder.rglob("*") if path.is_file()}
+            for path in folder.rglob("*") if holds_data(path)}
 
 
 def assert_one_line(stderr, *causes):

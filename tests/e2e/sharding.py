@@ -7,6 +7,7 @@ import sqlite3
 import struct
 import time
 
+from faulty import holds_data
 from support import puzzlestat, query, write_config
 from views import all_views
 
@@ -46,7 +47,8 @@ def pieces(database):
 
 
 def contents(folder):
-    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")
+            if path.is_dir() or holds_data(path)}
 
 
 def wait_until(condition, what, seconds=120):

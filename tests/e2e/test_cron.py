@@ -91,7 +91,8 @@ def test_quiet_run_prints_nothing_with_no_environment_at_all(folder):
         result = puzzlestat("run", folder / "study.yaml", "--quiet", env={}, cwd="/",
                             start_new_session=True)
         assert (result.stdout, result.stderr) == ("", "")
-    assert sorted(os.listdir()) == ["reports", "results.db", "study.yaml"]
+    assert sorted(os.listdir()) == ["reports", "results.db", "results.db-shm", "results.db-wal",
+                                    "study.yaml"]
     assert (folder / "reports/study/index.html").exists()
 
 
@@ -271,12 +272,16 @@ def test_stopped_run_keeps_its_work(folder):
 
 
 def test_dry_run_and_status_write_nothing(folder):
+    def times():
+        return {path: path.suffix == ".db-shm" or path.stat().st_mtime_ns
+                for path in folder.iterdir()}
+
     def look():
-        before = files_in(folder), {path: path.stat().st_mtime_ns for path in folder.iterdir()}
+        before = files_in(folder), times()
         puzzlestat("status", "study.yaml")
         said = puzzlestat(*RUN, "--dry-run", "--add-replicates", 2).stdout
         assert files_in(folder) == before[0]
-        assert {path: path.stat().st_mtime_ns for path in folder.iterdir()} == before[1]
+        assert times() == before[1]
         return said
 
     assert "digits: the census of 625 Diffys; not in the database" in look()
@@ -455,7 +460,7 @@ def test_higher_cap_settles_unknowns_and_a_lower_one_forgets_nothing(folder):
     assert all_views("results.db") == settled
     write_config(folder, DEAL % 10)
     assert "Nothing to compute" in puzzlestat("run", "study.yaml").stdout
-    assert all_views("results.db") == settled
+    assert all_views("results.db") | {"settings": settled["settings"]} == settled
     puzzlestat("verify", "study.yaml", "--all")
 
 

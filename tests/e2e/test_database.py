@@ -214,7 +214,7 @@ def test_settling_unknowns_updates_the_other_config_too(folder):
     study = "experiments: {%s: {game: b4, size: 4, deals: 1-99, max_states: %d}}"
     puzzlestat("run", write_config(folder, study % ("hasty", 10), "hasty.yaml"))
     puzzlestat("run", write_config(folder, study % ("patient", 100000), "patient.yaml"))
-    views = all_views("results.db")
+    views = all_views("results.db") | {"settings": []}
     assert rows_of(views, "hasty") == rows_of(views, "patient")
 
 

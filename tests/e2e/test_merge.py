@@ -60,6 +60,12 @@ def test_repeating_changes_nothing(home, shards, expected, out):
     puzzlestat("verify", home / "study.yaml", "--db", out)
 
 
+def test_a_pattern_may_name_the_files_beside_a_database(home, out, tmp_path):
+    puzzlestat("run", home / "study.yaml", "--shard", "1/5", "--db", tmp_path / "1.db")
+    files = sorted(tmp_path.iterdir())
+    assert len(files) == 3 and "Merged 1 file " in merge(out, *files).stdout
+
+
 def test_one_at_a_time_or_as_a_tree(shards, expected, out, tmp_path):
     for shard in shards:
         merge(out, shard)
@@ -85,7 +91,7 @@ def test_inputs_stay_as_they_are(shards, out):
     before = contents(shards[0].parent), [shard.stat().st_mtime_ns for shard in shards]
     merge(out, *shards)
     assert (contents(shards[0].parent), [shard.stat().st_mtime_ns for shard in shards]) == before
-    assert list(out.parent.iterdir()) == [out]
+    assert list(contents(out.parent)) == [out]
 
 
 def test_a_killed_shard_gives_what_it_has_and_stays_as_it_is(home, shards, out, tmp_path):
@@ -99,8 +105,7 @@ def test_a_killed_shard_gives_what_it_has_and_stays_as_it_is(home, shards, out, 
             process.kill()
     before = contents(killed.parent)
     assert "shard 1 of 5 is missing or unfinished" in merge(out, killed, *shards[1:]).stderr
-    index = {killed.with_name("1.db-shm"): None}  # SQLite's scratch space, which readers rebuild
-    assert contents(killed.parent) | index == before | index
+    assert contents(killed.parent) == before
     assert pieces(out) == pieces(killed) + sum(map(pieces, shards[1:]))
     assert query(out, "SELECT status FROM runs WHERE shard = 1") == [("interrupted",)]
 

@@ -4,7 +4,8 @@
  *   FAULT=KIND:N      the Nth event that KIND counts goes wrong
  *   FAULT=KIND:N+     so does every later one
  *   FAULT_COUNT=FILE  at exit, write there how many such events there were
- *   FAULT_REMOTE=1    every file system claims to be NFS */
+ *   FAULT_REMOTE=N    every file system claims this f_type; 1 is no local one's
+ *   FAULT_VERSION=N   SQLite claims this version number */
 #ifndef TESTS_FAULTS_H
 #define TESTS_FAULTS_H
 

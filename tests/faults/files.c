@@ -52,9 +52,9 @@ WRAP(int, renameat2, (int from, const char *name, int to, const char *new_name, 
 }
 
 WRAP(int, fstatfs, (int file, struct statfs *system)) {
-    enum { NFS = 0x6969 };
     int result = real_fstatfs(file, system);
-    if (getenv("FAULT_REMOTE"))
-        system->f_type = NFS;
+    const char *type = getenv("FAULT_REMOTE");
+    if (type)
+        system->f_type = strtol(type, NULL, 0);
     return result;
 }

@@ -1,7 +1,7 @@
 /* A shim over SQLite's default VFS, whose reads, writes, syncs, truncations and deletions fail. */
 #include <errno.h>
 #include <sqlite3.h>
-#include <stddef.h>
+#include <stdlib.h>
 
 #include "base/clock.h"
 #include "faults.h"
@@ -101,4 +101,9 @@ WRAP(int, sqlite3_open_v2, (const char *name, sqlite3 **db, int flags, const cha
     }
     *db = NULL;
     return real_vfs ? real_sqlite3_open_v2(name, db, flags, vfs_name) : SQLITE_NOMEM;
+}
+
+WRAP(int, sqlite3_libversion_number, (void)) {
+    const char *version = getenv("FAULT_VERSION");
+    return version ? (int)strtol(version, NULL, 10) : real_sqlite3_libversion_number();
 }

@@ -1,6 +1,10 @@
-/* The lock is an open-file-description lock on one byte of the database, far from the bytes that
- * SQLite locks. It follows the file through links, and the kernel drops it when its holder dies,
- * so there is never anything to clean up. */
+/* Each lock is an open-file-description lock on bytes of the database. It follows the file through
+ * links, and the kernel drops it when its holder dies, so there is never anything to clean up.
+ *
+ * Only the holder of the writer's lock writes or checkpoints: before 3.51.3, SQLite can corrupt a
+ * file if one connection checkpoints while another restarts the log. A run, merge or prune first
+ * takes the job's lock, which turns a second one away at once. A report is brief, so it takes only
+ * the writer's lock, and a job waits for that. */
 #include "store/file/lock.h"
 
 #include <errno.h>
@@ -9,22 +13,52 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/vfs.h>
 #include <unistd.h>
 
 #include "base/clock.h"
 #include "base/path.h"
 #include "base/text.h"
 
-static const off_t LOCK_BYTE = 0x70000000;
+struct lock_range {
+    off_t start, length;
+};
 
-static struct flock lock_of(short type) {
-    return (struct flock){.l_type = type, .l_whence = SEEK_SET, .l_start = LOCK_BYTE, .l_len = 1};
+static const struct lock_range JOB_LOCK = {0x70000000, 1};
+static const struct lock_range WRITER_LOCK = {0x70000001, 1};
+/* The lock-byte page of SQLite's file format. */
+static const struct lock_range SQLITE_LOCKS = {0x40000000, 512};
+
+static struct flock lock_of(struct lock_range range, short type) {
+    return (struct flock){
+        .l_type = type, .l_whence = SEEK_SET, .l_start = range.start, .l_len = range.length};
+}
+
+static bool set_lock(const struct store *store, struct lock_range range, short type) {
+    struct flock lock = lock_of(range, type);
+    return fcntl(store->fd, F_OFD_SETLK, &lock) == 0;
+}
+
+/* After set_lock has failed: whether that is only because another holds the lock. */
+static bool is_taken(void) {
+    return errno == EAGAIN || errno == EACCES;
 }
 
 bool file_has_writer(const struct store *store) {
-    struct flock lock = lock_of(F_RDLCK);
+    struct flock lock = lock_of(JOB_LOCK, F_RDLCK);
     return fcntl(store->fd, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+}
+
+void file_give_up_writing(struct store *store) {
+    store->writable = false;
+    set_lock(store, WRITER_LOCK, F_UNLCK);
+}
+
+bool file_keep_sqlite_out(const struct store *store) {
+    return set_lock(store, SQLITE_LOCKS, F_WRLCK);
+}
+
+void file_let_sqlite_in(const struct store *store) {
+    set_lock(store, SQLITE_LOCKS, F_UNLCK);
 }
 
 static const char *folder_of(const char *path, char folder[PATH_MAX]) {
@@ -40,8 +74,9 @@ bool file_is_writable(const struct store *store) {
 
 static int open_file(const struct store *store) {
     enum store_mode mode = store->options.mode;
+    bool writes = mode >= STORE_UPDATE || (mode == STORE_REPORT && access(store->path, W_OK) == 0);
     /* O_NONBLOCK keeps a named pipe from hanging us before we can refuse it. */
-    int flags = O_CLOEXEC | O_NONBLOCK | (mode >= STORE_UPDATE ? O_RDWR : O_RDONLY);
+    int flags = O_CLOEXEC | O_NONBLOCK | (writes ? O_RDWR : O_RDONLY);
     if (mode == STORE_CREATE) {
         /* One level only: a longer missing path is more likely a slip, or a disk not mounted. */
         char folder[PATH_MAX];
@@ -86,40 +121,59 @@ static bool is_still_there(struct store *store) {
     return true;
 }
 
+static bool cannot_lock(const struct store *store, struct error *error) {
+    return FAIL(error, STATUS_FAILED, "cannot lock %s: %s; use a file system that supports locks",
+                store->path, strerror(errno));
+}
+
+static bool busy(const struct store *store, struct error *error) {
+    return FAIL(error, STATUS_TRY_AGAIN, "%s is busy: another puzzlestat is using it", store->path);
+}
+
 /* Each try opens the file anew, so a wait ends on the file that bears the name by then. */
-static bool open_and_lock(struct store *store, struct error *error) {
+static bool open_for_job(struct store *store, struct error *error) {
     enum store_mode mode = store->options.mode;
     for (; open_regular_file(store, error); clock_nap()) {
         if (store->fd < 0 || mode == STORE_READ || mode == STORE_REPORT)
             return true;
-        struct flock lock = lock_of(mode == STORE_INPUT ? F_RDLCK : F_WRLCK);
-        bool locked = fcntl(store->fd, F_OFD_SETLK, &lock) == 0;
-        if (!locked && errno != EAGAIN && errno != EACCES)
-            return FAIL(error, STATUS_FAILED,
-                        "cannot lock %s: %s; use a file system that supports locks", store->path,
-                        strerror(errno));
+        bool locked = set_lock(store, JOB_LOCK, mode == STORE_INPUT ? F_RDLCK : F_WRLCK);
+        if (!locked && !is_taken())
+            return cannot_lock(store, error);
         if (locked && is_still_there(store))
             return true;
         if (!store->options.wait || sql_told_to_stop(store))
-            return FAIL(error, STATUS_TRY_AGAIN, "%s is busy: another puzzlestat is using it",
-                        store->path);
+            return busy(store, error);
         close(store->fd);
     }
     return false;
 }
 
+/* A report gives way to a job, and then only reads. */
+static bool become_writer(struct store *store, struct error *error) {
+    for (int naps = 0; !(store->in_use = file_has_writer(store)); naps++) {
+        store->writable = set_lock(store, WRITER_LOCK, F_WRLCK);
+        if (store->writable)
+            return true;
+        if (!is_taken())
+            return cannot_lock(store, error);
+        if (!sql_nap(store, naps))
+            return busy(store, error);
+    }
+    return true;
+}
+
 bool file_claim(struct store *store, struct error *error) {
-    if (!open_and_lock(store, error))
+    if (!open_for_job(store, error))
         return false;
     if (store->fd < 0)
         return true;
     store->absolute_path = path_absolute(store->path);
     if (!store->absolute_path)
         return cannot_open(store, error);
-    enum store_mode mode = store->options.mode;
+    if (store->options.mode >= STORE_REPORT && file_is_writable(store))
+        return become_writer(store, error);
     store->in_use = file_has_writer(store);
-    store->writable = mode >= STORE_REPORT && !store->in_use && file_is_writable(store);
-    return store->writable || mode < STORE_UPDATE ||
+    return store->options.mode < STORE_UPDATE ||
            FAIL(error, STATUS_FAILED, "cannot write to %s: its folder must be writable too",
                 store->path);
 }
@@ -132,54 +186,4 @@ bool file_held_still(const struct store *store, struct error *error) {
         return true;
     return FAIL(error, STATUS_TRY_AGAIN, "%s changed while it was being read; try again",
                 store->path);
-}
-
-bool file_is_remote(const struct store *store) {
-    /* Values of f_type. FUSE covers sshfs, GlusterFS and the like. */
-    static const uint32_t remote[] = {
-        0x6969,     /* NFS */
-        0x517b,     /* SMB */
-        0xff534d42, /* CIFS */
-        0xfe534d42, /* SMB2 */
-        0x0bd00bd0, /* Lustre */
-        0x47504653, /* GPFS */
-        0x19830326, /* BeeGFS */
-        0x00c36400, /* Ceph */
-        0xaad7aaea, /* PanFS */
-        0x5346414f, /* OpenAFS */
-        0x6b414653, /* kAFS */
-        0x01161970, /* GFS2 */
-        0x7461636f, /* OCFS2 */
-        0x01021997, /* 9P */
-        0x65735546, /* FUSE */
-    };
-    struct statfs system;
-    if (fstatfs(store->fd, &system) != 0)
-        return true;
-    for (size_t i = 0; i < COUNT_OF(remote); i++)
-        if ((uint32_t)system.f_type == remote[i])
-            return true;
-    return false;
-}
-
-enum { COMPANION_PATH = PATH_MAX + 16 };
-
-static char *companion(const struct store *store, const char *suffix, char path[COMPANION_PATH]) {
-    return string_format(path, COMPANION_PATH, "%s%s", store->absolute_path, suffix);
-}
-
-off_t file_companion_size(const struct store *store, const char *suffix) {
-    char path[COMPANION_PATH];
-    struct stat status;
-    return stat(companion(store, suffix, path), &status) == 0 ? status.st_size : -1;
-}
-
-/* Closing drops a process's POSIX locks on a file, but SQLite takes none on the log. */
-void file_start_flushing_log(const struct store *store) {
-    char path[COMPANION_PATH];
-    int log = open(companion(store, "-wal", path), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (log < 0)
-        return;
-    sync_file_range(log, 0, 0, SYNC_FILE_RANGE_WRITE);
-    close(log);
 }

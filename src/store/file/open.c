@@ -3,83 +3,109 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/text.h"
+#include "store/file/companions.h"
+#include "store/file/disk.h"
 #include "store/file/functions.h"
 #include "store/file/lock.h"
-#include "store/file/old_format.h"
 #include "store/file/schema.h"
 #include "store/file/soundness.h"
+#include "store/file/temporary_copy.h"
 
-static void append_uri(struct text *uri, const char *path) {
-    text_puts(uri, "file://");
-    for (; *path; path++)
-        text_printf(uri, strchr("%?#", *path) ? "%%%02x" : "%c", *path);
+/* An older one cannot parse STRICT tables, and would call a sound file damaged. */
+#define OLDEST_SQLITE 3037000
+#define SQLITE_NEEDED "puzzlestat needs SQLite 3.37 or later"
+_Static_assert(SQLITE_VERSION_NUMBER >= OLDEST_SQLITE, SQLITE_NEEDED);
+
+static bool check_library(struct error *error) {
+    int version = sqlite3_libversion_number();
+    return version >= OLDEST_SQLITE ||
+           FAIL(error, STATUS_FAILED, SQLITE_NEEDED ", and this machine has %d.%d",
+                version / 1000000, version / 1000 % 1000);
 }
 
 static bool connect(struct store *store, struct error *error) {
-    off_t log_size = file_companion_size(store, "-wal");
+    off_t log_size = companion_size(store, COMPANION_LOG);
+    bool has_journal = companion_size(store, COMPANION_JOURNAL) >= 0;
+    store->doubts_log = log_size > 0 && !store->in_use;
     /* A reader connects for writing where it can: only so does SQLite remove the log files that it
-     * makes. It must not fold in a log that was there before, though. */
-    bool read_only = !store->writable && (log_size > 0 || !file_is_writable(store));
+     * makes, or undo a broken-off write. It must leave a log that was there before, though. */
+    bool leaves_log = log_size > 0 || (log_size == 0 && !has_journal);
+    bool read_only = !store->writable && (leaves_log || !file_is_writable(store));
     /* Unable to make the log, SQLite reads only a file that it takes to be immutable. Unable to
      * make the log's index, it reads only what it takes to be its own. */
-    bool lacks_log = read_only && log_size < 0 && file_companion_size(store, "-journal") < 0;
-    bool lacks_index =
-        log_size >= 0 && !file_is_writable(store) && file_companion_size(store, "-shm") < 0;
-    store->unguarded = lacks_log || lacks_index;
-    struct text uri = {0};
-    append_uri(&uri, store->absolute_path);
-    text_puts(&uri, lacks_log ? "?immutable=1" : lacks_index ? "?vfs=unix-none" : "");
-    if (uri.failed)
-        sql_note(store, SQLITE_NOMEM);
-    else
-        sql_connect(store, uri.data, read_only ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE);
-    text_free(&uri);
+    bool lacks_index = !file_is_writable(store) && companion_size(store, COMPANION_INDEX) < 0;
+    bool immutable = !file_is_writable(store) && !has_journal &&
+                     (log_size < 0 || (log_size == 0 && lacks_index));
+    bool alone = log_size > 0 && lacks_index;
+    store->unguarded = immutable || alone;
+    const char *parameters = immutable ? "?immutable=1" : alone ? "?vfs=unix-none" : "";
+    sql_connect(store, parameters, read_only ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE);
     if (!sql_check(store, error))
         return false;
     functions_register(store);
     /* Until the file is known to be ours and sound, closing must leave it as it is. */
-    sql_note(store, sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
-                                      log_size > 0 || lacks_index, NULL));
-    if (lacks_index)
+    sql_note(store,
+             sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, log_size >= 0, NULL));
+    if (alone)
         sql_script(store, "PRAGMA locking_mode = EXCLUSIVE");
     sql_script(store, store->writable ? "PRAGMA foreign_keys = ON" : "PRAGMA query_only = ON");
     return sql_check(store, error);
 }
 
+static void keep_log_files(struct store *store, bool keep) {
+    sqlite3_file_control(store->db, "main", SQLITE_FCNTL_PERSIST_WAL, &(int){keep});
+}
+
+/* The log lets readers and the writer pass each other, but needs memory that they all share. It is
+ * folded in often, so that the workers can play through each wait for the disk. */
+static void use_log(struct store *store) {
+    sql_insist(store, "PRAGMA journal_mode = WAL");
+    sql_script(store, "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 500;"
+                      "PRAGMA journal_size_limit = 33554432");
+    sql_int(store, "PRAGMA user_version", NULL); /* any reading makes the files */
+    keep_log_files(store, true);
+    companions_share(store);
+}
+
+static void use_journal(struct store *store) {
+    sql_insist(store, "PRAGMA journal_mode = DELETE");
+    sql_script(store, "PRAGMA synchronous = FULL");
+}
+
 static bool prepare_to_write(struct store *store, int version, struct error *error) {
     sql_note(store, sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL));
-    /* The log lets readers and the writer pass each other, but needs memory that they all share.
-     * It is folded in often, so that the workers can play through each wait for the disk. */
-    if (file_is_remote(store))
-        sql_script(store, "PRAGMA journal_mode = DELETE; PRAGMA synchronous = FULL");
+    if (disk_is_local(store))
+        use_log(store);
     else
-        sql_script(store, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
-                          "PRAGMA wal_autocheckpoint = 500; PRAGMA journal_size_limit = 33554432");
+        use_journal(store);
     return sql_check(store, error) && (version == schema_version || schema_upgrade(store, error));
 }
 
 /* Clears *exists when an optional database is not there. */
 static bool start(struct store *store, bool *exists, struct error *error) {
-    if (!file_claim(store, error))
+    if (!check_library(error) || !file_claim(store, error))
         return false;
     *exists = store->fd >= 0;
     if (!*exists)
         return true;
     int version;
-    if (!schema_glance(store, error) || !connect(store, error) ||
-        !schema_identify(store, &version, error))
+    if (!schema_glance(store, error) || (store->writable && !companions_take_over(store, error)) ||
+        !connect(store, error) || !schema_identify(store, &version, error))
         return false;
-    if (version == 0 && store->options.mode != STORE_CREATE) {
+    const struct store_options *options = &store->options;
+    if (version == 0 && options->mode != STORE_CREATE) {
         *exists = false;
-        return store->options.optional ||
+        return options->optional ||
                FAIL(error, STATUS_BAD_INPUT, "%s is empty; 'puzzlestat run' fills it", store->path);
     }
     if (version > 0 && !soundness_check(store, error))
         return false;
-    bool may_upgrade = store->options.mode >= STORE_UPDATE && !store->options.trial;
-    if (version < schema_version && !may_upgrade)
-        return old_format_read_copy(store, error);
+    store->doubts_log = false;
+    bool upgrades = store->writable && (options->mode >= STORE_UPDATE || options->upgrade);
+    if (options->trial || (version < schema_version && !upgrades)) {
+        store->awaits_upgrade = store->writable;
+        return temporary_copy_enter(store, error);
+    }
     store->sound = !store->writable || prepare_to_write(store, version, error);
     return store->sound;
 }
@@ -100,7 +126,9 @@ bool store_open(struct store **store, const char *path, const struct store_optio
 }
 
 static void finish(struct store *store, bool remove) {
-    soundness_close_and_seal(store);
+    if (remove)
+        keep_log_files(store, false);
+    soundness_close(store);
     if (remove)
         unlink(store->path);
     if (store->fd >= 0)
@@ -128,6 +156,10 @@ const char *store_path(const struct store *store) {
 
 bool store_is_writable(const struct store *store) {
     return store->writable;
+}
+
+bool store_awaits_upgrade(const struct store *store) {
+    return store->awaits_upgrade;
 }
 
 bool store_is_in_use(const struct store *store) {

@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 
 #include "base/clock.h"
-#include "store/file/lock.h"
+#include "store/file/companions.h"
 
 static bool is_sealed(struct store *store, const struct stat *status) {
     struct timespec sealed = timespec_from_ns(sql_int(store, "SELECT modified_ns FROM seal", NULL));
@@ -56,29 +56,53 @@ static void read_every_page(struct store *store, off_t size) {
         pthread_join(watcher, NULL);
 }
 
+/* SQLite lays any log that it finds over the file, even one that was written for an earlier state
+ * of it. The result can look sound. But if the file by itself is sealed, its last run must show. */
+static void check_log_is_not_stray(struct store *store, const struct stat *status) {
+    struct store alone = {.path = store->path, .absolute_path = store->absolute_path, .fd = -1};
+    sql_connect(&alone, "?immutable=1", SQLITE_OPEN_READONLY);
+    char token[64] = "";
+    if (is_sealed(&alone, status)) {
+        sqlite3_stmt *last = sql_query(&alone, "SELECT token FROM run_log ORDER BY id DESC", NULL);
+        if (sql_row(&alone, last))
+            sql_copy(&alone, last, 0, token, sizeof token);
+    }
+    sql_disconnect(&alone); /* it may well have failed: half a checkpoint needs the log */
+    if (*token &&
+        !sql_int(store, "SELECT 1 FROM run_log NOT INDEXED WHERE token = ?", BIND(TEXT(token))))
+        sql_damage(store, "its log hides its last run");
+}
+
 bool soundness_check(struct store *store, struct error *error) {
     struct stat status = {0};
     if (fstat(store->fd, &status) != 0)
         sql_note(store, SQLITE_IOERR);
-    if (store->in_use || is_sealed(store, &status))
+    if (store->in_use || (!store->doubts_log && is_sealed(store, &status)))
         return sql_check(store, error);
     /* SQLite pads a short last page with zeros. Only a log can hold what is missing from it. */
     int64_t page_size = sql_int(store, "PRAGMA page_size", NULL);
-    if (page_size > 0 && status.st_size % page_size != 0 && file_companion_size(store, "-wal") <= 0)
+    if (store->doubts_log)
+        check_log_is_not_stray(store, &status);
+    else if (page_size > 0 && status.st_size % page_size != 0)
         sql_damage(store, "it ends in the middle of a page");
     read_every_page(store, status.st_size);
     return sql_check(store, error);
 }
 
-void soundness_close_and_seal(struct store *store) {
+void soundness_close(struct store *store) {
+    if (!store->db)
+        return;
     int64_t now = clock_date_ns();
     bool sealing = store->writable && store->sound && sqlite3_get_autocommit(store->db);
     if (sealing) {
         sqlite3_busy_handler(store->db, NULL, NULL); /* a seal is not worth waiting for */
         sql_run(store, "UPDATE seal SET modified_ns = ?", BIND(INT(now)));
-        /* Closing would leave the results in the log if a viewer has the file open. */
-        sql_run(store, "PRAGMA wal_checkpoint(PASSIVE)", NULL);
+        /* Closing would leave the log full if a viewer has the file open, or it has been moved. */
+        sql_run(store, "PRAGMA wal_checkpoint(TRUNCATE)", NULL);
     }
+    /* A run may have written since a reader opened the file. */
+    if (!store->writable && companion_size(store, COMPANION_LOG) > 0)
+        sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     sql_disconnect(store);
     if (sealing && !sql_failed(store))
         futimens(store->fd, (struct timespec[]){{.tv_nsec = UTIME_OMIT}, timespec_from_ns(now)});

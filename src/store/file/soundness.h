@@ -7,7 +7,7 @@
 /* Looks for damage, unless the file is sealed or another writer has looked already. */
 bool soundness_check(struct store *store, struct error *error);
 
-/* A writer's last act: closes the connection, and seals the file if it is sound. */
-void soundness_close_and_seal(struct store *store);
+/* Closes the connection. A writer first folds the log in, and seals the file if it is sound. */
+void soundness_close(struct store *store);
 
 #endif

@@ -1,11 +1,15 @@
 #include "store/file/sql.h"
 
+#include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/clock.h"
+#include "base/text.h"
+#include "store/file/companions.h"
+#include "store/file/disk.h"
 #include "store/file/lock.h"
 
 /* Half a minute, for a user's own write or a report to finish. */
@@ -13,20 +17,43 @@ enum { PATIENCE_IN_NAPS = 1500 };
 /* Quick statements must still run after a stop, to keep the work and log the end. */
 enum { INSTRUCTIONS_IN_A_TICK = 100000, QUICK_TICKS = 20 };
 
+static void note_other_failure(struct store *store, int code, const char *cause) {
+    struct error *failure = &store->failure;
+    int system_error = sqlite3_system_errno(store->db);
+    int detail = sqlite3_extended_errcode(store->db);
+    char folder[PATH_MAX];
+    store->sound = false;
+    if (detail == SQLITE_READONLY_RECOVERY) /* we may not build the log's index ourselves */
+        error_set(failure, STATUS_TRY_AGAIN, "%s is busy: another program is opening it",
+                  store->path);
+    else if (detail == SQLITE_IOERR_GETTEMPPATH)
+        error_set(failure, STATUS_FAILED, "%s needs a temporary folder; name one in SQLITE_TMPDIR",
+                  store->path);
+    else if (code == SQLITE_FULL && disk_blames_temporary_folder(store, folder, sizeof folder))
+        error_set(failure, STATUS_FAILED,
+                  "the temporary folder %s has no room for work on %s; free some, or name another "
+                  "in SQLITE_TMPDIR",
+                  folder, store->path);
+    else if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && system_error != 0)
+        error_set(failure, STATUS_FAILED, "%s: %s (%s)", store->path, cause,
+                  strerror(system_error));
+    else
+        error_set(failure, STATUS_FAILED, "%s: %s", store->path, cause);
+}
+
 void sql_note(struct store *store, int code) {
     if (code == SQLITE_OK || sql_failed(store))
         return;
     struct error *failure = &store->failure;
     const char *cause =
         sqlite3_errcode(store->db) == code ? sqlite3_errmsg(store->db) : sqlite3_errstr(code);
-    int system_error = sqlite3_system_errno(store->db);
     switch (code) {
     case SQLITE_NOMEM:
         error_set(failure, STATUS_FAILED, "out of memory");
         break;
     case SQLITE_BUSY:
         sqlite3_busy_handler(store->db, NULL, NULL); /* we have waited long enough */
-        error_set(failure, STATUS_TRY_AGAIN, "%s is busy: another program is writing to it",
+        error_set(failure, STATUS_TRY_AGAIN, "%s is busy: another program is using it",
                   store->path);
         break;
     case SQLITE_INTERRUPT:
@@ -39,12 +66,7 @@ void sql_note(struct store *store, int code) {
         sql_damage(store, "%s", cause);
         break;
     default:
-        store->sound = false;
-        if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && system_error != 0)
-            error_set(failure, STATUS_FAILED, "%s: %s (%s)", store->path, cause,
-                      strerror(system_error));
-        else
-            error_set(failure, STATUS_FAILED, "%s: %s", store->path, cause);
+        note_other_failure(store, code, cause);
     }
 }
 
@@ -63,6 +85,11 @@ void sql_damage(struct store *store, const char *format, ...) {
     va_end(arguments);
     store->sound = false;
     error_set(&store->failure, STATUS_FAILED, "%s is damaged: %s", store->path, cause);
+    if (store->doubts_log)
+        error_set(&store->failure, STATUS_FAILED,
+                  "%s; if it was moved or restored, %s" COMPANION_LOG
+                  " is left from before: move that away",
+                  store->failure.text, store->absolute_path);
 }
 
 bool sql_check(struct store *store, struct error *error) {
@@ -74,12 +101,28 @@ bool sql_check(struct store *store, struct error *error) {
     return false;
 }
 
-static int keep_waiting(void *context, int naps) {
-    const struct store *store = context;
+bool sql_nap(const struct store *store, int naps) {
     if (sql_told_to_stop(store) || (naps >= PATIENCE_IN_NAPS && !store->options.wait))
-        return 0;
+        return false;
     clock_nap();
-    return 1;
+    return true;
+}
+
+static int keep_waiting(void *store, int naps) {
+    return sql_nap(store, naps);
+}
+
+void sql_insist(struct store *store, const char *sql) {
+    if (sql_failed(store))
+        return;
+    sqlite3_busy_handler(store->db, NULL, NULL);
+    int code;
+    int naps = 0;
+    do
+        code = sqlite3_exec(store->db, sql, NULL, NULL, NULL);
+    while (code == SQLITE_BUSY && sql_nap(store, naps++));
+    sqlite3_busy_handler(store->db, keep_waiting, store);
+    sql_note(store, code);
 }
 
 static int give_up(void *context) {
@@ -93,9 +136,15 @@ void sql_adopt(struct store *store, sqlite3 *db) {
     sqlite3_progress_handler(db, INSTRUCTIONS_IN_A_TICK, give_up, store);
 }
 
-void sql_connect(struct store *store, const char *uri, int flags) {
-    sql_note(store,
-             sqlite3_open_v2(uri, &store->db, flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, NULL));
+void sql_connect(struct store *store, const char *parameters, int flags) {
+    struct text uri = {0};
+    text_puts(&uri, "file://");
+    for (const char *path = store->absolute_path; *path; path++)
+        text_printf(&uri, strchr("%?#", *path) ? "%%%02x" : "%c", *path);
+    text_puts(&uri, parameters);
+    flags |= SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX;
+    sql_note(store, uri.failed ? SQLITE_NOMEM : sqlite3_open_v2(uri.data, &store->db, flags, NULL));
+    text_free(&uri);
     if (!sql_failed(store))
         sql_adopt(store, store->db);
 }
@@ -241,7 +290,7 @@ bool store_end(struct store *store, bool ok, struct error *error) {
         ok = sql_check(store, error);
     }
     if (ok && store->writable)
-        file_start_flushing_log(store);
+        companions_start_flushing(store);
     ok = file_held_still(store, error) && ok;
     store->failure.status = STATUS_OK;
     /* If this fails, so does the next BEGIN, and closing rolls back. */

@@ -17,13 +17,16 @@ struct store {
     char *path;                   /* as the user gave it */
     char *absolute_path;          /* with links resolved */
     struct store_options options; /* as opened */
-    int fd;                       /* holds the lock; closing it earlier would drop SQLite's locks */
-    struct stat opened;           /* the file, as it was then */
-    bool writable;
-    bool in_use;    /* by another writer */
-    bool created;   /* by this store */
-    bool sound;     /* checked at opening, and nothing has gone wrong with the file since */
+    int fd;             /* holds our locks; closing it earlier would drop SQLite's locks */
+    struct stat opened; /* the file, as it was then */
+    bool writable;      /* we hold the writer's lock */
+    bool in_use;        /* by another writer */
+    bool created;       /* by this store */
+    bool sound;         /* checked at opening, and nothing has gone wrong with the file since */
     bool unguarded; /* read without SQLite's locks, so a writer may pull the file from under us */
+    bool is_copy;   /* `db` is a temporary copy */
+    bool awaits_upgrade; /* it is a copy only because we have had nothing to write */
+    bool doubts_log;     /* a log was lying there, and is not yet known to fit the file */
     struct error failure;
     sqlite3_stmt **cache; /* SQLite's own list would also hold those of users' virtual tables */
     size_t cached;
@@ -48,8 +51,9 @@ struct binding {
 #define NULL_UNLESS(condition, x) ((condition) ? (x) : (struct binding){.type = BINDING_NULL})
 #define BIND(...) ((const struct binding[]){__VA_ARGS__, {.type = BINDING_END}})
 
-/* Opens store->db. From then on a stop ends any wait, and any statement that is slow. */
-void sql_connect(struct store *store, const char *uri, int flags);
+/* Opens store->db, with `parameters` at the end of its URI. From then on a stop ends any wait, and
+ * any statement that is slow. */
+void sql_connect(struct store *store, const char *parameters, int flags);
 
 /* Likewise with a connection that is open already. */
 void sql_adopt(struct store *store, sqlite3 *db);
@@ -58,6 +62,12 @@ void sql_disconnect(struct store *store);
 static inline bool sql_told_to_stop(const struct store *store) {
     return store->options.stop && *store->options.stop;
 }
+
+/* A turn of a waiting loop that has had `naps` before. False if it is time to give up. */
+bool sql_nap(const struct store *store, int naps);
+
+/* For a statement that SQLite fails at once when the file is in use, where others would wait. */
+void sql_insist(struct store *store, const char *sql);
 
 /* A cached statement with `values`, which may be NULL, bound. Read it with sql_row to its end, or
  * leave it with sqlite3_reset. NULL after a failure. */

@@ -1,11 +1,11 @@
-/* Reading a file of an older format without changing it. */
-#ifndef STORE_FILE_OLD_FORMAT_H
-#define STORE_FILE_OLD_FORMAT_H
+/* Reading a file of an older format, or trying a change out, without touching the file. */
+#ifndef STORE_FILE_TEMPORARY_COPY_H
+#define STORE_FILE_TEMPORARY_COPY_H
 
 #include "store/file/sql.h"
 
 /* Moves the connection to a temporary copy of the file, and upgrades that. So every reader needs to
  * know today's format alone, at the cost of time and temporary space until the file is upgraded. */
-bool old_format_read_copy(struct store *store, struct error *error);
+bool temporary_copy_enter(struct store *store, struct error *error);
 
 #endif

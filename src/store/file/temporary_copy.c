@@ -1,7 +1,9 @@
-#include "store/file/old_format.h"
+#include "store/file/temporary_copy.h"
 
 #include "store/file/functions.h"
+#include "store/file/lock.h"
 #include "store/file/schema.h"
+#include "store/file/soundness.h"
 
 enum { PAGES_AT_ONCE = 4096 };
 
@@ -20,8 +22,9 @@ static void copy_pages(struct store *from, sqlite3 *to) {
     sql_note(from, code == SQLITE_DONE ? ending : code);
 }
 
-bool old_format_read_copy(struct store *store, struct error *error) {
-    store->writable = false;
+bool temporary_copy_enter(struct store *store, struct error *error) {
+    file_give_up_writing(store);
+    store->is_copy = true;
     sqlite3 *copy = NULL;
     sql_note(store, sqlite3_open_v2("", &copy, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL));
     sql_run(store, "BEGIN", NULL);
@@ -32,7 +35,7 @@ bool old_format_read_copy(struct store *store, struct error *error) {
         sqlite3_close(copy);
         return false;
     }
-    sql_disconnect(store);
+    soundness_close(store);
     store->unguarded = false;
     sql_adopt(store, copy);
     functions_register(store);
