@@ -88,7 +88,9 @@ bool scheme_analysis_conclude(struct scheme_analysis *scheme, const struct analy
     double tolerance = analysis->statistics->tolerance;
     double confidence = analysis->statistics->confidence;
     struct ps_plan *plan = &scheme->plan;
-    if (!analysis->exact)
+    if (too_many_unknowns(analysis))
+        plan->thompson = ps_thompson(tolerance, confidence);
+    else if (!analysis->exact)
         plan->safe = plan->thompson = ps_thompson(tolerance, confidence);
     else if (!stats_succeeded(
                  ps_plan(scheme->counts, scheme->fixed.count, tolerance, confidence, stop, plan),

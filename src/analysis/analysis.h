@@ -56,7 +56,8 @@ struct scheme_analysis {
     struct size_analysis *sizes; /* those with a finished replicate, ascending */
     size_t size_count;
     struct history history;
-    /* Without a census, `safe` is Thompson's size, `first` is 0 and nothing is exact. */
+    /* Without a census, `safe` is Thompson's size, `first` is 0 and nothing is exact. With too many
+     * unknowns no size is safe, and both are 0. */
     struct ps_plan plan;
     ps_count drawn;    /* the largest size; without a census all samples, as the shares pool them */
     bool flagged;      /* some size is */

@@ -64,11 +64,12 @@ bool prediction_init(struct prediction *prediction, const struct analysis *analy
                      struct error *error) {
     double tolerance = analysis->statistics->tolerance;
     *prediction = (struct prediction){.max_error_constant = NAN, .slope = {NAN, NAN}};
-    if (analysis->exact && !trace_curve(prediction, scheme, tolerance, stop, error))
+    bool has_safe = scheme->plan.safe > 0;
+    if (analysis->exact && has_safe && !trace_curve(prediction, scheme, tolerance, stop, error))
         return false;
     if (scheme->size_count == 0)
         return true;
-    size_t featured = 0;
+    size_t featured = has_safe ? 0 : scheme->size_count - 1;
     while (featured + 1 < scheme->size_count && scheme->sizes[featured].size < scheme->plan.safe)
         featured++;
     prediction->featured = &scheme->sizes[featured];

@@ -108,7 +108,15 @@ struct game {
     const struct command *const *commands; /* ends with NULL; each name starts with the game's */
     const char *starter;                   /* experiments for `init` to write, as YAML */
 
-    const char *scale_name; /* what population.scale measures, as an axis title */
+    /* Three of its keys mean more to a comparison. */
+    const char *scale_key;  /* it sets population.scale, */
+    const char *scale_name; /* which has this title on an axis */
+    const char *shift_key;  /* it matters only through that scale, as a range's low end does */
+    const char *cap_key;    /* it sets population.cap */
+
+    /* The share with a length from `low` to `high`, which may be BIN_OPEN, that populations like
+     * this one tend to as their scale grows. NAN if it is not known. */
+    double (*limit_share)(const struct population *population, int64_t low, int64_t high);
 
     /* Returns how many findings it wrote. `tally` is the first measure's census if `exact`, else
      * all its samples. */

@@ -30,6 +30,7 @@ static void name_fragment(struct fragment *fragment, const struct experiment *ex
     string_format(fragment->stem, sizeof fragment->stem, "%s%s%s",
                   escape_slug(experiment->name, (char[SLUG_SIZE]){0}), part ? "." : "",
                   part ? escape_slug(part, (char[SLUG_SIZE]){0}) : "");
+    string_format(fragment->subject, sizeof fragment->subject, "%s", experiment->population.title);
 }
 
 /* Frees the warning, which may be empty. */
@@ -88,6 +89,8 @@ bool report_add_measure(struct report *report, const struct analysis *analysis,
     }
     struct text warning = {0};
     prose_census_warning(&warning, analysis);
+    prose_cap_warning(&warning, experiment, report->config->experiments,
+                      report->config->experiment_count);
     warn(report, experiment, &warning);
     name_fragment(fragment, experiment, NULL);
     section_experiment(fragment, analysis, examples);

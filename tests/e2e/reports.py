@@ -29,6 +29,7 @@ class Report(html.parser.HTMLParser):
             assert (folder / file).is_file() if file else anchor in self.ids, link
         for figure in re.findall(r'<figure><svg class="chart".*?</figure>', self.source, re.S):
             assert re.search(r'href="[a-z0-9_.-]+\.csv"', figure)
+            assert re.search(r'href="[a-z0-9_.-]+\.svg"', figure)
 
     def handle_starttag(self, tag, attributes):
         self.tags.append(tag)

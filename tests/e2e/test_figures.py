@@ -1,7 +1,10 @@
 """Figures that mislead nobody: not 0 or 1 by rounding, and no more certain than unknowns allow."""
 
 import re
+import xml.dom.minidom
 
+import pytest
+from reports import make_report
 from support import puzzlestat
 
 
@@ -24,3 +27,63 @@ def test_a_chance_is_0_or_1_only_when_it_is_certain():
                                 ("1,1", 1, "0.0000000000"),
                                 (",".join("1" * 40), 40, "<0.0000000001")]:
         assert f" {shown}  that a sample" in puzzlestat("plan", counts, "--n", size).stdout
+
+
+def report_on(folder, **experiments):
+    lines = "".join(f"  {name}: {{{settings}}}\n" for name, settings in experiments.items())
+    return make_report(folder, f"experiments:\n{lines}statistics: {{tolerance: 0.05}}")
+
+
+@pytest.mark.parametrize("exact", ["true", "false"])
+def test_unknowns_leave_no_safe_size_and_only_lower_bounds(tmp_path, exact):
+    report = report_on(tmp_path, a=f"game: b4, deals: 1-300, max_states: 60, exact: {exact},"
+                                   " sample: {sizes: 5000}")
+    assert "a B4 deals 1 to 300" in report.text and "lengths none 5,000 unknown" in report.text
+    assert not re.search("Safe from|How large must|Draw [0-9]", report.text + report.summary)
+    assert "Share, at least" in report.text
+    for text in report.text, report.summary:
+        assert "with no solution is at least 0.0" in text and "unknown outcome is 0." in text
+    [answer] = report.rows("answers.csv")
+    assert (answer["safe"], answer["first"], answer["large_enough"]) == ("", "", "0")
+    rows = report.rows("exact_bins.csv" if exact == "true" else "pooled_bins.csv")
+    assert [row["at_least"] for row in rows] == ["1"] * (len(rows) - 1) + ["0"]
+
+
+def test_an_experiment_says_when_it_shows_a_higher_caps_answers(tmp_path):
+    report = report_on(tmp_path, low="game: b4, deals: 1-50, max_states: 20",
+                       high="game: b4, deals: 1-50", apart="game: b4, deals: 51, max_states: 20")
+    for text in report.text, report.summary:
+        assert "low: It shares its results with “high”, which has a higher max_states" in text
+        assert text.count("shares its results") == 1
+
+
+def test_one_sample_shows_no_coverage(tmp_path):
+    report = report_on(tmp_path, a="game: diffy, bins: [revised], sample: {sizes: 100}")
+    assert re.search(r"Observed Exact Mean width 100 – 9\d.\d% ", report.text)
+    assert "One sample cannot show coverage" in report.text
+
+
+@pytest.mark.parametrize("settings, answer", [
+    ("game: diffy", "The 10,000 Diffys take 4.36 turns on average, and 8 at most."),
+    ("game: b4, deals: 1-256", "255 of 256 deals can be solved, in "),
+    ("game: b4, deals: 1-256, max_states: 100", "At least "),
+])
+def test_a_census_alone_opens_with_what_it_found(tmp_path, settings, answer):
+    report = report_on(tmp_path, a=settings)
+    assert report.text.startswith(answer) and f"\n{answer}" in report.summary
+
+
+def test_a_charts_files_explain_themselves(tmp_path):
+    report = report_on(tmp_path, a="game: diffy, bins: [original],"
+                                   " sample: {sizes: [100, 1000], replicates: 20}")
+    for chart, kind in ("shares", "confidence interval"), ("error", "standard error"):
+        rows = report.rows(f"a.original.{chart}.csv")
+        assert {(bool(row["low"]), row["range"]) for row in rows} == {(True, kind), (False, "")}
+    for file in "a.original.shares.csv", "exact_bins.csv", "sample_bins.csv":
+        ends = {row["bin"]: (row["bin_low"], row["bin_high"]) for row in report.rows(file)}
+        assert (ends["6-10"], ends["'+20"]) == (("6", "10"), ("21", ""))
+    drawings = list(report.folder.glob("*.svg"))
+    assert len(drawings) == report.source.count('<svg class="chart"') > 5
+    for drawing in drawings:
+        labels = xml.dom.minidom.parse(str(drawing)).getElementsByTagName("text")
+        assert labels[0].firstChild.data == "Diffys with entries 0 to 9"

@@ -206,7 +206,9 @@ const struct game diffy_game = {
     .bins = bins,
     .commands = commands,
     .starter = embedded_diffy_starter_yaml,
+    .scale_key = "max",
     .scale_name = "values an entry can take",
+    .shift_key = "min",
     .findings = diffy_findings,
     .picture = diffy_picture,
 };

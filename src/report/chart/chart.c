@@ -24,6 +24,7 @@ void chart_add(struct chart *chart, struct point point) {
     assert(chart->series_count > 0);
     point.series = chart->series_count - 1;
     chart->series[point.series].has_intervals |= point.low < point.high;
+    chart->binned |= point.bin != NULL;
     text_append(&chart->points, (const char *)&point, sizeof point);
 }
 
@@ -42,8 +43,11 @@ static void write_coordinate(struct text *out, const struct axis *axis, double v
 }
 
 void chart_csv(const struct chart *chart, struct text *out) {
-    text_printf(out, "series,%s,%s,low,high%s\n", chart->x.column, chart->y.column,
-                chart->counts ? ",count" : "");
+    static const char *const ranges[] = {[RANGE_INTERVAL] = "confidence interval",
+                                         [RANGE_ERROR] = "standard error",
+                                         [RANGE_BOUNDS] = "bounds"};
+    text_printf(out, "series,%s,%s,low,high%s,range%s\n", chart->x.column, chart->y.column,
+                chart->counts ? ",count" : "", chart->binned ? ",bin_low,bin_high" : "");
     size_t count;
     const struct point *points = chart_points(chart, &count);
     for (size_t i = 0; i < count; i++) {
@@ -56,6 +60,9 @@ void chart_csv(const struct chart *chart, struct text *out) {
         csv_number(out, interval ? point->high : NAN);
         if (chart->counts)
             csv_count(out, point->count);
+        csv_text(out, interval ? ranges[point->range] : "");
+        if (chart->binned)
+            csv_bin_ends(out, point->bin);
         csv_end(out);
     }
     out->failed |= chart->points.failed;

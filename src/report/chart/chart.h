@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "base/text.h"
+#include "model/bins/bins.h"
 #include "report/chart/axis.h"
 
 enum { SERIES_LIMIT = 16, SERIES_NAME = 48 };
@@ -39,15 +40,25 @@ struct series {
     char name[SERIES_NAME];
     enum mark mark;
     enum ink ink;
+    bool unlisted;      /* in the legend */
     bool has_intervals; /* set by chart_add */
     double shift;       /* down, as a part of a row of names, to keep series apart */
+};
+
+/* What a point's `low` and `high` are. */
+enum range_kind {
+    RANGE_INTERVAL, /* a confidence interval */
+    RANGE_ERROR,    /* one standard error each way */
+    RANGE_BOUNDS,   /* the least and the most that unknown outcomes allow */
 };
 
 struct point {
     double x, y;
     double low, high; /* its interval, if low < high */
     ps_count count;   /* behind it, if the chart has `counts` */
-    size_t series;    /* set by chart_add */
+    enum range_kind range;
+    const struct bin *bin; /* that it is about, or NULL; borrowed */
+    size_t series;         /* set by chart_add */
 };
 
 /* The series and points start as zero. */
@@ -56,6 +67,7 @@ struct chart {
     struct axis x, y;
     bool sideways;       /* intervals lie along x */
     bool counts;         /* the CSV file has a column of exact counts */
+    bool binned;         /* some point has a bin; set by chart_add */
     double column_width; /* along x, if it has columns */
     struct series series[SERIES_LIMIT];
     size_t series_count;
@@ -71,8 +83,10 @@ void chart_add(struct chart *chart, struct point point);
 
 const struct point *chart_points(const struct chart *chart, size_t *count);
 
-/* Inline SVG relies on the page for embedded_chart_css; a stand-alone one carries it. */
-void chart_svg(const struct chart *chart, bool stand_alone, struct text *out);
+/* Appends it twice: for a page that has embedded_chart_css, and as a file that stands alone, with
+ * `subject` and its title above it. A failure is noted in the latter. */
+void chart_svg(const struct chart *chart, const char *subject, struct text *inlined,
+               struct text *alone);
 void chart_csv(const struct chart *chart, struct text *out);
 void chart_free(struct chart *chart);
 

@@ -3,6 +3,7 @@
 #include "report/chart/chart.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/escape.h"
 #include "report/chart/marks.h"
@@ -77,7 +78,7 @@ static double draw_legend(struct text *out, const struct chart *chart) {
     double answer = 0;
     for (size_t i = 0; i < chart->series_count; i++) {
         const struct series *series = &chart->series[i];
-        if (!first_point(chart, i))
+        if (series->unlisted || !first_point(chart, i))
             continue;
         if (series->mark == MARK_ANSWER) {
             answer = LINE;
@@ -177,36 +178,64 @@ static void draw_series(struct text *out, const struct chart *chart, const struc
     text_puts(out, "</svg>");
 }
 
-static void open_svg(struct text *out, const struct chart *chart, bool stand_alone, double height) {
-    int frame = stand_alone ? FRAME : 0;
-    int width = WIDTH + 2 * frame;
-    height += 2 * frame;
-    text_printf(out, "<svg class=\"chart\" role=\"img\" viewBox=\"%d %d %d %.0f\"", -frame, -frame,
-                width, height);
-    if (stand_alone)
-        text_printf(out, " xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" height=\"%.0f\"",
-                    1.25 * width, 1.25 * height);
-    text_puts(out, "><title>");
-    escape_markup(out, chart->title);
-    text_puts(out, "</title>");
-    /* With a background of its own it reads on any page, whatever that page's theme. */
-    if (stand_alone)
-        text_printf(out,
-                    "<style>\n%s</style><rect class=\"card\" x=\"%d\" y=\"%d\" width=\"%d\" "
-                    "height=\"%.0f\" rx=\"8\"/>",
-                    embedded_chart_css, 1 - frame, 1 - frame, width - 2, height - 2);
+/* Breaks `words` into lines from `y` down, and returns where the next would start. */
+static double put_lines(struct text *out, const char *class, double y, const char *words) {
+    for (; *words; y += LINE) {
+        char line[PHRASE_TEXT];
+        size_t length = strlen(string_format(line, sizeof line, "%s", words));
+        for (char *space; label_width(line) > WIDTH && (space = strrchr(line, ' ')); *space = '\0')
+            length = (size_t)(space - line);
+        put_label(out, class, EDGE, y + LINE / 2.0, WIDTH - 2 * EDGE, line);
+        words += length + (words[length] == ' ');
+    }
+    return y;
 }
 
-void chart_svg(const struct chart *chart, bool stand_alone, struct text *out) {
-    struct text legend = {0};
+static void put_title(struct text *out, const struct chart *chart) {
+    text_puts(out, "<title>");
+    escape_markup(out, chart->title);
+    text_puts(out, "</title>");
+}
+
+/* With a background of its own it reads on any page, whatever that page's theme. */
+static void open_alone(struct text *out, const struct chart *chart, const char *subject,
+                       double height) {
+    struct text heading = {0};
+    double above =
+        put_lines(&heading, "tick", put_lines(&heading, "key", 0, subject), chart->title);
+    above += LINE / 2.0;
+    int width = WIDTH + 2 * FRAME;
+    height += above + 2 * FRAME;
+    text_printf(out,
+                "<svg class=\"chart\" role=\"img\" viewBox=\"%d %.0f %d %.0f\" "
+                "xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" height=\"%.0f\">",
+                -FRAME, -FRAME - above, width, height, 1.25 * width, 1.25 * height);
+    put_title(out, chart);
+    text_printf(out,
+                "<style>\n%s</style><rect class=\"card\" x=\"%d\" y=\"%.0f\" width=\"%d\" "
+                "height=\"%.0f\" rx=\"8\"/><g transform=\"translate(0 %.0f)\">%s</g>",
+                embedded_chart_css, 1 - FRAME, 1 - FRAME - above, width - 2, height - 2, -above,
+                text_string(&heading));
+    out->failed |= heading.failed;
+    text_free(&heading);
+}
+
+void chart_svg(const struct chart *chart, const char *subject, struct text *inlined,
+               struct text *alone) {
+    struct text body = {0};
     struct plot plot;
-    lay_out(&plot, chart, draw_legend(&legend, chart) + 10);
-    open_svg(out, chart, stand_alone, plot.bottom + 2 * LINE + 11);
-    text_puts(out, text_string(&legend));
-    draw_grid(out, &plot);
-    draw_labels(out, chart, &plot);
-    draw_series(out, chart, &plot);
-    text_puts(out, "</svg>\n");
-    out->failed |= legend.failed || chart->points.failed;
-    text_free(&legend);
+    lay_out(&plot, chart, draw_legend(&body, chart) + 10);
+    draw_grid(&body, &plot);
+    draw_labels(&body, chart, &plot);
+    draw_series(&body, chart, &plot);
+    text_puts(&body, "</svg>\n");
+    double height = plot.bottom + 2 * LINE + 11;
+    text_printf(inlined, "<svg class=\"chart\" role=\"img\" viewBox=\"0 0 %d %.0f\">", WIDTH,
+                height);
+    put_title(inlined, chart);
+    open_alone(alone, chart, subject, height);
+    text_puts(inlined, text_string(&body));
+    text_puts(alone, text_string(&body));
+    alone->failed |= body.failed || chart->points.failed;
+    text_free(&body);
 }

@@ -32,6 +32,12 @@ void csv_verdict(struct text *out, int verdict) {
     end_cell(out);
 }
 
+void csv_bin_ends(struct text *out, const struct bin *bin) {
+    bool has_values = bin && bin->kind == BIN_VALUES;
+    csv_text(out, has_values ? DIGITS(bin->low) : "");
+    csv_text(out, has_values && bin->high != BIN_OPEN ? DIGITS(bin->high) : "");
+}
+
 void csv_end(struct text *out) {
     if (out->length > 0)
         out->data[out->length - 1] = '\n';

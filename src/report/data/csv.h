@@ -3,6 +3,7 @@
 #define REPORT_DATA_CSV_H
 
 #include "base/text.h"
+#include "model/bins/bins.h"
 
 void csv_text(struct text *out, const char *string);
 void csv_count(struct text *out, ps_count count);
@@ -12,6 +13,10 @@ void csv_number(struct text *out, double value);
 
 /* 1 or 0; empty when negative. */
 void csv_verdict(struct text *out, int verdict);
+
+/* Two cells, as a spreadsheet takes the label 6-10 for a date. Empty where there is no such end, or
+ * `bin` is NULL. */
+void csv_bin_ends(struct text *out, const struct bin *bin);
 
 void csv_end(struct text *out);
 

@@ -16,22 +16,24 @@ static const struct {
                        "scheme,tolerance,confidence,safe,first,thompson,is_exact,drawn,"
                        "large_enough,slope,slope_error,interval,rng,seed,replicates"},
     [TABLE_EXACT_LENGTHS] = {"exact_lengths.csv", "the census by length",
-                             "outcome,length,count,probability"},
-    [TABLE_EXACT_BINS] = {"exact_bins.csv", "the census by bin", "scheme,bin,count,probability"},
+                             "outcome,length,count,probability,at_least"},
+    [TABLE_EXACT_BINS] = {"exact_bins.csv", "the census by bin",
+                          "scheme,bin,count,probability,at_least,bin_low,bin_high"},
     [TABLE_POOLED_LENGTHS] = {"pooled_lengths.csv",
                               "all samples by length, where there is no census",
-                              "outcome,length,count,estimate,ci_low,ci_high"},
+                              "outcome,length,count,estimate,ci_low,ci_high,at_least"},
     [TABLE_POOLED_BINS] = {"pooled_bins.csv", "all samples by bin, where there is no census",
-                           "scheme,bin,count,estimate,ci_low,ci_high"},
+                           "scheme,bin,count,estimate,ci_low,ci_high,at_least,bin_low,bin_high"},
     [TABLE_EXACT_VALUES] = {"exact_values.csv", "the census by each further measure",
-                            "measure,outcome,value,count,probability"},
+                            "measure,outcome,value,count,probability,at_least"},
     [TABLE_POOLED_VALUES] = {"pooled_values.csv",
                              "all samples by each further measure, where there is no census",
-                             "measure,outcome,value,count,estimate,ci_low,ci_high"},
+                             "measure,outcome,value,count,estimate,ci_low,ci_high,at_least"},
     [TABLE_FACETS] = {"outcomes.csv", "outcomes by kind of member",
                       "facet,value,is_exact,solved,unsolvable,unknown"},
     [TABLE_SAMPLE_BINS] = {"sample_bins.csv", "every bin of every sample, with its interval",
-                           "scheme,size,replicate,bin,count,estimate,exact,ci_low,ci_high,covered"},
+                           "scheme,size,replicate,bin,count,estimate,exact,ci_low,ci_high,covered,"
+                           "bin_low,bin_high"},
     [TABLE_SAMPLE_FIT] = {"sample_fit.csv", "how well every sample fits the census",
                           "scheme,size,replicate,max_error,total_variation,statistic,degrees,"
                           "p_value,within"},
@@ -73,7 +75,9 @@ static bool flush(struct tables *tables, size_t least, struct error *error) {
     return true;
 }
 
-static void end_with_share(struct text *row, const struct evidence *evidence, ps_count count) {
+/* `value` is one of those counted. */
+static void add_share(struct text *row, const struct evidence *evidence, int64_t value,
+                      ps_count count) {
     struct share share = evidence_share(evidence, count);
     csv_count(row, count);
     csv_number(row, share.value);
@@ -81,7 +85,8 @@ static void end_with_share(struct text *row, const struct evidence *evidence, ps
         csv_number(row, share.interval.low);
         csv_number(row, share.interval.high);
     }
-    csv_end(row);
+    csv_verdict(row,
+                value != VALUE_UNKNOWN && histogram_count(&evidence->histogram, VALUE_UNKNOWN) > 0);
 }
 
 static void add_facets(struct tables *tables, const struct analysis *analysis) {
@@ -121,7 +126,8 @@ bool tables_add_measure(struct tables *tables, const struct analysis *analysis,
             csv_text(row, analysis->measure->name);
         csv_text(row, outcome_of(analysis, entry->value));
         csv_text(row, entry->value >= 0 ? DIGITS(entry->value) : "");
-        end_with_share(row, &evidence, entry->count);
+        add_share(row, &evidence, entry->value, entry->count);
+        csv_end(row);
     }
     if (first && analysis->total > 0 && analysis->experiment->population.game->facet_title)
         add_facets(tables, analysis);
@@ -144,8 +150,8 @@ static void add_answer(struct tables *tables, const struct scheme_findings *foun
     struct text *row = begin_row(tables, TABLE_ANSWERS, analysis, scheme);
     bool sampled = experiment->size_count > 0;
     ADD_NUMBERS(row, analysis->statistics->tolerance, analysis->statistics->confidence);
-    csv_count(row, plan->safe);
-    csv_text(row, analysis->exact ? DIGITS(plan->first) : "");
+    csv_text(row, plan->safe ? DIGITS(plan->safe) : "");
+    csv_text(row, plan->first ? DIGITS(plan->first) : "");
     csv_count(row, plan->thompson);
     csv_verdict(row, plan->exact);
     csv_count(row, scheme->drawn);
@@ -199,7 +205,9 @@ bool tables_add_scheme(struct tables *tables, const struct scheme_findings *foun
         struct text *row = begin_row(tables, analysis->exact ? TABLE_EXACT_BINS : TABLE_POOLED_BINS,
                                      analysis, scheme);
         csv_text(row, scheme->fixed.bin[bin].label);
-        end_with_share(row, &evidence, scheme->counts[bin]);
+        add_share(row, &evidence, scheme->fixed.bin[bin].low, scheme->counts[bin]);
+        csv_bin_ends(row, &scheme->fixed.bin[bin]);
+        csv_end(row);
     }
     for (size_t i = 0; i < scheme->size_count; i++)
         add_size(tables, found, &scheme->sizes[i]);
@@ -222,6 +230,7 @@ bool tables_add_sample(struct tables *tables, const struct analysis *analysis,
                     analysis->exact ? scheme->shares.share[bin] : NAN, estimate->interval.low,
                     estimate->interval.high);
         csv_verdict(row, estimate->covered);
+        csv_bin_ends(row, &scheme->fixed.bin[bin]);
         csv_end(row);
     }
     const struct fit *fit = sample->fit;

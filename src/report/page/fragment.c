@@ -59,28 +59,27 @@ static void attach(struct fragment *fragment, const char *name, const char *exte
     text_free(content);
 }
 
-static void put_figure(struct fragment *fragment, struct chart *chart, const char *name,
-                       bool poster) {
-    struct text content = {0};
+void fragment_figure(struct fragment *fragment, struct chart *chart, const char *name) {
+    struct text data = {0};
+    struct text drawing = {0};
     html(&fragment->html, "<figure>");
-    chart_svg(chart, false, &fragment->html);
+    chart_svg(chart, fragment->subject, &fragment->html, &drawing);
+    chart_csv(chart, &data);
     html(&fragment->html, "<figcaption>%s. <span class=\"file\">", chart->title);
-    chart_csv(chart, &content);
-    attach(fragment, name, "csv", "CSV", &content);
-    if (poster) {
-        chart_svg(chart, true, &content);
-        attach(fragment, name, "svg", "SVG", &content);
-    }
+    attach(fragment, name, "csv", "CSV", &data);
+    attach(fragment, name, "svg", "SVG", &drawing);
     html(&fragment->html, "</span></figcaption></figure>\n");
     chart_free(chart);
 }
 
-void fragment_figure(struct fragment *fragment, struct chart *chart, const char *name) {
-    put_figure(fragment, chart, name, false);
+/* Not every browser can print the inside of closed <details>, so the content comes after. */
+void fold_open(struct text *out, const char *summary, bool unfolded) {
+    html(out, "<details%s><summary>%s</summary></details><div class=\"fold\">",
+         unfolded ? " open" : "", summary);
 }
 
-void fragment_poster(struct fragment *fragment, struct chart *chart, const char *name) {
-    put_figure(fragment, chart, name, true);
+void fold_close(struct text *out) {
+    html(out, "</div>\n");
 }
 
 void topic_open(struct fragment *fragment, const char *heading) {

@@ -9,7 +9,8 @@
 /* A part of the page. Like a text, it remembers a failure: call fragment_check once, at the end. */
 struct fragment {
     struct text html;
-    char stem[2 * SLUG_SIZE]; /* starts the names of its files, and is its anchor */
+    char stem[2 * SLUG_SIZE];  /* starts the names of its files, and is its anchor */
+    char subject[PHRASE_TEXT]; /* heads its charts where they stand alone */
     struct staging *staging;
     struct error *error;
     bool failed; /* and the error is set */
@@ -28,11 +29,12 @@ void table_open(struct text *out, const char *const *headings);
 void table_row(struct text *out, const char *class, const char *const *cells);
 void table_close(struct text *out);
 
-/* Draws the chart, writes <stem>.<name>.csv, and frees the chart. */
+/* Draws the chart, writes <stem>.<name>.csv and .svg, and frees the chart. */
 void fragment_figure(struct fragment *fragment, struct chart *chart, const char *name);
 
-/* Likewise, and also writes <stem>.<name>.svg, for use elsewhere. */
-void fragment_poster(struct fragment *fragment, struct chart *chart, const char *name);
+/* What lies between is folded away on a screen until the summary is clicked, and always prints. */
+void fold_open(struct text *out, const char *summary, bool unfolded);
+void fold_close(struct text *out);
 
 /* A topic is a heading, a figure, and the words and tables beside it. */
 void topic_open(struct fragment *fragment, const char *heading);

@@ -93,22 +93,32 @@ bool pages_add_experiment(struct pages *pages, struct fragment *fragment,
     return true;
 }
 
-/* The first experiment with the best evidence answers, under its most demanding scheme. */
+/* The first experiment with a census and samples answers, or else the first with results. With
+ * samples it gives the safe size of its most demanding scheme; a census alone sums itself up. */
 static void offer_answer(struct pages *pages, const struct scheme_findings *found) {
     const struct analysis *analysis = found->analysis;
-    int rank = 2 * analysis->exact + (found->scheme->size_count > 0);
-    uint64_t size = found->scheme->plan.safe;
-    if (rank <= pages->answer_rank &&
-        (analysis->experiment != pages->answered || size <= pages->answer_size))
+    const struct experiment *experiment = analysis->experiment;
+    bool sampled = found->scheme->size_count > 0;
+    int rank = 1 + (analysis->exact && sampled);
+    uint64_t safe = found->scheme->plan.safe;
+    uint64_t size = !sampled ? 0 : safe ? safe : UINT64_MAX;
+    if (rank <= pages->answer_rank && (experiment != pages->answered || size <= pages->answer_size))
         return;
-    pages->answered = analysis->experiment;
-    pages->answered_scheme = found->scheme->fixed.name;
+    pages->answered = experiment;
     pages->answer_rank = rank;
     pages->answer_size = size;
     text_clear(&pages->answer);
-    text_clear(&pages->verdict);
-    prose_answer(&pages->answer, found);
-    prose_sizes(&pages->verdict, found);
+    text_clear(&pages->detail);
+    text_printf(&pages->detail, "That is for “%s” (%s)", experiment->name,
+                experiment->population.title);
+    if (sampled) {
+        prose_answer(&pages->answer, found);
+        text_printf(&pages->detail, " in the bins “%s”.", found->scheme->fixed.name);
+        prose_sizes(&pages->detail, found);
+    } else {
+        prose_census(&pages->answer, analysis);
+        text_printf(&pages->detail, ", with every %s counted.", noun_of(analysis));
+    }
 }
 
 bool pages_add_scheme(struct pages *pages, struct fragment *fragment,
@@ -128,7 +138,7 @@ bool pages_add_scheme(struct pages *pages, struct fragment *fragment,
     }
     if (open_row(pages, fragment, class, 1, scheme->fixed.name))
         html(&pages->overview, "</td><td>%s%s</td><td>%s</td><td>%s</td></tr>\n",
-             plan->exact ? "" : "about ", GROUPED(plan->safe),
+             plan->exact || !plan->safe ? "" : "about ", plan->safe ? GROUPED(plan->safe) : "none",
              scheme->drawn ? GROUPED(scheme->drawn) : "–", scheme->drawn ? enough : "–");
     return true;
 }
@@ -150,35 +160,22 @@ void pages_warn(struct pages *pages, const struct experiment *experiment, const 
              experiment->name, warning);
 }
 
-static void describe_answer(const struct pages *pages, struct text *out) {
-    text_printf(out, "That is for “%s” (%s) in the bins “%s”. %s", pages->answered->name,
-                pages->answered->population.title, pages->answered_scheme,
-                text_string(&pages->verdict));
-    out->failed |= pages->answer.failed || pages->verdict.failed;
-}
-
 void pages_answer(const struct pages *pages, struct text *out) {
     if (!pages->answered) {
         text_puts(out, NO_ANSWER "\n");
         return;
     }
-    struct text plain = {0};
-    describe_answer(pages, &plain);
     text_printf(out, "%s\n", text_string(&pages->answer));
-    escape_terminal(out, text_string(&plain));
+    escape_terminal(out, text_string(&pages->detail));
     text_puts(out, "\n");
-    out->failed |= plain.failed;
-    text_free(&plain);
 }
 
 static void put_opening(struct text *page, struct pages *pages) {
     html(page, "<header>\n<h1>%s</h1>\n",
          pages->answered ? text_string(&pages->answer) : NO_ANSWER);
-    if (pages->answered) {
-        struct text plain = {0};
-        describe_answer(pages, &plain);
-        html_wrap(page, "<p class=\"lead\">%s</p>\n", &plain);
-    }
+    if (pages->answered)
+        html(page, "<p class=\"lead\">%s</p>\n", text_string(&pages->detail));
+    page->failed |= pages->answer.failed || pages->detail.failed;
     html(page,
          "<p class=\"note\">The report “%s”, by puzzlestat " PUZZLESTAT_VERSION
          ". It ends with <a href=\"#how.to.reproduce\">how to reproduce it</a>.</p>\n</header>\n",
@@ -229,7 +226,7 @@ bool pages_finish(struct pages *pages, struct text *ending, struct error *error)
 }
 
 void pages_free(struct pages *pages) {
-    struct text *texts[] = {&pages->answer, &pages->verdict,  &pages->warnings, &pages->overview,
+    struct text *texts[] = {&pages->answer, &pages->detail,   &pages->warnings, &pages->overview,
                             &pages->front,  &pages->sections, &pages->files,    &pages->spill};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         text_free(texts[i]);

@@ -12,9 +12,8 @@ struct pages {
     const struct config *config;
     struct staging *staging;
     /* The answer that opens the report, as plain text, and the claim that it has to do so. */
-    struct text answer, verdict;
+    struct text answer, detail;
     const struct experiment *answered;
-    const char *answered_scheme;
     int answer_rank;
     uint64_t answer_size;
     /* Parts of index.html, in order. */

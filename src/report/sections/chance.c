@@ -52,7 +52,7 @@ static void draw_chance(struct fragment *fragment, const struct scheme_findings 
     chart_series(&chart, MARK_ANSWER, INK_TEXT, "Safe from %s%s",
                  found->scheme->plan.exact ? "" : "about ", GROUPED(found->scheme->plan.safe));
     chart_add(&chart, (struct point){.x = (double)found->scheme->plan.safe, .y = at_safe});
-    fragment_poster(fragment, &chart, "chance");
+    fragment_figure(fragment, &chart, "chance");
 }
 
 static void tabulate(struct text *out, const struct scheme_findings *found) {
@@ -63,7 +63,8 @@ static void tabulate(struct text *out, const struct scheme_findings *found) {
         bool safe = size->size >= found->scheme->plan.safe;
         table_row(out, safe ? "good" : NULL,
                   CELLS(GROUPED(size->size), prose_chance(found, size, NUMBER_BUFFER),
-                        PERCENT_AND_ERROR(figures->share_within, figures->share_within_error),
+                        PERCENT_AND_ERROR(figures->replicates > 1 ? figures->share_within : NAN,
+                                          figures->share_within_error),
                         GROUPED(figures->replicates), safe ? "yes" : "no"));
     }
     table_close(out);

@@ -80,6 +80,7 @@ void topic_coverage(struct fragment *fragment, const struct scheme_findings *fou
     const struct ps_method *method = found->analysis->method;
     struct text *out = &fragment->html;
     bool gaps = false;
+    bool lone = false;
     topic_open(fragment, "Do the intervals cover the truth?");
     draw_coverage(fragment, found);
     topic_turn(fragment);
@@ -87,12 +88,18 @@ void topic_coverage(struct fragment *fragment, const struct scheme_findings *fou
     for (size_t i = 0; i < found->scheme->size_count; i++) {
         const struct size_analysis *size = &found->scheme->sizes[i];
         const struct coverage *coverage = &size->coverage;
+        bool replicated = size->figures.replicates > 1;
         gaps = gaps || isnan(coverage->exact);
+        lone = lone || !replicated;
         table_row(out, NULL,
-                  CELLS(GROUPED(size->size), PERCENT_AND_ERROR(coverage->observed, coverage->error),
+                  CELLS(GROUPED(size->size),
+                        PERCENT_AND_ERROR(replicated ? coverage->observed : NAN, coverage->error),
                         PERCENT(coverage->exact), ROUNDED(coverage->width, 2)));
     }
     table_close(out);
+    if (lone)
+        html(out, "<p>One sample cannot show coverage: raise <code>replicates</code> to observe "
+                  "it.</p>\n");
     html(out,
          "<p class=\"note\">How often %s %s intervals hold the exact share, %s. The standard error "
          "runs low where few intervals miss.%s%s</p>\n",
@@ -101,7 +108,7 @@ void topic_coverage(struct fragment *fragment, const struct scheme_findings *fou
          found->scheme->shares.filled < found->scheme->shares.bins
              ? " Empty bins, which are always covered, are left out of this table."
              : "",
-         gaps ? " A dash marks an exact coverage that cannot be worked out." : "");
+         gaps ? " A dash under Exact marks a coverage that cannot be worked out." : "");
     topic_close(fragment);
 }
 
@@ -122,8 +129,8 @@ static size_t add_stack(struct chart *chart, const struct size_analysis *size, b
 static void tabulate_misses(struct text *out, const struct scheme_analysis *scheme,
                             const struct size_analysis *size) {
     uint64_t replicates = size->figures.replicates;
-    html(out, "<details%s><summary>Every bin, over all %s replicates</summary>",
-         scheme->fixed.count > CROWDED_BINS ? "" : " open", GROUPED(replicates));
+    fold_open(out, FORMATTED("Every bin, over all %s replicates", GROUPED(replicates)),
+              scheme->fixed.count <= CROWDED_BINS);
     table_open(out, CELLS("Bin", "Exact", "Mean estimate", "Misses"));
     for (size_t bin = 0; bin < scheme->fixed.count; bin++)
         table_row(out, scheme->counts[bin] ? NULL : "empty",
@@ -131,7 +138,7 @@ static void tabulate_misses(struct text *out, const struct scheme_analysis *sche
                         SHARE(size->bins[bin].share.mean),
                         GROUPED(replicates - size->bins[bin].covered)));
     table_close(out);
-    html(out, "</details>\n");
+    fold_close(out);
 }
 
 void topic_stack(struct fragment *fragment, const struct scheme_findings *found) {

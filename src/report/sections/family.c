@@ -140,7 +140,7 @@ static void put_shares(struct fragment *fragment, const struct family *family,
         }
     }
     topic_open(fragment, "How the shares move");
-    fragment_poster(fragment, &chart, "family-shares");
+    fragment_figure(fragment, &chart, "family-shares");
     topic_turn(fragment);
     draw_lengths(fragment, family, scale_title);
     topic_close(fragment);
@@ -195,7 +195,7 @@ static void draw_solvable(struct fragment *fragment, const struct family *family
             if (family->member[i].evidence.exact == exact)
                 chart_add(&chart, solvable_point(&family->member[i], complement));
     }
-    fragment_poster(fragment, &chart, complement ? "family-unsolved" : "family-solvable");
+    fragment_figure(fragment, &chart, complement ? "family-unsolved" : "family-solvable");
 }
 
 static void put_solvable(struct fragment *fragment, const struct family *family,

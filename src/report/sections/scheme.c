@@ -6,7 +6,8 @@
 struct point point_with_error(double x, double share, double error) {
     if (!(error > 0))
         return (struct point){.x = x, .y = share};
-    return (struct point){x, share, .low = fmax(0, share - error), .high = fmin(1, share + error)};
+    return (struct point){x, share, .low = fmax(0, share - error), .high = fmin(1, share + error),
+                          .range = RANGE_ERROR};
 }
 
 struct point point_of_share(double x, struct share share) {
@@ -37,7 +38,7 @@ void section_scheme(struct fragment *fragment, const struct scheme_findings *fou
     topic_shares(fragment, found);
     /* With all members in one bin, every sample is the same. */
     bool exact = found->analysis->exact;
-    if (exact && scheme->shares.filled > 1)
+    if (exact && scheme->plan.safe > 0 && scheme->shares.filled > 1)
         topic_chance(fragment, found);
     if (scheme->size_count > 0 && scheme->shares.filled > 1) {
         bool replicated = found->prediction->featured->figures.replicates > 1;

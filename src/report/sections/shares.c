@@ -29,9 +29,10 @@ static void add_samples(struct chart *chart, const struct scheme_findings *found
             0.25 * (((double)count - 1) / 2 - (double)i);
         for (size_t bin = 0; bin < found->scheme->fixed.count; bin++) {
             const struct estimate *first = &size->bins[bin].first;
-            chart_add(chart, (struct point){(double)first->count / (double)size->size, (double)bin,
-                                            first->interval.low, first->interval.high,
-                                            .count = first->count});
+            chart_add(chart,
+                      (struct point){(double)first->count / (double)size->size, (double)bin,
+                                     first->interval.low, first->interval.high,
+                                     .count = first->count, .bin = &found->scheme->fixed.bin[bin]});
         }
     }
 }
@@ -48,7 +49,9 @@ static void draw_shares(struct fragment *fragment, const struct scheme_findings 
                                  "intervals",
                                  bars, CONFIDENCE(analysis->statistics->confidence),
                                  analysis->method->title),
-        .x = {FORMATTED("Share of %ss", noun_of(analysis)), "share", .from_zero = true},
+        .x = {FORMATTED("Share of %ss%s", noun_of(analysis),
+                        has_unknowns(analysis) ? ", at least" : ""),
+              "share", .from_zero = true},
         .y = {CAPITALISED(analysis->measure->unit), "bin", AXIS_NAMES, .names = labels,
               .name_count = scheme->fixed.count},
         .sideways = true,
@@ -58,8 +61,9 @@ static void draw_shares(struct fragment *fragment, const struct scheme_findings 
                  analysis->exact ? "Exact" : "All samples");
     for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
         labels[bin] = scheme->fixed.bin[bin].label;
-        chart_add(&chart, (struct point){scheme->shares.share[bin], (double)bin,
-                                         .count = scheme->counts[bin]});
+        chart_add(&chart,
+                  (struct point){scheme->shares.share[bin], (double)bin,
+                                 .count = scheme->counts[bin], .bin = &scheme->fixed.bin[bin]});
     }
     add_samples(&chart, found);
     fragment_figure(fragment, &chart, "shares");
@@ -127,14 +131,16 @@ static void tabulate_sample(struct text *out, const struct scheme_findings *foun
 static void list_sentences(struct text *out, const struct scheme_findings *found) {
     const struct analysis *analysis = found->analysis;
     const struct scheme_analysis *scheme = found->scheme;
-    html(out, "<details><summary>The %s in sentences</summary><ul>\n",
-         analysis->exact ? "exact shares" : "estimates");
+    fold_open(out, FORMATTED("The %s in sentences", analysis->exact ? "exact shares" : "estimates"),
+              false);
+    html(out, "<ul>\n");
     for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
         struct text plain = {0};
         prose_bin(&plain, found, bin);
         html_wrap(out, "<li>%s</li>\n", &plain);
     }
-    html(out, "</ul></details>\n");
+    html(out, "</ul>");
+    fold_close(out);
 }
 
 void topic_shares(struct fragment *fragment, const struct scheme_findings *found) {
@@ -153,9 +159,9 @@ void topic_shares(struct fragment *fragment, const struct scheme_findings *found
                     "experiment’s bins.</p>\n",
               &plain);
     if (compared) {
-        html(out, "<details><summary>The exact counts</summary>");
+        fold_open(out, "The exact counts", false);
         tabulate_pooled(out, found);
-        html(out, "</details>\n");
+        fold_close(out);
     }
     list_sentences(out, found);
     topic_close(fragment);

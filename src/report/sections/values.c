@@ -28,8 +28,9 @@ static void draw_values(struct fragment *fragment, const struct distribution *va
                                            : ""),
         .x = {FORMATTED("%s in %s", measure_title(measure, NUMBER_BUFFER), measure->unit),
               measure->name, .kind = AXIS_WHOLE},
-        .y = {FORMATTED("Share of %ss", noun_of(analysis)), "share", tail ? AXIS_LOG : AXIS_LINEAR,
-              .from_zero = true},
+        .y = {FORMATTED("Share of %ss%s", noun_of(analysis),
+                        has_unknowns(analysis) ? ", at least" : ""),
+              "share", tail ? AXIS_LOG : AXIS_LINEAR, .from_zero = true},
         .counts = true,
         .column_width = width,
     };
@@ -39,6 +40,7 @@ static void draw_values(struct fragment *fragment, const struct distribution *va
         struct point point = point_of_share((double)values->bins.bin[i].low + (width - 1) / 2,
                                             evidence_share(&values->evidence, values->members[i]));
         point.count = values->members[i];
+        point.bin = &values->bins.bin[i];
         if (!tail)
             point.low = point.high = 0;
         chart_add(&chart, point);

@@ -1,10 +1,15 @@
 /* The sentences that the page and the terminal share. */
 #include "report/words/prose.h"
 
+#include <string.h>
+
+#include "analysis/pooled.h"
 #include "base/ratio.h"
 #include "stats/chance.h"
 
 enum { NAMED_BINS = 8 };
+
+#define NOTHING_KNOWN "Every search hit its limit, so nothing is known yet; raise the limit."
 
 static void begin_sentence(struct text *out) {
     if (out->length > 0)
@@ -18,7 +23,7 @@ void prose_answer(struct text *out, const struct scheme_findings *found) {
     size_t bins = found->scheme->fixed.count;
     begin_sentence(out);
     if (histogram_count(&found->analysis->histogram, VALUE_UNKNOWN) == found->analysis->total) {
-        text_puts(out, "Every search hit its limit, so nothing is known yet; raise the limit.");
+        text_puts(out, NOTHING_KNOWN);
     } else if (too_many_unknowns(found->analysis)) {
         text_printf(out,
                     "So many searches hit their limit that no sample can place every bin within %s "
@@ -42,6 +47,27 @@ void prose_answer(struct text *out, const struct scheme_findings *found) {
                     SETTING(statistics->tolerance), CONFIDENCE(statistics->confidence),
                     plan->exact ? "" : " (an approximation)");
     }
+}
+
+void prose_census(struct text *out, const struct analysis *analysis) {
+    struct value_summary values = summarise_values(&analysis->histogram);
+    ps_count total = analysis->total;
+    begin_sentence(out);
+    if (histogram_count(&analysis->histogram, VALUE_UNKNOWN) == total) {
+        text_puts(out, NOTHING_KNOWN);
+        return;
+    }
+    if (analysis->measure->none || has_unknowns(analysis))
+        text_printf(out, "%s%s of %s %s%s can be solved%s",
+                    has_unknowns(analysis) ? "At least " : "", AMOUNT(values.members),
+                    AMOUNT(total), noun_of(analysis), PLURAL(total),
+                    values.members > 0 ? ", in" : ".");
+    else
+        text_printf(out, "The %s %s%s", AMOUNT(total), noun_of(analysis),
+                    total == 1 ? " takes" : "s take");
+    if (values.members > 0)
+        text_printf(out, " %s %s on average, and %s at most.", FIXED(values.mean, 2),
+                    analysis->measure->unit, GROUPED(values.greatest));
 }
 
 /* A size below the safe one whose chance reaches the confidence all the same. */
@@ -162,6 +188,34 @@ void prose_census_warning(struct text *out, const struct analysis *analysis) {
                 "Unknowns have their own bin, so the other shares may be too low.",
                 GROUPED(unknown), GROUPED(analysis->total), noun_of(analysis),
                 PLURAL(analysis->total), analysis->exact ? "in the census" : "drawn");
+}
+
+static bool share_results(const struct experiment *a, const struct experiment *b) {
+    if (strcmp(a->population.key, b->population.key) != 0)
+        return false;
+    bool same_draws = a->rng == b->rng && a->seed == b->seed;
+    for (size_t i = 0; same_draws && i < a->size_count; i++)
+        for (size_t k = 0; k < b->size_count; k++)
+            if (a->sizes[i] == b->sizes[k])
+                return true;
+    return a->exact && b->exact;
+}
+
+void prose_cap_warning(struct text *out, const struct experiment *experiment,
+                       const struct experiment *experiments, size_t count) {
+    const struct experiment *highest = experiment;
+    for (const struct experiment *other = experiments; other < experiments + count; other++)
+        if (other->population.cap > highest->population.cap && share_results(experiment, other))
+            highest = other;
+    if (highest == experiment)
+        return;
+    const char *key = experiment->population.game->cap_key;
+    begin_sentence(out);
+    text_printf(out,
+                "It shares its results with “%s”, which has a higher %s: %s against %s. So it "
+                "shows that one’s answers, even where its own search would have given up.",
+                highest->name, key ? key : "cap", GROUPED(highest->population.cap),
+                GROUPED(experiment->population.cap));
 }
 
 void prose_samples_warning(struct text *out, const struct scheme_findings *found) {

@@ -16,6 +16,9 @@ struct scheme_findings {
 /* "Draw 10,042 boards or more, and all five bins are ..." */
 void prose_answer(struct text *out, const struct scheme_findings *found);
 
+/* "255 of 256 deals can be solved, in 13.02 moves on average." For a census. */
+void prose_census(struct text *out, const struct analysis *analysis);
+
 /* Whether the sizes that were drawn are large enough. */
 void prose_sizes(struct text *out, const struct scheme_findings *found);
 
@@ -36,6 +39,10 @@ void prose_empty_bins(struct text *out, const struct scheme_findings *found);
 void prose_census_warning(struct text *out, const struct analysis *analysis);
 void prose_samples_warning(struct text *out, const struct scheme_findings *found);
 void prose_fit_warning(struct text *out, const struct scheme_findings *found);
+
+/* Says so if another of the experiments shares its results, and searches further. */
+void prose_cap_warning(struct text *out, const struct experiment *experiment,
+                       const struct experiment *experiments, size_t count);
 
 /* "First trap", for first_trap. */
 char *measure_title(const struct measure *measure, char title[MEASURE_NAME]);
