@@ -1,7 +1,19 @@
 # make             build/puzzlestat, the library and the classroom example
 # make deps run    install the packages, then run config/default.yaml
 # make deps test   install the packages, then run the tests
-# Further targets are in mk/, one topic a file.
+# V=1 shows the commands, and -j1 uses one core. Further targets are in mk/, one topic a file.
+
+ifeq ($(MAKELEVEL),0)
+MAKEFLAGS += -j$(shell nproc)
+endif
+
+ifneq ($(word 2,$(MAKECMDGOALS)),)
+# Goals take turns, as nothing may overlap `deps`, `clean` or `bench`. Each has all the cores.
+.NOTPARALLEL:
+.PHONY: $(MAKECMDGOALS)
+$(sort $(MAKECMDGOALS)):
+	@$(MAKE) --no-print-directory $@ GOALS='$(MAKECMDGOALS)'
+else
 
 VERSION := 0.1.0
 BUILD ?= build
@@ -15,8 +27,12 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion 
 LANGUAGE := -std=c11 -ffp-contract=off -pthread -D_GNU_SOURCE -Iinclude -Isrc \
             -DPUZZLESTAT_VERSION='"$(VERSION)"'
 LIBS := -lsqlite3 -lyaml -lcsv -lgsl -lgslcblas -lm $(LDLIBS)
-COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
-LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
+# $(call say,WORD) before a command prints a short line in its place, and under -s nothing.
+SILENT := $(findstring s,$(firstword -$(MAKEFLAGS)))
+QUIET := $(if $(filter-out 0,$(V)),,@)
+say = $(QUIET)$(if $(QUIET),$(if $(SILENT),,printf '  %-5s %s\n' $(1) $(or $(2),$@);))
+COMPILE = $(call say,CC,$<)$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+LINK = $(call say,LINK)$(CC) -pthread $(CFLAGS) $(LDFLAGS)
 
 tree = $(sort $(wildcard $(foreach depth,. * */* */*/*,$(addprefix $(1)/$(depth:.=)/,$(2)))))
 SOURCES := $(subst //,/,$(call tree,src,*.c))
@@ -44,7 +60,7 @@ $(PROGRAM): $(MAIN) $(CORE)
 
 $(CORE): $(filter-out $(MAIN),$(OBJECTS))
 	@rm -f $@
-	@$(AR) qcs $@ $^
+	$(call say,AR)$(AR) qcs $@ $^
 
 $(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)
@@ -52,7 +68,8 @@ $(BUILD)/%.o: %.c Makefile
 
 $(BUILD)/embedded/%.o: % scripts/embed.sh
 	@mkdir -p $(@D)
-	sh scripts/embed.sh $< | $(CC) $(CFLAGS) -x c -c -o $@ -
+	$(call say,EMBED,$<)sh scripts/embed.sh $< | $(CC) $(CFLAGS) -x c -c -o $@ -
 
 include $(sort $(wildcard mk/*.mk))
 -include $(call tree,$(BUILD)/src,*.d) $(call tree,$(BUILD)/tests,*.d)
+endif

@@ -7,7 +7,7 @@ PLAIN_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(wildcard bench/*_plain.c))
 
 $(PLAIN_PROGRAMS): $(BUILD)/%: %.c
 	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) $(CFLAGS) -o $@ $<
+	$(call say,CC,$<)$(CC) $(LANGUAGE) $(WARNINGS) $(CFLAGS) -o $@ $<
 
 test-programs: $(PLAIN_PROGRAMS)
 

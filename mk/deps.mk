@@ -1,9 +1,10 @@
 # make deps GOAL... installs what those goals need. Alone, it covers building, testing and
 # installing.
 
-needs = $(if $(filter $(1),$(MAKECMDGOALS)),$(2))
+GOALS := $(MAKECMDGOALS)
+needs = $(if $(filter $(1),$(GOALS)),$(2))
 DEPS = build \
-       $(if $(filter-out deps,$(MAKECMDGOALS)),,test install) \
+       $(if $(filter-out deps,$(GOALS)),,test install) \
        $(call needs,test test-%,test) \
        $(call needs,install,install) \
        $(call needs,deb dist test-package,package) \
@@ -16,8 +17,3 @@ DEPS = build \
 
 deps:
 	@sh scripts/deps.sh $(DEPS)
-
-# Even under -j, the other goals must wait for their packages.
-ifneq ($(filter deps,$(MAKECMDGOALS)),)
-.NOTPARALLEL:
-endif

@@ -9,11 +9,11 @@ OBJCOPY ?= objcopy
 all: $(LIBRARY)
 
 $(LIBRARY): $(CORE)
-	$(CC) -r -nostdlib -o $(BUILD)/puzzlestat.o \
+	$(call say,AR)$(CC) -r -nostdlib -o $(BUILD)/puzzlestat.o \
 	    $$($(NM) -g --defined-only $< | sed -n 's/.* \(ps_.*\)/-u \1/p') $<
-	$(OBJCOPY) --wildcard --keep-global-symbol='ps_*' $(BUILD)/puzzlestat.o
+	$(QUIET)$(OBJCOPY) --wildcard --keep-global-symbol='ps_*' $(BUILD)/puzzlestat.o
 	@rm -f $@
-	$(AR) qcs $@ $(BUILD)/puzzlestat.o
+	$(QUIET)$(AR) qcs $@ $(BUILD)/puzzlestat.o
 
 # The classroom example is built on the library alone.
 all: $(BUILD)/classroom

@@ -4,7 +4,9 @@ UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
 
 .PHONY: test test-unit test-e2e test-programs
 
-test: test-unit test-e2e
+# In turn, so that their output does not mix.
+test:
+	@$(MAKE) --no-print-directory test-unit test-e2e
 
 $(UNIT_TESTS): %: %.o $(CORE)
 	$(LINK) -o $@ $^ -lcmocka $(LIBS)

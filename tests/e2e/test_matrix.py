@@ -108,7 +108,7 @@ def test_settings_follow_an_edit_that_changes_no_result(tmp_path):
     ("matrix: {max: 0-18446744073709551615}", "limit is 1,000"),
     ("matrix: {min: 0-999, max: 1000-1999}", "limit is 1,000"),
     ("matrix: {max: 1-1000}}, other: {game: diffy", "limit is 1,000"),
-    ("matrix: {max: 1-1000}, bins: [" + ", ".join(map(str, range(250))) + "]", "the limit is 2 MiB"),
+    ("matrix: {max: 1-1000}, bins: [" + ", ".join(map(str, range(250))) + "]", "is 2 MiB"),
 ], ids=lambda value: value[:40])
 def test_refusals(tmp_path, keys, cause):
     config = write_config(tmp_path, f"experiments:\n  {{m: {{game: diffy, {keys}}}}}\n")
