@@ -12,10 +12,19 @@ struct run_request {
     struct study_flags flags;
     struct run_options run;
     double time_limit; /* in seconds; 0 for none */
-    bool dry_run, wait;
+    bool dry_run, exit_code, wait;
 };
 
-enum { KEY_NO_REPORT = 256, KEY_JOBS, KEY_SHARD, KEY_DRY_RUN, KEY_TIME_LIMIT, KEY_ADD, KEY_WAIT };
+enum {
+    KEY_NO_REPORT = 256,
+    KEY_JOBS,
+    KEY_SHARD,
+    KEY_DRY_RUN,
+    KEY_EXIT_CODE,
+    KEY_TIME_LIMIT,
+    KEY_ADD,
+    KEY_WAIT
+};
 
 static const struct argp_option options[] = {
     OPTION_DB,
@@ -24,6 +33,7 @@ static const struct argp_option options[] = {
     {"jobs", KEY_JOBS, "N", 0, "Use N threads (default: one for each CPU that we may use)", 0},
     {"shard", KEY_SHARD, "I/N", 0, "Do share I of N into the --db file, with no report", 0},
     {"dry-run", KEY_DRY_RUN, NULL, 0, "Say what would be computed and why; write nothing", 0},
+    {"exit-code", KEY_EXIT_CODE, NULL, 0, "With --dry-run: exit 75 if anything is missing", 0},
     {"quiet", KEY_QUIET, NULL, 0, "Print nothing but errors", 0},
     {"time-limit", KEY_TIME_LIMIT, "TIME", 0,
      "Stop after 90s, 30m or 2h, keep the work and exit 75", 0},
@@ -51,6 +61,9 @@ static error_t parse(int key, char *argument, struct argp_state *state) {
     case KEY_DRY_RUN:
         request->dry_run = true;
         return 0;
+    case KEY_EXIT_CODE:
+        request->exit_code = true;
+        return 0;
     case KEY_TIME_LIMIT:
         if (!parse_duration(argument, &request->time_limit, &error))
             cli_usage_error("--time-limit: %s", error.text);
@@ -62,6 +75,8 @@ static error_t parse(int key, char *argument, struct argp_state *state) {
         request->wait = true;
         return 0;
     case ARGP_KEY_END:
+        if (request->exit_code && !request->dry_run)
+            cli_usage_error("--exit-code needs --dry-run");
         if (request->run.shard.count > 1 && !request->flags.files.database)
             cli_usage_error("--shard needs --db: each shard writes a file of its own");
         return 0;
@@ -141,8 +156,10 @@ static int execute(int argc, char **argv) {
     if (ok)
         fputs(text_string(&out), stdout);
     text_free(&out);
+    bool missing = ok && request.exit_code && work_plan_selected(&outcome.plan) > 0;
     run_outcome_free(&outcome);
-    return study_exit(&study, ok, &error);
+    int status = study_exit(&study, ok, &error);
+    return missing ? STATUS_TRY_AGAIN : status;
 }
 
 const struct command run_command = {

@@ -22,6 +22,7 @@ struct submit_request {
     struct shards_left left;
     char minutes[PS_COUNT_TEXT]; /* --time, if it was given with units */
     struct error queue_failure;  /* why squeue gave no answer, if it did not */
+    struct text warnings;        /* from sbatch */
 };
 
 enum {
@@ -136,12 +137,13 @@ static const struct argp argp = {
 
 /* If squeue has no answer we go on: a second job on one shard only waits for the first. */
 static bool check_queue(struct submit_request *request, struct error *error) {
-    uint64_t id;
-    if (!slurm_find_job(&request->submission, &id, &request->queue_failure) || id == 0)
+    struct slurm_job job;
+    if (!slurm_find_job(&request->submission, &job, &request->queue_failure) || job.id == 0)
         return true;
     return FAIL(error, STATUS_TRY_AGAIN,
-                "%s is still in the queue, as job %s; wait, or end it with 'scancel --name=%s'",
-                request->study.config.path, DIGITS(id), request->submission.job_name);
+                "%s is still in the queue, as job %s; wait, or end it with 'scancel --name=%s%s%s'",
+                request->study.config.path, DIGITS(job.id), request->submission.job_name,
+                *job.cluster ? " " : "", job.cluster);
 }
 
 /* As `run` does when it has nothing to compute. That is too little work for a job. */
@@ -173,7 +175,7 @@ static bool submit(struct submit_request *request, struct text *out, struct erro
     store_close(results);
     request->study.store = NULL;
     dispatch->wanted = request->left.unfinished;
-    return dispatch_jobs(dispatch, out, error);
+    return dispatch_jobs(dispatch, out, &request->warnings, error);
 }
 
 static int execute(int argc, char **argv) {
@@ -193,6 +195,9 @@ static int execute(int argc, char **argv) {
     if (ok && request.queue_failure.status != STATUS_OK)
         fprintf(stderr, "puzzlestat: could not look for earlier jobs: %s\n",
                 request.queue_failure.text);
+    if (ok)
+        fputs(text_string(&request.warnings), stderr);
+    text_free(&request.warnings);
     text_free(&out);
     free(request.left.unfinished);
     submission_free(&request.submission);

@@ -8,7 +8,7 @@
 
 struct sender {
     const struct dispatch *dispatch;
-    struct job_ids jobs;
+    struct slurm_jobs jobs;
     struct text script;
     struct text *out;
 };
@@ -60,7 +60,7 @@ static void announce(const struct sender *sender) {
     for (size_t i = 0; i < arrays; i++) {
         if (i == 0)
             text_printf(out, "Submitted job array%s", PLURAL(arrays));
-        text_printf(out, "%s %s", i > 0 ? "," : "", DIGITS(sender->jobs.id[i]));
+        text_printf(out, "%s %s", i > 0 ? "," : "", DIGITS(sender->jobs.job[i].id));
     }
     if (arrays > 0) {
         text_puts(out, ": ");
@@ -68,29 +68,34 @@ static void announce(const struct sender *sender) {
         text_puts(out, ".\n");
     }
     text_printf(out, "Submitted job %s: merge and report.\nLogs: %s/" LOG_FOLDER "\n",
-                DIGITS(sender->jobs.id[arrays]), submission->folder);
+                DIGITS(sender->jobs.job[arrays].id), submission->folder);
+    const char *cluster = sender->jobs.job[0].cluster;
+    if (*cluster)
+        text_printf(out, "Queue: squeue %s --name=%s\n", cluster, submission->job_name);
 }
 
 /* Adds to the error what became of the jobs. */
-static void withdraw(const struct job_ids *jobs, struct error *error) {
+static void withdraw(const struct slurm_jobs *jobs, struct error *error) {
     for (size_t i = 0; i < jobs->count; i++) {
-        bool cancelled = slurm_cancel(jobs->id[i], &(struct error){0});
-        error_set(error, error->status, "%s; job %s %s", error->text, DIGITS(jobs->id[i]),
+        bool cancelled = slurm_cancel(&jobs->job[i], &(struct error){0});
+        error_set(error, error->status, "%s; job %s %s", error->text, DIGITS(jobs->job[i].id),
                   cancelled ? "was cancelled" : "could not be cancelled");
     }
 }
 
-bool dispatch_jobs(const struct dispatch *dispatch, struct text *out, struct error *error) {
+bool dispatch_jobs(const struct dispatch *dispatch, struct text *out, struct text *warnings,
+                   struct error *error) {
     size_t most_jobs = dispatch->submission->shards / dispatch->highest_index + 2;
     struct sender sender = {
-        .dispatch = dispatch, .jobs.id = calloc(most_jobs, sizeof *sender.jobs.id), .out = out};
-    bool ok = sender.jobs.id ? send_all(&sender, error) : FAIL_NO_MEMORY(error);
+        .dispatch = dispatch, .jobs.job = calloc(most_jobs, sizeof *sender.jobs.job), .out = out};
+    bool ok = sender.jobs.job ? send_all(&sender, error) : FAIL_NO_MEMORY(error);
     if (ok && !dispatch->dry_run)
         announce(&sender);
-    ok = ok && (!out->failed || FAIL_NO_MEMORY(error));
+    ok = ok && (!(out->failed || sender.jobs.warnings.failed) || FAIL_NO_MEMORY(error));
     if (!ok)
         withdraw(&sender.jobs, error);
     text_free(&sender.script);
-    free(sender.jobs.id);
+    free(sender.jobs.job);
+    *warnings = sender.jobs.warnings;
     return ok;
 }

@@ -16,7 +16,8 @@ struct dispatch {
 };
 
 /* Appends a line with the id of each job, or in a dry run its command and script. If Slurm refuses
- * one job, those before it are cancelled. */
-bool dispatch_jobs(const struct dispatch *dispatch, struct text *out, struct error *error);
+ * one job, those before it are cancelled. The caller frees `warnings`, which are sbatch's. */
+bool dispatch_jobs(const struct dispatch *dispatch, struct text *out, struct text *warnings,
+                   struct error *error);
 
 #endif

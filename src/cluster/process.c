@@ -76,23 +76,19 @@ static int read_back(int file, struct printout *printout) {
     return 0;
 }
 
-struct outcome {
-    int status; /* as from waitpid */
-    struct printout *output, complaint;
-};
-
-/* Returns 0 or an errno value. */
-static int capture(const char *const *words, char **environment, struct outcome *outcome) {
+/* Returns 0 or an errno value. `status` is as from waitpid. */
+static int capture(const char *const *words, char **environment, struct process_output *output,
+                   int *status) {
     int out = memfd_create("stdout", MFD_CLOEXEC);
     int err = out < 0 ? -1 : memfd_create("stderr", MFD_CLOEXEC);
     pid_t child = 0;
     int cause = err < 0 ? errno : spawn(&child, words, environment, out, err);
-    if (cause == 0 && waitpid(child, &outcome->status, 0) < 0)
+    if (cause == 0 && waitpid(child, status, 0) < 0)
         cause = errno;
     if (cause == 0)
-        cause = read_back(out, outcome->output);
+        cause = read_back(out, &output->out);
     if (cause == 0)
-        cause = read_back(err, &outcome->complaint);
+        cause = read_back(err, &output->err);
     if (out >= 0)
         close(out);
     if (err >= 0)
@@ -100,20 +96,20 @@ static int capture(const char *const *words, char **environment, struct outcome 
     return cause;
 }
 
-bool process_run(const char *const *words, const char *const *hidden, struct printout *output,
+bool process_run(const char *const *words, const char *const *hidden, struct process_output *output,
                  struct error *error) {
     char **environment = environment_without(hidden);
     if (!environment)
         return FAIL_NO_MEMORY(error);
-    struct outcome outcome = {.output = output};
-    int cause = capture(words, environment, &outcome);
+    int status = 0;
+    int cause = capture(words, environment, output, &status);
     if (cause == ENOMEM)
         error_set(error, STATUS_FAILED, "out of memory");
     else if (cause != 0)
         error_set(error, STATUS_FAILED, "cannot run %s: %s", words[0], strerror(cause));
-    else if (outcome.status != 0)
+    else if (status != 0)
         error_set(error, STATUS_FAILED, "%s failed: %s", words[0],
-                  *outcome.complaint.text ? outcome.complaint.text : "it gave no reason");
+                  *output->err.text ? output->err.text : "it gave no reason");
     free(environment);
-    return cause == 0 && outcome.status == 0;
+    return cause == 0 && status == 0;
 }

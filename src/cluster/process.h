@@ -10,11 +10,15 @@ struct printout {
     char text[600];
 };
 
+struct process_output {
+    struct printout out, err;
+};
+
 bool process_is_on_path(const char *name);
 
 /* Runs words[0] from PATH. It does not see the variables of the environment that start with one of
  * `hidden`. Both lists end with NULL. If the program fails, the error quotes its stderr. */
-bool process_run(const char *const *words, const char *const *hidden, struct printout *output,
+bool process_run(const char *const *words, const char *const *hidden, struct process_output *output,
                  struct error *error);
 
 #endif

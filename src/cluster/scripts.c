@@ -87,9 +87,10 @@ void script_for_merge(struct text *script, const struct submission *submission) 
     text_puts(script,
               "set -- \"$snapshot\" --snapshot-of \"$config\" --db \"$database\"\n"
               "# An unfinished study leaves the last report alone, and shows as a failed job.\n"
-              "rest=$(\"$puzzlestat\" run \"$@\" --dry-run)\n"
-              "case $rest in\n"
-              "Nothing*) exec \"$puzzlestat\" report \"$@\" --reports \"$reports\" ;;\n"
-              "*) printf '%s\\nSubmit again to do the rest.\\n' \"$rest\"; exit 75 ;;\n"
-              "esac\n");
+              "\"$puzzlestat\" run \"$@\" --dry-run --exit-code || {\n"
+              "    code=$?\n"
+              "    [ $code != 75 ] || echo 'Submit again to do the rest.'\n"
+              "    exit $code\n"
+              "}\n"
+              "exec \"$puzzlestat\" report \"$@\" --reports \"$reports\"\n");
 }

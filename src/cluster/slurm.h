@@ -8,26 +8,35 @@
 /* The highest index of an array, unless the site has changed MaxArraySize. */
 enum { SLURM_HIGHEST_INDEX = 1000 };
 
+struct slurm_job {
+    uint64_t id;
+    char cluster[80]; /* as a flag, "--clusters=far"; empty for the local one */
+};
+
 /* Jobs that were submitted. Starts as {0}. */
-struct job_ids {
-    uint64_t *id;
+struct slurm_jobs {
+    struct slurm_job *job;
     size_t count;
+    struct text warnings; /* what sbatch said of them, in lines */
 };
 
 /* Fails if there is no sbatch. */
 bool slurm_check(struct error *error);
 
-/* Sets *id to one of the submission's jobs that is queued or running, or to 0. */
-bool slurm_find_job(const struct submission *submission, uint64_t *id, struct error *error);
+/* Finds one of the submission's jobs that is queued or running where sbatch would send them. Its id
+ * is 0 if there is none. */
+bool slurm_find_job(const struct submission *submission, struct slurm_job *job,
+                    struct error *error);
 
-/* Submits a script in the submission's folder, and adds its id to `jobs`, which has room. If
- * `last`, it starts when all those before it have ended, however they end. */
+/* Submits a script in the submission's folder, and adds it to `jobs`, which has room. It goes to
+ * the cluster of the first. If `last`, it starts when all those before it have ended, however they
+ * end. */
 bool slurm_submit(const struct submission *submission, const char *script, bool last,
-                  struct job_ids *jobs, struct error *error);
+                  struct slurm_jobs *jobs, struct error *error);
 
 /* Appends the command that slurm_submit would run, as a shell comment. */
 void slurm_show(const char *script, bool after_arrays, struct text *text);
 
-bool slurm_cancel(uint64_t id, struct error *error);
+bool slurm_cancel(const struct slurm_job *job, struct error *error);
 
 #endif

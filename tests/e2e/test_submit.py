@@ -20,7 +20,8 @@ printf '%s\\0' "$@" >"$QUEUE/$id.arguments"
 env >"$QUEUE/$id.environment"
 for script; do :; done
 cp "$script" "$QUEUE/$id.sh"
-echo "${ANSWER-$id;cluster}"
+[ -z "${WARNING-}" ] || echo "$WARNING" >&2
+echo "${ANSWER-$id${SBATCH_CLUSTERS+;${SBATCH_CLUSTERS#*,}}}"
 """
 
 
@@ -241,6 +242,40 @@ def test_a_refused_merge_job_cancels_the_array(study):
     assert result.stderr == ("puzzlestat: sbatch failed: sbatch: error: too many jobs; "
                              "job 101 was cancelled\n")
     assert result.stdout == "" and (study.queue / "cancelled").read_text() == "101\n"
+
+
+def test_all_goes_to_the_cluster_that_sbatch_chose(study):
+    study.install("squeue", 'echo "$@" >>"$QUEUE/asked"; echo "CLUSTER: some"')
+    result = study.submit("--shards 2 --max-array 1", SBATCH_CLUSTERS="near,far")
+    assert result.stderr == "" and "squeue --clusters=far --name=study-" in result.stdout
+    assert re.findall(r"--clusters=(.*)", (study.queue / "asked").read_text()) == ["near", "far"]
+    assert ["--clusters=far" in study.read(job, "arguments").split("\0")
+            for job in (101, 102, 103)] == [False, True, True]
+
+    study.submit("--shards 2", status=1, SBATCH_CLUSTERS="far", REFUSE="105")
+    assert (study.queue / "cancelled").read_text() == "104 --clusters=far\n"
+
+    study.install("squeue", 'echo "CLUSTER: some"; case $* in *=far) echo 77; esac')
+    assert re.search("job 77.*'scancel --name=study-.* --clusters=far'",
+                     study.submit("--shards 2", status=75, SBATCH_CLUSTERS="far,near").stderr)
+
+
+def test_a_warning_of_sbatch_is_shown_once(study):
+    warning = "sbatch: warning: the time limit was lowered"
+    assert study.submit("--shards 2", WARNING=warning).stderr == f"{warning}\n"
+
+
+def test_the_merge_job_goes_by_exit_codes_and_not_by_words(study):
+    study.submit("--shards 1")
+    study.install("mute", f'exec "{PROGRAM}" "$@" >/dev/null')
+    (study.queue / "102.sh").write_text(
+        re.sub(r"(?m)^puzzlestat=.*", f"puzzlestat={study.queue}/mute", study.read(102, "sh")))
+    missing = "run", study.config, "--dry-run", "--exit-code"
+    assert puzzlestat(*missing, status=75).stdout.startswith("Would compute")
+    study.finish(101)
+    assert (study.home / "reports/study/index.html").exists()
+    puzzlestat(*missing)
+    assert "needs --dry-run" in puzzlestat("run", study.config, "--exit-code", status=2).stderr
 
 
 def test_an_answer_that_is_no_job_id(study):
