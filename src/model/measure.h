@@ -46,6 +46,15 @@ struct example_kind {
     bool (*admits)(int facet, int64_t value);
 };
 
+/* How a report speaks of the members that have a length, where some have none. */
+struct success_words {
+    const char *share, *rest; /* "solvable share", "share not solved" */
+    const char *question;     /* "How many can be solved?" */
+    const char *one;          /* a member "is solvable" */
+    const char *none;         /* "None was solved" */
+    const char *lengths;      /* "The solved ones' lengths" */
+};
+
 /* What its functions give depends on the task and the member alone, never on what was played
  * before. They fail with STATUS_TRY_AGAIN when told to stop. */
 struct measure {
@@ -69,6 +78,13 @@ struct measure {
 
     /* Of each kind, the members with the highest values are kept. */
     struct example_kind examples[EXAMPLE_KINDS];
+    const char *examples_title; /* their heading, where no finding gives one */
+
+    /* Turns an example into the one that stands for all its symmetric copies. */
+    void (*first_copy)(const struct population *population, struct member *member);
+
+    /* NULL where to have a length is to be solved. */
+    const struct success_words *success;
 
     /* Examples of a whole census that follow from the rules, without playing. */
     void (*known_examples)(const struct population *population, struct examples *examples);
@@ -78,6 +94,18 @@ struct measure {
     bool (*count)(const struct task *task, struct results *results, struct error *error);
     bool (*sample)(const struct task *task, struct results *results, struct error *error);
 };
+
+static inline const struct success_words *measure_success(const struct measure *measure) {
+    static const struct success_words solving = {
+        .share = "solvable share",
+        .rest = "share not solved",
+        .question = "How many can be solved?",
+        .one = "is solvable",
+        .none = "None was solved",
+        .lengths = "The solved ones’ lengths",
+    };
+    return measure->success ? measure->success : &solving;
+}
 
 /* For a measure that keeps its highest values as examples. */
 static inline bool has_value(int facet, int64_t value) {

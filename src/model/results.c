@@ -15,8 +15,11 @@ static void offer(struct results *results, const struct task *task, const struct
         struct example_list *list = examples_open(&results->examples, kind->name);
         if (!list || !example_list_wants(list, reading->value))
             continue;
+        struct member shown = *member;
+        if (task->measure->first_copy)
+            task->measure->first_copy(population, &shown);
         char text[MEMBER_TEXT];
-        struct member_name name = population->game->name_member(population, member, text);
+        struct member_name name = population->game->name_member(population, &shown, text);
         struct example example = {reading->value, name.numbers == 1 ? name.number[0] : 0, "", ""};
         member_text(&name, example.text);
         memcpy(example.note, reading->note, strlen(reading->note));

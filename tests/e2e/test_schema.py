@@ -108,6 +108,8 @@ def test_ranges_are_the_parsers(tmp_path):
         for value in least - step, least, most, most + step:
             valid = least <= value <= most
             config = changed(path, key, value)
+            if key == "ring":  # the largest rings take only smaller entries
+                del config["experiments"]["diffy"]["max"]
             assert VALIDATOR.is_valid(config) == valid, (key, value)
             assert check(tmp_path, config).returncode == (0 if valid else 2), (key, value)
 

@@ -16,7 +16,7 @@ static void open_range(struct playing *table, uint64_t min, uint64_t max) {
 static void settings_are_checked_and_keys_are_stable(void **state) {
     (void)state;
     static const struct {
-        const char *values[2];
+        const char *values[GAME_KEY_LIMIT];
         bool exact;
         int blame;
         const char *key;
@@ -29,6 +29,13 @@ static void settings_are_checked_and_keys_are_stable(void **state) {
         {{NULL, "9223372036854775808"}, false, DIFFY_KEY_MAX, NULL},
         {{"10", NULL}, true, DIFFY_KEY_MIN, NULL},
         {{"-1", "5"}, true, DIFFY_KEY_MIN, NULL},
+        {{NULL, NULL, "4", "5"}, true, -1, "diffy min=0 max=9"},
+        {{NULL, NULL, "5", "5"}, true, -1, "diffy min=0 max=9 ring=5"},
+        {{NULL, NULL, "1"}, false, DIFFY_KEY_RING, NULL},
+        {{NULL, NULL, "33"}, false, DIFFY_KEY_RING, NULL},
+        {{NULL, NULL, "16"}, true, DIFFY_KEY_RING, NULL},
+        {{NULL, "1e9", "32"}, false, DIFFY_KEY_MAX, NULL},
+        {{NULL, NULL, "3", "0"}, false, DIFFY_KEY_MAX_TURNS, NULL},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct population population = {.game = &diffy_game};

@@ -1,9 +1,10 @@
-/* What a report says about a range of Diffys, and how it draws one. */
+/* What a report says about a range of rings, and how it draws one. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "games/diffy/census/records.h"
 #include "games/diffy/game.h"
+#include "games/diffy/rings/cycles.h"
 
 static const char *turns(int length) {
     return length == 1 ? "turn" : "turns";
@@ -31,10 +32,46 @@ static void describe_samples(const struct histogram *samples, const struct examp
                   (int)record->value, turns((int)record->value), record->text, drawn, turns(drawn));
 }
 
+static void describe_cycles(unsigned size, struct finding *finding) {
+    *finding = (struct finding){.title = "Rings that cycle"};
+    string_format(finding->text, sizeof finding->text,
+                  "As %u is no power of two, a ring of %u may cycle for ever, and then it has no "
+                  "length. Every period divides %s. The measure preperiod counts the turns before "
+                  "the cycle, and period those round it.",
+                  size, size, GROUPED(ring_longest_period(size)));
+}
+
+static size_t describe_rings(unsigned size, const struct histogram *lengths, bool exact,
+                             struct finding *findings) {
+    size_t count = 0;
+    if (!rings_all_end(size))
+        describe_cycles(size, &findings[count++]);
+    size_t entries = histogram_value_entries(lengths);
+    if (entries == 0 || lengths->entry[entries - 1].value < 2)
+        return count;
+    struct value_count longest = lengths->entry[entries - 1];
+    struct finding *finding = &findings[count];
+    *finding = (struct finding){.title = "The rings that take longest to reach zero",
+                                .examples = DIFFY_LONGEST};
+    string_format(finding->text, sizeof finding->text,
+                  "The longest%s take %s turns, and there %s %s of them. Shifting, rotating or "
+                  "reflecting a ring, or turning its values upside down, keeps its length, so only "
+                  "the first of such copies is drawn.",
+                  histogram_count(lengths, VALUE_UNKNOWN) > 0 ? " within the cap"
+                  : exact                                     ? ""
+                                                              : " in the samples",
+                  GROUPED(longest.value), longest.count == 1 ? "is" : "are",
+                  GROUPED(longest.count));
+    return count + 1;
+}
+
 size_t diffy_findings(const struct population *population, const struct tally *tally, bool exact,
                       struct finding findings[FINDING_LIMIT]) {
     if (tally_total(tally) == 0)
         return 0;
+    unsigned size = ring_range_of(population).size;
+    if (size != 4)
+        return describe_rings(size, &tally->facet[0], exact, findings);
     struct example_list longest = {0};
     diffy_offer_longest(diffy_range_of(population), &longest);
     findings[0] = (struct finding){.title = "The longest Diffys"};
@@ -42,15 +79,15 @@ size_t diffy_findings(const struct population *population, const struct tally *t
     return 1;
 }
 
-/* Reads the first four numbers of a name, with 0 for any that is missing. */
-static ps_diffy diffy_named(const struct example *example) {
+/* Reads the first numbers of a name, with 0 for any that is missing. */
+static struct short_ring ring_named(const struct example *example, unsigned size) {
     char name[sizeof example->text + 1] = "";
     memcpy(name, example->text, sizeof example->text);
-    ps_diffy diffy;
+    struct short_ring ring = {{0}};
     char *at = name;
-    for (int i = 0; i < 4; i++)
-        diffy.entry[i] = strtoull(at + strcspn(at, "0123456789"), &at, 10);
-    return diffy;
+    for (unsigned i = 0; i < size; i++)
+        ring.entry[i] = strtoull(at + strcspn(at, "0123456789"), &at, 10);
+    return ring;
 }
 
 /* From near white at 0 to mid blue at 1. */
@@ -59,21 +96,41 @@ static uint32_t shade(double depth) {
            (uint32_t)(0xFB - 0x10 * depth);
 }
 
-/* The ring goes clockwise from the top left, and larger entries are darker. */
+/* The tile that lies so many steps clockwise round the edge, from the top left. */
+static struct tile *tile_on_edge(struct picture *picture, int steps) {
+    int right = picture->columns - 1;
+    int bottom = picture->rows - 1;
+    bool far_side = steps >= right + bottom;
+    steps %= right + bottom;
+    int place = steps <= right ? steps : (steps - right) * picture->columns + right;
+    return &picture->tile[far_side ? picture->rows * picture->columns - 1 - place : place];
+}
+
+/* The ring goes round a frame that is as nearly square as fits, and larger entries are darker. */
 void diffy_picture(const struct population *population, const char *kind,
                    const struct example *example, struct picture *picture) {
     (void)kind;
-    static const int place[4] = {0, 1, 3, 2};
-    ps_diffy diffy = diffy_named(example);
-    struct diffy_range range = diffy_range_of(population);
-    picture->rows = picture->columns = 2;
-    for (int i = 0; i < 4; i++) {
-        struct tile *tile = &picture->tile[place[i]];
-        uint64_t height = MIN(diffy.entry[i] - range.min, range.span);
-        string_format(tile->label, sizeof tile->label, "%s", DIGITS(diffy.entry[i]));
-        tile->colour = shade((double)height / (double)MAX(range.span, 1));
+    struct ring_range range = ring_range_of(population);
+    struct short_ring ring = ring_named(example, range.size);
+    int half = MAX(((int)range.size + 1) / 2, 2);
+    picture->rows = half / 2 + 1;
+    while (picture->rows * (half + 2 - picture->rows) > PICTURE_TILES)
+        picture->rows--;
+    picture->columns = half + 2 - picture->rows;
+    for (unsigned i = 0; i < range.size; i++) {
+        struct tile *tile = tile_on_edge(picture, (int)i);
+        uint64_t height = MIN(ring.entry[i] - range.entries.min, range.entries.span);
+        string_format(tile->label, sizeof tile->label, "%s", DIGITS(ring.entry[i]));
+        tile->colour = shade((double)height / (double)MAX(range.entries.span, 1));
     }
-    int length = ps_diffy_length(diffy);
-    string_format(picture->caption, sizeof picture->caption, "%s: %d %s",
-                  diffy_name(diffy, (char[DIFFY_NAME]){0}), length, turns(length));
+    const uint64_t *entry = ring.entry;
+    int length = range.size == 4
+                     ? ps_diffy_length((ps_diffy){{entry[0], entry[1], entry[2], entry[3]}})
+                     : (int)example->value;
+    char name[MEMBER_TEXT] = "";
+    bool short_name = range.size == 4 || strnlen(example->text, 100) < 100;
+    if (short_name)
+        ring_name(&ring, range.size, name);
+    string_format(picture->caption, sizeof picture->caption, "%s%s%s %s", name,
+                  short_name ? ": " : "", GROUPED(length), turns(length));
 }

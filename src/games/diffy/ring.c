@@ -97,11 +97,13 @@ bool ring_parse(const char *typed, struct ring *ring, struct error *error) {
 }
 
 void ring_turn(struct ring *ring) {
-    size_t last = ring->size - 1;
-    uint64_t first = ring->entry[0];
-    for (size_t i = 0; i < last; i++)
-        ring->entry[i] = diffy_distance(ring->entry[i], ring->entry[i + 1]);
-    ring->entry[last] = diffy_distance(ring->entry[last], first);
+    entries_turn(ring->entry, ring->size);
+}
+
+/* Only the entries in use, which are seldom more than a few. */
+static void copy_ring(struct ring *to, const struct ring *from) {
+    to->size = from->size;
+    memcpy(to->entry, from->entry, from->size * sizeof *from->entry);
 }
 
 static bool is_zero(const struct ring *ring) {
@@ -120,8 +122,10 @@ static bool are_equal(const struct ring *a, const struct ring *b) {
 
 /* Two rings one period apart first meet where the cycle starts. */
 static uint64_t cycle_start(const struct ring *start, uint64_t period) {
-    struct ring behind = *start;
-    struct ring ahead = *start;
+    struct ring behind;
+    struct ring ahead;
+    copy_ring(&behind, start);
+    copy_ring(&ahead, start);
     for (uint64_t i = 0; i < period; i++)
         ring_turn(&ahead);
     uint64_t turns = 0;
@@ -134,8 +138,10 @@ static uint64_t cycle_start(const struct ring *start, uint64_t period) {
 
 /* Brent's method: compare each ring with the one saved at the last power of two. */
 struct fate ring_fate(const struct ring *start, uint64_t cap) {
-    struct ring ring = *start;
-    struct ring saved = *start;
+    struct ring ring;
+    struct ring saved;
+    copy_ring(&ring, start);
+    copy_ring(&saved, start);
     uint64_t saved_at = 0;
     uint64_t turns = 0;
     while (!is_zero(&ring)) {
@@ -147,7 +153,7 @@ struct fate ring_fate(const struct ring *start, uint64_t cap) {
             return (struct fate){FATE_CYCLE, cycle_start(start, turns - saved_at),
                                  turns - saved_at};
         if (turns >= 2 * saved_at) {
-            saved = ring;
+            copy_ring(&saved, &ring);
             saved_at = turns;
         }
     }

@@ -2,6 +2,8 @@
 #ifndef GAMES_DIFFY_RULES_H
 #define GAMES_DIFFY_RULES_H
 
+#include <stddef.h>
+
 #include "puzzlestat/diffy.h"
 
 enum { DIFFY_SYMMETRIES = 16, DIFFY_NAME = 96 };
@@ -13,6 +15,14 @@ struct diffy_range {
 
 static inline uint64_t diffy_distance(uint64_t a, uint64_t b) {
     return a > b ? a - b : b - a;
+}
+
+/* One turn of a ring of any size. */
+static inline void entries_turn(uint64_t *entry, size_t size) {
+    uint64_t first = entry[0];
+    for (size_t i = 0; i + 1 < size; i++)
+        entry[i] = diffy_distance(entry[i], entry[i + 1]);
+    entry[size - 1] = diffy_distance(entry[size - 1], first);
 }
 
 /* How many Diffys the range has; 0 when they are too many for a ps_count. */

@@ -47,7 +47,8 @@ static void put_all_examples(struct text *out, const struct analysis *analysis,
                              const struct examples *examples) {
     for (const struct example_list *list = examples->list; list < examples->list + examples->kinds;
          list++) {
-        html(out, "<h4>Examples: %s</h4>\n", list->kind);
+        const char *title = analysis->measure->examples_title;
+        html(out, "<h4>%s</h4>\n", title ? title : FORMATTED("Examples: %s", list->kind));
         put_examples(out, analysis, list);
     }
 }

@@ -72,17 +72,18 @@ static bool has_long_tail(const struct distribution *values) {
     return most / TAIL_RATIO >= least;
 }
 
-static void describe_solvable(struct text *out, const struct evidence *evidence) {
+static void describe_solvable(struct text *out, const struct evidence *evidence,
+                              const struct success_words *words) {
     struct share share = evidence_solvable(evidence);
     bool unknowns = histogram_count(&evidence->histogram, VALUE_UNKNOWN) > 0;
-    html(out, "The solvable share is <strong>%s%s</strong>", unknowns ? "at least " : "",
+    html(out, "The %s is <strong>%s%s</strong>", words->share, unknowns ? "at least " : "",
          ESTIMATE(share));
     if (!evidence->exact)
         html(out, " in the samples (%s interval %s%s)", CONFIDENCE(evidence->confidence),
              SPAN(share.interval),
              unknowns ? ", with unknowns as losses at the low end and wins at the high end" : "");
     else if (unknowns)
-        html(out, ", and at most %s if every unknown is solvable", SHARE(share.interval.high));
+        html(out, ", and at most %s if every unknown %s", SHARE(share.interval.high), words->one);
     html(out, ". ");
 }
 
@@ -90,7 +91,7 @@ static void describe_values(struct text *out, const struct analysis *analysis,
                             const struct value_summary *summary) {
     bool all = summary->members == analysis->total;
     if (is_first_measure(analysis))
-        html(out, "%s", all ? "Lengths" : "The solved ones’ lengths");
+        html(out, "%s", all ? "Lengths" : measure_success(analysis->measure)->lengths);
     else
         html(out, "%s", all ? "The values" : "Where there is one, the values");
     html(out, "%s run from %s to %s %s, with a median of %s and a mean of %s.",
@@ -106,10 +107,11 @@ void topic_values(struct fragment *fragment, const struct analysis *analysis) {
     evidence_init(&values.evidence, analysis);
     html(out, "<p>");
     if (is_first_measure(analysis) && analysis->measure->none)
-        describe_solvable(out, &values.evidence);
+        describe_solvable(out, &values.evidence, measure_success(analysis->measure));
     if (summary.members == 0) {
         html(out, "%s</p>\n",
-             is_first_measure(analysis) ? "None was solved, so there are no lengths to show."
+             is_first_measure(analysis) ? FORMATTED("%s, so there are no lengths to show.",
+                                                    measure_success(analysis->measure)->none)
                                         : "None has a value, so there is nothing to show.");
         return;
     }

@@ -1,0 +1,19 @@
+/* The measures of rings that have other than four entries. All follow from a ring's orbit. */
+#ifndef GAMES_DIFFY_RINGS_MEASURES_H
+#define GAMES_DIFFY_RINGS_MEASURES_H
+
+#include "model/game.h"
+
+/* Sets the population's length, preperiod and period. */
+void ring_choose_measures(struct population *population, unsigned size);
+
+/* The orbit itself (cycles.h), which gives a command all three in one pass. It is never stored. */
+extern const struct measure ring_orbit_measure;
+
+/* What the preperiod and the period are called, for rings of four too. */
+#define PREPERIOD_WORDS                                                                            \
+    .name = "preperiod", .unit = "turns", .sentence_subject = "preperiod", .sentence_unit = "turns"
+#define PERIOD_WORDS                                                                               \
+    .name = "period", .unit = "turns", .sentence_subject = "cycle", .sentence_unit = "turns"
+
+#endif
