@@ -234,7 +234,11 @@ class TestStopping:
 
     def test_while_checking_the_file(self, how):
         puzzlestat(*RUN, "--no-report")
-        query("results.db", "CREATE TABLE ballast AS SELECT zeroblob(12000000)")
+        # Many rows, as a newer SQLite reads one long value to its end whatever happens.
+        query("results.db", """
+            CREATE TABLE ballast AS
+            WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT 1 FROM n LIMIT 4000)
+            SELECT zeroblob(3000) FROM n""")
         assert_stops(how, "stopped", *RUN, program=FAULTY, env=environment("slow:20+"),
                      ready=lambda: time.sleep(0.2) or True)
         assert run_states() == ["done"]

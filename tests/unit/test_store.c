@@ -7,7 +7,7 @@
 
 #include "store/file/schema.h"
 #include "store/results/tables.h"
-#include "unit.h"
+#include "scratch.h"
 
 struct scene {
     char folder[32];
@@ -29,9 +29,9 @@ static int set_up(void **state) {
 static int tear_down(void **state) {
     struct scene *scene = *state;
     store_close(scene->store);
-    int result = unlink(scene->path) | rmdir(scene->folder);
+    scratch_remove(scene->folder);
     free(scene);
-    return result;
+    return 0;
 }
 
 static void migrations_are_all_or_none(void **state) {

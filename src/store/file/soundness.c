@@ -21,7 +21,7 @@ struct watch {
     atomic_bool over;
 };
 
-/* Before SQLite 3.41 the check calls no progress handler, and only an interrupt ends it. */
+/* The check calls the progress handler seldom, or never, but an interrupt ends it. */
 static void *watch_for_stop(void *context) {
     struct watch *watch = context;
     for (; !watch->over; clock_nap())
