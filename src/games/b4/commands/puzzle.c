@@ -8,10 +8,14 @@
 
 const char *const b4_directions[PS_B4_MOVE_COUNT] = {"left", "right", "up", "down"};
 
-enum { KEY_MAX_STATES = 256, KEY_SIZE, KEY_MOTION, KEY_COLOURS, KEY_JSON };
+enum { KEY_MAX_STATES = 256, KEY_SIZE, KEY_MOTION, KEY_COLOURS, KEY_JSON, KEY_LIST, KEY_JOBS };
 
-/* Commands that never search start from the second entry. */
+/* Where a command starts in the flags, by what it takes. */
+enum { LIST_FLAGS = 0, SEARCH_FLAGS = 2, BOARD_FLAGS = 3 };
+
 static const struct argp_option flags[] = {
+    {"boards", KEY_LIST, "FILE", 0, "Take every board of this list, in place of N|BOARD", 0},
+    {"jobs", KEY_JOBS, "N", 0, "Use N threads for a list (default: one for each CPU)", 0},
     {"max-states", KEY_MAX_STATES, "N", 0,
      "Answer 'unknown' rather than hold more than N positions (default 10000000)", 0},
     {"size", KEY_SIZE, "N", 0, "Deal an N by N board, from 2 to 8 (default 5)", 0},
@@ -26,7 +30,6 @@ struct puzzle_request {
     struct b4_puzzle *puzzle;
     const char *subject; /* N|BOARD as typed */
     int size;            /* 0 unless given */
-    char colours[PS_B4_COLOURS_TEXT];
 };
 
 static void take_argument(struct puzzle_request *request, const char *word) {
@@ -55,8 +58,14 @@ static error_t parse_flag(int key, char *value, struct argp_state *state) {
             cli_usage_error("--motion: %s", fault);
         return 0;
     case KEY_COLOURS:
-        if (!ps_b4_colours_parse(value, request->colours, fault))
+        if (!ps_b4_colours_parse(value, request->puzzle->colours, fault))
             cli_usage_error("--colours: %s", fault);
+        return 0;
+    case KEY_LIST:
+        request->puzzle->list = value;
+        return 0;
+    case KEY_JOBS:
+        request->puzzle->jobs = (unsigned)cli_whole("--jobs", value, 1, THREAD_LIMIT);
         return 0;
     case KEY_JSON:
         request->puzzle->json = true;
@@ -72,8 +81,7 @@ static error_t parse_flag(int key, char *value, struct argp_state *state) {
 static void set_out_board(const struct puzzle_request *request, struct b4_puzzle *puzzle) {
     if (b4_names_a_deal(request->subject)) {
         puzzle->deal = (uint32_t)cli_whole("deal", request->subject, 1, UINT32_MAX);
-        ps_b4_deal(puzzle->deal, request->size ? request->size : PS_B4_DEFAULT_SIZE,
-                   request->colours, &puzzle->board);
+        ps_b4_deal(puzzle->deal, puzzle->deal_size, puzzle->colours, &puzzle->board);
         return;
     }
     char fault[PS_B4_FAULT_TEXT];
@@ -86,13 +94,22 @@ static void set_out_board(const struct puzzle_request *request, struct b4_puzzle
 
 void b4_puzzle_parse(const struct b4_usage *usage, int argc, char **argv,
                      struct b4_puzzle *puzzle) {
-    const struct argp argp = {.options = usage->searches ? flags : flags + 1,
+    const struct argp argp = {.options = flags + (usage->takes_lists ? LIST_FLAGS
+                                                  : usage->searches  ? SEARCH_FLAGS
+                                                                     : BOARD_FLAGS),
                               .parser = parse_flag,
                               .args_doc = usage->arguments,
                               .doc = usage->help};
-    struct puzzle_request request = {.usage = usage, .puzzle = puzzle, .colours = PS_B4_CHIPS};
-    *puzzle = (struct b4_puzzle){.options.max_states = PS_B4_DEFAULT_STATES};
+    struct puzzle_request request = {.usage = usage, .puzzle = puzzle};
+    *puzzle = (struct b4_puzzle){.options.max_states = PS_B4_DEFAULT_STATES,
+                                 .colours = PS_B4_CHIPS,
+                                 .jobs = cli_cpu_count()};
     cli_parse(&argp, argc, argv, &request);
+    puzzle->deal_size = request.size ? request.size : PS_B4_DEFAULT_SIZE;
+    if (puzzle->list && request.subject)
+        cli_usage_error("give either a board or --boards, not both");
+    if (puzzle->list)
+        return;
     if (!request.subject)
         request.subject = usage->fallback;
     if (!request.subject)
@@ -106,7 +123,7 @@ void b4_puzzle_print_title(FILE *out, const struct b4_puzzle *puzzle) {
     if (puzzle->deal)
         fprintf(out, "Deal %" PRIu32, puzzle->deal);
     else
-        fputs("Typed board", out);
+        fputs(puzzle->found ? "Found board" : "Typed board", out);
     fprintf(out, ", %dx%d, %s\n", puzzle->board.size, puzzle->board.size,
             ps_b4_motion_name(puzzle->options.motion));
 }

@@ -14,6 +14,12 @@ struct b4_puzzle {
     struct ps_b4_options options;
     const char *moves; /* as typed, for a command that takes them */
     bool json;
+    bool found; /* by a search, and not typed */
+
+    const char *list; /* the file of --boards, in place of the board; else NULL */
+    int deal_size;    /* these three are for the list */
+    char colours[PS_B4_COLOURS_TEXT];
+    unsigned jobs;
 };
 
 /* What a command takes, and its --help. */
@@ -23,6 +29,7 @@ struct b4_usage {
     const char *fallback;  /* stands in for an absent N|BOARD; NULL if one is needed */
     bool takes_moves;      /* after N|BOARD */
     bool searches;         /* and so takes --max-states */
+    bool takes_lists;      /* and so --boards and --jobs; it searches too */
 };
 
 /* Ends the part of a command's help that comes before its examples. */

@@ -1,21 +1,20 @@
 /* puzzlestat b4 solve: a shortest solution, and what each first move leads to. */
+#include "games/b4/commands/solve.h"
+
 #include <string.h>
 
+#include "games/b4/commands/board_list.h"
 #include "games/b4/commands/commands.h"
-#include "games/b4/commands/puzzle.h"
+#include "games/b4/commands/each_board.h"
 
 static const struct b4_usage usage = {
     .arguments = "N|BOARD",
     .help = "Finds a shortest solution of a B4 board, and for each first move the best length "
-            "after it, or that it loses." B4_BOARD_HELP
-            "Examples:\n  puzzlestat b4 solve 2015\n  puzzlestat b4 solve .../.RY/B.. --json",
+            "after it, or that it loses." B4_BOARD_HELP B4_LIST_HELP
+            "\n\nExamples:\n  puzzlestat b4 solve 2015\n  puzzlestat b4 solve .../.RY/B.. --json\n"
+            "  puzzlestat b4 solve --boards levels.csv",
     .searches = true,
-};
-
-struct solve_answer {
-    struct ps_b4_solution best;
-    bool legal[PS_B4_MOVE_COUNT];                  /* whether the swipe changes anything */
-    struct ps_b4_solution after[PS_B4_MOVE_COUNT]; /* of the board that a legal swipe leaves */
+    .takes_lists = true,
 };
 
 static enum ps_b4_status solve_after(struct ps_b4_solver *solver, const struct b4_puzzle *puzzle,
@@ -35,16 +34,32 @@ static enum ps_b4_status solve_after(struct ps_b4_solver *solver, const struct b
     return PS_B4_OK;
 }
 
-static bool analyse(const struct b4_puzzle *puzzle, struct solve_answer *answer,
+/* *scratch is a solver, made on first use. A list's table has no room for the first moves. */
+static bool analyse(const struct b4_puzzle *puzzle, void **scratch, void *result,
                     struct error *error) {
-    struct ps_b4_solver *solver = ps_b4_solver_new(&puzzle->options);
-    if (!solver)
+    struct solve_answer *answer = result;
+    if (!*scratch)
+        *scratch = ps_b4_solver_new(&puzzle->options);
+    if (!*scratch)
         return FAIL_NO_MEMORY(error);
-    enum ps_b4_status status = ps_b4_solve(solver, &puzzle->board, &answer->best);
-    for (enum ps_b4_move move = 0; move < PS_B4_MOVE_COUNT && status == PS_B4_OK; move++)
-        status = solve_after(solver, puzzle, move, answer);
-    ps_b4_solver_free(solver);
+    enum ps_b4_status status = ps_b4_solve(*scratch, &puzzle->board, &answer->best);
+    if (!puzzle->list || puzzle->json)
+        for (enum ps_b4_move move = 0; move < PS_B4_MOVE_COUNT && status == PS_B4_OK; move++)
+            status = solve_after(*scratch, puzzle, move, answer);
     return b4_search_succeeded(status, error);
+}
+
+static void free_solver(void *solver) {
+    ps_b4_solver_free(solver);
+}
+
+bool b4_solve_puzzle(const struct b4_puzzle *puzzle, struct solve_answer *answer,
+                     struct error *error) {
+    void *solver = NULL;
+    *answer = (struct solve_answer){0};
+    bool ok = analyse(puzzle, &solver, answer, error);
+    free_solver(solver);
+    return ok;
 }
 
 static void print_solution_json(struct json *json, const struct ps_b4_solution *solution) {
@@ -57,21 +72,18 @@ static void print_solution_json(struct json *json, const struct ps_b4_solution *
     json_string(json, "moves", solved ? solution->moves : NULL);
 }
 
-static void print_json(const struct b4_puzzle *puzzle, const struct solve_answer *answer) {
-    struct json json = {0};
-    b4_puzzle_json(&json, puzzle, &puzzle->board);
-    print_solution_json(&json, &answer->best);
-    json_list(&json, "first_moves");
+void b4_solve_print_json(struct json *json, const struct solve_answer *answer) {
+    print_solution_json(json, &answer->best);
+    json_list(json, "first_moves");
     for (int move = 0; move < PS_B4_MOVE_COUNT; move++) {
         if (!answer->legal[move])
             continue;
-        json_object(&json, NULL);
-        json_string(&json, "move", (char[]){PS_B4_MOVES[move], '\0'});
-        print_solution_json(&json, &answer->after[move]);
-        json_end(&json);
+        json_object(json, NULL);
+        json_string(json, "move", (char[]){PS_B4_MOVES[move], '\0'});
+        print_solution_json(json, &answer->after[move]);
+        json_end(json);
     }
-    json_end(&json);
-    json_end(&json);
+    json_end(json);
 }
 
 static void print_first_move(const struct solve_answer *answer, int move) {
@@ -93,7 +105,7 @@ static bool hit_the_cap(const struct solve_answer *answer) {
     return false;
 }
 
-static void print_text(const struct b4_puzzle *puzzle, const struct solve_answer *answer) {
+void b4_solve_print_text(const struct b4_puzzle *puzzle, const struct solve_answer *answer) {
     const struct ps_b4_solution *best = &answer->best;
     b4_puzzle_print(puzzle);
     printf("Outcome: %s", ps_b4_outcome_name(best->outcome));
@@ -109,17 +121,44 @@ static void print_text(const struct b4_puzzle *puzzle, const struct solve_answer
                GROUPED(puzzle->options.max_states), PLURAL(puzzle->options.max_states));
 }
 
+static void print_listed_json(struct json *json, const void *answer) {
+    b4_solve_print_json(json, answer);
+}
+
+static void print_row(const void *answer) {
+    const struct ps_b4_solution *best = &((const struct solve_answer *)answer)->best;
+    if (best->outcome == PS_B4_SOLVED)
+        printf("%6d  %s", best->length, best->moves);
+    else
+        fputs(ps_b4_outcome_name(best->outcome), stdout);
+}
+
+static const struct b4_question question = {
+    .answer_size = sizeof(struct solve_answer),
+    .answer = analyse,
+    .scratch_free = free_solver,
+    .print_json = print_listed_json,
+    .headings = "Length  Moves",
+    .print_row = print_row,
+};
+
 static int run(int argc, char **argv) {
     struct b4_puzzle puzzle;
-    struct solve_answer answer = {0};
+    struct solve_answer answer;
     struct error error;
     b4_puzzle_parse(&usage, argc, argv, &puzzle);
-    if (!analyse(&puzzle, &answer, &error))
+    if (puzzle.list)
+        return b4_answer_each_board(&puzzle, &question, &error) ? STATUS_OK : cli_fail(&error);
+    if (!b4_solve_puzzle(&puzzle, &answer, &error))
         return cli_fail(&error);
-    if (puzzle.json)
-        print_json(&puzzle, &answer);
-    else
-        print_text(&puzzle, &answer);
+    if (!puzzle.json) {
+        b4_solve_print_text(&puzzle, &answer);
+        return STATUS_OK;
+    }
+    struct json json = {0};
+    b4_puzzle_json(&json, &puzzle, &puzzle.board);
+    b4_solve_print_json(&json, &answer);
+    json_end(&json);
     return STATUS_OK;
 }
 

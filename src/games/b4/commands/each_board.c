@@ -1,0 +1,131 @@
+#include "games/b4/commands/each_board.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "command/progress.h"
+#include "games/b4/commands/board_list.h"
+
+/* Boards that are answered before any is printed. It bounds the memory. */
+enum { BOARDS_AT_ONCE = 16384 };
+
+struct questioning {
+    const struct b4_puzzle *request;
+    const struct b4_question *question;
+    struct b4_board_list list;
+    size_t first;   /* the board that the first answer is for */
+    char *answers;  /* BOARDS_AT_ONCE of them at most */
+    void **scratch; /* for each thread */
+    struct json json;
+    int label_width, board_width;
+};
+
+static struct b4_puzzle puzzle_at(const struct questioning *all, size_t index) {
+    const struct b4_listed_board *listed = &all->list.boards[index];
+    struct b4_puzzle puzzle = *all->request;
+    puzzle.deal = listed->deal;
+    puzzle.board = listed->board;
+    return puzzle;
+}
+
+static bool answer_one(void *context, size_t index, unsigned thread, struct error *error) {
+    const struct questioning *all = context;
+    const struct b4_puzzle puzzle = puzzle_at(all, all->first + index);
+    void *answer = all->answers + index * all->question->answer_size;
+    memset(answer, 0, all->question->answer_size);
+    return all->question->answer(&puzzle, &all->scratch[thread], answer, error);
+}
+
+#define LABEL(listed) label_of(listed, (char[32]){0})
+
+static const char *label_of(const struct b4_listed_board *listed, char text[32]) {
+    if (*listed->name)
+        return listed->name;
+    return listed->deal ? string_format(text, 32, "deal %s", DIGITS(listed->deal))
+                        : string_format(text, 32, "line %d", listed->line);
+}
+
+static int characters_in(const char *utf8) {
+    int count = 0;
+    for (; *utf8; utf8++)
+        count += (*utf8 & 0xC0) != 0x80;
+    return count;
+}
+
+static void start_row(const struct questioning *all, const char *label, const char *board) {
+    printf("%s%*s  %-*s  ", label, all->label_width - characters_in(label), "", all->board_width,
+           board);
+}
+
+static void print_start(struct questioning *all) {
+    if (all->request->json) {
+        json_object(&all->json, NULL);
+        json_list(&all->json, "boards");
+        return;
+    }
+    all->label_width = characters_in("Name");
+    for (size_t i = 0; i < all->list.count; i++) {
+        const struct b4_listed_board *listed = &all->list.boards[i];
+        int size = listed->board.size;
+        all->label_width = MAX(all->label_width, characters_in(LABEL(listed)));
+        all->board_width = MAX(all->board_width, size * (size + 1) - 1);
+    }
+    start_row(all, "Name", "Board");
+    puts(all->question->headings);
+}
+
+static void print_answer(struct questioning *all, size_t index) {
+    const struct b4_listed_board *listed = &all->list.boards[all->first + index];
+    const void *answer = all->answers + index * all->question->answer_size;
+    if (!all->request->json) {
+        start_row(all, LABEL(listed),
+                  ps_b4_board_format(&listed->board, (char[PS_B4_BOARD_TEXT]){0}));
+        all->question->print_row(answer);
+        putchar('\n');
+        return;
+    }
+    const struct b4_puzzle puzzle = puzzle_at(all, all->first + index);
+    b4_puzzle_json(&all->json, &puzzle, &puzzle.board);
+    json_string(&all->json, "name", *listed->name ? listed->name : NULL);
+    all->question->print_json(&all->json, answer);
+    json_end(&all->json);
+}
+
+static bool answer_all(struct questioning *all, struct error *error) {
+    atomic_bool stop = false;
+    struct worker_options workers = {.threads = all->request->jobs, .stop = &stop};
+    struct progress progress;
+    progress_attach(&progress, &workers);
+    for (; all->first < all->list.count; all->first += BOARDS_AT_ONCE) {
+        const struct parallel_jobs jobs = {MIN(all->list.count - all->first, BOARDS_AT_ONCE),
+                                           answer_one, all, NULL};
+        if (!parallel_run(&jobs, &workers, error))
+            return false;
+        if (all->first == 0)
+            print_start(all);
+        for (size_t i = 0; i < jobs.count; i++)
+            print_answer(all, i);
+    }
+    while (all->json.depth > 0)
+        json_end(&all->json);
+    return true;
+}
+
+bool b4_answer_each_board(const struct b4_puzzle *request, const struct b4_question *question,
+                          struct error *error) {
+    struct questioning all = {.request = request, .question = question};
+    bool ok =
+        b4_board_list_read(&all.list, request->list, request->deal_size, request->colours, error);
+    if (ok) {
+        all.answers = calloc(MIN(all.list.count, BOARDS_AT_ONCE), question->answer_size);
+        all.scratch = calloc(request->jobs, sizeof *all.scratch);
+        ok = all.answers && all.scratch ? answer_all(&all, error) : FAIL_NO_MEMORY(error);
+    }
+    for (unsigned thread = 0; all.scratch && thread < request->jobs; thread++)
+        if (all.scratch[thread])
+            question->scratch_free(all.scratch[thread]);
+    free(all.scratch);
+    free(all.answers);
+    b4_board_list_free(&all.list);
+    return ok;
+}
