@@ -5,13 +5,12 @@ import os
 import shutil
 import sqlite3
 import subprocess
-import tempfile
-from pathlib import Path
 
 import pytest
 
 from faulty import STUDY, assert_one_line, files_in
-from support import PROGRAM, puzzlestat, puzzlestat_json, query, write_config
+from support import puzzlestat, puzzlestat_json, query, write_config
+from users import needs_shell, open_folder, shell
 from views import all_views
 
 RUN = ["run", "study.yaml", "--quiet"]
@@ -101,10 +100,7 @@ def test_any_name_will_do_for_the_file(folder):
 @pytest.fixture
 def public(finished):
     """A read-only copy, and the options to run as someone whom that binds."""
-    with tempfile.TemporaryDirectory() as name:
-        root = Path(name)
-        root.chmod(0o777)
-        shutil.copy(PROGRAM, root)
+    with open_folder() as root:
         copy = shutil.copytree(finished, root / "copy")
         for path in [copy, *copy.iterdir()]:
             path.chmod(0o555)
@@ -119,6 +115,7 @@ def test_read_only_copy(public):
     assert puzzlestat_json("status", "study.yaml", **options)["complete"]
     puzzlestat("verify", "study.yaml", **options)
     puzzlestat(*RUN, "--dry-run", **options)
+    puzzlestat("prune", "study.yaml", "--dry-run", **options)
     puzzlestat("report", "study.yaml", "--reports", "../out", **options)
     puzzlestat("merge", "--db", "../out/merged.db", "results.db", **options)
     assert_one_line(puzzlestat(*RUN, status=1, **options).stderr, "Permission denied")
@@ -148,11 +145,11 @@ def test_read_only_copy_with_the_log_of_a_killed_run(public, mode):
     assert files_in(copy) == before
 
 
-@pytest.mark.skipif(not shutil.which("sqlite3"), reason="needs the sqlite3 shell")
+@needs_shell
 def test_read_only_copy_in_the_stock_shell(public):
     copy, options = public
-    command = ["sqlite3", "file:results.db?immutable=1", "SELECT count(*) FROM b4_solves"]
-    assert subprocess.check_output(command, **options) == b"200\n"
+    for name in "results.db", "file:results.db?immutable=1":
+        assert shell(name, "SELECT count(*) FROM b4_solves", **options) == "200\n"
 
 
 def test_users_own_objects_survive(folder):

@@ -1,13 +1,17 @@
 """A database of every released format opens whole."""
 
 import contextlib
+import os
 import re
+import shutil
+import signal
 import sqlite3
 
 import pytest
 
-from faulty import assert_one_line, files_in
-from support import ROOT, puzzlestat, puzzlestat_json, query, write_config
+from faulty import assert_one_line, environment, faulty, files_in
+from support import PROGRAM, ROOT, puzzlestat, puzzlestat_json, query, write_config
+from users import open_folder, with_small_disk
 from views import VIEWS, all_views
 
 FORMATS = sorted((ROOT / "tests/formats").glob("*.sql"))
@@ -77,6 +81,71 @@ def test_what_only_reads_leaves_it_byte_for_byte(database, config, tmp_path):
     puzzlestat("run", config, "--reports", tmp_path / "after")
     assert files_in(tmp_path / "before") == files_in(tmp_path / "after")
     assert all_views(tmp_path / "merged.db") == all_views(database)
+
+
+def readers(config, out):
+    return [["status", config], ["verify", config], ["run", config, "--dry-run"],
+            ["prune", config, "--dry-run"], ["report", config, "--reports", out],
+            ["merge", "--db", out / "merged.db", config.with_name("results.db")]]
+
+
+# What leaves the views behind the config. The first is the state after `run --no-report`.
+LAGS = {
+    "no report yet": lambda database, config: query(database, "DELETE FROM derived_answers"),
+    "new results": lambda database, config: query(database, "UPDATE definitions SET stale = 1"),
+    "an edit": lambda _, config: config.write_text(
+        re.sub(r"tolerance: [\d.]+", "tolerance: 0.25", config.read_text())),
+    "a dropped experiment": lambda database, _: query(database, """
+        INSERT INTO definitions (config, name, game, population, stream, fingerprint, replicates,
+                                 stale) VALUES (1, 'gone', 'diffy', '', '', '', 0, 0)"""),
+}
+
+
+@pytest.mark.parametrize("lag", LAGS)
+def test_a_report_upgrades_it_to_store_something(database, config, tmp_path, lag):
+    LAGS[lag](database, config)
+    fresh = shutil.copy(database, tmp_path / "fresh.db")
+    puzzlestat("run", config, "--db", fresh)
+    puzzlestat("report", config)
+    assert format_of(database) == len(MIGRATIONS)
+    for view in "answers", "sample_fit":
+        assert all_views(database)[view] == all_views(fresh)[view] != []
+
+
+def test_it_is_read_in_a_read_only_folder(database, config):
+    query(database, "DELETE FROM derived_answers")  # so that a report would write if it could
+    user = {"user": 65534, "group": 65534, "extra_groups": []} if os.getuid() == 0 else {}
+    with open_folder() as root:
+        copy = shutil.copytree(database.parent, root / "copy")
+        for path in [copy, *copy.iterdir()]:
+            path.chmod(0o555)
+        for command in readers(copy / config.name, root / "out"):
+            puzzlestat(*command, program=root / "puzzlestat", **user)
+        assert sorted(os.listdir(copy)) == sorted(os.listdir(database.parent))
+        assert files_in(copy) == files_in(database.parent)
+
+
+def test_a_full_temporary_folder_is_named(database, config, tmp_path):
+    query(database, "CREATE TABLE ballast AS SELECT zeroblob(6000000)")
+    before = files_in(database.parent)
+    small = tmp_path / "small"
+    small.mkdir()
+    program, *prefix = with_small_disk(small, 64)
+    for command in readers(config, tmp_path / "out"):
+        result = puzzlestat(*prefix, PROGRAM, *command, program=program, status=1,
+                            env=environment(None, SQLITE_TMPDIR=small))
+        assert_one_line(result.stderr, f"the temporary folder {small} has no room")
+    assert files_in(database.parent) == before
+
+
+def test_a_stop_while_it_is_copied_leaves_nothing_behind(database, config, tmp_path):
+    query(database, "CREATE TABLE ballast AS SELECT zeroblob(20000000)")
+    before = files_in(tmp_path)
+    for fault, status in ("term:1", 75), ("kill:100", -signal.SIGKILL):
+        result = faulty(fault, "report", config, status=status,
+                        variables={"SQLITE_TMPDIR": tmp_path})
+        assert status < 0 or "stopped while working on" in result.stderr
+        assert files_in(tmp_path) == before
 
 
 def test_an_upgraded_file_has_the_schema_of_a_new_one(database, config, tmp_path):
