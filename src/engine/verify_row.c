@@ -25,14 +25,15 @@ static bool check_member(const struct task *task, const struct member *member,
 }
 
 /* An unknown claims nothing, and may have been stored under another cap. */
-static bool check_value(const struct task *task, const struct member *member, int64_t stored,
+static bool check_value(const struct task *task, const struct member *member, const struct row *row,
                         struct error *error) {
     struct reading fresh;
-    if (stored == VALUE_UNKNOWN)
+    if (row->value == VALUE_UNKNOWN)
         return true;
     if (!task_measure(task, member, &fresh, error))
         return false;
-    if (fresh.value == VALUE_UNKNOWN || fresh.value == stored)
+    bool notes_agree = !task->measure->note_is_unique || strcmp(fresh.note, row->note) == 0;
+    if (fresh.value == VALUE_UNKNOWN || (fresh.value == row->value && notes_agree))
         return true;
     return FAIL(error, STATUS_FAILED, "played again, its %s is %s%s%s", task->measure->name,
                 fresh.value == VALUE_NONE ? "none" : DIGITS(fresh.value), *fresh.note ? ": " : "",
@@ -45,5 +46,5 @@ bool verify_row(const struct task *task, const struct member *member, const stru
     return check_member(task, member, row, error) &&
            (!measure->check_note ||
             measure->check_note(task, member, row->value, row->note, error)) &&
-           (!play_again || check_value(task, member, row->value, error));
+           (!play_again || check_value(task, member, row, error));
 }

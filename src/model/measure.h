@@ -75,6 +75,7 @@ struct measure {
     /* Checks that a stored note bears out its value, as by replaying it. Fails with the fault. */
     bool (*check_note)(const struct task *task, const struct member *member, int64_t value,
                        const char *note, struct error *error);
+    bool note_is_unique; /* so the plain twin must give the same one */
 
     /* Of each kind, the members with the highest values are kept. */
     struct example_kind examples[EXAMPLE_KINDS];

@@ -7,6 +7,7 @@
 #include "base/names.h"
 #include "base/numbers.h"
 #include "games/b4/length.h"
+#include "games/b4/ratings/measures.h"
 
 enum { LARGEST_CENSUS = 4, LOOKUP_GRAIN = 32768 };
 static const ps_count CENSUS_LIMIT = (ps_count)1 << 2 * LARGEST_CENSUS * LARGEST_CENSUS;
@@ -219,6 +220,8 @@ bool b4_configure(struct population *population, const char *const *values, bool
               : !configure_boards(population, &rules, values, exact, blame, error))
         return false;
     population->measures[0] = &b4_length;
+    for (int rating = 0; rating < B4_RATING_COUNT; rating++)
+        population->measures[1 + rating] = &b4_rating_measures[rating];
     memcpy(population->rules, &rules, sizeof rules);
     *blame = -1;
     return true;
@@ -254,7 +257,9 @@ struct workload b4_workload(const struct population *population, const struct me
     struct b4_rules rules = b4_rules_of(population);
     const struct board_cost *cost = &costs[rules.motion][costed_size(&rules)];
     struct workload load = {0, cost->grain, cost->seconds, cost->plain_seconds};
-    if (rules.first_deal)
+    if (measure != &b4_length)
+        load = b4_rating_workload(measure, costed_size(&rules), rules.motion);
+    else if (rules.first_deal)
         return workload_of_deals(population, work, load);
     if (work != WORK_SAMPLE)
         load.steps = (uint64_t)population->members;

@@ -3,17 +3,20 @@
 #define GAMES_B4_SCRATCH_H
 
 #include "games/b4/population.h"
+#include "games/b4/ratings/ratings.h"
 #include "games/b4/solver/memo.h"
 #include "games/b4/solver/symmetry.h"
 
 struct b4_tables {
     struct b4_rules rules;
     struct b4_memo *memo; /* one for each distinct deal; NULL for all boards */
+    struct b4_rating_tables *ratings;
 };
 
 struct b4_scratch {
     const struct b4_tables *tables;
     struct ps_b4_solver *solver;
+    struct b4_rater *rater;
     struct b4_symmetries *symmetries; /* NULL until boards are counted */
 };
 

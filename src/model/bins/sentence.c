@@ -1,6 +1,4 @@
 /* A bin's probability as a sentence. */
-#include <string.h>
-
 #include "base/format.h"
 #include "base/ratio.h"
 #include "model/bins/bins.h"
@@ -17,8 +15,12 @@ static void append_range(struct text *out, const struct bin *bin, const char *un
     } else {
         text_printf(out, "between %s and %s ", DIGITS(bin->low), DIGITS(bin->high));
     }
-    size_t length = strlen(unit);
-    text_append(out, unit, length - (singular && length > 0 && unit[length - 1] == 's'));
+    /* The first word that ends in "s" is the plural: "moves of circling". */
+    for (const char *letter = unit; *letter; letter++)
+        if (singular && letter[0] == 's' && (letter[1] == ' ' || !letter[1]))
+            singular = false;
+        else
+            text_append(out, letter, 1);
 }
 
 void bin_subject(struct text *out, const struct measure *measure, const struct bin *bin) {

@@ -1,0 +1,128 @@
+#include "games/b4/ratings/measures.h"
+
+#include <math.h>
+
+#include "base/text.h"
+#include "games/b4/members.h"
+#include "games/b4/scratch.h"
+
+/* The grains shape stored pieces, so they never change. */
+static const struct rating_cost {
+    double seconds, plain_seconds;
+    uint64_t grain;
+} costs[][PS_B4_MAX_SIZE + 1] = {
+    [PS_B4_SLIDE] = {[2] = {1e-6, 1e-5, 8192},
+                     [3] = {2e-6, 1e-4, 4096},
+                     [4] = {1e-5, 2e-3, 1024},
+                     [5] = {2e-4, 3e-2, 64},
+                     [6] = {1e-2, 1, 2},
+                     [7] = {1, INFINITY, 1},
+                     [8] = {2, INFINITY, 1}},
+    [PS_B4_STEP] = {[2] = {1e-5, 3e-5, 2048},
+                    [3] = {5e-3, 2e-2, 8},
+                    [4] = {2, INFINITY, 1},
+                    [5] = {2, INFINITY, 1},
+                    [6] = {2, INFINITY, 1},
+                    [7] = {2, INFINITY, 1},
+                    [8] = {2, INFINITY, 1}},
+};
+
+static enum b4_rating rating_of(const struct measure *measure) {
+    return (enum b4_rating)(measure - b4_rating_measures);
+}
+
+struct workload b4_rating_workload(const struct measure *measure, int size,
+                                   enum ps_b4_motion motion) {
+    const struct rating_cost *cost = &costs[motion][size];
+    if (rating_of(measure) == B4_CIRCLING)
+        return (struct workload){0, 2048, 4e-7 * size, 2e-6 * size * size};
+    return (struct workload){0, cost->grain, cost->seconds, cost->plain_seconds};
+}
+
+/* Replaces `value` with that of the plain twin, unless even a generous cap is too low for it. */
+static enum ps_b4_status rate_again(const struct task *task, const struct ps_b4_board *board,
+                                    int64_t *value) {
+    const struct ps_b4_options options = {b4_rules_of(task->population).motion,
+                                          MAX(task->population->cap, PS_B4_DEFAULT_STATES),
+                                          task->stop};
+    int64_t plain;
+    enum ps_b4_status status = b4_rate_plainly(&options, board, rating_of(task->measure), &plain);
+    if (status == PS_B4_OK && plain != VALUE_UNKNOWN)
+        *value = plain;
+    return status;
+}
+
+/* Even for the plain twin, the fast search decides what is unknown. */
+static bool rate(const struct task *task, const struct member *member, struct reading *reading,
+                 struct error *error) {
+    struct b4_rater *rater = ((struct b4_scratch *)task->scratch)->rater;
+    const struct ps_b4_board board = b4_member_of(member).board;
+    b4_rater_watch(rater, task->stop);
+    enum ps_b4_status status = b4_rate(rater, &board, rating_of(task->measure), &reading->value);
+    if (status == PS_B4_OK && task->plain && reading->value != VALUE_UNKNOWN)
+        status = rate_again(task, &board, &reading->value);
+    return status == PS_B4_OK ||
+           FAIL(error, status == PS_B4_STOPPED ? STATUS_TRY_AGAIN : STATUS_FAILED, "%s",
+                ps_b4_status_text(status));
+}
+
+static bool rate_luck(const struct task *task, const struct member *member, struct reading *reading,
+                      struct error *error) {
+    if (!rate(task, member, reading, error))
+        return false;
+    if (reading->value != VALUE_UNKNOWN) {
+        b4_luck_format(reading->value, reading->note);
+        reading->value /= B4_PERCENT;
+    }
+    return true;
+}
+
+static bool check_luck(const struct task *task, const struct member *member, int64_t percent,
+                       const char *note, struct error *error) {
+    (void)task;
+    (void)member;
+    if (percent == VALUE_UNKNOWN)
+        return !*note || FAIL(error, STATUS_FAILED, "its luck is unknown, but has a figure");
+    int64_t luck = 0;
+    for (size_t i = 0; i < B4_LUCK_TEXT - 1 && note[i]; i++)
+        if (note[i] >= '0' && note[i] <= '9')
+            luck = 10 * luck + (note[i] - '0');
+    char right[B4_LUCK_TEXT];
+    if (luck > B4_CERTAIN || strcmp(note, b4_luck_format(luck, right)) != 0)
+        return FAIL(error, STATUS_FAILED, "its luck, '%.20s', is no chance to six places", note);
+    return luck / B4_PERCENT == percent ||
+           FAIL(error, STATUS_FAILED, "its luck is %s, but it is counted as %lld percent", note,
+                (long long)percent);
+}
+
+const struct measure b4_rating_measures[B4_RATING_COUNT] = {
+    [B4_SOLUTIONS] = {.name = "solutions",
+                      .unit = "shortest solutions",
+                      .capped = true,
+                      .sentence_subject = "board",
+                      .sentence_unit = "shortest solutions",
+                      .take = rate},
+    [B4_LUCK] = {.name = "luck",
+                 .unit = "percent (rounded down)",
+                 .capped = true,
+                 .sentence_subject = "board",
+                 .sentence_unit = "whole percent of luck",
+                 .take = rate_luck,
+                 .check_note = check_luck,
+                 .note_is_unique = true},
+    [B4_FIRST_TRAP] = {.name = "first_trap",
+                       .unit = "moves",
+                       .none = "none",
+                       .capped = true,
+                       .sentence_subject = "board",
+                       .sentence_unit = "moves to its first trap",
+                       .sentence_none = "no trap",
+                       .take = rate},
+    [B4_CIRCLING] = {.name = "circling",
+                     .unit = "moves",
+                     .none = "none",
+                     .sentence_subject = "board",
+                     .sentence_unit = "moves of circling",
+                     .sentence_none = "no solution by circling",
+                     .take = rate},
+};

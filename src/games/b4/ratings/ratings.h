@@ -1,0 +1,44 @@
+/* How hard a board is, beyond its length. docs/b4.md defines the four ratings.
+ *
+ * A rating depends on the board, the motion and the cap alone: never on what was rated before. */
+#ifndef GAMES_B4_RATINGS_RATINGS_H
+#define GAMES_B4_RATINGS_RATINGS_H
+
+#include "model/histogram.h"
+#include "puzzlestat/b4.h"
+
+enum b4_rating { B4_SOLUTIONS, B4_LUCK, B4_FIRST_TRAP, B4_CIRCLING, B4_RATING_COUNT };
+
+/* Luck is given in millionths. */
+enum { B4_CERTAIN = 1000000, B4_PERCENT = B4_CERTAIN / 100, B4_LUCK_TEXT = 9 };
+
+/* "0.328418". Returns `text`. */
+char *b4_luck_format(int64_t luck, char text[B4_LUCK_TEXT]);
+
+/* What raters with the same options share, on any threads. Its memory is taken on first use. */
+struct b4_rating_tables;
+
+/* `boards` is roughly how many will be rated, or 0 for very many. NULL when memory ran out. */
+struct b4_rating_tables *b4_rating_tables_new(ps_count boards);
+void b4_rating_tables_free(struct b4_rating_tables *tables);
+
+/* Serves one thread at a time. */
+struct b4_rater;
+
+/* Takes no default for options->max_states. NULL when memory ran out. */
+struct b4_rater *b4_rater_new(const struct ps_b4_options *options, struct b4_rating_tables *tables);
+void b4_rater_free(struct b4_rater *rater);
+
+/* Replaces the stop flag of the rater's options. */
+void b4_rater_watch(struct b4_rater *rater, const atomic_bool *stop);
+
+/* The value may be VALUE_NONE or VALUE_UNKNOWN. */
+enum ps_b4_status b4_rate(struct b4_rater *rater, const struct ps_b4_board *board,
+                          enum b4_rating rating, int64_t *value);
+
+/* The plain twin: every position, by the plain rules, with nothing kept. It needs a higher cap. */
+enum ps_b4_status b4_rate_plainly(const struct ps_b4_options *options,
+                                  const struct ps_b4_board *board, enum b4_rating rating,
+                                  int64_t *value);
+
+#endif

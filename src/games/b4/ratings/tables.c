@@ -1,0 +1,93 @@
+#include "games/b4/ratings/tables.h"
+
+#include <stdlib.h>
+
+#include "base/util.h"
+#include "games/b4/ratings/planes.h"
+#include "games/b4/ratings/set.h"
+
+enum { MOST_BOARDS = 1 << 19, BOARD_PROBES = 16 };
+enum { BLANK, BEING_WRITTEN }; /* then the size of the board */
+
+struct b4_rated_board {
+    _Atomic int state;
+    struct b4_planes planes;
+    _Atomic uint64_t value[B4_RATING_COUNT]; /* less NOT_RATED, so that it starts as that */
+};
+
+struct b4_rating_tables {
+    uint32_t boards;
+    void *_Atomic endings, *_Atomic rated;
+};
+
+struct b4_rating_tables *b4_rating_tables_new(ps_count boards) {
+    struct b4_rating_tables *tables = calloc(1, sizeof *tables);
+    if (tables)
+        tables->boards = boards > 0 && boards < MOST_BOARDS ? (uint32_t)boards : MOST_BOARDS;
+    return tables;
+}
+
+void b4_rating_tables_free(struct b4_rating_tables *tables) {
+    if (tables) {
+        free(tables->endings);
+        free(tables->rated);
+    }
+    free(tables);
+}
+
+/* Returns `made`, unless another thread came first. */
+static void *publish(void *_Atomic *place, void *made) {
+    void *first = NULL;
+    if (atomic_compare_exchange_strong(place, &first, made))
+        return made;
+    free(made);
+    return first;
+}
+
+const struct b4_endings *b4_tables_endings(struct b4_rating_tables *tables, int size) {
+    /* Room for the endings of one board, for what each further one adds, and for all there are. */
+    static const struct {
+        uint64_t first, further, all;
+    } room[LONGEST_LINE + 1] = {[3] = {0, 4, 1 << 17},
+                                [4] = {1 << 10, 64, 1 << 22},
+                                [5] = {1 << 14, 800, 1 << 23},
+                                [6] = {1 << 18, 1 << 14, 1 << 23},
+                                [7] = {1 << 22, 1 << 18, 1 << 23}};
+    void *endings = tables->endings;
+    uint64_t wanted = MIN(room[size].first + room[size].further * tables->boards, room[size].all);
+    return endings ? endings : publish(&tables->endings, b4_endings_new(wanted));
+}
+
+bool b4_tables_entry(struct b4_rating_tables *tables, const struct ps_b4_board *board,
+                     struct b4_rated_board **entry) {
+    uint32_t homes = 2 * tables->boards;
+    struct b4_rated_board *rated = tables->rated;
+    if (!rated)
+        rated = publish(&tables->rated, calloc(homes + BOARD_PROBES, sizeof *rated));
+    if (!rated)
+        return false;
+    struct b4_planes planes = b4_planes_of(board);
+    *entry = rated + b4_hash(&planes, sizeof planes) % homes;
+    for (int probe = 0; probe < BOARD_PROBES; probe++, ++*entry) {
+        int state = (*entry)->state;
+        if (state == BLANK &&
+            atomic_compare_exchange_strong(&(*entry)->state, &state, BEING_WRITTEN)) {
+            (*entry)->planes = planes;
+            (*entry)->state = board->size;
+            return true;
+        }
+        if (state == board->size && b4_planes_equal((*entry)->planes, planes))
+            return true;
+    }
+    *entry = NULL;
+    return true;
+}
+
+int64_t b4_rated_value(const struct b4_rated_board *entry, enum b4_rating rating) {
+    return entry ? (int64_t)(entry->value[rating] + (uint64_t)NOT_RATED) : NOT_RATED;
+}
+
+void b4_rated_keep(struct b4_rated_board *entry, enum b4_rating rating, int64_t value) {
+    if (entry)
+        entry->value[rating] = (uint64_t)value - (uint64_t)NOT_RATED;
+}
