@@ -207,6 +207,18 @@ bool parse_share(const char *text, double least, double most, double *value, str
                 share < least ? "small" : "large", least, most);
 }
 
+bool parse_written(const char *text, struct written_number *written) {
+    struct decimal number;
+    if (!scan_decimal(&text, COMMA_IS_POINT, &number))
+        return false;
+    text = skip_blanks(text);
+    *written = (struct written_number){.value = to_double(&number),
+                                       .places = (int)-number.exponent,
+                                       .digits = number.kept,
+                                       .percent = skip(&text, "%")};
+    return at_end(text);
+}
+
 /* The seconds in the unit at the cursor, or 0 if there is none. */
 static double scan_time_unit(const char **cursor) {
     static const struct {

@@ -20,6 +20,17 @@ bool parse_range(const char *text, uint64_t least, uint64_t most, uint64_t *firs
 /* A share from `least` to `most`: 0.95, 0,95 or 95%. */
 bool parse_share(const char *text, double least, double most, double *value, struct error *error);
 
+/* A number with what its spelling says of its rounding. */
+struct written_number {
+    double value; /* 13.2 for 13.2% */
+    int places;   /* after the point, were it written without an exponent */
+    int digits;   /* significant ones */
+    bool percent;
+};
+
+/* Any number, with a decimal point or comma and perhaps a percent sign. False for other text. */
+bool parse_written(const char *text, struct written_number *written);
+
 /* A positive time: 90, 90s, 0.5s, 30m, 1h30m, 2d. */
 bool parse_duration(const char *text, double *seconds, struct error *error);
 

@@ -15,5 +15,6 @@ extern const struct command merge_command;
 extern const struct command submit_command;
 extern const struct command interval_command;
 extern const struct command plan_command;
+extern const struct command fit_command;
 
 #endif

@@ -1,0 +1,209 @@
+"""The fit command: its p-values, its promise to an honest class, and teachers' files."""
+
+import collections
+import itertools
+import math
+import random
+
+import pytest
+from support import puzzlestat, puzzlestat_json
+
+DIFFYS = [1320, 5720, 1152, 1440, 368]
+
+
+def joined(numbers):
+    return ",".join(map(str, numbers))
+
+
+def fit(text, *flags, census=DIFFYS):
+    return puzzlestat_json("fit", "-", "--exact", joined(census), *flags, input=text)
+
+
+def fit_rows(rows, *flags, census=DIFFYS):
+    header = joined(["name", *(f"bin {number}" for number in range(len(census)))])
+    lines = [header, *(f"s{index},{joined(row)}" for index, row in enumerate(rows))]
+    return fit("\n".join(lines), *flags, census=census)
+
+
+def g_statistic(counts, census):
+    scale = sum(counts) / sum(census)
+    return 2 * sum(x * math.log(x / (e * scale)) for x, e in zip(counts, census) if x)
+
+
+def every_sample(size, census):
+    """Each with its G and its chance, worked out in whole numbers."""
+    for cuts in itertools.combinations_with_replacement(range(size + 1), len(census) - 1):
+        counts = [high - low for low, high in zip([0, *cuts], [*cuts, size])]
+        ways = math.factorial(size) // math.prod(map(math.factorial, counts))
+        weight = ways * math.prod(e**x for x, e in zip(counts, census))
+        if weight:
+            yield counts, g_statistic(counts, census), weight / sum(census)**size
+
+
+@pytest.mark.parametrize("size, census", [
+    (1, DIFFYS), (5, DIFFYS), (20, DIFFYS), (12, [1, 1, 1, 1]), (15, [7, 0, 2, 1]),
+    (120, [1, 300, 699]), (30, [1, 10**9, 10**9]), (400, [8192, 1808])])
+def test_p_values_are_those_of_all_possible_samples(size, census):
+    law = list(every_sample(size, census))
+    chosen = random.Random(size).choices(law, [chance**0.2 for _, _, chance in law], k=25)
+    samples = fit_rows([counts for counts, _, _ in chosen], census=census)["samples"]
+    for (counts, seen, _), sample in zip(chosen, samples, strict=True):
+        far = math.fsum(chance for _, g, chance in law if g >= seen - 1e-9)
+        close = math.fsum(chance for _, g, chance in law if g <= seen + 1e-9)
+        assert sample["p_value"] == pytest.approx(far, rel=1e-9, abs=1e-14), counts
+        assert sample["p_close"] == pytest.approx(close, abs=1e-5), counts
+        assert sample["max_error"] == pytest.approx(
+            max(abs(x / size - e / sum(census)) for x, e in zip(counts, census)))
+
+
+@pytest.mark.parametrize("size, error", [(1000, 0.03), (10**4, 0.3), (10**6, 0.03), (10**12, 1e-4)])
+def test_large_samples_near_the_chi_square_law(size, error):
+    for shift in 0.2, 0.6, 1:
+        counts = [round(size * e / 10000 + shift * size**0.5 * lean)
+                  for e, lean in zip(DIFFYS, [0.6, -1, 0.3, 0, 0.1])]
+        half = sum((x - size * e / 10000)**2 / (size * e / 10000)
+                   for x, e in zip(counts, DIFFYS)) / 2 if size > 10**6 \
+            else g_statistic(counts, DIFFYS) / 2
+        [sample] = puzzlestat_json("fit", joined(counts), "--exact", joined(DIFFYS))["samples"]
+        assert sample["p_value"] == pytest.approx(math.exp(-half) * (1 + half), rel=error)
+
+
+@pytest.mark.parametrize("size, census, form", [
+    (3, DIFFYS, ""), (10, DIFFYS, ""), (30, DIFFYS, ".2f"), (100, DIFFYS, ""), (250, DIFFYS, ".0%"),
+    (300, DIFFYS, ".2g"), (2100, DIFFYS, ".3f"), (40, [0, 900, 99, 0, 1], ".1%"),
+    (60, list(range(1, 21)), ""), (50, [1, 1], "")])
+def test_an_honest_class_is_seldom_accused(size, census, form):
+    draw = random.Random(size)
+    count = 3000 if size < 1000 else 900
+    drawn = (collections.Counter(draw.choices(range(len(census)), census, k=size))
+             for _ in range(count))
+    rows = [[format(seen[i] / size, form) if form else seen[i] for i in range(len(census))]
+            for seen in drawn]
+    flags = "--size", size, "--confidence", 0.8
+    everyone = fit_rows(rows, *flags, census=census)["samples"]
+    for pupils in 1, 5, 30:
+        first = fit_rows(rows[:pupils], *flags, census=census)
+        accused = [min(one["p_value"], one["p_close"]) <= first["level"] for one in everyone]
+        assert [one["verdict"] != "fits" for one in first["samples"]] == accused[:pupils]
+        classes = [any(accused[start:start + pupils]) for start in range(0, count, pupils)]
+        assert sum(classes) <= 0.2 * len(classes) + 2.5 * math.sqrt(0.16 * len(classes))
+
+
+CLASS = """\
+name,size,0-3,4,5,6,7+
+Zoë,1000,0.141,0.558,0.109,0.151,0.041
+"Lee, Jo",2000,0.1275,0.5835,0.1105,0.1415,0.0370
+Copier,1000,0.1320,0.5720,0.1152,0.1440,0.0368
+Rounder,1000,0.132,0.572,0.115,0.144,0.037
+Biased,1000,0.250,0.500,0.100,0.125,0.025
+Tiny,10,0.2,0.7,0.0,0.1,0.0
+"""
+COUNTS = [[141, 558, 109, 151, 41], [255, 1167, 221, 283, 74]]
+
+
+def test_copies_and_biased_samples_are_found():
+    samples = fit(CLASS)["samples"]
+    assert [(one["name"], one["size"], one["verdict"]) for one in samples] == [
+        ("Zoë", 1000, "fits"), ("Lee, Jo", 2000, "fits"), ("Copier", 1000, "too_close"),
+        ("Rounder", 1000, "too_close"), ("Biased", 1000, "too_far"), ("Tiny", 10, "fits")]
+    assert samples[0]["p_value"] == fit_rows(COUNTS)["samples"][0]["p_value"]
+    text = puzzlestat("fit", "-", "--exact", joined(DIFFYS), input=CLASS).stdout
+    assert "Fit: 3. Too far from the truth: 1. Too close to it: 2." in text
+
+
+def test_rounding_accuses_nobody():
+    """A million honest draws, printed to two places, are the exact shares and far from them."""
+    for shares, verdict in [("0.13,0.57,0.12,0.14,0.04", "fits"),
+                            ("0.1320,0.5720,0.1152,0.1440,0.0368", "too_close"),
+                            ("0.1300,0.5700,0.1200,0.1400,0.0401", "too_far")]:
+        answer = puzzlestat_json("fit", shares, "--size", "1e6", "--exact", joined(DIFFYS))
+        assert answer["samples"][0]["verdict"] == verdict
+
+
+def test_empty_bins():
+    samples = fit_rows([[0, 9, 0], [1, 8, 0]], census=[0, 5, 0])["samples"]
+    assert [(one["p_value"], one["verdict"]) for one in samples] == [(1, "fits"), (0, "too_far")]
+
+
+def continental(text):
+    return text.replace(",", ";").replace("Lee;", "Lee,").replace(".", ",")
+
+
+SAVED = {
+    "byte-order mark": b"\xef\xbb\xbf" + CLASS.replace("\n", "\r\n").encode(),
+    "Windows-1252": continental(CLASS).encode("cp1252"),
+    "UTF-16 with tabs": continental(CLASS).replace(";", "\t").encode("utf-16"),
+    "titles": ("Diffy, period 3,,\nDate:,2024\n\n" + CLASS.replace("\n", ",,\n,,,\n")).encode(),
+    "no header": CLASS.partition("\n")[2].encode(),
+    "another language": CLASS.replace("name,size", "Schüler,Umfang").encode(),
+    "numbered bins": CLASS.replace("0-3,4,5,6,7+", "1,2,3,4,5").encode(),
+    "dropped zeros": CLASS.replace("0.1440", "0.144").replace(",0.0,", ",0,").encode(),
+    "thousands": continental(CLASS).replace("000;", ".000;").encode(),
+    "a column of notes": CLASS.replace("\n", ",late\n").encode(),
+    "serial numbers": "".join(f"{number or 'No.'},{line}\n"
+                              for number, line in enumerate(CLASS.splitlines())).encode(),
+}
+
+
+@pytest.mark.parametrize("how", SAVED)
+def test_a_file_as_saved_gives_the_clean_result(tmp_path, how):
+    (tmp_path / "class.csv").write_bytes(SAVED[how])
+    assert puzzlestat_json("fit", tmp_path / "class.csv", "--exact", joined(DIFFYS)) == fit(CLASS)
+
+
+@pytest.mark.parametrize("text", [
+    "A,255,1167,221,283,74", 'A,255,"1,167",221,283,74', "A;255;1.167;221;283;74",
+    "A,255.0,1167.0,221.0,283.0,74.0", "A;2 000;12,75 %;58,35 %;11,05 %;14,15 %;3,70 %",
+    "name,n,a,b,c,d,e\nA,2e3,12.75,58.35,11.05,14.15,3.7",
+    "name,a,b,c,d,e,Total\nA,255,1167,221,283,74,2000",
+    "A,2000,1.275e-01,5.835e-01,1.105e-01,1.415e-01,3.700e-02",
+    "A,2000,0.127499998,0.583500028,0.110500000,0.141499996,0.037000000"])
+def test_numbers_as_written(text):
+    [sample] = fit(text)["samples"]
+    assert sample == pytest.approx({**fit_rows(COUNTS)["samples"][1], "name": "A"}, rel=1e-4)
+
+
+def test_rows_that_are_left_out_are_named():
+    text = CLASS + "Absent,,,,,,\nTotal,6010,1,1,1,1,1\n" + CLASS.partition("\n")[0]
+    assert fit(text) == fit(CLASS)
+    notes = puzzlestat("fit", "-", "--exact", joined(DIFFYS), input=text).stderr.splitlines()
+    assert [note.split(": left out ")[0][-2:] for note in notes] == [":8", ":9", "10"]
+
+
+@pytest.mark.parametrize("text, cause", [
+    ("", "has no samples"),
+    ("name,a,b,c\nA,1,2,3\nB,1,x,3", ":3: B: bin 2: 'x' is not a count"),
+    ("A,1,2O,3\nB,1,2,3", ":1: A: bin 2: '2O'"),
+    ("name,a,b,c\nA,1,,3", ":2: A: bin 2 has no number"),
+    ("name,a,b,c\nA,1,2,3\nB;1;2;3", ":3: B;1;2;3: bin 1 has no number"),
+    ("name,a,b,c\nA,1,-2,3", "negative"),
+    ("name,a,b,c\nA,0,0,0", "all 0"),
+    ("name,a,b\nA,1,2", ":1: the file has 2 columns of numbers, but --exact has 3"),
+    ("name,a,b,c,d\nA,1,2,4,8", "has 4 columns"),
+    ("name,a,b,c\nA,1,2,3\nB,0,5,0,3,0,2", ":3: B: the row has 7 cells"),
+    ("name,a,b,c\nA,0.5,0.3,0.2", "shares need the sample's size"),
+    ("name,a %,b %,c %\nA,50,30,20", "shares need the sample's size"),
+    ("name,a,b,c\nA,50.125,29.875,20.000", "decimal points or could group thousands"),
+    ("name,size,a,b,c\nA,100,50,30,19", "add up to 99, but the size is 100"),
+    ("name,size,a,b,c\nA,100,0.55,0.35,0.25", "add up to 1.15"),
+    ("name,size,a,b,c\nA,100,55%,35%,25%", "add up to 115, not to 100"),
+    ("name,size,a,b,c\nA,10,0.55,0.25,0.20", "no count out of 10 rounds to '0.55'"),
+    ("name,size,a,b,c\nA,ten,5,3,2", "the size 'ten'"),
+    pytest.param("A,1,5,3\n" * 10001, ":10001: too many samples", id="too many"),
+])
+def test_a_bad_file_gets_its_row_and_cause(text, cause):
+    result = puzzlestat("fit", "-", "--exact", "5,3,2", input=text, status=2)
+    assert cause in result.stderr and result.stderr.count("\n") == 1 and not result.stdout
+
+
+@pytest.mark.parametrize("words, cause", [
+    ("--exact 1,1", "a sample's counts or a CSV file"),
+    ("1,2", "--exact"),
+    ("1,2,3 --exact 1,1", "3 bins, but --exact has 2"),
+    ("1,x --exact 1,1", "count 2"),
+    ("0.5,0.5 --exact 1,1", "--size"),
+    ("1,2,3 --exact 0.33,0.33,0.33", "rounded"),
+    ("no-such.csv --exact 1,1", "cannot read no-such.csv"),
+])
+def test_bad_usage(words, cause):
+    assert cause in puzzlestat("fit", *words.split(), status=2).stderr
