@@ -1,6 +1,8 @@
 #include "base/path.h"
 
+#include <ctype.h>
 #include <errno.h>
+#include <fnmatch.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -43,6 +45,62 @@ char *path_relative(const char *file, const char *target) {
     if (way.failed)
         text_free(&way);
     return way.data;
+}
+
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* How many bytes say nothing at `part`, which starts a part of `path`. */
+static size_t idle_length(char *path, char *part) {
+    size_t length = strcspn(part, "/");
+    if (starts_with(part, "./"))
+        return 2;
+    if (length == 0 || starts_with(part, "../") || !starts_with(part + length, "/../"))
+        return 0;
+    struct stat status;
+    part[length] = '\0';
+    bool plain = lstat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    part[length] = '/';
+    return plain ? length + strlen("/../") : 0;
+}
+
+void path_tidy(char *path) {
+    for (char *part = path; strchr(part, '/');) {
+        size_t idle = idle_length(path, part);
+        if (idle > 0 && part[idle] != '\0' && part[idle] != '/') {
+            memmove(part, part + idle, strlen(part + idle) + 1);
+            part = path;
+        } else {
+            part = strchr(part, '/') + 1;
+        }
+    }
+}
+
+bool path_check(const char *typed, struct error *error) {
+    size_t head = strcspn(typed, "/\\");
+    if (head > 2 && starts_with(typed + head - 1, "://")) {
+        const char *file = typed + head + 2;
+        file += *file == '/' && !starts_with(typed, "file:"); /* as SQLAlchemy writes it */
+        return FAIL(error, STATUS_BAD_INPUT,
+                    "'%.200s' is a URL; write only the path on this machine, such as %.200s", typed,
+                    *file && (starts_with(typed, "file:") || strcasestr(typed, "sqlite"))
+                        ? file
+                        : "results.db");
+    }
+    if (head == 2 && isalpha((unsigned char)typed[0]) && typed[1] == ':' && typed[head])
+        return FAIL(error, STATUS_BAD_INPUT,
+                    "'%.200s' is a Windows path; under WSL, that drive is /mnt/%c", typed,
+                    tolower((unsigned char)typed[0]));
+    if (typed[0] == '$' && typed[head] == '/')
+        return FAIL(error, STATUS_BAD_INPUT, "'%.*s' was not expanded; write the path in full",
+                    (int)MIN(head, 200), typed);
+    return true;
+}
+
+bool path_is_stream(const char *path) {
+    return strcmp(path, "/dev/stdin") == 0 || fnmatch("/dev/fd/*", path, FNM_PATHNAME) == 0 ||
+           fnmatch("/proc/*/fd/*", path, FNM_PATHNAME) == 0;
 }
 
 bool path_make_folder(const char *path) {

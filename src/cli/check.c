@@ -63,6 +63,7 @@ static bool appraise_all(const struct config *config, struct text *out, struct e
 
 static int execute(int argc, char **argv) {
     struct study_flags flags = {0};
+    flags.files.config_only = true;
     cli_parse(&argp, argc, argv, &flags);
     struct study study = {0};
     struct error error;

@@ -16,7 +16,7 @@ static error_t parse_argument(int key, char *argument, struct argp_state *state)
         return ARGP_ERR_UNKNOWN;
     if (state->arg_num > 0)
         cli_usage_error("init takes one directory, but '%s' is a second", argument);
-    *(const char **)state->input = argument;
+    *(const char **)state->input = *argument ? cli_path("DIR", argument) : "";
     return 0;
 }
 

@@ -2,22 +2,16 @@
 
 #include <string.h>
 
-static const char *path_argument(const char *flag, const char *path) {
-    if (*path == '\0')
-        cli_usage_error("%s needs a path, and got an empty one", flag);
-    return path;
-}
-
 error_t study_parse(struct study_flags *flags, int key, char *argument) {
     switch (key) {
     case KEY_DB:
-        flags->files.database = path_argument("--db", argument);
+        flags->files.database = cli_path("--db", argument);
         return 0;
     case KEY_REPORTS:
-        flags->files.reports = path_argument("--reports", argument);
+        flags->files.reports = cli_path("--reports", argument);
         return 0;
     case KEY_SNAPSHOT_OF:
-        flags->files.origin = path_argument("--snapshot-of", argument);
+        flags->files.origin = cli_path("--snapshot-of", argument);
         return 0;
     case KEY_QUIET:
         flags->quiet = true;

@@ -1,11 +1,12 @@
-/* argp, with two things that it lacks: the nearest match for a mistyped flag, and negative numbers
- * as arguments. */
+/* argp, with three things that it lacks: the nearest match for a mistyped flag, negative
+ * numbers as arguments, and ~ for a home folder. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/names.h"
 #include "command/command.h"
+#include "command/home.h"
 
 enum { FLAG_LIMIT = 48 };
 
@@ -82,6 +83,8 @@ void cli_parse(const struct argp *argp, int argc, char **argv, void *input) {
     for (int i = 0; i < argument_count; i++)
         words[word_count++] = arguments[i];
     words[word_count] = NULL;
+    for (int i = 1; i < word_count; i++)
+        words[i] = home_expand(words[i]);
 
     argp_err_exit_status = STATUS_BAD_INPUT;
     error_t failure = argp_parse(argp, word_count, words, 0, NULL, input);

@@ -8,6 +8,7 @@
 
 #include "base/names.h"
 #include "base/numbers.h"
+#include "base/path.h"
 #include "stats/methods.h"
 
 void cli_usage_error(const char *format, ...) {
@@ -34,6 +35,15 @@ double cli_share(const char *what, const char *text, double least, double most) 
     if (!parse_share(text, least, most, &value, &error))
         cli_usage_error("%s: %s", what, error.text);
     return value;
+}
+
+const char *cli_path(const char *what, const char *text) {
+    struct error error;
+    if (*text == '\0')
+        cli_usage_error("%s needs a path, and got an empty one", what);
+    if (!path_check(text, &error))
+        cli_usage_error("%s: %s", what, error.text);
+    return text;
 }
 
 double cli_confidence(const char *text) {

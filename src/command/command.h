@@ -18,8 +18,8 @@ struct command {
     int (*run)(int argc, char **argv);
 };
 
-/* Parses with argp, and exits on --help or bad usage. A mistyped flag gets the nearest match, and
- * "-5" reaches the parser as an argument, not as a flag. */
+/* Parses with argp, and exits on --help or bad usage. A mistyped flag gets the nearest match, "-5"
+ * reaches the parser as an argument, not as a flag, and "~/" is expanded if the shell did not. */
 void cli_parse(const struct argp *argp, int argc, char **argv, void *input);
 
 /* For a parser: prints one line and exits with STATUS_BAD_INPUT. */
@@ -30,6 +30,9 @@ uint64_t cli_whole(const char *what, const char *text, uint64_t least, uint64_t 
 
 /* Likewise a share, such as a tolerance. */
 double cli_share(const char *what, const char *text, double least, double most);
+
+/* Likewise the path of something that may have to be created. */
+const char *cli_path(const char *what, const char *text);
 
 /* Likewise the value of --confidence, and of --method. */
 double cli_confidence(const char *text);
@@ -50,7 +53,7 @@ atomic_bool *cli_catch_signals(void);
 /* Sets that flag after this long. */
 void cli_stop_after(double seconds);
 
-/* The CPUs that this process may use: its affinity mask, within any Slurm allocation. */
+/* The CPUs that this process may use: its affinity mask, within any quota or Slurm allocation. */
 unsigned cli_cpu_count(void);
 
 #endif

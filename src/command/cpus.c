@@ -5,12 +5,15 @@
 
 #include "base/numbers.h"
 #include "command/command.h"
+#include "command/cpu_quota.h"
 
 unsigned cli_cpu_count(void) {
     cpu_set_t allowed;
     long count = sched_getaffinity(0, sizeof allowed, &allowed) == 0
                      ? CPU_COUNT(&allowed)
                      : sysconf(_SC_NPROCESSORS_ONLN);
+    long quota = cpu_quota("/proc/self/cgroup", "/sys/fs/cgroup");
+    count = MIN(count, quota);
     /* Without a task plugin Slurm grants CPUs but sets no mask. */
     const char *granted = getenv("SLURM_CPUS_PER_TASK");
     if (!granted)

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "base/encoding.h"
+#include "base/path.h"
 #include "config/experiments.h"
 #include "stats/methods.h"
 
@@ -27,15 +28,20 @@ static char *name_config(const char *path) {
 }
 
 static bool read_path(const struct config_reader *reader, const struct field *field,
-                      const char *text, const char *config_path, char **path) {
+                      const char *text, char **path) {
     if (!read_text(reader, field, &text))
         return false;
     if (text[0] == '~' || text[0] == '$')
         return REFUSE(reader, field->line,
                       "%s: '%c' is not expanded; write the path in full, or relative to this file",
                       field->key, text[0]);
-    int folder_length = text[0] == '/' ? 0 : (int)(file_name(config_path) - config_path);
-    *path = string_printf("%.*s%s", folder_length, config_path, text);
+    if (reader->beside && !path_check(text, reader->error))
+        return blame_field(reader, field);
+    const char *beside = reader->beside ? reader->beside : reader->path;
+    int folder_length = text[0] == '/' ? 0 : (int)(file_name(beside) - beside);
+    *path = string_printf("%.*s%s", folder_length, beside, text);
+    if (*path && reader->beside)
+        path_tidy(*path);
     return *path || FAIL_NO_MEMORY(reader->error);
 }
 
@@ -79,9 +85,8 @@ static bool read_top_level(struct config_reader *reader, struct config *config) 
     struct field fields[KEY_LIMIT];
     struct scheme_set known = {.pool = &config->memory};
     return read_fields(reader, &top, &top_keys, fields) &&
-           read_path(reader, &fields[TOP_DATABASE], "results.db", config->path,
-                     &config->database) &&
-           read_path(reader, &fields[TOP_REPORTS], "reports", config->path, &config->reports) &&
+           read_path(reader, &fields[TOP_DATABASE], "results.db", &config->database) &&
+           read_path(reader, &fields[TOP_REPORTS], "reports", &config->reports) &&
            read_statistics(reader, &fields[TOP_STATISTICS], &config->statistics) &&
            read_bin_schemes(reader, &fields[TOP_BIN_SCHEMES], &known) &&
            read_experiments(reader, &fields[TOP_EXPERIMENTS], &known, config);
@@ -93,12 +98,12 @@ static bool check_length(const char *path, size_t length, struct error *error) {
                 CONFIG_FILE_LIMIT >> 20);
 }
 
-bool config_parse(struct config *config, const char *path, const char *bytes, size_t length,
-                  struct error *error) {
+static bool parse(struct config *config, const char *path, const char *bytes, size_t length,
+                  const char *beside, struct error *error) {
     *config = (struct config){.path = strdup(path), .name = name_config(path)};
     if (!config->path || !config->name)
         return FAIL_NO_MEMORY(error);
-    struct config_reader reader = {.path = path, .error = error};
+    struct config_reader reader = {.path = path, .error = error, .beside = beside};
     struct text text = {0};
     bool decoded = check_length(path, length, error) &&
                    decode_text(path, "YAML", bytes, length, &text, error) &&
@@ -107,6 +112,11 @@ bool config_parse(struct config *config, const char *path, const char *bytes, si
     bool parsed = decoded && read_top_level(&reader, config);
     memory_free(&reader.scratch);
     return parsed;
+}
+
+bool config_parse(struct config *config, const char *path, const char *bytes, size_t length,
+                  struct error *error) {
+    return parse(config, path, bytes, length, NULL, error);
 }
 
 static bool cannot_read(const char *file, int cause, struct error *error) {
@@ -118,13 +128,15 @@ static bool cannot_read(const char *file, int cause, struct error *error) {
                 "cannot read the config %s: %s", file, strerror(cause));
 }
 
-bool config_load(struct config *config, const char *file, const char *path, struct error *error) {
+bool config_load(struct config *config, const char *file, const char *path, const char *beside,
+                 struct error *error) {
     struct text bytes = {0};
+    path = path ? path : file;
     *config = (struct config){0};
     int cause = text_read_file(&bytes, file, CONFIG_FILE_LIMIT);
     bool loaded =
         (cause == 0 || cannot_read(file, cause, error)) &&
-        config_parse(config, path ? path : file, text_string(&bytes), bytes.length, error);
+        parse(config, path, text_string(&bytes), bytes.length, beside ? beside : path, error);
     text_free(&bytes);
     return loaded;
 }

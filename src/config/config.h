@@ -18,8 +18,10 @@ struct config {
 };
 
 /* Reads `file`. If `path` is not NULL, the file is a snapshot of the config that stands there.
+ * If `beside` is not NULL, relative paths start from that file's folder instead of the config's.
  * Errors read "FILE:LINE: cause". Call config_free after a failure too. */
-bool config_load(struct config *config, const char *file, const char *path, struct error *error);
+bool config_load(struct config *config, const char *file, const char *path, const char *beside,
+                 struct error *error);
 
 /* Likewise from memory. Touches no file. */
 bool config_parse(struct config *config, const char *path, const char *bytes, size_t length,

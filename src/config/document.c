@@ -9,12 +9,16 @@
 #include "config/limits.h"
 #include "config/syntax.h"
 
+#define STANDARD_TAG "tag:yaml.org,2002:"
+
 struct builder {
     struct config_reader *reader;
     const char *text; /* before masking */
     yaml_parser_t parser;
     yaml_event_t event; /* the next one to handle */
     void *anchors;      /* a tsearch tree of struct named */
+    bool in_note;       /* under a top-level key that starts with x- */
+    size_t prose_seen;  /* how many scalars and aliases there had several lines */
 };
 
 /* An anchor, or a key of the section being built. */
@@ -76,16 +80,19 @@ static bool follow_alias(struct builder *builder, struct node **node) {
     if ((*node)->bytes == 0)
         return REFUSE(builder->reader, current_line(builder),
                       "the alias *%.80s stands inside its own anchor", wanted.name);
+    if ((*node)->is_prose && !builder->in_note)
+        return REFUSE(builder->reader, current_line(builder),
+                      "the alias *%.80s holds a control character or a line break", wanted.name);
+    builder->prose_seen += (*node)->is_prose;
     (*node)->aliased = true;
     return spend(builder, (*node)->bytes);
 }
 
-/* YAML's own tags, such as !!str, change nothing here. */
+/* Of YAML's own tags, only !!null and !!str change anything here. */
 static bool label_node(struct builder *builder, struct node *node, const yaml_char_t *anchor,
                        const yaml_char_t *tag) {
-    static const char standard[] = "tag:yaml.org,2002:";
     struct config_reader *reader = builder->reader;
-    if (tag && strncmp((const char *)tag, standard, strlen(standard)) != 0)
+    if (tag && strncmp((const char *)tag, STANDARD_TAG, strlen(STANDARD_TAG)) != 0)
         return REFUSE(reader, node->line,
                       "the YAML tag '%.80s' is not supported; put quotes around text that starts "
                       "with '!'",
@@ -106,7 +113,14 @@ static bool build_scalar(struct builder *builder, struct node *node) {
     size_t length = builder->event.data.scalar.length;
     while (length > 0 && value[length - 1] == '\n') /* as | and > leave it */
         length--;
-    if (has_control_character(value, length))
+    const char *tag = (const char *)builder->event.data.scalar.tag;
+    if (tag && strcmp(tag, YAML_NULL_TAG) == 0) {
+        node->text = "null";
+        return true;
+    }
+    bool prose = has_control_character(value, length);
+    builder->prose_seen += prose;
+    if (prose && !builder->in_note)
         return REFUSE(reader, node->line, "'%.80s' holds a control character or a line break",
                       value);
     char *text = memory_copy(&reader->scratch, value, length);
@@ -117,6 +131,7 @@ static bool build_scalar(struct builder *builder, struct node *node) {
     node->quoted = builder->event.data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
     if (!node->quoted)
         syntax_unquote(text);
+    node->quoted |= tag && strcmp(tag, YAML_STR_TAG) == 0;
     return spend(builder, strlen(text));
 }
 
@@ -190,8 +205,14 @@ static bool build_section(struct builder *builder, struct collection *section, i
     while (builder->event.type != YAML_MAPPING_END_EVENT) {
         struct node *key;
         struct node *value;
-        if (!build_key(builder, section, depth, &key) || !build_node(builder, depth, &value))
+        if (!build_key(builder, section, depth, &key))
             return false;
+        bool starts_note =
+            depth == 1 && strncmp(key->text, SPARE_PREFIX, strlen(SPARE_PREFIX)) == 0;
+        builder->in_note |= starts_note;
+        if (!build_node(builder, depth, &value))
+            return false;
+        builder->in_note &= !starts_note;
         struct child child = {.key = key, .value = value};
         if (!key->quoted && strcmp(key->text, "<<") == 0)
             merged = child;
@@ -239,9 +260,11 @@ static bool build_node(struct builder *builder, int depth, struct node **node) {
         return FAIL_NO_MEMORY(builder->reader->error);
     **node = (struct node){.kind = NODE_SCALAR, .line = current_line(builder), .text = ""};
     size_t before = builder->reader->bytes;
+    size_t prose_before = builder->prose_seen;
     if (!spend(builder, CONFIG_NODE_BYTES) || !fill_node(builder, *node, depth))
         return false;
     (*node)->bytes = builder->reader->bytes - before;
+    (*node)->is_prose = builder->prose_seen > prose_before;
     return advance(builder);
 }
 

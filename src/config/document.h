@@ -5,6 +5,9 @@
 
 #include "config/reader.h"
 
+/* A top-level key that starts so is ignored. It may hold anchors, or notes. */
+#define SPARE_PREFIX "x-"
+
 /* An item of a list, or a key of a section with its value. */
 struct child {
     const struct node *key; /* a scalar; NULL in a list */
@@ -15,9 +18,11 @@ struct child {
 
 struct node {
     enum node_kind { NODE_SCALAR, NODE_LIST, NODE_SECTION } kind;
-    int line;            /* where it starts, from 1 */
-    const char *text;    /* of a scalar, else ""; on one line, with no control characters */
-    bool quoted;         /* a scalar in quotes */
+    int line; /* where it starts, from 1 */
+    const char
+        *text; /* of a scalar, else ""; on one line, with no control characters, unless is_prose */
+    bool quoted;         /* a scalar in quotes, or tagged !!str */
+    bool is_prose;       /* it, or a part, has several lines, as only a value under x- may */
     bool aliased;        /* an alias refers to it */
     size_t count;        /* children */
     struct child *first; /* in the order of the file */

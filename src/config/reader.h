@@ -9,6 +9,8 @@ struct config_reader {
     const char *path;              /* for messages */
     struct error *error;           /* where a fault goes */
     struct config_memory *scratch; /* freed once the config has been read */
+    const char
+        *beside;  /* relative paths start from this file's folder; NULL if they are not used */
     size_t bytes; /* of keys and values so far, with aliases and matrices written out */
 };
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/path.h"
 #include "study/define.h"
 
 static bool override(char **setting, const char *path, struct error *error) {
@@ -14,9 +15,18 @@ static bool override(char **setting, const char *path, struct error *error) {
 }
 
 bool study_load(struct study *study, const struct study_files *files, struct error *error) {
-    return config_load(&study->config, files->config, files->origin, error) &&
-           override(&study->config.database, files->database, error) &&
-           override(&study->config.reports, files->reports, error);
+    struct config *config = &study->config;
+    /* A piped config has no folder, so its relative paths start beside --db, or else here. */
+    bool piped = path_is_stream(files->origin ? files->origin : files->config);
+    const char *beside = piped ? (files->database ? files->database : "") : NULL;
+    if (!config_load(config, files->config, files->origin, beside, error))
+        return false;
+    if (piped && !files->database && config->database[0] != '/' && !files->config_only)
+        return FAIL(error, STATUS_BAD_INPUT,
+                    "%s has no folder to keep the database in; name one with --db FILE",
+                    config->path);
+    return override(&config->database, files->database, error) &&
+           override(&config->reports, files->reports, error);
 }
 
 bool study_open(struct study *study, const struct study_files *files,

@@ -10,6 +10,7 @@ struct study_files {
     const char *config;
     const char *database, *reports; /* in place of the config's own */
     const char *origin;             /* `config` is a snapshot of the config that stands here */
+    bool config_only;               /* neither the database nor the reports will be touched */
 };
 
 /* Starts as {0}. */

@@ -155,7 +155,7 @@ static void a_snapshot_stands_in_for_its_config(void **state) {
     (void)state;
     struct config config;
     struct error error;
-    assert_false(config_load(&config, "/dev/null", "real/night.yaml", &error));
+    assert_false(config_load(&config, "/dev/null", "real/night.yaml", NULL, &error));
     assert_refusal(&error, "real/night.yaml:1: the config is empty");
     assert_string_equal(config.name, "night");
     config_free(&config);
