@@ -6,6 +6,7 @@
 
 extern const struct command b4_deal_command;
 extern const struct command b4_solve_command;
+extern const struct command b4_find_command;
 extern const struct command b4_replay_command;
 extern const struct command b4_play_command;
 extern const struct command b4_page_command;

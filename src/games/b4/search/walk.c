@@ -1,0 +1,193 @@
+/* All arithmetic is in whole numbers, so that a seed gives the same board on every machine. */
+#include "games/b4/search/walk.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "random/philox.h"
+
+enum {
+    RECENT_BITS = 14,
+    MOST_CHANGES = 3,   /* in one step; more would use up its random word */
+    GROWING_WALKS = 60, /* the first walks are short, so that a small search uses all threads */
+};
+
+/* Found by trial. Hard boards are mostly of two opposite colours, the more so the larger. A heat
+ * is the loss, in hundredths of a move, that is accepted half the time. */
+static const struct annealing {
+    unsigned sideways; /* the percentage of new chips that are yellow or red */
+    int first_heat, last_heat;
+} by_size[PS_B4_MAX_SIZE + 1] = {
+    [2] = {50, 70, 70},   [3] = {50, 100, 70},  [4] = {50, 150, 120}, [5] = {80, 330, 200},
+    [6] = {90, 330, 200}, [7] = {95, 300, 150}, [8] = {95, 300, 150},
+};
+
+struct recent_answer {
+    struct ps_b4_board board;
+    enum ps_b4_outcome outcome;
+    int length;
+};
+
+struct b4_walker {
+    const struct b4_search *search;
+    struct ps_b4_solver *solver;
+    struct recent_answer recent[1 << RECENT_BITS]; /* a cool walk tries the same boards often */
+};
+
+struct b4_walker *b4_walker_new(const struct b4_search *search) {
+    struct b4_walker *walker = calloc(1, sizeof *walker);
+    if (!walker)
+        return NULL;
+    walker->search = search;
+    walker->solver = ps_b4_solver_new(&search->options);
+    if (walker->solver)
+        return walker;
+    free(walker);
+    return NULL;
+}
+
+void b4_walker_free(struct b4_walker *walker) {
+    if (walker)
+        ps_b4_solver_free(walker->solver);
+    free(walker);
+}
+
+static uint64_t full_length(const struct b4_search *search, uint64_t number) {
+    return (uint64_t)search->kind.chips * 200 * (2 + MIN(number, GROWING_WALKS));
+}
+
+static uint64_t tries_before(const struct b4_search *search, uint64_t number) {
+    uint64_t tries = (number - MIN(number, GROWING_WALKS)) * full_length(search, number);
+    for (uint64_t walk = 0; walk < MIN(number, GROWING_WALKS); walk++)
+        tries += full_length(search, walk);
+    return tries;
+}
+
+uint64_t b4_search_walks(const struct b4_search *search) {
+    uint64_t walks = search->solves / full_length(search, GROWING_WALKS);
+    while (tries_before(search, walks) < search->solves)
+        walks++;
+    return walks;
+}
+
+struct b4_walk b4_walk_start(const struct b4_search *search, uint64_t number) {
+    return (struct b4_walk){
+        .number = number,
+        .tries = MIN(full_length(search, number), search->solves - tries_before(search, number)),
+        .at.score = SCORE_NONE,
+        .best.score = SCORE_NONE};
+}
+
+/* A board of a given length looks best with all four colours, so every other walk tries that. A
+ * short one needs a cool walk. */
+static struct annealing annealing_of(const struct b4_search *search, uint64_t number) {
+    struct annealing annealing = by_size[search->kind.size];
+    if (search->goal != FIND_LENGTH)
+        return annealing;
+    int heat = 10 + 3 * search->length;
+    return (struct annealing){number % 2 ? annealing.sideways : 50, MIN(annealing.first_heat, heat),
+                              MIN(annealing.last_heat, heat)};
+}
+
+static char new_chip(unsigned sideways, uint64_t *word) {
+    uint64_t mark = word_take(word, 200);
+    return PS_B4_CHIPS[2 * (mark / 2 >= sideways) + mark % 2];
+}
+
+/* Swaps two cells or recolours a chip, and then perhaps another. */
+static void change_board(struct ps_b4_board *board, unsigned sideways, uint64_t word) {
+    uint64_t cells = (uint64_t)board->size * board->size;
+    for (int change = 0; change < MOST_CHANGES && (change == 0 || word_take(&word, 2)); change++) {
+        char *cell = &board->cell[word_take(&word, cells)];
+        char old = *cell;
+        if (old != PS_B4_EMPTY && word_take(&word, 5) > 0) {
+            *cell = new_chip(sideways, &word);
+            if (*cell == old) /* then its opposite */
+                *cell = PS_B4_CHIPS[(strchr(PS_B4_CHIPS, old) - PS_B4_CHIPS) ^ 1];
+            continue;
+        }
+        char *other = &board->cell[word_take(&word, cells)];
+        *cell = *other;
+        *other = old;
+    }
+}
+
+static enum ps_b4_status look_up(struct b4_walker *walker, const struct ps_b4_board *board,
+                                 const struct recent_answer **answer) {
+    uint64_t words[sizeof board->cell / sizeof(uint64_t)];
+    memcpy(words, board->cell, sizeof words);
+    uint64_t hash = 0;
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        hash = (hash ^ hash >> 29 ^ words[i]) * 0x9e3779b97f4a7c15U;
+    struct recent_answer *slot = &walker->recent[hash >> (64 - RECENT_BITS)];
+    *answer = slot;
+    if (memcmp(&slot->board, board, sizeof *board) == 0)
+        return PS_B4_OK;
+    struct ps_b4_solution solution;
+    enum ps_b4_status status = ps_b4_solve(walker->solver, board, &solution);
+    if (status == PS_B4_OK)
+        *slot = (struct recent_answer){*board, solution.outcome, solution.length};
+    return status;
+}
+
+/* Unsolvable boards lie among the hard ones, so a search for one climbs too. */
+static int score_of(const struct b4_search *search, const struct recent_answer *answer) {
+    if (answer->outcome == PS_B4_UNSOLVABLE && search->goal == FIND_UNSOLVABLE)
+        return SCORE_GOAL;
+    if (answer->outcome != PS_B4_SOLVED)
+        return SCORE_NONE;
+    if (search->goal != FIND_LENGTH)
+        return answer->length;
+    return answer->length == search->length ? SCORE_GOAL : -abs(answer->length - search->length);
+}
+
+/* The most that this step may lose: the heat times -log2 of a random fraction, near enough. */
+static int bearable_loss(const struct annealing *annealing, int64_t done, int64_t length,
+                         uint64_t word) {
+    int64_t heat =
+        annealing->first_heat + (annealing->last_heat - annealing->first_heat) * done / length;
+    int halvings = __builtin_clzll(word | 1);
+    int64_t in_256ths = 256 * (halvings + 2) - (int64_t)(word << halvings >> 55);
+    return (int)(heat * in_256ths / (INT64_C(100) * 256));
+}
+
+/* Until it has a solvable board to stand on, a walk draws new ones. */
+static void draw_board(const struct b4_search *search, unsigned sideways, const uint64_t bits[2],
+                       struct ps_b4_board *board) {
+    struct b4_kind kind = search->kind;
+    kind.weight[PS_B4_LEFT] = kind.weight[PS_B4_RIGHT] = sideways;
+    kind.weight[PS_B4_UP] = kind.weight[PS_B4_DOWN] = 100 - sideways;
+    b4_kind_draw(&kind, bits, board);
+}
+
+enum ps_b4_status b4_walk_step(struct b4_walker *walker, struct b4_walk *walk) {
+    const struct b4_search *search = walker->search;
+    const struct annealing annealing = annealing_of(search, walk->number);
+    const struct stream stream = {RNG_PHILOX, search->seed, 0, walk->number};
+    uint64_t words[2];
+    stream_draw(&stream, walk->tried++, 1, COUNT_OF(words), UINT64_MAX, words);
+
+    struct b4_candidate next = walk->at;
+    if (next.score == SCORE_NONE)
+        draw_board(search, annealing.sideways, words, &next.board);
+    else
+        change_board(&next.board, annealing.sideways, words[0]);
+    if (search->kind.freedom != ANY_FREEDOM &&
+        search->kind.freedom != (int)ps_b4_freedom_of(&next.board))
+        return PS_B4_OK;
+    const struct recent_answer *answer;
+    enum ps_b4_status status = look_up(walker, &next.board, &answer);
+    if (status != PS_B4_OK)
+        return status;
+    next.length = answer->length;
+    next.score = score_of(search, answer);
+    if (walk->at.score - next.score <= bearable_loss(&annealing, (int64_t)walk->tried,
+                                                     (int64_t)full_length(search, walk->number),
+                                                     words[1]))
+        walk->at = next;
+    if (next.score > walk->best.score) {
+        walk->best = next;
+        walk->best.solves = tries_before(search, walk->number) + walk->tried;
+    }
+    return PS_B4_OK;
+}

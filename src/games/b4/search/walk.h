@@ -1,0 +1,50 @@
+/* One walk of a search for a board, by simulated annealing: change a chip or two, solve, and keep
+ * the change if it is no worse, or by chance if it is a little worse. A search is many short walks,
+ * since one soon settles among boards that are all alike. */
+#ifndef GAMES_B4_SEARCH_WALK_H
+#define GAMES_B4_SEARCH_WALK_H
+
+#include "games/b4/kind.h"
+
+enum b4_goal { FIND_HARDEST, FIND_LENGTH, FIND_UNSOLVABLE };
+
+/* With a walk's number, all that decides where it goes. */
+struct b4_search {
+    enum b4_goal goal;
+    int length; /* for FIND_LENGTH */
+    struct b4_kind kind;
+    struct ps_b4_options options;
+    uint64_t seed;
+    uint64_t solves; /* boards to try in all walks together */
+};
+
+/* Higher scores are better. */
+enum { SCORE_NONE = -1000, SCORE_GOAL = 1000 };
+
+struct b4_candidate {
+    struct ps_b4_board board;
+    int length; /* 0 unless it is solved */
+    int score;
+    uint64_t solves; /* the fewest with which the search comes to it */
+};
+
+struct b4_walk {
+    uint64_t number; /* from 0 */
+    uint64_t tried;  /* boards so far */
+    uint64_t tries;  /* that it has in all */
+    struct b4_candidate at, best;
+};
+
+/* One thread's solver, and the answers that it gave lately. NULL when memory ran out. */
+struct b4_walker *b4_walker_new(const struct b4_search *search);
+void b4_walker_free(struct b4_walker *walker);
+
+/* More solves add walks or lengthen the last, and change none. */
+uint64_t b4_search_walks(const struct b4_search *search);
+
+struct b4_walk b4_walk_start(const struct b4_search *search, uint64_t number);
+
+/* Tries one more board. */
+enum ps_b4_status b4_walk_step(struct b4_walker *walker, struct b4_walk *walk);
+
+#endif
