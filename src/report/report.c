@@ -6,6 +6,7 @@
 
 #include "report/data/tables.h"
 #include "report/page/pages.h"
+#include "report/publish/maker.h"
 #include "report/sections/sections.h"
 #include "report/words/summary.h"
 
@@ -206,6 +207,7 @@ struct report *report_new(const struct config *config, const atomic_bool *stop,
         .all_compared = calloc(config->experiment_count, sizeof *report->all_compared),
     };
     if (staging_begin(&report->staging, folder, stop, error) &&
+        staging_name_maker(&report->staging, config->path, error) &&
         (report->all_compared || FAIL_NO_MEMORY(error)))
         return report;
     report_free(report);

@@ -12,6 +12,8 @@
 
 #include "base/escape.h"
 
+#define MAKER_LINE "# Config: "
+
 enum { READ_FLAGS = O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC };
 
 bool manifest_add(struct manifest *manifest, const char *name) {
@@ -44,6 +46,8 @@ static void sort(struct manifest *manifest) {
 void manifest_write(struct manifest *manifest, struct text *out) {
     sort(manifest);
     text_puts(out, "# The files that puzzlestat wrote here, and may replace.\n");
+    if (manifest->maker[0] && !strpbrk(manifest->maker, "\r\n"))
+        text_printf(out, MAKER_LINE "%s\n", manifest->maker);
     for (size_t i = 0; i < manifest->count; i++) {
         const struct manifest_entry *entry = &manifest->entries[i];
         text_printf(out, "%016" PRIx64 " %" PRIu64 " %s\n", entry->hash, entry->length,
@@ -53,12 +57,14 @@ void manifest_write(struct manifest *manifest, struct text *out) {
 
 /* Lines of any other form are skipped. */
 static bool read_line(struct manifest *manifest, char *line) {
+    line[strcspn(line, "\r\n")] = '\0';
+    if (strncmp(line, MAKER_LINE, strlen(MAKER_LINE)) == 0)
+        string_format(manifest->maker, sizeof manifest->maker, "%s", line + strlen(MAKER_LINE));
     char *rest = line;
     uint64_t hash = strtoull(rest, &rest, 16);
     uint64_t length = strtoull(rest, &rest, 10);
     if (rest == line || *rest != ' ')
         return true;
-    rest[strcspn(rest, "\r\n")] = '\0';
     if (!manifest_add(manifest, rest + 1))
         return false;
     manifest->entries[manifest->count - 1].hash = hash;
@@ -76,7 +82,7 @@ bool manifest_read(struct manifest *manifest, int folder) {
         return false;
     }
     bool ok = true;
-    char line[FILE_NAME_SIZE + 64];
+    char line[PATH_MAX + 64];
     while (ok && fgets(line, sizeof line, file))
         ok = read_line(manifest, line);
     ok = ok && !ferror(file);

@@ -3,6 +3,7 @@
 #ifndef REPORT_PUBLISH_MANIFEST_H
 #define REPORT_PUBLISH_MANIFEST_H
 
+#include <limits.h>
 #include <stdint.h>
 
 #include "base/text.h"
@@ -20,6 +21,7 @@ struct manifest_entry {
 struct manifest {
     struct manifest_entry *entries;
     size_t count, capacity;
+    char maker[PATH_MAX]; /* the way from the folder to the config that it reports on, or "" */
 };
 
 /* Functions that return a bool set errno when they fail. */

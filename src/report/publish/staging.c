@@ -24,7 +24,7 @@
 
 enum { LOCK_TRIES = 3000 }; /* a nap apart: a minute in all */
 
-static bool fail_system(const struct staging *staging, struct error *error) {
+bool staging_fail(const struct staging *staging, struct error *error) {
     if (errno == ENOMEM)
         return FAIL_NO_MEMORY(error);
     return FAIL(error, STATUS_FAILED, "cannot write the report %s: %s", staging->path,
@@ -164,11 +164,11 @@ bool staging_begin(struct staging *staging, const char *path, const atomic_bool 
                    struct error *error) {
     *staging = (struct staging){.path = path, .stop = stop, .parent = -1, .folder = -1};
     if (!open_parent(staging))
-        return fail_system(staging, error);
+        return staging_fail(staging, error);
     if (!lock_parent(staging, error))
         return false;
     bool ok = (clear_leftovers(staging) && create_folder(staging) && copy_permissions(staging)) ||
-              fail_system(staging, error);
+              staging_fail(staging, error);
     flock(staging->parent, LOCK_UN);
     return ok;
 }
@@ -177,7 +177,7 @@ static bool extend(struct staging *staging, size_t file, int flags, const struct
                    struct error *error) {
     struct manifest_entry *entry = &staging->manifest.entries[file];
     if (!write_file(staging, entry->name, flags, content))
-        return fail_system(staging, error);
+        return staging_fail(staging, error);
     entry->length += content->length;
     entry->hash = hash_bytes(entry->hash, content->data, content->length);
     return check_stop(staging, error);
@@ -187,7 +187,7 @@ bool staging_put(struct staging *staging, const char *name, const struct text *c
                  size_t *file, struct error *error) {
     size_t index = staging->manifest.count;
     if (!manifest_add(&staging->manifest, name))
-        return fail_system(staging, error);
+        return staging_fail(staging, error);
     if (file)
         *file = index;
     return extend(staging, index, O_CREAT | O_EXCL, content, error);
@@ -210,7 +210,7 @@ static bool seal(struct staging *staging, struct error *error) {
             return false;
         ok = folder_sync(staging->folder, staging->manifest.entries[i].name);
     }
-    return ok || fail_system(staging, error);
+    return ok || staging_fail(staging, error);
 }
 
 struct adoption {
@@ -250,7 +250,7 @@ static bool adopt_users_files(const struct staging *staging, struct error *error
                     "will not replace %s/%s, which was edited or is not puzzlestat's: move it "
                     "away, or choose another folder with --reports",
                     staging->path, adoption.clash);
-    return ok || fail_system(staging, error);
+    return ok || staging_fail(staging, error);
 }
 
 /* Without an atomic exchange there is a moment with no report. If a kill lands in it, the next run
@@ -276,13 +276,13 @@ static bool swap(const struct staging *staging) {
 static bool replace(struct staging *staging, struct error *error) {
     int parent = staging->parent;
     if (!clear_leftovers(staging))
-        return fail_system(staging, error);
+        return staging_fail(staging, error);
     bool first = !exists(parent, staging->target);
     if (!first && !adopt_users_files(staging, error))
         return false;
     if (!folder_sync(staging->folder, ".") ||
         !(first ? renameat(parent, staging->name, parent, staging->target) == 0 : swap(staging)))
-        return fail_system(staging, error);
+        return staging_fail(staging, error);
     folder_close(staging->folder);
     staging->folder = -1;
     /* The old report is now a leftover like any other. Users' folders are still in it, so a
@@ -291,7 +291,7 @@ static bool replace(struct staging *staging, struct error *error) {
     for (int attempt = 0; attempt < 2 && !cleared; attempt++)
         cleared = clear_leftovers(staging);
     return (cleared && folder_sync(parent, staging->target) && folder_sync(parent, ".")) ||
-           fail_system(staging, error);
+           staging_fail(staging, error);
 }
 
 bool staging_publish(struct staging *staging, struct error *error) {

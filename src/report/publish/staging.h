@@ -34,6 +34,9 @@ bool staging_append(struct staging *staging, size_t file, const struct text *con
  * ours. */
 bool staging_publish(struct staging *staging, struct error *error);
 
+/* Says that the report cannot be written because of errno. Returns false. */
+bool staging_fail(const struct staging *staging, struct error *error);
+
 /* Removes the staging folder unless it was published. */
 void staging_end(struct staging *staging);
 
