@@ -104,8 +104,8 @@ LAGS = {
 @pytest.mark.parametrize("lag", LAGS)
 def test_a_report_upgrades_it_to_store_something(database, config, tmp_path, lag):
     LAGS[lag](database, config)
-    fresh = shutil.copy(database, tmp_path / "fresh.db")
-    puzzlestat("run", config, "--db", fresh)
+    fresh = shutil.copytree(database.parent, tmp_path / "fresh") / database.name
+    puzzlestat("run", fresh.with_name(config.name))
     puzzlestat("report", config)
     assert format_of(database) == len(MIGRATIONS)
     for view in "answers", "sample_fit":
