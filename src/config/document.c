@@ -5,7 +5,7 @@
 #include <search.h>
 #include <string.h>
 
-#include "config/encoding.h"
+#include "base/encoding.h"
 #include "config/limits.h"
 #include "config/syntax.h"
 

@@ -4,7 +4,7 @@
 
 #include "base/names.h"
 #include "base/text.h"
-#include "config/encoding.h"
+#include "base/encoding.h"
 #include "config/matrix.h"
 #include "config/measures.h"
 #include "config/sample.h"

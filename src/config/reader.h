@@ -14,12 +14,9 @@ struct config_reader {
     size_t bytes; /* of keys and values so far, with aliases and matrices written out */
 };
 
-/* Sets the error to "PATH:LINE: cause", as bad input. The arguments may quote the error's text. */
-void reader_blame(const struct config_reader *reader, int line, const char *format, ...)
-    PRINTF_LIKE(3, 4);
-
-/* `return REFUSE(reader, line, "...")`. A macro, so that analysers see the false. */
-#define REFUSE(...) (reader_blame(__VA_ARGS__), false)
+/* `return REFUSE(reader, line, "...")` fails with "PATH:LINE: cause". The arguments may quote the
+ * error's text. */
+#define REFUSE(reader, ...) FAIL_AT((reader)->error, (reader)->path, __VA_ARGS__)
 
 /* Counts `bytes` against CONFIG_EXPANSION_LIMIT. */
 bool reader_spend(struct config_reader *reader, int line, size_t bytes);

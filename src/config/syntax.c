@@ -142,7 +142,7 @@ static bool blame_slip(const struct config_reader *reader, const char *text, int
     const char *slip_here = find_slip(text);
     const char *slip = slip_here ? slip_here : find_slip(above);
     if (slip)
-        reader_blame(reader, slip_here ? number : above_number, "%s", slip);
+        error_set_at(reader->error, reader->path, slip_here ? number : above_number, "%s", slip);
     return slip != NULL;
 }
 
@@ -162,6 +162,6 @@ void syntax_explain(const struct config_reader *reader, const yaml_parser_t *par
     if (noticed != line)
         string_format(later, sizeof later, " by line %d", noticed);
     if (!blame_slip(reader, text, line))
-        reader_blame(reader, line, "bad YAML (%s%s); %s", parser->problem, later,
-                     advice_for(parser->problem));
+        error_set_at(reader->error, reader->path, line, "bad YAML (%s%s); %s", parser->problem,
+                     later, advice_for(parser->problem));
 }

@@ -1,7 +1,7 @@
 /* A config is either refused with its path and a cause, or keeps the promises of config.h and reads
  * the same from its stored text. */
+#include "base/encoding.h"
 #include "config/config.h"
-#include "config/encoding.h"
 #include "config/limits.h"
 #include "fuzz.h"
 #include "puzzlestat/stats.h"

@@ -1,9 +1,9 @@
 /* What a config becomes. tests/e2e/test_config.py has the ways to write one, and the refusals. */
 #include "unit.h"
 
+#include "base/encoding.h"
 #include "base/text.h"
 #include "config/config.h"
-#include "config/encoding.h"
 #include "refusal.h"
 
 #define SMALLEST "experiments: {d: {game: diffy}}\n"
