@@ -1,6 +1,6 @@
 # make fuzz         each parser under libFuzzer, ASan and UBSan, for FUZZ_SECONDS; needs clang
 # make fuzz-quick   a short seeded run of each, from the seed inputs alone
-# make fuzz-config  one parser; likewise bins, numbers, boards and moves
+# make fuzz-config  one parser; likewise each tests/fuzz/fuzz_NAME.c
 # What a long run has learnt stays in build/fuzz/corpus, and a failing input in build/fuzz.
 
 FUZZ_SECONDS ?= 600

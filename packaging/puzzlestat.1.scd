@@ -19,7 +19,7 @@ puzzlestat init
 puzzlestat run puzzlestat.yaml
 ```
 
-The *diffy*, *b4*, *interval* and *plan* commands need no config and no
+The *diffy*, *b4*, *interval*, *plan* and *fit* commands need no config and no
 database. Results go to standard output; progress, prompts and errors go to
 standard error.
 

@@ -4,8 +4,8 @@
 
 #include "base/format.h"
 #include "cli/commands.h"
-#include "command/count_list.h"
 #include "command/json.h"
+#include "command/share_list.h"
 #include "stats/chance.h"
 #include "stats/methods.h"
 
@@ -49,7 +49,7 @@ static error_t parse_option(int key, char *text, struct argp_state *state) {
         request->json = true;
         return 0;
     case ARGP_KEY_ARGS:
-        count_list_read(&request->census, state->argv + state->next, state->argc - state->next);
+        census_list_read(&request->census, state->argv + state->next, state->argc - state->next);
         return 0;
     case ARGP_KEY_NO_ARGS:
         cli_usage_error("give the population's count in each bin, as in 'plan 8192,1808'");
@@ -120,13 +120,13 @@ static int run(int argc, char **argv) {
         .parser = parse_option,
         .args_doc = "C1,C2,...",
         .doc = "Find how large a sample must be for every bin's share to be near the truth, in a "
-               "population with counts C1,C2,...\v"
+               "population with counts, shares or percentages C1,C2,...\v"
                "The chance does not rise steadily with the size. 'first' is the least size that "
                "reaches the confidence, and 'safe' the least from which every larger size does. "
                "Both are exact unless marked, which happens only at tolerances below 0.001.\n\n"
                "Examples:\n"
                "  puzzlestat plan 1320,5720,1152,1440,368\n"
-               "  puzzlestat plan 8192,1808 --tolerance 0.05 --n 1000 --json",
+               "  puzzlestat plan 81.92%,18.08% --tolerance 0.05 --n 1000 --json",
     };
     struct plan_request request = {.tolerance = DEFAULT_TOLERANCE,
                                    .confidence = DEFAULT_CONFIDENCE};

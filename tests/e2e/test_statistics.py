@@ -45,6 +45,18 @@ def test_plan():
     assert text.startswith("Draw 10,042 or more") and "(approximate)" not in text
 
 
+@pytest.mark.parametrize("words", [
+    "0.132,0.572,0.1152,0.144,0.0368", "[.132, .572, .1152, .144, 3.68e-2]",
+    "13.2,57.2,11.52,14.4,3.68", "13.2% 57.2% 11.52% 14.4% 3.68%",
+    "13,2 %, 57,2 %, 11,52 %, 14,4 %, 3,68 %", "0,132;0,572;0,1152;0,144;0,0368"])
+def test_plan_takes_shares_and_percentages(words):
+    assert puzzlestat_json("plan", *words.split()) == puzzlestat_json("plan", DIFFYS)
+
+
+def test_plan_scales_rounded_shares():
+    assert puzzlestat_json("plan", "0.33,0.33,0.33,0") == puzzlestat_json("plan", "1,1,1,0")
+
+
 def test_plan_is_exact_at_a_thousandth():
     answer = puzzlestat_json("plan", DIFFYS, "--tolerance", "0.1%")
     assert (answer["first"], answer["safe"], answer["exact"]) == (999000, 1000453, True)
@@ -79,11 +91,14 @@ def test_plan_marks_an_approximation():
     ("plan 1,,2", "count 2 is missing"),
     ("plan 1,2,", "count 3 is missing"),
     ("plan 1,x", "count 2"),
-    ("plan 0.5,0.5", "count 1"),
+    ("plan 0.5,0.3", "add up to 0.8, not to 1"),
+    ("plan 50%,30%", "add up to 80, not to 100"),
+    ("plan 0.5,x", "bin 2"),
+    ("plan 1.5,-0.5", "bin 2"),
     ("plan 1,000,9,000", "thousands comma"),
     ("plan 1,320 5,720 368", "thousands comma"),
     ("interval 1,320, 5,720", "thousands comma"),
-    ("plan 0.132,0.868", "is a share; give counts"),
+    ("interval 0.132,0.868", "is a share; give counts"),
     (f"plan {2**128},1", "128 bits"),
     (f"plan {2**127},{2**127}", "128 bits"),
     pytest.param("plan " + ",".join(["1"] * 513), "too many", id="513 bins"),
