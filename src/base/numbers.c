@@ -2,6 +2,7 @@
  * stay exact and nothing passes through the locale. */
 #include "base/numbers.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -238,11 +239,11 @@ static double scan_time_unit(const char **cursor) {
     return 0;
 }
 
-bool parse_duration(const char *text, double *seconds, struct error *error) {
-    const double century = 100 * 365.25 * 86400;
+/* 90, 30m or 1h30m. */
+static bool scan_units(const char *text, double *total) {
     const char *cursor = text;
-    double total = 0;
-    double previous_unit = century;
+    double previous_unit = INFINITY;
+    *total = 0;
     do {
         bool first = cursor == text;
         struct decimal number;
@@ -251,11 +252,36 @@ bool parse_duration(const char *text, double *seconds, struct error *error) {
         if (unit == 0 && first && at_end(cursor))
             unit = 1;
         if (!readable || unit == 0 || unit >= previous_unit)
-            return FAIL(error, STATUS_BAD_INPUT,
-                        "'%.80s' is not a time, such as 90s, 30m, 1h30m or 2d", text);
-        total += to_double(&number) * unit;
+            return false;
+        *total += to_double(&number) * unit;
         previous_unit = unit;
     } while (!at_end(cursor));
+    return true;
+}
+
+/* M:S, H:M:S, D-H, D-H:M or D-H:M:S. */
+static bool scan_clock(const char *text, double *total) {
+    static const double units[] = {86400, 3600, 60, 1};
+    const char *cursor = skip_blanks(text);
+    bool has_days = cursor[count_digits(cursor)] == '-';
+    size_t place = has_days ? 0 : strchr(cursor, ':') != strrchr(cursor, ':') ? 1 : 2;
+    size_t first = place;
+    *total = 0;
+    do {
+        struct decimal number = {0};
+        if (place == COUNT_OF(units) || scan_digits(&cursor, &number, false) == 0)
+            return false;
+        *total += to_double(&number) * units[place++];
+    } while (skip(&cursor, place == 1 ? "-" : ":"));
+    return place > first + 1 && at_end(cursor);
+}
+
+bool parse_duration(const char *text, double *seconds, struct error *error) {
+    const double century = 100 * 365.25 * 86400;
+    double total;
+    if (!scan_units(text, &total) && !scan_clock(text, &total))
+        return FAIL(error, STATUS_BAD_INPUT,
+                    "'%.80s' is not a time, such as 90s, 30m, 1h30m, 2d or 01:30:00", text);
     if (total <= 0 || total > century)
         return FAIL(error, STATUS_BAD_INPUT, "'%.80s' must be more than 0 and under a century",
                     text);

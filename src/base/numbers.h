@@ -31,7 +31,7 @@ struct written_number {
 /* Any number, with a decimal point or comma and perhaps a percent sign. False for other text. */
 bool parse_written(const char *text, struct written_number *written);
 
-/* A positive time: 90, 90s, 0.5s, 30m, 1h30m, 2d. */
+/* A positive time: 90, 90s, 0.5s, 30m, 1h30m, 2d, or as for sbatch, 01:30:00 or 1-12:00:00. */
 bool parse_duration(const char *text, double *seconds, struct error *error);
 
 /* The text past any leading white space, non-breaking spaces included. */

@@ -53,7 +53,7 @@ NOT_PATHS = [("sqlite:///r.db", "such as r.db"), ("sqlite:////srv/r.db", "such a
 @pytest.mark.parametrize("typed, advice", NOT_PATHS)
 def test_what_is_no_path_is_refused_everywhere(work, typed, advice):
     for command in (["run", "study.yaml", "--db"], ["run", "study.yaml", "--reports"], ["init"],
-                    ["merge", "a.db", "--db"]):
+                    ["merge", "a.db", "--db"], ["b4", "page"]):
         assert advice in refusal(*command, typed)
     for key in "database", "reports":
         write_config(work, f"{STUDY}{key}: '{typed}'\n")
@@ -108,3 +108,20 @@ def test_a_link_to_a_config_has_paths_of_its_own(work):
     (work / "other").mkdir()
     (work / "other/linked.yaml").symlink_to("../study.yaml")
     assert "into other/results.db" in puzzlestat("run", "other/linked.yaml").stdout
+
+
+def test_a_time_limit_may_be_written_as_for_submit():
+    assert "Computed" in puzzlestat("run", "study.yaml", "--time-limit", "01:00:00").stdout
+
+
+@pytest.mark.parametrize("typed", ["[0; 653; 1854; 4063]", "0;653 ;1,854;\u00a04063",
+                                   "{0, 653, 1854, 4063}", "<0 653 1854 4063>"])
+def test_a_chain_as_other_languages_print_it(typed):
+    assert puzzlestat("diffy", "chain", typed).stdout.endswith("Length: 23 turns\n")
+
+
+@pytest.mark.parametrize("typed, cause", [
+    ("2,3;5,1", "entry 1"), ("2;3;", "entry 3 is missing"), ("(2;3]", "entry 1"),
+    ("0; 653; 1 854", "entry 3")])
+def test_semicolons_never_make_another_ring(typed, cause):
+    assert cause in refusal("diffy", "chain", typed)

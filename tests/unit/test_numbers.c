@@ -115,15 +115,18 @@ static void durations_add_their_parts(void **state) {
     static const struct {
         const char *text;
         double seconds;
-    } cases[] = {{"90", 90},     {"0.5s", 0.5},  {"30m", 1800},         {"1h30m", 5400},
-                 {"2d", 172800}, {"1,5h", 5400}, {"1 hour 5 min", 3900}};
+    } cases[] = {{"90", 90},      {"0.5s", 0.5},    {"30m", 1800},          {"1h30m", 5400},
+                 {"2d", 172800},  {"1,5h", 5400},   {"1 hour 5 min", 3900}, {"01:00:00", 3600},
+                 {"90:05", 5405}, {"1-12", 129600}, {"1-0:30", 88200},      {"2-01:01:01", 176461}};
     struct error error;
     double seconds;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_true(parse_duration(cases[i].text, &seconds, &error));
         assert_true(seconds == cases[i].seconds);
     }
-    static const char *const refused[] = {"", "0", "-5", "m", "1h30", "30m1h", "5ms", "1e99"};
+    static const char *const refused[] = {
+        "",     "0",  "-5",  "m",  "1h30",    "30m1h", "5ms",  "1e99",
+        "0:00", "1:", ":30", "1-", "1:2:3:4", "1-2-3", "1:30h"};
     for (size_t i = 0; i < COUNT_OF(refused); i++) {
         assert_false(parse_duration(refused[i], &seconds, &error));
         assert_refusal(&error, refused[i]);

@@ -24,8 +24,9 @@ static void trim(struct cursor *text) {
 static struct cursor inside_brackets(const char *whole) {
     struct cursor text = {whole, whole + strlen(whole)};
     trim(&text);
-    if (text.end - text.at >= 2 &&
-        ((*text.at == '(' && text.end[-1] == ')') || (*text.at == '[' && text.end[-1] == ']'))) {
+    static const char pairs[] = "()[]{}<>";
+    const char *open = text.end - text.at >= 2 ? strchr(pairs, *text.at) : NULL;
+    if (open && (open - pairs) % 2 == 0 && text.end[-1] == open[1]) {
         text.at++;
         text.end--;
         trim(&text);
@@ -86,11 +87,26 @@ static bool read_list(struct cursor text, struct ring *ring, struct error *error
     }
 }
 
+/* Those who part entries with semicolons may use commas and spaces inside one. */
+static bool read_semicolons(struct cursor text, struct ring *ring, struct error *error) {
+    for (;; text.at++) {
+        trim(&text);
+        size_t length = length_until(text, ";");
+        if (!append(ring, text.at, length, error))
+            return false;
+        text.at += length;
+        if (text.at == text.end)
+            return true;
+    }
+}
+
 bool ring_parse(const char *typed, struct ring *ring, struct error *error) {
     struct cursor text = inside_brackets(typed);
     bool all_digits = text.at + strspn(text.at, NUMERALS) >= text.end;
     ring->size = 0;
-    if (!(all_digits ? read_digits : read_list)(text, ring, error))
+    if (!(all_digits           ? read_digits
+          : strchr(typed, ';') ? read_semicolons
+                               : read_list)(text, ring, error))
         return false;
     return ring->size >= 2 ||
            FAIL(error, STATUS_BAD_INPUT, "a ring needs at least two entries, as in 2 3 5 1");

@@ -20,7 +20,7 @@ struct fate {
     uint64_t period; /* of the cycle; otherwise 0 */
 };
 
-/* Reads "2 3 5 1", "2,3,5,1", "(2, 3, 5, 1)" or, for digits, "2351". */
+/* Reads "2 3 5 1", "2,3,5,1", "(2, 3, 5, 1)", "[2; 3; 5; 1]" or, for digits, "2351". */
 bool ring_parse(const char *text, struct ring *ring, struct error *error);
 
 void ring_turn(struct ring *ring);

@@ -24,7 +24,7 @@ static error_t parse_flag(int key, char *value, struct argp_state *state) {
     else if (request->path)
         cli_usage_error("unexpected argument '%s'; give one file", value);
     else
-        request->path = value;
+        request->path = cli_path("FILE", value);
     return 0;
 }
 
