@@ -1,6 +1,5 @@
 # How the lengths of Diffys change as the entries grow, from digits to a billion.
-# Every count is exact. The shares of lengths 4 to 8 tend to 1/2, 8/45, 31/135, 227/3780 and
-# 913/38556.
+# Every count is exact. `puzzlestat diffy limit` gives the shares that they tend to.
 database: ../results/diffy-ranges.db
 reports: ../reports
 

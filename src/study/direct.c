@@ -27,22 +27,38 @@ static bool estimate_bins(const struct analysis *analysis, struct direct_scheme 
     return ok;
 }
 
+static bool play(struct direct_study *study, uint64_t size, uint64_t replicate, unsigned threads,
+                 struct tally *tally, struct error *error) {
+    const struct experiment *experiment = study->analysis.experiment;
+    atomic_bool stop = false;
+    const struct worker_options workers = {.threads = threads, .stop = &stop};
+    if (!study->finer)
+        return play_in_memory(experiment, study->analysis.measurement->measure, size, replicate,
+                              &workers, tally, error);
+    struct tally finer = {0};
+    bool ok = play_in_memory(experiment, study->finer, size, replicate, &workers, &finer, error) &&
+              tally_flatten(&finer, &study->finer_values, error);
+    for (int facet = 0; facet < FACET_LIMIT; facet++)
+        for (size_t i = 0; ok && i < finer.facet[facet].size; i++) {
+            struct value_count entry = finer.facet[facet].entry[i];
+            ok = tally_add(tally, facet, study->coarsen(entry.value), entry.count, error);
+        }
+    tally_free(&finer);
+    return ok;
+}
+
 bool direct_study_run(struct direct_study *study, const struct experiment *experiment,
                       const struct measurement *measurement, const struct statistics *statistics,
                       uint64_t replicate, unsigned threads, struct error *error) {
     struct analysis *analysis = &study->analysis;
     *analysis = (struct analysis){experiment, measurement, statistics, .exact = experiment->exact};
-    atomic_bool stop = false;
-    const struct worker_options workers = {.threads = threads, .stop = &stop};
-    if (experiment->exact && !(play_in_memory(experiment, measurement->measure, CENSUS, CENSUS,
-                                              &workers, &analysis->tally, error) &&
-                               fix_bins(study, error)))
+    if (experiment->exact &&
+        !(play(study, CENSUS, CENSUS, threads, &analysis->tally, error) && fix_bins(study, error)))
         return false;
     if (experiment->size_count == 0)
         return true;
     struct tally sample = {0};
-    bool ok = play_in_memory(experiment, measurement->measure, experiment->sizes[0], replicate,
-                             &workers, &sample, error) &&
+    bool ok = play(study, experiment->sizes[0], replicate, threads, &sample, error) &&
               tally_flatten(&sample, &study->sample, error) &&
               (experiment->exact ||
                (tally_merge(&analysis->tally, &sample, error) && fix_bins(study, error)));
@@ -55,6 +71,7 @@ bool direct_study_run(struct direct_study *study, const struct experiment *exper
 void direct_study_free(struct direct_study *study) {
     analysis_free(&study->analysis);
     histogram_free(&study->sample);
+    histogram_free(&study->finer_values);
     for (size_t i = 0; i < DIRECT_SCHEME_LIMIT; i++)
         scheme_analysis_free(study->scheme[i].analysis);
 }

@@ -15,6 +15,11 @@ struct direct_study {
         struct scheme_analysis *analysis;
         struct estimate sampled[BIN_LIMIT];
     } scheme[DIRECT_SCHEME_LIMIT];
+
+    /* May be set before the run: a finer measure to play instead, from which the values follow. */
+    const struct measure *finer;
+    int64_t (*coarsen)(int64_t finer_value);
+    struct histogram finer_values; /* of the sample if there is one, else of the census */
 };
 
 /* The experiment lists nothing and has at most one size, of which `replicate` is drawn as for

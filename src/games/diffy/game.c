@@ -2,9 +2,11 @@
  * the range's ring number n. Rings of four are played by four.c, and all others by rings/. */
 #include "games/diffy/game.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "games/diffy/census/limits.h"
 #include "games/diffy/commands/commands.h"
 #include "games/diffy/four.h"
 #include "games/diffy/rings/player.h"
@@ -61,12 +63,17 @@ static void *scratch_new(const struct population *population, void *tables) {
     return ring_player_new(range);
 }
 
+static double limit_share(const struct population *population, int64_t low, int64_t high) {
+    return ring_range_of(population).size == 4 ? limit_share_between(low, high) : NAN;
+}
+
 /* The assignment's bins, and the same revised so that none is empty. */
 static const struct named_bins bins[] = {
     {"original", "0-5, 6-10, 11-15, 16-20, +20"}, {"revised", "0-3, 4, 5, 6, 7+"}, {0}};
 
 static const struct command *const commands[] = {&diffy_chain_command, &diffy_find_command,
-                                                 &diffy_exact_command, &diffy_sample_command, NULL};
+                                                 &diffy_exact_command, &diffy_sample_command,
+                                                 &diffy_limit_command, NULL};
 
 const struct game diffy_game = {
     .name = "diffy",
@@ -90,6 +97,8 @@ const struct game diffy_game = {
     .scale_key = "max",
     .scale_name = "values an entry can take",
     .shift_key = "min",
+    .cap_key = "max_turns",
+    .limit_share = limit_share,
     .findings = diffy_findings,
     .picture = diffy_picture,
 };

@@ -22,6 +22,9 @@ struct diffy_range diffy_range_of(const struct population *population);
 bool diffy_counts_within(struct ring_range range, double seconds);
 uint64_t diffy_countable_max(struct ring_range range, double seconds);
 
+/* Fails, with what to write in place of a census that cannot finish. */
+bool diffy_refuse_census(struct ring_range range, struct error *error);
+
 /* Its findings and picture, in findings.c. */
 size_t diffy_findings(const struct population *population, const struct tally *tally, bool exact,
                       struct finding findings[FINDING_LIMIT]);

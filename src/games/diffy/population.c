@@ -92,7 +92,7 @@ uint64_t diffy_countable_max(struct ring_range range, double seconds) {
     return range.entries.min + low;
 }
 
-static bool refuse_census(struct ring_range range, struct error *error) {
+bool diffy_refuse_census(struct ring_range range, struct error *error) {
     const char *sample = "sample it ('diffy sample', or 'exact: false' in a config)";
     if (range.size == 4)
         return FAIL(error, STATUS_BAD_INPUT,
@@ -114,7 +114,7 @@ bool diffy_configure(struct population *population, const char *const *values, b
     struct ring_range range = ring_range_of(population);
     if (exact && !diffy_counts_within(range, LONGEST_CENSUS_SECONDS)) {
         *blame = values[DIFFY_KEY_MAX] ? DIFFY_KEY_MAX : DIFFY_KEY_RING;
-        return refuse_census(range, error);
+        return diffy_refuse_census(range, error);
     }
     char size[16] = "";
     if (range.size == 4) {

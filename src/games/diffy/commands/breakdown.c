@@ -1,13 +1,23 @@
 #include "games/diffy/commands/breakdown.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "analysis/mean.h"
+#include "base/format.h"
 #include "base/ratio.h"
+#include "games/diffy/commands/orbits.h"
+#include "games/diffy/rings/cycles.h"
+#include "games/diffy/rings/measures.h"
 #include "stats/methods.h"
 
-enum { KEY_MIN = 512, KEY_MAX, KEY_BINS, KEY_JSON };
+enum { KEY_MIN = 512, KEY_MAX, KEY_RING, KEY_MAX_TURNS, KEY_BINS, KEY_JSON };
+
+/* The longest census, on one core, to wait for with nothing kept; and to take beside a sample. */
+static const double CENSUS_SECONDS = 600;
+static const double SIDE_CENSUS_SECONDS = 3;
 
 static error_t parse_option(int key, char *text, struct argp_state *state) {
     struct breakdown_options *options = state->input;
@@ -15,6 +25,10 @@ static error_t parse_option(int key, char *text, struct argp_state *state) {
         options->range[DIFFY_KEY_MIN] = text;
     else if (key == KEY_MAX)
         options->range[DIFFY_KEY_MAX] = text;
+    else if (key == KEY_RING)
+        options->range[DIFFY_KEY_RING] = text;
+    else if (key == KEY_MAX_TURNS)
+        options->range[DIFFY_KEY_MAX_TURNS] = text;
     else if (key == KEY_BINS && options->schemes < DIRECT_SCHEME_LIMIT)
         options->bins[options->schemes++] = text;
     else if (key == KEY_BINS)
@@ -29,6 +43,13 @@ static error_t parse_option(int key, char *text, struct argp_state *state) {
 static const struct argp_option flags[] = {
     {"min", KEY_MIN, "N", 0, "The least entry (default: 0)", 0},
     {"max", KEY_MAX, "N", 0, "The largest entry (default: 9)", 0},
+    {"ring", KEY_RING, "N", 0,
+     "Entries in a ring, from 2 to 32 (default: 4). For other than 4, the bins are auto:5 by "
+     "default",
+     0},
+    {"max-turns", KEY_MAX_TURNS, "N", 0,
+     "A ring of other than 4 that has not begun its cycle by then is unknown (default: 10,000,000)",
+     0},
     {"bins", KEY_BINS, "BINS", 0,
      "original, revised, lengths, auto:K for K even bins, or a list such as 0-3,4,5+. Give it "
      "again to see several schemes side by side",
@@ -45,17 +66,46 @@ static bool blame_flag(const char *flag, struct error *error) {
     return FAIL(error, error->status, "--%s: %s", flag, error->text);
 }
 
+static bool refuse_census(struct ring_range range, struct error *error) {
+    return FAIL(
+        error, STATUS_BAD_INPUT,
+        "there are too many rings of %u to count here; write --max %s or less, or sample "
+        "them with 'diffy sample'. A config takes a somewhat larger census, and can resume it",
+        range.size, DIGITS(diffy_countable_max(range, CENSUS_SECONDS)));
+}
+
+static bool read_range(struct experiment *experiment, const struct breakdown_options *options,
+                       bool exact, struct error *error) {
+    struct population *population = &experiment->population;
+    int blame = -1;
+    if (!diffy_game.configure(population, options->range, false, &blame, error))
+        return blame >= 0 &&
+               blame_flag(blame == DIFFY_KEY_MAX_TURNS ? "max-turns" : diffy_game.keys[blame],
+                          error);
+    struct ring_range range = ring_range_of(population);
+    experiment->exact = diffy_counts_within(range, exact ? CENSUS_SECONDS : SIDE_CENSUS_SECONDS);
+    if (experiment->exact || !exact)
+        return true;
+    if (range.size != 4)
+        return refuse_census(range, error);
+    return diffy_refuse_census(range, error) || blame_flag("max", error);
+}
+
 bool breakdown_open(struct breakdown *breakdown, const struct breakdown_options *options,
                     bool exact, const char *usual, struct error *error) {
     *breakdown = (struct breakdown){
         .experiment = {.population.game = &diffy_game, .measurement_count = 1, .replicates = 1},
         .statistics = {DEFAULT_CONFIDENCE, DEFAULT_TOLERANCE, ps_method_at(0)->name, "chi-square"},
+        .ring_given = options->range[DIFFY_KEY_RING] != NULL,
         .schemes = MAX(options->schemes, 1)};
     struct experiment *experiment = &breakdown->experiment;
-    int blame = -1;
-    if (!diffy_game.configure(&experiment->population, options->range, exact, &blame, error))
-        return blame >= 0 && blame_flag(diffy_game.keys[blame], error);
-    experiment->exact = experiment->population.members > 0;
+    if (!read_range(experiment, options, exact, error))
+        return false;
+    if (ring_range_of(&experiment->population).size != 4) {
+        breakdown->study.finer = &ring_orbit_measure;
+        breakdown->study.coarsen = orbit_length;
+        usual = "auto:5";
+    }
     experiment->measurement[0] = (struct measurement){experiment->population.measures[0],
                                                       breakdown->given_list, breakdown->schemes};
     for (size_t i = 0; i < breakdown->schemes; i++) {
@@ -98,6 +148,8 @@ bool breakdown_print_sentences(const struct breakdown *breakdown, size_t index,
     if (breakdown->schemes > 1)
         text_printf(&text, "%sBins %s:\n", index > 0 ? "\n" : "", fixed->name);
     for (size_t i = 0; i < fixed->count; i++) {
+        if (fixed->bin[i].kind == BIN_UNKNOWN && breakdown_count(breakdown, index, i) == 0)
+            continue;
         bin_sentence(&text, breakdown->study.analysis.measure, &fixed->bin[i],
                      breakdown_count(breakdown, index, i), breakdown_lengths(breakdown)->total);
         text_puts(&text, "\n");
@@ -107,6 +159,75 @@ bool breakdown_print_sentences(const struct breakdown *breakdown, size_t index,
         fputs(text_string(&text), stdout);
     text_free(&text);
     return complete || FAIL_NO_MEMORY(error);
+}
+
+/* Withheld while some rings are unknown, as those may be the longest. */
+static struct mean mean_length(const struct breakdown *breakdown, const struct histogram *lengths) {
+    if (histogram_count(lengths, VALUE_UNKNOWN) > 0)
+        return (struct mean){NAN, {NAN, NAN}, false};
+    return mean_estimate(lengths, lengths != &breakdown->study.sample,
+                         1 - breakdown->statistics.confidence);
+}
+
+static double exact_mean(const struct breakdown *breakdown) {
+    return breakdown->experiment.exact
+               ? mean_length(breakdown, &breakdown->study.analysis.histogram).value
+               : NAN;
+}
+
+static void print_mean(const struct breakdown *breakdown) {
+    const struct histogram *lengths = breakdown_lengths(breakdown);
+    struct mean mean = mean_length(breakdown, lengths);
+    if (isnan(mean.value)) {
+        puts(histogram_count(lengths, VALUE_UNKNOWN) > 0
+                 ? "\nThe mean length is not known, as some rings hit the cap; raise --max-turns."
+                 : "\nNo ring reached zero, so there is no mean length.");
+        return;
+    }
+    double width = mean.interval.high - mean.interval.low;
+    int places = width > 0 ? MAX(4, 1 - (int)floor(log10(width))) : 4;
+    printf("\nThe mean length%s is %s turns",
+           histogram_count(lengths, VALUE_NONE) > 0 ? " of the rings that reach zero" : "",
+           FIXED(mean.value, places));
+    if (!mean.exact && !isnan(width))
+        printf(" (%s Student interval %s to %s)", CONFIDENCE(breakdown->statistics.confidence),
+               FIXED(mean.interval.low, places), FIXED(mean.interval.high, places));
+    else if (!mean.exact)
+        fputs(" (no interval, as no two lengths differ)", stdout);
+    if (!mean.exact && !isnan(exact_mean(breakdown)))
+        printf("; the exact mean is %s", FIXED(exact_mean(breakdown), places));
+    puts(".");
+}
+
+void breakdown_print_summary(const struct breakdown *breakdown) {
+    print_mean(breakdown);
+    if (breakdown->study.analysis.measure->none)
+        orbits_print_periods(&breakdown->study.finer_values);
+}
+
+static void print_mean_json(const struct breakdown *breakdown, struct json *json) {
+    struct mean mean = mean_length(breakdown, breakdown_lengths(breakdown));
+    json_number(json, "mean", mean.value);
+    if (breakdown->study.sample.total == 0)
+        return;
+    json_number(json, "mean_low", mean.interval.low);
+    json_number(json, "mean_high", mean.interval.high);
+    json_number(json, "mean_exact", exact_mean(breakdown));
+}
+
+/* A Diffy's orbit follows from its length. */
+static void print_cycles_json(const struct breakdown *breakdown, struct json *json) {
+    const struct direct_study *study = &breakdown->study;
+    const struct histogram *counts =
+        study->finer ? &study->finer_values : breakdown_lengths(breakdown);
+    json_count(json, "ring", ring_range_of(&breakdown->experiment.population).size);
+    json_list(json, "cycles");
+    for (size_t i = 0; i < counts->size; i++) {
+        int64_t value = counts->entry[i].value;
+        orbit_print_json(json, study->finer ? value : orbit_of((uint64_t)value, 1),
+                         counts->entry[i].count);
+    }
+    json_end(json);
 }
 
 static void print_bins_json(const struct breakdown *breakdown, size_t index, struct json *json) {
@@ -138,15 +259,18 @@ void breakdown_print_json(const struct breakdown *breakdown, struct json *json) 
     json_count(json, "min", range.min);
     json_count(json, "max", range.min + range.span);
     json_count(json, "total", breakdown_lengths(breakdown)->total);
+    print_mean_json(breakdown, json);
     json_list(json, "lengths");
     const struct histogram *lengths = breakdown_lengths(breakdown);
-    for (size_t i = 0; i < lengths->size; i++) {
+    for (size_t i = 0; i < histogram_value_entries(lengths); i++) {
         json_object(json, NULL);
         json_count(json, "length", (ps_count)lengths->entry[i].value);
         json_count(json, "count", lengths->entry[i].count);
         json_end(json);
     }
     json_end(json);
+    if (breakdown->ring_given)
+        print_cycles_json(breakdown, json);
     print_bins_json(breakdown, breakdown->schemes - 1, json);
     if (breakdown->schemes == 1)
         return;

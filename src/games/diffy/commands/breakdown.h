@@ -14,26 +14,28 @@ struct breakdown_options {
     bool json;
 };
 
-/* --min, --max, --bins and --json, for a command's `children`. Its input is the struct above. */
+/* --min, --max, --ring, --max-turns, --bins and --json, for a command's `children`. Its input is
+ * the struct above. */
 extern const struct argp_child breakdown_flags[];
 
 /* The lengths of a census or a sample, under each scheme. */
 struct breakdown {
     struct experiment experiment;
     struct statistics statistics;
+    bool ring_given;
     size_t schemes;
     struct scheme given[DIRECT_SCHEME_LIMIT]; /* each named by what was typed */
     const struct scheme *given_list[DIRECT_SCHEME_LIMIT];
     struct direct_study study;
 };
 
-/* Reads the range and the schemes, with `usual` if none was given. With `exact`, refuses a range
- * that is too large to count. Call direct_study_free afterwards, whatever happens. */
+/* Reads the range and the schemes, with `usual` for rings of four if none was given. With `exact`,
+ * refuses a range that is too large to count. Call direct_study_free afterwards, whatever happens.
+ */
 bool breakdown_open(struct breakdown *breakdown, const struct breakdown_options *options,
                     bool exact, const char *usual, struct error *error);
 
-/* Counts the range if it can be counted, and draws the sample if the experiment has been given one.
- */
+/* Counts the range unless that is slow, and draws the sample if the experiment has one. */
 bool breakdown_play(struct breakdown *breakdown, uint64_t replicate, unsigned threads,
                     struct error *error);
 
@@ -45,7 +47,10 @@ ps_count breakdown_count(const struct breakdown *breakdown, size_t scheme, size_
 bool breakdown_print_sentences(const struct breakdown *breakdown, size_t index,
                                struct error *error);
 
-/* Adds min, max, total, lengths, bins and schemes to an open object. */
+/* Prints the mean length, and a table of periods where rings can cycle. */
+void breakdown_print_summary(const struct breakdown *breakdown);
+
+/* Adds min, max, total, the mean, lengths, cycles, bins and schemes to an open object. */
 void breakdown_print_json(const struct breakdown *breakdown, struct json *json);
 
 #endif

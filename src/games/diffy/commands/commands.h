@@ -8,5 +8,6 @@ extern const struct command diffy_chain_command;
 extern const struct command diffy_find_command;
 extern const struct command diffy_exact_command;
 extern const struct command diffy_sample_command;
+extern const struct command diffy_limit_command;
 
 #endif

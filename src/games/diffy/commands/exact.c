@@ -6,6 +6,7 @@
 #include "base/ratio.h"
 #include "games/diffy/commands/breakdown.h"
 #include "games/diffy/commands/commands.h"
+#include "games/diffy/commands/orbits.h"
 
 enum { KEY_COUNTS = 256 };
 
@@ -30,7 +31,8 @@ static error_t parse_option(int key, char *text, struct argp_state *state) {
 }
 
 static const struct argp_option flags[] = {
-    {"counts", KEY_COUNTS, NULL, 0, "Also list how many Diffys have each length", 0},
+    {"counts", KEY_COUNTS, NULL, 0,
+     "Also list how many Diffys have each length, or rings each preperiod and period", 0},
     {0},
 };
 
@@ -39,27 +41,30 @@ static const struct argp argp = {
     .parser = parse_option,
     .children = breakdown_flags,
     .doc = "Counts every Diffy of a range, and prints the probability of each bin of lengths.\v"
-           "The bins are the original ones unless you choose others. An entry can take up to "
+           "The bins are the original ones unless you choose others. An entry of a Diffy can take "
+           "up to "
            "4,294,967,295 values.\n\n"
            "Examples:\n"
            "  puzzlestat diffy exact\n"
            "  puzzlestat diffy exact --bins original --bins auto:5\n"
+           "  puzzlestat diffy exact --ring 5\n"
            "  puzzlestat diffy exact --max 1e9 --counts",
 };
 
 /* Names the empty bins, and proposes as many even ones as there are lengths to fill. */
 static void print_empty_bins(const struct breakdown *breakdown,
                              const struct scheme_analysis *binned) {
+    size_t bins = scheme_value_bins(&binned->fixed);
     size_t empty = 0;
-    for (size_t i = 0; i < binned->fixed.count; i++)
+    for (size_t i = 0; i < bins; i++)
         if (binned->counts[i] == 0)
             printf("%s%s", empty++ == 0 ? "\nEmpty bins: " : ", ", binned->fixed.bin[i].label);
     if (empty == 0)
         return;
-    size_t lengths = breakdown_lengths(breakdown)->size;
+    size_t lengths = histogram_value_entries(breakdown_lengths(breakdown));
     if (breakdown->schemes == 1)
         printf(". To see revised bins beside these: --bins '%s' --bins auto:%zu",
-               binned->fixed.name, MIN(binned->fixed.count, lengths));
+               binned->fixed.name, MIN(bins, lengths));
     puts("");
 }
 
@@ -99,7 +104,10 @@ static bool print_census(const struct breakdown *breakdown, const struct exact_r
         print_rare_bins(breakdown, breakdown->study.scheme[i].analysis);
         print_empty_bins(breakdown, breakdown->study.scheme[i].analysis);
     }
-    if (options->counts)
+    breakdown_print_summary(breakdown);
+    if (options->counts && breakdown->study.finer)
+        orbits_print_counts(&breakdown->study.finer_values);
+    else if (options->counts)
         print_counts(breakdown_lengths(breakdown));
     return true;
 }

@@ -218,6 +218,7 @@ static bool print_text(const struct breakdown *breakdown, const struct sample_re
             return false;
         print_estimates(breakdown, &breakdown->study.scheme[i], options);
     }
+    breakdown_print_summary(breakdown);
     printf("\n%s: %s drawn by %s with seed %s. %.10g%% %s intervals.\n",
            breakdown->experiment.population.title, GROUPED(options->stream.size),
            rng_names[options->stream.rng], DIGITS(options->stream.seed), 100 * options->confidence,

@@ -1,0 +1,125 @@
+/* puzzlestat diffy limit: the share of each length as the range grows without end. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/format.h"
+#include "command/json.h"
+#include "games/diffy/census/limits.h"
+#include "games/diffy/commands/commands.h"
+
+enum { KEY_TURNS = 256, KEY_JSON };
+
+/* The longest fraction has under 200 digits. */
+enum { FRACTION_TEXT = 256 };
+
+struct limit_request {
+    int turns;
+    bool json;
+};
+
+static error_t parse_option(int key, char *text, struct argp_state *state) {
+    struct limit_request *options = state->input;
+    if (key == KEY_TURNS)
+        options->turns = (int)cli_whole("--turns", text, LIMIT_SHORTEST, LIMIT_LONGEST);
+    else if (key == KEY_JSON)
+        options->json = true;
+    else if (key == ARGP_KEY_ARG)
+        cli_usage_error("unexpected argument '%s'; write the longest length as --turns 30", text);
+    else
+        return ARGP_ERR_UNKNOWN;
+    return 0;
+}
+
+static const struct argp_option flags[] = {
+    {"turns", KEY_TURNS, "N", 0, "The longest length to show, from 4 to 107 (default: 20)", 0},
+    {"json", KEY_JSON, NULL, 0, "Print one JSON object", 0},
+    {0},
+};
+
+static const struct argp argp = {
+    .options = flags,
+    .parser = parse_option,
+    .doc = "Gives the share of each length, as an exact fraction, and the mean length, as the "
+           "range of the four entries grows without end.\v"
+           "Examples:\n"
+           "  puzzlestat diffy limit\n"
+           "  puzzlestat diffy limit --turns 100 --json",
+};
+
+/* GMP cannot go on without memory, and would abort. */
+static void *or_exit(void *memory) {
+    struct error error;
+    if (!memory && !FAIL_NO_MEMORY(&error))
+        exit(cli_fail(&error));
+    return memory;
+}
+
+static void *allocate(size_t size) {
+    return or_exit(malloc(size));
+}
+
+static void *reallocate(void *memory, size_t old_size, size_t size) {
+    (void)old_size;
+    return or_exit(realloc(memory, size));
+}
+
+/* By way of decimals, since mpq_get_d rounds down. */
+static double nearest_double(const mpq_t fraction) {
+    mpf_t number;
+    mpf_init2(number, 192);
+    mpf_set_q(number, fraction);
+    char digits[64];
+    gmp_snprintf(digits, sizeof digits, "%.40Fe", number);
+    mpf_clear(number);
+    return strtod(digits, NULL);
+}
+
+static char *fraction_text(const mpq_t fraction, char text[FRACTION_TEXT]) {
+    gmp_snprintf(text, FRACTION_TEXT, "%Qd", fraction);
+    return text;
+}
+
+static void print_json(const struct limit_fractions *limits, int turns) {
+    struct json json = {0};
+    json_object(&json, NULL);
+    json_list(&json, "lengths");
+    for (int length = LIMIT_SHORTEST; length <= turns; length++) {
+        char text[FRACTION_TEXT];
+        json_object(&json, NULL);
+        json_count(&json, "length", (ps_count)length);
+        json_string(&json, "fraction", fraction_text(limits->share[length], text));
+        json_number(&json, "share", nearest_double(limits->share[length]));
+        json_end(&json);
+    }
+    json_end(&json);
+    json_number(&json, "mean", nearest_double(limits->mean));
+    json_end(&json);
+}
+
+static void print_text(const struct limit_fractions *limits, int turns) {
+    printf("Length  %-11s  Fraction\n", "Share");
+    for (int length = LIMIT_SHORTEST; length <= turns; length++) {
+        char text[FRACTION_TEXT];
+        printf("%6d  %-11s  %s\n", length, FIGURE(nearest_double(limits->share[length]), 6),
+               fraction_text(limits->share[length], text));
+    }
+    printf("\nShorter lengths tend to the share 0. The mean length tends to %.15f turns.\n",
+           nearest_double(limits->mean));
+}
+
+static int run(int argc, char **argv) {
+    struct limit_request options = {.turns = 20};
+    cli_parse(&argp, argc, argv, &options);
+    mp_set_memory_functions(allocate, reallocate, NULL);
+    struct limit_fractions limits;
+    limit_fractions_init(&limits);
+    (options.json ? print_json : print_text)(&limits, options.turns);
+    limit_fractions_clear(&limits);
+    return STATUS_OK;
+}
+
+const struct command diffy_limit_command = {
+    .name = "diffy limit",
+    .summary = "the exact shares as the range grows without end",
+    .run = run,
+};
