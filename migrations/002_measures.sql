@@ -80,6 +80,18 @@ DROP TABLE b4_members;
 CREATE INDEX member_rows_by_number ON member_rows (a) WHERE a IS NOT NULL AND b IS NULL;
 CREATE INDEX member_rows_by_numbers ON member_rows (a, b, c, d) WHERE b IS NOT NULL;
 
+-- Replicates that are known to be finished, so that a run need not look at their pieces.
+CREATE TABLE finished_stretches (
+    source          INTEGER NOT NULL REFERENCES sources ON DELETE CASCADE,
+    first_replicate INTEGER NOT NULL,
+    end_replicate   INTEGER NOT NULL,  -- the first that is not in it
+    cap             INTEGER,           -- the least of their pieces'
+    PRIMARY KEY (source, first_replicate)
+) STRICT, WITHOUT ROWID;
+CREATE TRIGGER finished_stretches_lose_a_piece AFTER DELETE ON pieces BEGIN
+    DELETE FROM finished_stretches WHERE source = old.source AND end_replicate > old.replicate;
+END;
+
 -- Definitions ------------------------------------------------------------------------------------
 
 -- Empty for a config until it next runs.
@@ -93,6 +105,116 @@ CREATE TABLE definition_settings (
 -- Derived ----------------------------------------------------------------------------------------
 
 ALTER TABLE derived_schemes ADD COLUMN measure TEXT NOT NULL DEFAULT 'length';
+
+-- How many tests of the generator the last analysis allowed for. NULL marks one of format 1, whose
+-- answers followed other rules and cannot be derived again; but one that was changed stays wrong.
+ALTER TABLE definitions ADD COLUMN checks INTEGER;
+UPDATE definitions SET checks = 1 WHERE id IN (
+    SELECT definition FROM derived_schemes JOIN derived_answers ON scheme = id
+    WHERE checksum <> checksum(scheme, safe, is_exact, drawn, large_enough));
+
+-- More replicates now leave what was derived standing, so the fingerprint loses their number.
+UPDATE definitions SET fingerprint = stream || substr(
+    fingerprint, length(stream) + instr(substr(fingerprint, length(stream) + 1), ';'));
+
+-- What an analysis has summed over replicates 1 to `replicates`, for the next to go on from.
+CREATE TABLE derived_sums (
+    definition INTEGER NOT NULL REFERENCES definitions ON DELETE CASCADE,
+    measure    TEXT NOT NULL,
+    scheme     TEXT NOT NULL,     -- '' for the pooled tally and examples
+    size       INTEGER NOT NULL,
+    basis      INTEGER NOT NULL,  -- a hash of the bins and the layout
+    replicates INTEGER NOT NULL,
+    sums       TEXT NOT NULL,
+    PRIMARY KEY (definition, measure, scheme, size)
+) STRICT;
+
+-- Hashes of what each config's last report rests on, of all else in it, and of its files.
+CREATE TABLE written_reports (
+    config  INTEGER PRIMARY KEY REFERENCES configs ON DELETE CASCADE,
+    results INTEGER NOT NULL,
+    wording INTEGER NOT NULL,
+    files   INTEGER NOT NULL,
+    summary TEXT NOT NULL
+) STRICT;
+
+-- These four lose their checksums, as `verify` derives their rows again.
+CREATE TEMP TABLE old_rows AS
+SELECT scheme, size, replicate, position, count, ci_low, ci_high, covered FROM derived_sample_bins;
+DROP TABLE derived_sample_bins;
+CREATE TABLE derived_sample_bins (
+    scheme    INTEGER NOT NULL REFERENCES derived_schemes ON DELETE CASCADE,
+    size      INTEGER NOT NULL,
+    replicate INTEGER NOT NULL,
+    position  INTEGER NOT NULL,
+    count     INTEGER NOT NULL,
+    ci_low    REAL,
+    ci_high   REAL,
+    covered   INTEGER,
+    PRIMARY KEY (scheme, size, replicate, position)
+) STRICT, WITHOUT ROWID;
+INSERT INTO derived_sample_bins SELECT * FROM temp.old_rows;
+DROP TABLE temp.old_rows;
+
+CREATE TEMP TABLE old_rows AS
+SELECT scheme, size, replicate, max_error, total_variation, statistic, degrees, p_value,
+       within_tolerance
+FROM derived_fit;
+DROP TABLE derived_fit;
+CREATE TABLE derived_fit (
+    scheme           INTEGER NOT NULL REFERENCES derived_schemes ON DELETE CASCADE,
+    size             INTEGER NOT NULL,
+    replicate        INTEGER NOT NULL,
+    max_error        REAL,
+    total_variation  REAL,
+    statistic        REAL,
+    degrees          INTEGER,
+    p_value          REAL,
+    within_tolerance INTEGER,
+    PRIMARY KEY (scheme, size, replicate)
+) STRICT, WITHOUT ROWID;
+INSERT INTO derived_fit SELECT * FROM temp.old_rows;
+DROP TABLE temp.old_rows;
+
+CREATE TEMP TABLE old_rows AS
+SELECT scheme, size, replicates, mean_max_error, bias, rmse, mean_width, coverage, coverage_error,
+       exact_coverage, share_within, chance_within, chance_is_exact, uniformity_p, flagged
+FROM derived_convergence;
+DROP TABLE derived_convergence;
+CREATE TABLE derived_convergence (
+    scheme          INTEGER NOT NULL REFERENCES derived_schemes ON DELETE CASCADE,
+    size            INTEGER NOT NULL,
+    replicates      INTEGER NOT NULL,
+    mean_max_error  REAL,
+    bias            REAL,
+    rmse            REAL,
+    mean_width      REAL,
+    coverage        REAL,
+    coverage_error  REAL,
+    exact_coverage  REAL,
+    share_within    REAL,
+    chance_within   REAL,
+    chance_is_exact INTEGER,
+    uniformity_p    REAL,
+    flagged         INTEGER,
+    PRIMARY KEY (scheme, size)
+) STRICT, WITHOUT ROWID;
+INSERT INTO derived_convergence SELECT * FROM temp.old_rows;
+DROP TABLE temp.old_rows;
+
+-- Only a STRICT copy leaves a count that is stored as text as it is.
+CREATE TEMP TABLE old_rows (scheme ANY, safe ANY, is_exact ANY, drawn ANY, large_enough ANY) STRICT;
+INSERT INTO temp.old_rows SELECT scheme, safe, is_exact, drawn, large_enough FROM derived_answers;
+DROP TABLE derived_answers;
+CREATE TABLE derived_answers (
+    scheme       INTEGER PRIMARY KEY REFERENCES derived_schemes ON DELETE CASCADE,
+    safe         INTEGER,
+    is_exact     INTEGER NOT NULL,
+    drawn        ANY NOT NULL,
+    large_enough INTEGER  -- NULL if the generator cannot back a verdict
+) STRICT;
+INSERT INTO derived_answers SELECT * FROM temp.old_rows;
+DROP TABLE temp.old_rows;
 
 -- Building blocks of the views -------------------------------------------------------------------
 

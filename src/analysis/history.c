@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "model/experiment.h"
+
 static size_t place_of(const struct history *history, int64_t run) {
     size_t low = 0;
     for (size_t high = history->count; low < high;) {
@@ -38,16 +40,28 @@ void run_samples_add(struct run_samples *sum, const struct run_samples *part) {
     sum->coverage += part->coverage;
 }
 
-bool history_add(struct history *history, int64_t run, uint64_t size, uint64_t in_focus,
-                 double coverage) {
+bool history_add(struct history *history, const struct run_samples *part) {
+    int64_t run = part->run.id;
     size_t place = place_of(history, run);
     bool known = place < history->count && history->additions[place].run.id == run;
     if (!known && !insert(history, place, run))
         return false;
-    run_samples_add(&history->additions[place],
-                    &(struct run_samples){
-                        .samples = 1, .members = size, .in_focus = in_focus, .coverage = coverage});
+    run_samples_add(&history->additions[place], part);
     return true;
+}
+
+void history_carry(struct history *history, struct carrier *carrier) {
+    size_t count = carry_length(carrier, history->count, REPLICATE_LIMIT);
+    for (size_t i = 0; i < count && carrier->failure.status == STATUS_OK; i++) {
+        struct run_samples part = carrier->out ? history->additions[i] : (struct run_samples){0};
+        carry_signed(carrier, &part.run.id);
+        carry_whole(carrier, &part.samples);
+        carry_count(carrier, &part.members);
+        carry_count(carrier, &part.in_focus);
+        carry_real(carrier, &part.coverage);
+        if (!carrier->out && !history_add(history, &part))
+            (void)FAIL_NO_MEMORY(&carrier->failure);
+    }
 }
 
 /* A merge can number runs out of order. */

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "analysis/carrier.h"
 #include "model/run.h"
 #include "puzzlestat/count.h"
 
@@ -22,9 +23,10 @@ struct history {
     size_t count, capacity;
 };
 
-/* One sample. False when memory ran out. */
-bool history_add(struct history *history, int64_t run, uint64_t size, uint64_t in_focus,
-                 double coverage);
+/* Adds to what its run has so far. False when memory ran out. */
+bool history_add(struct history *history, const struct run_samples *part);
+
+void history_carry(struct history *history, struct carrier *carrier);
 
 /* Puts the runs in order of time, once the caller has filled in their records. Nothing may be added
  * afterwards. */

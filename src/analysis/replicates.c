@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/escape.h"
 #include "stats/intervals.h"
 #include "stats/theory.h"
 
@@ -19,6 +20,7 @@ struct size_sums {
     struct fit_model model;
     struct convergence_sums convergence;
     struct uniformity uniformity;
+    struct history history;
     bool has_rule; /* each interval depends on its own count alone, and so can be cached */
     struct rule rule;
     struct slot {
@@ -85,7 +87,7 @@ static double record_estimates(struct size_sums *sums, uint64_t replicate) {
             result->bins[bin].first = *estimate;
         result->bins[bin].covered += estimate->covered == 1;
         covered += estimate->covered == 1;
-        if (shares->count[bin] > 0)
+        if (sums->analysis->exact && shares->count[bin] > 0)
             sums->widths += estimate->interval.high - estimate->interval.low;
     }
     if (sums->replicates < STACK_LIMIT)
@@ -111,9 +113,83 @@ bool size_sums_add(struct size_sums *sums, uint64_t replicate, int64_t run,
     convergence_add(&sums->convergence, sums->counts, sums->intervals, sample->fit);
     double coverage = record_estimates(sums, replicate);
     sums->replicates++;
-    return history_add(&scheme->history, run, sample->size, sums->counts[scheme->focus],
-                       coverage) ||
-           FAIL_NO_MEMORY(error);
+    const struct run_samples added = {.run.id = run,
+                                      .samples = 1,
+                                      .members = sample->size,
+                                      .in_focus = sums->counts[scheme->focus],
+                                      .coverage = coverage};
+    return history_add(&sums->history, &added) || FAIL_NO_MEMORY(error);
+}
+
+static void carry_estimate(struct carrier *carrier, struct estimate *estimate) {
+    carry_whole(carrier, &estimate->replicate);
+    carry_whole(carrier, &estimate->count);
+    carry_real(carrier, &estimate->interval.low);
+    carry_real(carrier, &estimate->interval.high);
+    carry_int(carrier, &estimate->covered);
+}
+
+static void carry_moments(struct carrier *carrier, struct moments *moments) {
+    carry_whole(carrier, &moments->count);
+    carry_real(carrier, &moments->mean);
+    carry_real(carrier, &moments->squares);
+}
+
+/* What only a census gives. */
+static void carry_comparisons(struct carrier *carrier, struct size_sums *sums) {
+    struct convergence_sums *convergence = &sums->convergence;
+    carry_real(carrier, &sums->widths);
+    carry_moments(carrier, &convergence->max_error);
+    carry_moments(carrier, &convergence->covered);
+    carry_moments(carrier, &convergence->all_covered);
+    carry_moments(carrier, &convergence->within);
+
+    struct fit *fit = &sums->result->first_fit;
+    carry_real(carrier, &fit->max_error);
+    carry_real(carrier, &fit->total_variation);
+    carry_flag(carrier, &fit->within);
+    carry_real(carrier, &fit->statistic);
+    carry_int(carrier, &fit->degrees);
+    carry_real(carrier, &fit->p_value);
+
+    struct uniformity *uniformity = &sums->uniformity;
+    carry_whole(carrier, &uniformity->replicates);
+    carry_flag(carrier, &uniformity->impossible);
+    carry_real(carrier, &uniformity->squares);
+    carry_real(carrier, &uniformity->steps[0]);
+    carry_real(carrier, &uniformity->steps[1]);
+    for (size_t i = 0; i < sums->scheme->shares.filled; i++) {
+        carry_real(carrier, &uniformity->score_sum[i]);
+        carry_real(carrier, &uniformity->last_score[i]);
+    }
+    for (size_t i = 0; i < UNIFORMITY_CELLS; i++)
+        carry_whole(carrier, &uniformity->cell[i]);
+}
+
+void size_sums_carry(struct size_sums *sums, struct carrier *carrier) {
+    struct size_analysis *result = sums->result;
+    carry_whole(carrier, &sums->replicates);
+    carry_moments(carrier, &sums->convergence.width);
+    for (size_t bin = 0; bin < sums->scheme->fixed.count; bin++) {
+        carry_estimate(carrier, &result->bins[bin].first);
+        carry_whole(carrier, &result->bins[bin].covered);
+        carry_moments(carrier, &sums->convergence.estimate[bin]);
+    }
+    for (size_t i = 0; i < MIN(sums->replicates, STACK_LIMIT); i++)
+        carry_estimate(carrier, &result->stack[i]);
+    if (sums->analysis->exact)
+        carry_comparisons(carrier, sums);
+    history_carry(&sums->history, carrier);
+}
+
+uint64_t size_sums_basis(const struct analysis *analysis, const struct scheme_analysis *scheme) {
+    const uint64_t facts[] = {analysis->exact, scheme->focus};
+    uint64_t hash = hash_bytes(HASH_START, (const char *)facts, sizeof facts);
+    for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
+        const char *label = scheme->fixed.bin[bin].label;
+        hash = hash_bytes(hash, label, strlen(label) + 1);
+    }
+    return hash;
 }
 
 static bool prepare(struct size_sums *sums, struct error *error) {
@@ -195,6 +271,9 @@ bool size_sums_conclude(struct size_sums *sums, struct error *error) {
         return true;
     if (!conclude(sums, error))
         return false;
+    for (size_t i = 0; i < sums->history.count; i++)
+        if (!history_add(&sums->scheme->history, &sums->history.additions[i]))
+            return FAIL_NO_MEMORY(error);
     sums->scheme->size_count++;
     sums->result = NULL; /* the scheme owns it now */
     return true;
@@ -206,5 +285,6 @@ void size_sums_free(struct size_sums *sums) {
     if (sums->result)
         free(sums->result->bins);
     histogram_free(&sums->histogram);
+    history_free(&sums->history);
     free(sums);
 }

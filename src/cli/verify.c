@@ -6,6 +6,7 @@
 #include "cli/study_flags.h"
 #include "command/progress.h"
 #include "engine/verify.h"
+#include "study/analyse.h"
 
 struct verify_request {
     struct study_flags flags;
@@ -87,7 +88,8 @@ static int execute(int argc, char **argv) {
         store_begin(study->store, &error) &&
         store_end(study->store,
                   verify(study->store, study->config.experiments, study->config.experiment_count,
-                         &request.verifying, &verified, &error),
+                         &request.verifying, &verified, &error) &&
+                      check_derived_rows(study->store, &error),
                   &error);
     if (ok && !request.flags.quiet)
         print_verified(&request, &verified);

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "store/results/pieces.h"
+#include "store/results/stretches.h"
 
 static int compare_jobs(const void *left, const void *right) {
     const struct job *a = left;
@@ -118,13 +119,30 @@ static bool note_stored(void *context, uint64_t replicate, uint64_t part, uint64
     return select_span(job, gap, piece, error);
 }
 
+/* How many of the job's pieces lie in its first `replicates`. */
+static uint64_t pieces_within(const struct job *job, uint64_t replicates) {
+    return (replicates * job->source.parts + job->stride - 1 - job->phase) / job->stride;
+}
+
+/* What is known to be finished is not missing, and need not be walked. */
+static bool walk_stored(struct stored_walk *walk, struct store *store, struct error *error) {
+    const struct job *job = walk->job;
+    struct source rest = job->source;
+    if (walk->selection == SELECT_MISSING &&
+        !store_read_stretch(store, &job->source, job->experiment->population.cap, &rest.first,
+                            error))
+        return false;
+    walk->next = pieces_within(job, MIN(rest.first - job->source.first, job->replicates));
+    return store_each_piece(store, &rest, note_stored, walk, error);
+}
+
 static void size_up(struct job *job, uint64_t phase, uint64_t stride) {
     const struct population *population = &job->experiment->population;
     job->workload = population->game->workload(population, job->measure, source_work(&job->source));
     job->replicates = job->source.last - job->source.first + 1;
     job->phase = phase;
     job->stride = stride;
-    job->pieces = (job->replicates * job->source.parts + stride - 1 - phase) / stride;
+    job->pieces = pieces_within(job, job->replicates);
 }
 
 bool work_plan_make(struct work_plan *plan, struct store *store, const struct work_request *request,
@@ -141,8 +159,7 @@ bool work_plan_make(struct work_plan *plan, struct store *store, const struct wo
         dealer = next_dealer(job, dealer, shards);
 
         struct stored_walk walk = {.job = job, .selection = request->selection};
-        if (job->source.id != 0 &&
-            !store_each_piece(store, &job->source, note_stored, &walk, error))
+        if (job->source.id != 0 && !walk_stored(&walk, store, error))
             return false;
         if (walk.selection == SELECT_MISSING && !select_span(job, walk.next, job->pieces, error))
             return false;

@@ -3,14 +3,7 @@
 #include "store/results/tables.h"
 
 /* clang-format off */
-#define SCHEME_OF(rows)                                                                            \
-    " FROM " rows " AS x JOIN derived_schemes AS s ON s.id = x.scheme"                             \
-    " JOIN definitions AS d ON d.id = s.definition"
-
-/* `what` is an SQL expression that names the row. */
-#define CHANGED_ROWS(table, columns, what)                                                         \
-    "SELECT printf('%s of size %d in scheme %s of %s was changed', " what ", size, s.name, d.name)" \
-    SCHEME_OF(table) " WHERE checksum <> checksum(" columns ")"
+#define REPLICATES "(SELECT total(replicates) FROM derived_convergence WHERE scheme = s.id)"
 
 /* Each query gives one sentence for each fault. */
 static const char *const audits[] = {
@@ -21,50 +14,23 @@ static const char *const audits[] = {
     " FROM (VALUES ('run_log'), ('replicates'), ('pieces'), ('measure_totals'), ('example_rows'),"
     "  ('member_rows'), ('definitions'), ('definition_sources'), ('definition_settings'),"
     "  ('additions'), ('derived_schemes'), ('derived_bins'), ('derived_sample_bins'),"
-    "  ('derived_fit'), ('derived_convergence'), ('derived_answers')),"
+    "  ('derived_fit'), ('derived_convergence'), ('derived_answers'), ('derived_sums')),"
     " pragma_foreign_key_check(column1)",
 
-    "SELECT printf('bin %s of scheme %s of %s does not match %s', b.label, s.name, d.name,"
-    "  iif(x.size = 0, 'the census', 'replicate ' || x.replicate || ' of size ' || x.size))"
-    " FROM (SELECT scheme, position, 0 AS size, 0 AS replicate, count FROM derived_bins"
-    "       WHERE count IS NOT NULL UNION ALL"
-    "       SELECT scheme, position, size, replicate, count FROM derived_sample_bins) AS x"
-    " JOIN derived_bins AS b USING (scheme, position)"
-    " JOIN derived_schemes AS s ON s.id = x.scheme JOIN definitions AS d ON d.id = s.definition"
-    " WHERE CAST(x.count AS TEXT) <> (SELECT exact_sum(t.count) FROM measure_totals AS t"
-    "  WHERE t.source = (SELECT source FROM definition_sources JOIN sources ON id = source"
-    "                    WHERE definition = d.id AND size = x.size AND measure = s.measure"
-    "                    AND x.replicate BETWEEN first_replicate AND last_replicate)"
-    "  AND t.replicate = x.replicate AND t.value BETWEEN b.low AND coalesce(b.high, 1e19))",
+    "SELECT printf('the note of the finished replicates of source %d is wrong', source)"
+    " FROM finished_stretches AS x JOIN sources ON id = source"
+    " WHERE ((end_replicate - first_replicate) * parts, x.cap) IS NOT"
+    "  (SELECT count(*), min(cap) FROM pieces WHERE source = x.source"
+    "   AND replicate >= first_replicate AND replicate < end_replicate)",
 
-    "SELECT printf('the probabilities of scheme %s of %s do not match its counts, as in bin %s',"
-    "  s.name, d.name, label)"
-    SCHEME_OF("(SELECT *, count / total(count) OVER (PARTITION BY scheme) AS share"
-              " FROM derived_bins)")
-    " WHERE (probability IS NULL) <> (count IS NULL) OR abs(probability - share) > 1e-12 * share",
-
-    "SELECT printf('replicate %d of size %d lacks a bin of scheme %s of %s', replicate, size,"
-    "  s.name, d.name)"
-    SCHEME_OF("(SELECT scheme, size, replicate, count(*) AS bins FROM derived_sample_bins"
-              " GROUP BY scheme, size, replicate)")
-    " WHERE bins <> (SELECT count(*) FROM derived_bins WHERE scheme = s.id)",
-
-    CHANGED_ROWS("derived_sample_bins",
-                 "scheme, size, replicate, position, count, ci_low, ci_high, covered",
-                 "'an interval of replicate ' || replicate"),
-    CHANGED_ROWS("derived_fit",
-                 "scheme, size, replicate, max_error, total_variation, statistic, degrees, p_value,"
-                 " within_tolerance",
-                 "'the fit of replicate ' || replicate"),
-    CHANGED_ROWS("derived_convergence",
-                 "scheme, size, x.replicates, mean_max_error, bias, rmse, mean_width, coverage,"
-                 " coverage_error, exact_coverage, share_within, chance_within, chance_is_exact,"
-                 " uniformity_p, flagged",
-                 "'the convergence'"),
-
-    "SELECT printf('the answer for scheme %s of %s was changed', s.name, d.name)"
-    SCHEME_OF("derived_answers")
-    " WHERE checksum <> checksum(scheme, safe, is_exact, drawn, large_enough)",
+    /* Analysing again finds each row that is wrong or missing, but not one too many. */
+    "SELECT printf('scheme %s of %s has lost or gained a row', s.name, d.name)"
+    " FROM derived_schemes AS s JOIN definitions AS d ON d.id = s.definition"
+    " WHERE (SELECT count(*) FROM derived_sample_bins WHERE scheme = s.id)"
+    "  <> " REPLICATES " * (SELECT count(*) FROM derived_bins WHERE scheme = s.id)"
+    " OR (SELECT count(*) FROM derived_fit WHERE scheme = s.id)"
+    "  <> " REPLICATES " * EXISTS (SELECT 1 FROM derived_bins WHERE scheme = s.id AND count NOT NULL)"
+    " OR (" REPLICATES " > 0 AND s.id NOT IN (SELECT scheme FROM derived_answers))",
 };
 /* clang-format on */
 

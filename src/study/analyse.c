@@ -4,6 +4,7 @@
 #include "store/catalogue/runs.h"
 #include "study/define.h"
 #include "study/derived_rows.h"
+#include "study/report_stamps.h"
 #include "study/stored_configs.h"
 #include "study/stored_results.h"
 
@@ -12,44 +13,63 @@ struct analysis_pass {
     struct store *store;
     const struct config *config;
     const atomic_bool *stop;
-    int64_t config_id;     /* to fill the derived views; else 0 */
+    enum derive mode;
+    int64_t config_id;     /* not needed for DERIVE_NOTHING */
     struct report *report; /* may be NULL */
-    bool bins_only;        /* only the census, and only of experiments with nothing derived */
 };
 
 struct scheme_pass {
     const struct analysis_pass *pass;
+    const struct derivation *derivation;
     const struct analysis *analysis;
     struct scheme_analysis *scheme;
-    int64_t id; /* in the database; 0 if it is not saved */
+    struct derived_scheme rows; /* its id is 0 if there are none */
     struct size_sums *sums;
+    struct running_sums running;
 };
 
 static bool analyse_sample(void *context, uint64_t replicate, int64_t run,
                            const struct tally *tally, struct error *error) {
     const struct scheme_pass *own = context;
-    const struct analysis_pass *pass = own->pass;
     struct sample_analysis sample;
-    return analysis_may_continue(pass->stop, error) &&
-           size_sums_add(own->sums, replicate, run, tally, &sample, error) &&
-           (own->id == 0 || save_sample(pass->store, own->id, own->scheme, &sample, error)) &&
-           (!pass->report || report_add_sample(pass->report, own->analysis, own->scheme, &sample));
+    return size_sums_add(own->sums, replicate, run, tally, &sample, error) &&
+           (own->rows.id == 0 || replicate <= own->running.saved ||
+            save_sample(&own->rows, own->scheme, &sample, error)) &&
+           (!own->running.add_all ||
+            report_add_sample(own->pass->report, own->analysis, own->scheme, &sample));
+}
+
+static void carry_size(void *context, struct carrier *carrier) {
+    size_sums_carry(((struct scheme_pass *)context)->sums, carrier);
+}
+
+static bool analyse_size(struct scheme_pass *own, uint64_t size, struct error *error) {
+    const struct analysis *analysis = own->analysis;
+    struct running_sums *running = &own->running;
+    *running = (struct running_sums){.scheme = own->scheme->fixed.name,
+                                     .size = size,
+                                     .basis = size_sums_basis(analysis, own->scheme),
+                                     .context = own,
+                                     .carry = carry_size,
+                                     .add = analyse_sample,
+                                     .add_all = own->pass->report != NULL};
+    own->sums = size_sums_new(analysis, own->scheme, size, error);
+    bool ok = own->sums && running_sums_resume(running, own->derivation, analysis, error) &&
+              (own->rows.id == 0 || store_trim_samples(&own->rows, size, running->saved, error)) &&
+              running_sums_advance(running, own->derivation, analysis, error) &&
+              running_sums_keep(running, own->derivation, analysis, error) &&
+              size_sums_conclude(own->sums, error);
+    size_sums_free(own->sums);
+    return ok;
 }
 
 static bool analyse_samples(struct scheme_pass *own, struct error *error) {
     const struct experiment *experiment = own->analysis->experiment;
-    bool ok = true;
-    for (size_t i = 0; ok && i < experiment->size_count; i++) {
-        own->sums = size_sums_new(own->analysis, own->scheme, experiment->sizes[i], error);
-        ok = own->sums &&
-             each_stored_sample(own->pass->store, own->analysis, experiment->sizes[i],
-                                analyse_sample, own, error) &&
-             size_sums_conclude(own->sums, error);
-        size_sums_free(own->sums);
-    }
-    return ok && scheme_analysis_conclude(own->scheme, own->analysis, own->pass->stop, error) &&
-           (own->id == 0 ||
-            save_conclusions(own->pass->store, own->id, own->analysis, own->scheme, error));
+    for (size_t i = 0; i < experiment->size_count; i++)
+        if (!analyse_size(own, experiment->sizes[i], error))
+            return false;
+    return scheme_analysis_conclude(own->scheme, own->analysis, own->pass->stop, error) &&
+           (own->rows.id == 0 || save_conclusions(&own->rows, own->analysis, own->scheme, error));
 }
 
 static bool report_scheme(const struct scheme_pass *own, size_t index, struct error *error) {
@@ -67,52 +87,82 @@ static bool report_scheme(const struct scheme_pass *own, size_t index, struct er
     return report_add_scheme(own->pass->report, own->analysis, own->scheme, index, with_history);
 }
 
-static bool analyse_scheme(const struct analysis_pass *pass, const struct analysis *analysis,
-                           int64_t definition, size_t index, struct error *error) {
-    struct scheme_pass own = {.pass = pass, .analysis = analysis};
+static bool open_rows(struct scheme_pass *own, struct error *error) {
+    const struct analysis *analysis = own->analysis;
+    own->rows = (struct derived_scheme){.store = own->pass->store,
+                                        .definition = own->derivation->definition,
+                                        .experiment = analysis->experiment->name,
+                                        .measure = analysis->measure->name,
+                                        .name = own->scheme->fixed.name,
+                                        .checking = own->derivation->mode == DERIVE_TO_CHECK};
+    return store_open_scheme(&own->rows, &own->scheme->fixed,
+                             analysis->exact ? own->scheme->counts : NULL, error);
+}
+
+static bool analyse_scheme(const struct analysis_pass *pass, const struct derivation *derivation,
+                           const struct analysis *analysis, size_t index, struct error *error) {
+    struct scheme_pass own = {.pass = pass, .derivation = derivation, .analysis = analysis};
+    bool concluded = derivation->mode != DERIVE_BINS;
+    if (derivation->mode == DERIVE_TO_CHECK &&
+        !store_has_answers(pass->store, derivation->definition, &concluded, error))
+        return false;
     own.scheme = scheme_analysis_new(analysis, analysis->measurement->schemes[index], error);
-    bool ok =
-        own.scheme &&
-        (definition == 0 ||
-         store_put_scheme(pass->store, definition, analysis->measure->name, &own.scheme->fixed,
-                          analysis->exact ? own.scheme->counts : NULL, &own.id, error)) &&
-        (pass->bins_only || analyse_samples(&own, error)) &&
-        (!pass->report || report_scheme(&own, index, error));
+    bool ok = own.scheme && (derivation->mode == DERIVE_NOTHING || open_rows(&own, error)) &&
+              (!concluded || analyse_samples(&own, error)) &&
+              (!pass->report || report_scheme(&own, index, error));
     scheme_analysis_free(own.scheme);
     return ok;
 }
 
-static bool analyse_measure(const struct analysis_pass *pass, struct analysis *analysis,
-                            int64_t definition, struct error *error) {
+static bool analyse_measure(const struct analysis_pass *pass, const struct derivation *derivation,
+                            struct analysis *analysis, struct error *error) {
     struct examples examples;
-    bool ok = read_tally(pass->store, analysis, !pass->bins_only, pass->stop, error) &&
+    bool ok = read_results(derivation, analysis, &examples, error) &&
               analysis_prepare(analysis, error) &&
-              (!pass->report || (read_examples(pass->store, analysis, &examples, error) &&
-                                 report_add_measure(pass->report, analysis, &examples)));
+              (!pass->report || report_add_measure(pass->report, analysis, &examples));
     for (size_t i = 0; ok && analysis->total > 0 && i < analysis->measurement->scheme_count; i++)
-        ok = analyse_scheme(pass, analysis, definition, i, error);
+        ok = analyse_scheme(pass, derivation, analysis, i, error);
+    return ok;
+}
+
+static bool analyse_measures(const struct analysis_pass *pass, const struct derivation *derivation,
+                             const struct experiment *experiment, uint64_t checks,
+                             struct error *error) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < experiment->measurement_count; i++) {
+        struct analysis analysis = {.experiment = experiment,
+                                    .measurement = &experiment->measurement[i],
+                                    .statistics = &pass->config->statistics,
+                                    .checks = checks};
+        ok = analyse_measure(pass, derivation, &analysis, error);
+        analysis_free(&analysis);
+    }
     return ok;
 }
 
 static bool analyse_experiment(const struct analysis_pass *pass,
                                const struct experiment *experiment, uint64_t checks,
                                struct error *error) {
-    struct definition_state definition = {0};
-    if (pass->config_id != 0 && !find_definition(pass->store, pass->config_id, pass->config,
-                                                 experiment, &definition, error))
+    struct derivation derivation = {pass->store, pass->stop, pass->mode, .definition = 0};
+    if (pass->mode == DERIVE_NOTHING)
+        return analyse_measures(pass, &derivation, experiment, checks, error);
+    struct definition_state definition;
+    if (!find_definition(pass->store, pass->config_id, pass->config, experiment, &definition,
+                         error))
         return false;
-    if (pass->bins_only && !definition.stale)
+    derivation.definition = definition.id;
+    bool checking = pass->mode == DERIVE_TO_CHECK;
+    if (definition.id == 0 || (definition.stale ? checking : pass->mode == DERIVE_BINS))
         return true;
-    bool ok = definition.id == 0 || store_clear_derived(pass->store, definition.id, error);
-    for (size_t i = 0; ok && i < experiment->measurement_count; i++) {
-        struct analysis analysis = {.experiment = experiment,
-                                    .measurement = &experiment->measurement[i],
-                                    .statistics = &pass->config->statistics,
-                                    .checks = checks};
-        ok = analyse_measure(pass, &analysis, definition.id, error);
-        analysis_free(&analysis);
-    }
-    return ok;
+    /* Another config may have added to these samples since this one was defined. */
+    struct experiment as_defined = *experiment;
+    as_defined.replicates = definition.replicates;
+    as_defined.added = 0;
+    bool going_on = pass->mode == DERIVE_NEW && !definition.stale;
+    return (checking ? store_recall_checks(pass->store, definition.id, &checks, error)
+                     : store_start_deriving(pass->store, definition.id, checks, going_on, error)) &&
+           analyse_measures(pass, &derivation, pass->report ? experiment : &as_defined, checks,
+                            error);
 }
 
 static bool analyse_config(const struct analysis_pass *pass, struct error *error) {
@@ -126,40 +176,63 @@ static bool analyse_config(const struct analysis_pass *pass, struct error *error
 
 bool refresh_exact_bins(struct store *store, const struct config *config, int64_t id,
                         struct error *error) {
-    const struct analysis_pass pass = {store, config, .config_id = id, .bins_only = true};
+    const struct analysis_pass pass = {store, config, .mode = DERIVE_BINS, .config_id = id};
     return analyse_config(&pass, error);
 }
 
-struct refresh_request {
-    struct store *store;
-    const atomic_bool *stop;
-    bool all;
+struct stored_configs_pass {
+    struct analysis_pass pass; /* but for the config */
+    bool all;                  /* not only the stale ones */
 };
 
-static bool refresh_config(void *context, const struct config_record *record, struct config *config,
-                           struct error *error) {
-    const struct refresh_request *request = context;
-    const struct analysis_pass pass = {request->store, config, request->stop,
-                                       .config_id = record->id};
-    return !(request->all || record->stale) || analyse_config(&pass, error) ||
+static bool analyse_stored_config(void *context, const struct config_record *record,
+                                  struct config *config, struct error *error) {
+    struct stored_configs_pass *own = context;
+    own->pass.config = config;
+    own->pass.config_id = record->id;
+    return !(own->all || record->stale) || analyse_config(&own->pass, error) ||
            error->status == STATUS_BAD_INPUT;
 }
 
 bool refresh_stored_configs(struct store *store, bool all, const atomic_bool *stop,
                             struct error *error) {
-    return each_stored_config(store, refresh_config, &(struct refresh_request){store, stop, all},
-                              error);
+    struct stored_configs_pass own = {{store, .stop = stop, .mode = DERIVE_NEW}, all};
+    return each_stored_config(store, analyse_stored_config, &own, error);
+}
+
+bool check_derived_rows(struct store *store, struct error *error) {
+    struct stored_configs_pass own = {{store, .mode = DERIVE_TO_CHECK}, true};
+    return each_stored_config(store, analyse_stored_config, &own, error);
+}
+
+static bool write_report(struct analysis_pass *pass, const struct study *study,
+                         struct text *summary, struct error *error) {
+    pass->report = report_new(pass->config, pass->stop, summary, error);
+    bool ok =
+        pass->report && analyse_config(pass, error) && report_publish(pass->report) &&
+        (pass->mode == DERIVE_NOTHING || report_state_note(study, pass->config_id, summary, error));
+    report_free(pass->report);
+    return ok;
 }
 
 bool study_report(struct study *study, const atomic_bool *stop, struct text *summary,
                   struct error *error) {
-    struct analysis_pass pass = {study->store, &study->config, .stop = stop};
-    if (!store_begin(pass.store, error))
+    struct store *store = study->store;
+    bool writable = store_is_writable(store);
+    struct analysis_pass pass = {store, &study->config, stop,
+                                 .mode = writable ? DERIVE_AFRESH : DERIVE_NOTHING};
+    if (!store_begin(store, error))
         return false;
-    bool ok = (!store_is_writable(pass.store) ||
-               define_config(pass.store, pass.config, DEFINED_NOW, &pass.config_id, error)) &&
-              (pass.report = report_new(pass.config, stop, summary, error)) &&
-              analyse_config(&pass, error) && report_publish(pass.report);
-    report_free(pass.report);
-    return store_end(pass.store, ok, error);
+    bool ok =
+        (!writable || define_config(store, pass.config, DEFINED_NOW, &pass.config_id, error)) &&
+        write_report(&pass, study, summary, error);
+    return store_end(store, ok, error);
+}
+
+bool update_report(const struct study *study, int64_t id, const atomic_bool *stop,
+                   struct text *summary, struct error *error) {
+    struct analysis_pass pass = {study->store, &study->config, stop, DERIVE_NEW, .config_id = id};
+    enum report_state state;
+    return report_state_read(study, id, &state, summary, error) &&
+           (state == REPORT_CURRENT || write_report(&pass, study, summary, error));
 }

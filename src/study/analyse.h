@@ -16,9 +16,18 @@ bool refresh_exact_bins(struct store *store, const struct config *config, int64_
 bool refresh_stored_configs(struct store *store, bool all, const atomic_bool *stop,
                             struct error *error);
 
-/* Writes the report, and appends its summary for a terminal. Where the store is writable, the
- * derived views come to say the same. */
+/* Makes each stored config's last analysis again from scratch, and fails where its derived rows or
+ * running sums differ. The caller holds a transaction. */
+bool check_derived_rows(struct store *store, struct error *error);
+
+/* Writes the report from scratch, and appends its summary for a terminal. Where the store is
+ * writable, the derived views come to say the same. */
 bool study_report(struct study *study, const atomic_bool *stop, struct text *summary,
                   struct error *error);
+
+/* To the same effect for a config that was just defined under `id`, but it analyses only the new
+ * samples, and leaves a report that is current as it is. The caller holds a write transaction. */
+bool update_report(const struct study *study, int64_t id, const atomic_bool *stop,
+                   struct text *summary, struct error *error);
 
 #endif

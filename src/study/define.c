@@ -23,9 +23,8 @@ static void append_schemes(struct text *text, const struct measurement *measurem
 static void append_fingerprint(struct text *text, const char *stream,
                                const struct statistics *statistics,
                                const struct experiment *experiment) {
-    text_printf(text, "%s x%s; %s %s %.17g %.17g;", stream, DIGITS(experiment->replicates),
-                statistics->interval, statistics->test, statistics->confidence,
-                statistics->tolerance);
+    text_printf(text, "%s; %s %s %.17g %.17g;", stream, statistics->interval, statistics->test,
+                statistics->confidence, statistics->tolerance);
     for (size_t i = 0; i < experiment_size_count(experiment); i++) {
         uint64_t size = experiment_size(experiment, i);
         text_printf(text, " %s/%s", DIGITS(size), DIGITS(experiment_listed(experiment, size)));

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-bool save_sample(struct store *store, int64_t id, const struct scheme_analysis *scheme,
+bool save_sample(const struct derived_scheme *rows, const struct scheme_analysis *scheme,
                  const struct sample_analysis *sample, struct error *error) {
     for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
         const struct estimate *estimate = &sample->bins[bin];
@@ -15,7 +15,7 @@ bool save_sample(struct store *store, int64_t id, const struct scheme_analysis *
             .ci_high = estimate->interval.high,
             .covered = estimate->covered,
         };
-        if (!store_put_sample_bin(store, id, &row, error))
+        if (!store_put_sample_bin(rows, &row, error))
             return false;
     }
     if (!sample->fit)
@@ -30,11 +30,11 @@ bool save_sample(struct store *store, int64_t id, const struct scheme_analysis *
         .p_value = sample->fit->p_value,
         .within = sample->fit->within,
     };
-    return store_put_sample_fit(store, id, &row, error);
+    return store_put_sample_fit(rows, &row, error);
 }
 
-static bool save_size(struct store *store, int64_t id, const struct size_analysis *size, bool exact,
-                      struct error *error) {
+static bool save_size(const struct derived_scheme *rows, const struct size_analysis *size,
+                      bool exact, struct error *error) {
     const struct convergence_row row = {
         .size = size->size,
         .replicates = size->figures.replicates,
@@ -51,17 +51,17 @@ static bool save_size(struct store *store, int64_t id, const struct size_analysi
         .uniformity_p = size->uniformity.p_value,
         .flagged = exact ? size->flagged : NO_VERDICT,
     };
-    return store_put_convergence(store, id, &row, error);
+    return store_put_convergence(rows, &row, error);
 }
 
-bool save_conclusions(struct store *store, int64_t id, const struct analysis *analysis,
+bool save_conclusions(const struct derived_scheme *rows, const struct analysis *analysis,
                       const struct scheme_analysis *scheme, struct error *error) {
     for (size_t i = 0; i < scheme->size_count; i++)
-        if (!save_size(store, id, &scheme->sizes[i], analysis->exact, error))
+        if (!save_size(rows, &scheme->sizes[i], analysis->exact, error))
             return false;
     const struct answer_row row = {.safe = scheme->plan.safe,
                                    .is_exact = scheme->plan.exact,
                                    .drawn = scheme->drawn,
                                    .large_enough = scheme->large_enough};
-    return store_put_answer(store, id, &row, error);
+    return store_put_answer(rows, &row, error);
 }

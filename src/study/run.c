@@ -4,6 +4,7 @@
 #include "engine/compute.h"
 #include "store/catalogue/additions.h"
 #include "store/catalogue/runs.h"
+#include "store/results/stretches.h"
 #include "study/analyse.h"
 #include "study/define.h"
 
@@ -15,14 +16,30 @@ struct run {
     int64_t id;     /* in the log of runs, once it is there */
 };
 
-/* An addition that was cut short is finished first, or a slow job's backlog would grow for ever. */
-static bool add_replicates(struct study *study, uint64_t count, struct error *error) {
+static bool has_missing_work(const struct study *study, struct shard shard, bool *missing,
+                             struct error *error) {
+    struct work_plan plan;
+    bool ok = plan_missing_work(&plan, study->store, &study->config, shard, error);
+    *missing = work_plan_selected(&plan) > 0;
+    work_plan_free(&plan);
+    return ok;
+}
+
+/* An addition whose samples are not all stored is finished first, or a slow job's backlog would
+ * grow for ever. */
+static bool add_replicates(struct study *study, const struct run_options *options,
+                           struct run_outcome *outcome, struct error *error) {
     struct config *config = &study->config;
+    uint64_t count = options->add_replicates;
     bool growing = false;
     if (study->store && !recall_additions(study->store, config, &growing, error))
         return false;
-    if (growing || count == 0)
+    if (growing && count > 0 &&
+        !has_missing_work(study, options->shard, &outcome->catching_up, error))
+        return false;
+    if (outcome->catching_up || count == 0)
         return true;
+    growing = false;
     for (size_t i = 0; i < config->experiment_count; i++) {
         struct experiment *experiment = &config->experiments[i];
         if (experiment->size_count == 0)
@@ -40,7 +57,7 @@ static bool add_replicates(struct study *study, uint64_t count, struct error *er
 
 bool study_dry_run(struct study *study, const struct run_options *options,
                    struct run_outcome *outcome, struct error *error) {
-    return add_replicates(study, options->add_replicates, error) &&
+    return add_replicates(study, options, outcome, error) &&
            plan_missing_work(&outcome->plan, study->store, &study->config, options->shard, error);
 }
 
@@ -52,7 +69,7 @@ static bool define_and_plan(struct run *run, struct error *error) {
         return false;
     int64_t id = 0;
     bool ok =
-        add_replicates(run->study, options->add_replicates, error) &&
+        add_replicates(run->study, options, run->outcome, error) &&
         define_config(store, config, DEFINED_NOW, &run->config, error) &&
         (options->add_replicates == 0 || store_set_growing(store, run->config, true, error)) &&
         store_start_run(store, run->config, options->shard, &id, error) &&
@@ -71,6 +88,17 @@ static bool compute_missing(struct run *run, struct error *error) {
     return ok;
 }
 
+static bool note_all_stored(struct run *run, struct error *error) {
+    struct store *store = run->study->store;
+    const struct work_plan *plan = &run->outcome->plan;
+    if (!store_begin(store, error))
+        return false;
+    bool ok = store_set_growing(store, run->config, false, error);
+    for (size_t i = 0; ok && i < plan->job_count; i++)
+        ok = store_extend_stretch(store, &plan->jobs[i].source, error);
+    return store_end(store, ok, error);
+}
+
 /* Settling unknowns can change results that other configs show too, so their views come along. */
 static bool refresh_views(struct run *run, struct error *error) {
     struct store *store = run->study->store;
@@ -81,13 +109,22 @@ static bool refresh_views(struct run *run, struct error *error) {
     return store_end(store, ok, error);
 }
 
+/* The report lists this run too, which is done if ever the report is seen. */
+static bool report(struct run *run, struct error *error) {
+    struct store *store = run->study->store;
+    if (!store_begin(store, error))
+        return false;
+    bool ok = store_finish_run(store, run->id, NULL, error) &&
+              update_report(run->study, run->config, run->options->workers.stop,
+                            &run->outcome->summary, error);
+    return store_end(store, ok, error);
+}
+
 static bool log_end(struct run *run, const struct error *failure, struct error *error) {
     struct store *store = run->study->store;
     if (!store_begin(store, error))
         return false;
-    bool ok = store_finish_run(store, run->id, failure, error) &&
-              (failure || store_set_growing(store, run->config, false, error));
-    return store_end(store, ok, error);
+    return store_end(store, store_finish_run(store, run->id, failure, error), error);
 }
 
 bool study_run(struct study *study, const struct run_options *options, struct run_outcome *outcome,
@@ -96,8 +133,8 @@ bool study_run(struct study *study, const struct run_options *options, struct ru
     const atomic_bool *stop = options->workers.stop;
     if (!define_and_plan(&run, error))
         return false;
-    if (compute_missing(&run, error) && refresh_views(&run, error) &&
-        (!options->report || study_report(study, stop, &outcome->summary, error)))
+    if (compute_missing(&run, error) && note_all_stored(&run, error) &&
+        refresh_views(&run, error) && (!options->report || report(&run, error)))
         return log_end(&run, NULL, error);
     bool timed_out = options->deadline > 0 && clock_seconds() >= options->deadline;
     if (error->status == STATUS_TRY_AGAIN && *stop)

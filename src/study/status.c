@@ -28,7 +28,8 @@ static bool read_experiment_status(const struct study *study, int64_t config,
         return true;
     struct definition_state definition;
     return find_definition(study->store, config, &study->config, experiment, &definition, error) &&
-           store_read_sufficiency(study->store, definition.id, &status->samples, error);
+           (definition.stale || definition.replicates != experiment_replicates(experiment) ||
+            store_read_sufficiency(study->store, definition.id, &status->samples, error));
 }
 
 bool study_read_status(const struct study *study, struct study_status *status,

@@ -14,58 +14,90 @@ static bool find_sources(struct store *store, const struct analysis *analysis, u
 }
 
 bool each_stored_sample(struct store *store, const struct analysis *analysis, uint64_t size,
-                        sample_visitor *visit, void *context, struct error *error) {
+                        uint64_t skipped, sample_visitor *visit, void *context,
+                        struct error *error) {
     struct source sources[SOURCES_OF_A_SIZE];
     size_t count;
     bool ok = find_sources(store, analysis, size, sources, &count, error);
-    for (size_t i = 0; ok && i < count; i++)
+    for (size_t i = 0; ok && i < count; i++) {
+        sources[i].first = MAX(sources[i].first, skipped + 1);
         ok = store_each_sample(store, &sources[i], visit, context, error);
+    }
     return ok;
 }
 
-struct pooling {
-    struct tally *sum;
-    const atomic_bool *stop;
+/* The samples of one size together. */
+struct pool {
+    struct tally tally;
+    struct examples examples;
 };
+
+static void carry_pool(void *context, struct carrier *carrier) {
+    struct pool *pool = context;
+    carry_tally(carrier, &pool->tally);
+    carry_examples(carrier, &pool->examples);
+}
 
 static bool pool_sample(void *context, uint64_t replicate, int64_t run, const struct tally *tally,
                         struct error *error) {
     (void)replicate, (void)run;
-    const struct pooling *pooling = context;
-    return tally_merge(pooling->sum, tally, error) && analysis_may_continue(pooling->stop, error);
+    return tally_merge(&((struct pool *)context)->tally, tally, error);
 }
 
-bool read_tally(struct store *store, struct analysis *analysis, bool or_samples,
-                const atomic_bool *stop, struct error *error) {
-    const struct experiment *experiment = analysis->experiment;
+static bool pool_examples(struct store *store, const struct analysis *analysis,
+                          const struct running_sums *sums, struct examples *examples,
+                          struct error *error) {
     struct source sources[SOURCES_OF_A_SIZE];
     size_t count;
-    if (experiment->exact && !(find_sources(store, analysis, CENSUS, sources, &count, error) &&
-                               store_read_census(store, sources, experiment->population.members,
+    bool ok = find_sources(store, analysis, sums->size, sources, &count, error);
+    for (size_t i = 0; ok && i < count; i++) {
+        sources[i].first = MAX(sources[i].first, sums->skipped + 1);
+        sources[i].last = MIN(sources[i].last, sums->last);
+        ok = store_read_examples(store, &sources[i], examples, error);
+    }
+    return ok;
+}
+
+static void offer_all(struct examples *best, const struct examples *offered) {
+    for (size_t kind = 0; kind < offered->kinds; kind++) {
+        const struct example_list *from = &offered->list[kind];
+        struct example_list *to = examples_open(best, from->kind);
+        for (size_t i = 0; to && i < from->count; i++)
+            example_list_offer(to, &from->example[i]);
+    }
+}
+
+static bool pool_size(const struct derivation *derivation, struct analysis *analysis, uint64_t size,
+                      struct examples *examples, struct error *error) {
+    struct pool pool = {0};
+    struct running_sums sums = {
+        .scheme = "", .size = size, .context = &pool, .carry = carry_pool, .add = pool_sample};
+    bool ok = running_sums_resume(&sums, derivation, analysis, error) &&
+              running_sums_advance(&sums, derivation, analysis, error) &&
+              pool_examples(derivation->store, analysis, &sums, &pool.examples, error) &&
+              running_sums_keep(&sums, derivation, analysis, error) &&
+              tally_merge(&analysis->tally, &pool.tally, error);
+    offer_all(examples, &pool.examples);
+    tally_free(&pool.tally);
+    return ok;
+}
+
+bool read_results(const struct derivation *derivation, struct analysis *analysis,
+                  struct examples *examples, struct error *error) {
+    const struct experiment *experiment = analysis->experiment;
+    struct store *store = derivation->store;
+    struct source census[SOURCES_OF_A_SIZE];
+    size_t count;
+    examples->kinds = 0;
+    if (experiment->exact && !(find_sources(store, analysis, CENSUS, census, &count, error) &&
+                               store_read_census(store, census, experiment->population.members,
                                                  &analysis->tally, error)))
         return false;
     analysis->exact = tally_total(&analysis->tally) > 0;
-    struct pooling pooling = {&analysis->tally, stop};
-    for (size_t i = 0; or_samples && !analysis->exact && i < experiment->size_count; i++)
-        if (!each_stored_sample(store, analysis, experiment->sizes[i], pool_sample, &pooling,
-                                error))
+    if (analysis->exact)
+        return store_read_examples(store, census, examples, error);
+    for (size_t i = 0; derivation->mode != DERIVE_BINS && i < experiment->size_count; i++)
+        if (!pool_size(derivation, analysis, experiment->sizes[i], examples, error))
             return false;
     return true;
-}
-
-bool read_examples(struct store *store, const struct analysis *analysis, struct examples *examples,
-                   struct error *error) {
-    const struct experiment *experiment = analysis->experiment;
-    examples->kinds = 0;
-    bool ok = true;
-    for (size_t i = 0; ok && i < experiment_size_count(experiment); i++) {
-        uint64_t size = experiment_size(experiment, i);
-        struct source sources[SOURCES_OF_A_SIZE];
-        size_t count = 0;
-        if ((size == CENSUS) == analysis->exact)
-            ok = find_sources(store, analysis, size, sources, &count, error);
-        for (size_t k = 0; ok && k < count; k++)
-            ok = store_read_examples(store, &sources[k], examples, error);
-    }
-    return ok;
 }

@@ -3,20 +3,17 @@
 #ifndef STUDY_STORED_RESULTS_H
 #define STUDY_STORED_RESULTS_H
 
-#include "analysis/analysis.h"
-#include "store/results/finished.h"
+#include "study/derivation.h"
 
-/* Sets `exact` and `tally` of an analysis whose experiment and measurement are set: the census, or,
- * if there is none and `or_samples` is set, all samples together. */
-bool read_tally(struct store *store, struct analysis *analysis, bool or_samples,
-                const atomic_bool *stop, struct error *error);
+/* Sets `exact` and `tally` of an analysis whose experiment and measurement are set, and `examples`:
+ * those of the census, or, if there is none, of all samples together. DERIVE_BINS reads no
+ * samples. */
+bool read_results(const struct derivation *derivation, struct analysis *analysis,
+                  struct examples *examples, struct error *error);
 
-/* Visits the samples of one size, by rising replicate. */
+/* Visits the samples of one size, by rising replicate, but for those up to `skipped`. */
 bool each_stored_sample(struct store *store, const struct analysis *analysis, uint64_t size,
-                        sample_visitor *visit, void *context, struct error *error);
-
-/* Those of the census if the analysis is exact, else the best of all samples. */
-bool read_examples(struct store *store, const struct analysis *analysis, struct examples *examples,
-                   struct error *error);
+                        uint64_t skipped, sample_visitor *visit, void *context,
+                        struct error *error);
 
 #endif

@@ -259,6 +259,7 @@ class TestStopping:
 
     def test_while_waiting_to_write_the_report(self, folder, how):
         puzzlestat(*RUN)
+        (folder / "reports/study/index.html").unlink()
         before = files_in(folder / "reports")
         reports = os.open("reports", os.O_RDONLY)
         fcntl.flock(reports, fcntl.LOCK_EX)

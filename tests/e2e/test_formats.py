@@ -113,7 +113,7 @@ def test_a_report_upgrades_it_to_store_something(database, config, tmp_path, lag
 
 
 def test_it_is_read_in_a_read_only_folder(database, config):
-    query(database, "DELETE FROM derived_answers")  # so that a report would write if it could
+    query(database, "UPDATE definitions SET stale = 1")  # so that a report would write if it could
     user = {"user": 65534, "group": 65534, "extra_groups": []} if os.getuid() == 0 else {}
     with open_folder() as root:
         copy = shutil.copytree(database.parent, root / "copy")
@@ -175,9 +175,13 @@ def test_users_own_objects_neither_block_an_upgrade_nor_suffer(database, config)
     assert all(query(database, f"SELECT * FROM {name}") == [("mine",)] for name in names)
 
 
-def test_an_upgrade_hides_no_tampering(tmp_path):
+@pytest.mark.parametrize("sql, fault", [
+    ("UPDATE specimens SET score = score + 1", "was changed"),
+    ("UPDATE derived_answers SET safe = safe + 1", "the answers in scheme"),
+    ("UPDATE derived_fit SET p_value = 0.5", "the tests of fit")])
+def test_an_upgrade_hides_no_tampering(tmp_path, sql, fault):
     database = script(tmp_path / "results.db", FORMATS[0].read_text())
     config = write_config(tmp_path, query(database, RUNS)[-1][-1])
-    query(database, "UPDATE specimens SET score = score + 1")
+    query(database, sql)
     puzzlestat("run", config, "--no-report")
-    assert_one_line(puzzlestat("verify", config, status=1).stderr, "was changed")
+    assert_one_line(puzzlestat("verify", config, status=1).stderr, fault)

@@ -86,15 +86,21 @@ def test_sound_database_passes_and_is_left_alone(folder):
     (f"UPDATE example_rows SET note = 'L' WHERE {DEALS}", "was changed"),
     (f"UPDATE example_rows SET member = 'x' || member WHERE {DEALS}", "example x"),
     (f"DELETE FROM example_rows WHERE {DEALS}", "lost or gained an example"),
-    (f"UPDATE derived_bins SET count = 1 WHERE {SHORT} AND label = '4'", "bin 4 of scheme short"),
-    (f"UPDATE derived_bins SET probability = 0.5 WHERE {SHORT} AND label = '4'", "in bin 4"),
+    ("UPDATE finished_stretches SET end_replicate = end_replicate + 1", "finished replicates"),
+    (f"UPDATE derived_bins SET count = 1 WHERE {SHORT} AND label = '4'", "bins in scheme short"),
+    (f"UPDATE derived_bins SET probability = 0.5 WHERE {SHORT} AND label = '4'", "the bins in"),
     (f"DELETE FROM derived_bins WHERE {SHORT} AND label = '4'", "scheme short"),
     (f"UPDATE derived_sample_bins SET count = 0 WHERE {SAMPLE_BIN}", "replicate 2 of size 100"),
-    (f"DELETE FROM derived_sample_bins WHERE {SAMPLE_BIN}", "replicate 2 of size 100"),
-    (f"UPDATE derived_sample_bins SET ci_low = 0 WHERE {SAMPLE_BIN}", "interval of replicate 2"),
+    (f"DELETE FROM derived_sample_bins WHERE {SAMPLE_BIN}", "short of digits has lost"),
+    (f"UPDATE derived_sample_bins SET ci_low = 0 WHERE {SAMPLE_BIN}", "intervals of replicate 2"),
     (f"UPDATE derived_fit SET p_value = NULL WHERE {SHORT} AND size = 100", "fit of replicate 1"),
-    ("UPDATE derived_answers SET safe = safe - 1", "the answer for scheme"),
-    ("UPDATE derived_convergence SET coverage = coverage - 1e-9", "convergence of size"),
+    ("INSERT INTO derived_fit (scheme, size, replicate) SELECT id, 7, 7 FROM derived_schemes",
+     "gained a row"),
+    ("UPDATE derived_answers SET safe = safe - 1", "the answers in scheme"),
+    ("DELETE FROM derived_answers", "has lost"),
+    ("UPDATE derived_convergence SET coverage = coverage - 1e-9", "convergence figures of size"),
+    ("UPDATE derived_sums SET sums = replace(sums, 'p-2 ', 'p-3 ')", "running sums of size"),
+    ("UPDATE derived_sums SET replicates = 1", "running sums of size"),
 ])
 def test_tampering_is_found_without_playing_a_share(sql, name):
     tamper(sql)
@@ -105,7 +111,7 @@ def test_forged_sample_is_found_by_drawing_it_again():
     tamper(f"""UPDATE pieces SET tally = '0:4:100' WHERE {SAMPLE};
                DELETE FROM measure_totals WHERE {SAMPLE} AND value <> 4;
                UPDATE measure_totals SET count = 100 WHERE {SAMPLE};
-               DELETE FROM derived_sample_bins""")
+               UPDATE definitions SET stale = 1""")
     puzzlestat("verify", "study.yaml", "--share", 0)
     assert_found("replicate 2 of size 100", "--all")
     codes = [[puzzlestat("verify", "study.yaml", "--seed", seed, status=None).returncode

@@ -11,8 +11,11 @@ bool store_begin_definitions(struct store *store, int64_t config, struct error *
 
 bool store_put_definition(struct store *store, const struct definition *definition,
                           struct error *error) {
-    sql_run(store, "DELETE FROM definitions WHERE config = ? AND name = ? AND fingerprint <> ?",
-            BIND(INT(definition->config), TEXT(definition->name), TEXT(definition->fingerprint)));
+    sql_run(store,
+            "DELETE FROM definitions WHERE config = ? AND name = ?"
+            " AND (fingerprint <> ? OR replicates > ?)",
+            BIND(INT(definition->config), TEXT(definition->name), TEXT(definition->fingerprint),
+                 INT(definition->replicates)));
     int64_t id = sql_int(
         store,
         "INSERT INTO definitions (config, name, shown_as, game, population, stream, fingerprint,"
@@ -63,11 +66,13 @@ bool store_find_definition(struct store *store, const struct definition *definit
                            struct definition_state *state, struct error *error) {
     sqlite3_stmt *query = sql_query(
         store,
-        "SELECT id, stale FROM definitions WHERE config = ? AND name = ? AND fingerprint = ?",
+        "SELECT id, stale, replicates FROM definitions"
+        " WHERE config = ? AND name = ? AND fingerprint = ?",
         BIND(INT(definition->config), TEXT(definition->name), TEXT(definition->fingerprint)));
     *state = (struct definition_state){0};
     while (sql_row(store, query))
         *state =
-            (struct definition_state){sqlite3_column_int64(query, 0), sqlite3_column_int(query, 1)};
+            (struct definition_state){sqlite3_column_int64(query, 0), sqlite3_column_int(query, 1),
+                                      sql_index(store, query, 2, REPLICATE_LIMIT + 1)};
     return sql_check(store, error);
 }

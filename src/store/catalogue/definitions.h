@@ -12,7 +12,7 @@ struct definition {
     int64_t config;
     const char *name, *game, *population;
     const char *stream;      /* what it draws from: population, generator and seed */
-    const char *fingerprint; /* all that its derived rows depend on, but for results */
+    const char *fingerprint; /* all that its derived rows depend on, but for the samples */
     uint64_t replicates;     /* with those added; 0 without samples */
     struct source *sources;
     size_t source_count;
@@ -21,7 +21,8 @@ struct definition {
 };
 
 /* A config is defined anew by putting each of its experiments between these two calls. One that is
- * unchanged keeps what was derived for it, and those that are not put leave the views. */
+ * unchanged but for more replicates keeps what was derived for it, and those that are not put leave
+ * the views. */
 bool store_begin_definitions(struct store *store, int64_t config, struct error *error);
 bool store_put_definition(struct store *store, const struct definition *definition,
                           struct error *error);
@@ -30,6 +31,7 @@ bool store_end_definitions(struct store *store, int64_t config, struct error *er
 struct definition_state {
     int64_t id; /* 0 if the experiment is not defined, or was edited since */
     bool stale; /* nothing has been derived since it or its results changed */
+    uint64_t replicates;
 };
 
 /* By config, name and fingerprint. */

@@ -1,12 +1,24 @@
 /* Saving what the analysis derives from results, for the views exact_bins, sample_bins, sample_fit,
- * convergence and answers. NAN and NO_VERDICT are stored as NULL.
+ * convergence and answers; or checking that it is saved. NAN and NO_VERDICT are stored as NULL.
  *
- * The caller holds a write transaction. Definitions and schemes are given by their ids. */
+ * The caller holds a transaction. Definitions are given by their ids. */
 #ifndef STORE_CATALOGUE_DERIVED_H
 #define STORE_CATALOGUE_DERIVED_H
 
 #include "model/experiment.h"
 #include "store/store.h"
+
+/* Ends the message of a check that failed. */
+#define DERIVED_FAULT "do not match an analysis from scratch; 'puzzlestat report' makes them anew"
+
+/* Where the rows of one scheme go. */
+struct derived_scheme {
+    struct store *store;
+    int64_t definition;
+    const char *experiment, *measure, *name;
+    bool checking; /* nothing is written, and a row that is not there as given is damage */
+    int64_t id;    /* set by store_open_scheme; 0 if, when checking, nothing was derived */
+};
 
 struct sample_bin_row {
     uint64_t size, replicate;
@@ -46,27 +58,43 @@ struct answer_row {
     uint64_t safe;
     bool is_exact;
     ps_count drawn;
-    bool large_enough;
+    int large_enough; /* a verdict */
 };
 
-/* Drops what was derived for the experiment before. */
-bool store_clear_derived(struct store *store, int64_t definition, struct error *error);
+/* Starts an analysis that allows for `checks` tests of the generator. Unless it goes on from the
+ * last, drops what that derived. */
+bool store_start_deriving(struct store *store, int64_t definition, uint64_t checks, bool going_on,
+                          struct error *error);
+
+/* Sets *checks to that of the last analysis, if it is known. */
+bool store_recall_checks(struct store *store, int64_t definition, uint64_t *checks,
+                         struct error *error);
+
+/* Whether the last analysis came to any answer, as one of the census's bins alone does not. */
+bool store_has_answers(struct store *store, int64_t definition, bool *has, struct error *error);
+
+bool store_was_analysed(struct store *store, int64_t definition, const char *measure, uint64_t size,
+                        uint64_t replicate, bool *was, struct error *error);
 
 /* Drops what was derived from a source, in every config. Its failure is sticky. */
 void derived_forget_source(struct store *store, int64_t source);
 
-/* `counts` holds the census's count for each bin, or is NULL without a census. */
-bool store_put_scheme(struct store *store, int64_t definition, const char *measure,
-                      const struct scheme *fixed, const ps_count *counts, int64_t *scheme,
-                      struct error *error);
+/* Puts the bins, in place of the old ones and of any rows that refer to those. `counts` holds the
+ * census's count for each bin, or is NULL without a census. */
+bool store_open_scheme(struct derived_scheme *scheme, const struct scheme *fixed,
+                       const ps_count *counts, struct error *error);
 
-bool store_put_sample_bin(struct store *store, int64_t scheme, const struct sample_bin_row *row,
+/* Drops the rows of a size's samples, but for the replicates up to `kept`. */
+bool store_trim_samples(const struct derived_scheme *scheme, uint64_t size, uint64_t kept,
+                        struct error *error);
+
+bool store_put_sample_bin(const struct derived_scheme *scheme, const struct sample_bin_row *row,
                           struct error *error);
-bool store_put_sample_fit(struct store *store, int64_t scheme, const struct sample_fit_row *row,
+bool store_put_sample_fit(const struct derived_scheme *scheme, const struct sample_fit_row *row,
                           struct error *error);
-bool store_put_convergence(struct store *store, int64_t scheme, const struct convergence_row *row,
+bool store_put_convergence(const struct derived_scheme *scheme, const struct convergence_row *row,
                            struct error *error);
-bool store_put_answer(struct store *store, int64_t scheme, const struct answer_row *row,
+bool store_put_answer(const struct derived_scheme *scheme, const struct answer_row *row,
                       struct error *error);
 
 /* What the last report found of an experiment's samples, under all of its schemes. */

@@ -3,34 +3,6 @@
 
 #include <string.h>
 
-/* exact_sum(count) is sum(), as text, for counts of any size. */
-static void exact_sum_step(sqlite3_context *context, int count, sqlite3_value **values) {
-    (void)count;
-    void *state = sqlite3_aggregate_context(context, sizeof(ps_count));
-    const char *digits = (const char *)sqlite3_value_text(values[0]);
-    ps_count sum;
-    ps_count term;
-    if (!state || !digits) {
-        sqlite3_result_error_nomem(context);
-    } else if (ps_count_parse(digits, &term)) {
-        memcpy(&sum, state, sizeof sum); /* SQLite aligns to 8 bytes only */
-        sum += term;
-        memcpy(state, &sum, sizeof sum);
-    }
-}
-
-static void exact_sum_final(sqlite3_context *context) {
-    const void *state = sqlite3_aggregate_context(context, 0);
-    ps_count sum = 0;
-    if (state)
-        memcpy(&sum, state, sizeof sum);
-    char *digits = sqlite3_mprintf("%s", DIGITS(sum));
-    if (digits)
-        sqlite3_result_text(context, digits, -1, sqlite3_free);
-    else
-        sqlite3_result_error_nomem(context);
-}
-
 /* Any change within one word changes the result, as each step can be undone. */
 static uint32_t stir(uint32_t sum, uint32_t word) {
     sum = (sum ^ word) * 0x9e3779b1U;
@@ -64,8 +36,6 @@ static void checksum(sqlite3_context *context, int count, sqlite3_value **values
 
 void functions_register(struct store *store) {
     int flags = SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_DIRECTONLY;
-    sql_note(store, sqlite3_create_function(store->db, "exact_sum", 1, flags, NULL, NULL,
-                                            exact_sum_step, exact_sum_final));
     sql_note(store,
              sqlite3_create_function(store->db, "checksum", -1, flags, NULL, checksum, NULL, NULL));
 }

@@ -1,4 +1,4 @@
-/* Our own SQL functions: exact_sum(count) and checksum(value, ...). */
+/* Our own SQL function: checksum(value, ...). */
 #ifndef STORE_FILE_FUNCTIONS_H
 #define STORE_FILE_FUNCTIONS_H
 

@@ -68,6 +68,8 @@ bool store_put_piece(struct store *store, const struct source *source, const str
             BIND(INT(source->id), INT(piece->replicate), INT(stored), INT(piece->run)));
     write_piece(store, source, piece);
 
+    if (replacing) /* its cap is new */
+        sql_run(store, "DELETE FROM finished_stretches WHERE source = ?", BIND(INT(source->id)));
     if (source->listed && replacing)
         members_delete(store, source, piece);
     if (source->listed)
@@ -95,9 +97,11 @@ bool store_get_piece(struct store *store, const struct source *source, struct pi
 
 bool store_each_piece(struct store *store, const struct source *source, piece_visitor *visit,
                       void *context, struct error *error) {
-    sqlite3_stmt *query = sql_query(
-        store, "SELECT replicate, part, cap FROM pieces WHERE source = ? ORDER BY replicate, part",
-        BIND(INT(source->id)));
+    sqlite3_stmt *query =
+        sql_query(store,
+                  "SELECT replicate, part, cap FROM pieces WHERE source = ? AND replicate >= ?"
+                  " ORDER BY replicate, part",
+                  BIND(INT(source->id), INT(source->first)));
     while (sql_row(store, query)) {
         uint64_t replicate = sqlite3_column_int64(query, 0);
         uint64_t part = sqlite3_column_int64(query, 1);

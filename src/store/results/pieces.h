@@ -17,7 +17,7 @@ bool store_put_piece(struct store *store, const struct source *source, const str
 bool store_get_piece(struct store *store, const struct source *source, struct piece *piece,
                      bool *found, struct error *error);
 
-/* Visits the stored pieces in order. */
+/* Visits the stored pieces in order, from the source's first replicate on. */
 bool store_each_piece(struct store *store, const struct source *source, piece_visitor *visit,
                       void *context, struct error *error);
 

@@ -1,0 +1,54 @@
+/* How an analysis treats what was derived for an experiment before: which samples it reads, and
+ * what becomes of its running sums. The caller holds a transaction. */
+#ifndef STUDY_DERIVATION_H
+#define STUDY_DERIVATION_H
+
+#include "analysis/analysis.h"
+#include "analysis/carrier.h"
+#include "store/catalogue/sums.h"
+#include "store/results/finished.h"
+
+enum derive {
+    DERIVE_NOTHING, /* the store is only read */
+    DERIVE_BINS,    /* only the census, and only if nothing is derived */
+    DERIVE_NEW,     /* goes on from the running sums */
+    DERIVE_AFRESH,
+    DERIVE_TO_CHECK, /* the last analysis again from scratch; fails where the store differs */
+};
+
+struct derivation {
+    struct store *store;
+    const atomic_bool *stop;
+    enum derive mode;
+    int64_t definition; /* not needed for DERIVE_NOTHING */
+};
+
+/* Something that is summed over the samples of one size. */
+struct running_sums {
+    const char *scheme; /* as in struct sums_record, as are the next two */
+    uint64_t size, basis;
+    void *context;
+    void (*carry)(void *context, struct carrier *carrier);
+    sample_visitor *add;
+    bool add_all; /* `add` must see the older samples too */
+
+    /* The rest starts as zero. */
+    uint64_t saved;   /* the replicates up to this one were analysed before */
+    uint64_t skipped; /* and those up to this one are not added again */
+
+    uint64_t count, last; /* of the replicates in the sums */
+};
+
+/* Looks for saved sums, and restores them if they will serve. */
+bool running_sums_resume(struct running_sums *sums, const struct derivation *derivation,
+                         const struct analysis *analysis, struct error *error);
+
+/* Adds the samples that are not yet in them. */
+bool running_sums_advance(struct running_sums *sums, const struct derivation *derivation,
+                          const struct analysis *analysis, struct error *error);
+
+/* Saves or checks them. */
+bool running_sums_keep(const struct running_sums *sums, const struct derivation *derivation,
+                       const struct analysis *analysis, struct error *error);
+
+#endif

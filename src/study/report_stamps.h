@@ -1,0 +1,23 @@
+/* Whether the report on disk is the one that would be written now. The caller holds a transaction,
+ * and `config` is the id of the study's config. */
+#ifndef STUDY_REPORT_STAMPS_H
+#define STUDY_REPORT_STAMPS_H
+
+#include "study/study.h"
+
+enum report_state {
+    REPORT_UNKNOWN, /* none is on record */
+    REPORT_BEHIND,  /* the results have changed since */
+    REPORT_ALTERED, /* only the config, the program or the report's files have */
+    REPORT_CURRENT,
+};
+
+/* If it is current, and `summary` is not NULL, appends the summary that came with it. */
+bool report_state_read(const struct study *study, int64_t config, enum report_state *state,
+                       struct text *summary, struct error *error);
+
+/* Puts the report that was just published on record. */
+bool report_state_note(const struct study *study, int64_t config, const struct text *summary,
+                       struct error *error);
+
+#endif
