@@ -7,6 +7,18 @@
 
 typedef uint64_t abreast_words __attribute__((vector_size(2 * ABREAST)));
 
+INLINE void deal(struct odometer_abreast *odometer, unsigned size, abreast_vector *entry) {
+    abreast_unsigned carry = {0};
+    UNROLLED for (unsigned i = 0; i < size; i++) {
+        struct wheel_abreast *wheel = &odometer->wheel[i];
+        entry[wheel->place] = (abreast_vector)(wheel->first + wheel->digit * wheel->stride);
+        abreast_unsigned over = wheel->digit + wheel->increase - wheel->values + carry;
+        abreast_unsigned within = (abreast_unsigned)((abreast_vector)over >> 15);
+        wheel->digit = over + (within & wheel->values);
+        carry = within + 1;
+    }
+}
+
 /* Sets each lane to -1 if its ring is not yet on its cycle, and else to 0. */
 INLINE void find_unsettled(const abreast_vector *entry, unsigned size, bool all_end,
                            abreast_vector *unsettled) {
@@ -34,7 +46,10 @@ INLINE void turn(abreast_vector *entry, unsigned size) {
     }
 }
 
-INLINE void play(struct rings_abreast *rings, unsigned size, bool all_end, int cap) {
+INLINE void play(struct rings_abreast *rings, struct odometer_abreast *odometer, unsigned size,
+                 bool all_end, int cap) {
+    if (odometer)
+        deal(odometer, size, rings->entry);
     abreast_vector entry[RANGE_SIZE_LIMIT];
     entry[0] = rings->entry[0];
     UNROLLED for (unsigned i = 1; i < size; i++) entry[i] = rings->entry[i];
@@ -59,39 +74,41 @@ INLINE void play(struct rings_abreast *rings, unsigned size, bool all_end, int c
 }
 
 /* A small size gets code of its own, which keeps the rings in registers. */
-INLINE void play_any_size(struct rings_abreast *rings, int cap) {
+INLINE void play_any_size(struct rings_abreast *rings, struct odometer_abreast *odometer, int cap) {
     unsigned size = rings->size;
     if (size == 3)
-        play(rings, 3, false, cap);
+        play(rings, odometer, 3, false, cap);
     else if (size == 5)
-        play(rings, 5, false, cap);
+        play(rings, odometer, 5, false, cap);
     else if (size == 6)
-        play(rings, 6, false, cap);
+        play(rings, odometer, 6, false, cap);
     else if (size == 7)
-        play(rings, 7, false, cap);
+        play(rings, odometer, 7, false, cap);
     else if (size == 8)
-        play(rings, 8, true, cap);
+        play(rings, odometer, 8, true, cap);
     else if (rings_all_end(size))
-        play(rings, size, true, cap);
+        play(rings, odometer, size, true, cap);
     else
-        play(rings, size, false, cap);
+        play(rings, odometer, size, false, cap);
 }
 
 #if SIMD_X86
-TARGET_AVX2 static void play_avx2(struct rings_abreast *rings, int cap) {
-    play_any_size(rings, cap);
+TARGET_AVX2 static void play_avx2(struct rings_abreast *rings, struct odometer_abreast *odometer,
+                                  int cap) {
+    play_any_size(rings, odometer, cap);
 }
 #endif
 
-void abreast_play(struct rings_abreast *rings, enum simd simd, int cap) {
+void abreast_play(struct rings_abreast *rings, struct odometer_abreast *odometer, enum simd simd,
+                  int cap) {
 #if SIMD_X86
     if (simd == SIMD_AVX2) {
-        play_avx2(rings, cap);
+        play_avx2(rings, odometer, cap);
         return;
     }
 #endif
     (void)simd;
-    play_any_size(rings, cap);
+    play_any_size(rings, odometer, cap);
 }
 
 void abreast_start(struct odometer_abreast *odometer, const struct ring_box *box) {
@@ -101,30 +118,19 @@ void abreast_start(struct odometer_abreast *odometer, const struct ring_box *box
     for (unsigned lane = 0; lane < ABREAST; lane++)
         carry[lane] = lane;
     for (unsigned i = 0; i < box->size; i++) {
+        struct wheel_abreast *wheel = &odometer->wheel[i];
         unsigned values = (unsigned)box->wheel[i].values;
         unsigned digit = (unsigned)(reading % values);
         for (unsigned lane = 0; lane < ABREAST; lane++) {
-            odometer->digit[i][lane] = (uint16_t)((digit + carry[lane]) % values);
+            wheel->digit[lane] = (uint16_t)((digit + carry[lane]) % values);
+            wheel->increase[lane] = (uint16_t)(increase % values);
+            wheel->values[lane] = (uint16_t)values;
+            wheel->first[lane] = (uint16_t)box->wheel[i].first;
+            wheel->stride[lane] = (uint16_t)box->wheel[i].stride;
             carry[lane] = (digit + carry[lane]) / values;
         }
-        odometer->increase[i] = (uint16_t)(increase % values);
+        wheel->place = box->wheel[i].place;
         reading /= values;
         increase /= values;
-    }
-}
-
-void abreast_deal(struct odometer_abreast *odometer, const struct ring_box *box,
-                  struct rings_abreast *rings) {
-    abreast_unsigned carry = {0};
-    for (unsigned i = 0; i < box->size; i++) {
-        const struct wheel *wheel = &box->wheel[i];
-        uint16_t values = (uint16_t)wheel->values;
-        abreast_unsigned digit = odometer->digit[i];
-        rings->entry[wheel->place] =
-            (abreast_vector)(digit * (uint16_t)wheel->stride + (uint16_t)wheel->first);
-        digit += carry + odometer->increase[i] - values;
-        abreast_unsigned within = (abreast_unsigned)((abreast_vector)digit >> 15);
-        odometer->digit[i] = digit + (within & values);
-        carry = within + 1;
     }
 }

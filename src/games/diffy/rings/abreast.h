@@ -23,19 +23,20 @@ struct rings_abreast {
     abreast_unsigned pattern[2]; /* its low and high halves */
 };
 
-/* Sets the preperiods and patterns, and keeps the entries. */
-void abreast_play(struct rings_abreast *rings, enum simd simd, int cap);
-
-/* Sixteen readings in a row, and what to add to reach the next sixteen. */
+/* Sixteen readings of a box in a row. Each wheel's constants are spread over the lanes. */
 struct odometer_abreast {
-    abreast_unsigned digit[RANGE_SIZE_LIMIT];
-    uint16_t increase[RANGE_SIZE_LIMIT];
+    struct wheel_abreast {
+        abreast_unsigned digit, increase; /* to reach the next sixteen */
+        abreast_unsigned values, first, stride;
+        unsigned place;
+    } wheel[RANGE_SIZE_LIMIT];
 };
 
 void abreast_start(struct odometer_abreast *odometer, const struct ring_box *box);
 
-/* Sets the entries to the next rings. Lanes past the box's end get rings of no meaning. */
-void abreast_deal(struct odometer_abreast *odometer, const struct ring_box *box,
-                  struct rings_abreast *rings);
+/* Sets the preperiods and patterns, and keeps the entries. With an odometer, first sets the entries
+ * to its next rings; lanes past the box's end get rings of no meaning. */
+void abreast_play(struct rings_abreast *rings, struct odometer_abreast *odometer, enum simd simd,
+                  int cap);
 
 #endif

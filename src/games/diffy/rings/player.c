@@ -111,11 +111,13 @@ static struct short_ring ring_in_lane(const struct rings_abreast *rings, size_t 
     return ring;
 }
 
-/* Plays the rings in the first `lanes` lanes. */
-static bool play_abreast(struct ring_count *count, size_t lanes, ps_count weight) {
+/* Counts the first `lanes` rings, which come from the odometer unless that is NULL. */
+static bool play_abreast(struct ring_count *count, struct odometer_abreast *odometer, size_t lanes,
+                         ps_count weight) {
     struct ring_player *player = count->player;
     struct rings_abreast *rings = &player->abreast;
-    abreast_play(rings, player->simd, (int)MIN(count->task->population->cap, ABREAST_TOP));
+    abreast_play(rings, odometer, player->simd,
+                 (int)MIN(count->task->population->cap, ABREAST_TOP));
     bool all_end = rings_all_end(rings->size);
     for (size_t lane = 0; lane < lanes; lane++) {
         int preperiod = rings->preperiod[lane];
@@ -147,10 +149,8 @@ static bool play_box(const struct ring_box *box, void *context) {
     }
     struct odometer_abreast odometer;
     abreast_start(&odometer, box);
-    for (uint64_t done = 0; ok && done < box->count; done += ABREAST) {
-        abreast_deal(&odometer, box, &count->player->abreast);
-        ok = play_abreast(count, MIN(box->count - done, ABREAST), box->weight);
-    }
+    for (uint64_t done = 0; ok && done < box->count; done += ABREAST)
+        ok = play_abreast(count, &odometer, MIN(box->count - done, ABREAST), box->weight);
     return ok;
 }
 
@@ -163,7 +163,7 @@ static bool play_drawn(struct ring_count *count, const uint64_t *drawn, size_t r
         for (size_t lane = 0; lane < rings; lane++)
             for (unsigned i = 0; i < size; i++)
                 player->abreast.entry[i][lane] = (int16_t)(least + *drawn++);
-        return play_abreast(count, rings, 1);
+        return play_abreast(count, NULL, rings, 1);
     }
     bool ok = true;
     while (ok && rings-- > 0) {
@@ -215,9 +215,10 @@ struct workload rings_workload(struct ring_range range, enum work work) {
     uint64_t quick_ns = fits_abreast(range) ? 3 + turns * size / 40 : alone_ns;
     double plain_seconds = 2e-7 + 4e-9 * (double)(size * (turns + ring_longest_period(range.size)));
     if (work == WORK_COUNT) {
-        /* With two values there is one box; with more, most boxes are copies. */
-        uint64_t steps_a_ring = range.entries.span > 1 && size > 2 ? size : 1;
-        quick_ns = size == 2 ? 4 * alone_ns : quick_ns;
+        /* Most boxes are copies and cost nothing. Rings of two values have no such boxes, rings of
+         * 2 have only boxes of one, and rings of 3 wait for the slowest lane. */
+        uint64_t steps_a_ring = range.entries.span > 1 && size > 3 ? size : 1;
+        quick_ns = size == 2 ? 150 : range.entries.span == 1 ? 3 * quick_ns : quick_ns;
         return (struct workload){
             .steps = boxes_steps(range),
             .grain = MAX(5000000 * steps_a_ring / quick_ns + 1, boxes_steps(range) / PIECE_LIMIT),
