@@ -47,6 +47,13 @@ def lengths(output: str) -> Histogram:
     return {row["length"]: row["count"] for row in json.loads(output)["lengths"] if row["count"]}
 
 
+def orbits(output: str) -> dict[tuple[int, int], int]:
+    """The count of each preperiod and period, from either program."""
+    rows = re.findall(r"(\d+),(\d+),(\d+)", output) or [
+        (row["preperiod"], row["period"], row["count"]) for row in json.loads(output)["cycles"]]
+    return {(int(preperiod), int(period)): int(count) for preperiod, period, count in rows}
+
+
 def print_row(work: str, ours: Timing, against: str, result: str, must: str, aim: str) -> None:
     print(f"| {work} | {ours.seconds:.3f} s | {ours.megabytes:.0f} MB | {against} | {result} "
           f"| {must} | {aim} |", flush=True)
@@ -169,6 +176,31 @@ class Bench:
             print_row(f"Census of 0..{largest:,}", ours, against,
                       f"1/{plain.seconds / ours.seconds:,.0f} of that time", must, aim)
 
+    def ring_census(self, size: int, largest: int) -> Timing:
+        return self.timed("puzzlestat", "diffy", "exact", "--ring", size, "--max", largest,
+                          "--json")
+
+    def ring_race(self, size: int, largest: int, every: int) -> None:
+        """The plain program plays one ring in `every`."""
+        plain, ours, ratio = race(lambda: self.timed("bench/ring_plain", size, largest, every),
+                                  lambda: self.ring_census(size, largest), every)
+        census, played = orbits(ours.output), orbits(plain.output)
+        total = (largest + 1) ** size
+        require(sum(census.values()) == total, "the census of rings does not add up")
+        slack = 0 if every == 1 else total / 1000
+        require(all(abs(every * played.get(orbit, 0) - census.get(orbit, 0)) <= slack
+                    for orbit in {*census, *played}), f"the censuses of rings of {size} disagree")
+        print_row(f"Census of rings of {size}, 0..{largest}", ours,
+                  f"plain: {plain.seconds:.1f} s" + (f" for one in {every}" if every > 1 else ""),
+                  ratio, "100×", "2,000×")
+
+    def rings(self) -> None:
+        require(orbits(self.ring_census(8, 6).output) ==
+                orbits(self.timed("bench/ring_plain", 8, 6, 1).output),
+                "the censuses of small rings of 8 disagree")
+        self.ring_race(8, 9, 7)
+        self.ring_race(3, 299, 1)
+
     def boards(self) -> None:
         self.configure("game: b4, size: 4, boards: all")
         check = self.timed("puzzlestat", "check", self.config)
@@ -194,7 +226,8 @@ class Bench:
 
 
 GROUPS = {group.__name__: group for group in
-          (Bench.b4, Bench.sampling, Bench.census, Bench.boards, Bench.scaling, Bench.million)}
+          (Bench.b4, Bench.sampling, Bench.census, Bench.rings, Bench.boards, Bench.scaling,
+           Bench.million)}
 
 
 def main(build: str, names: list[str]) -> None:
