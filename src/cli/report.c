@@ -23,7 +23,7 @@ static const struct argp argp = {
 };
 
 static int execute(int argc, char **argv) {
-    struct study_flags flags = {0};
+    struct study_flags flags = {.files.plays_nothing_new = true};
     cli_parse(&argp, argc, argv, &flags);
     struct study study = {0};
     const atomic_bool *stop = cli_catch_signals();

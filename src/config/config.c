@@ -8,9 +8,11 @@
 #include <string.h>
 
 #include "base/encoding.h"
-#include "base/path.h"
 #include "config/experiments.h"
+#include "config/list_files.h"
 #include "stats/methods.h"
+
+enum { WITH_COPIES_LIMIT = CONFIG_FILE_LIMIT + 1 + CONFIG_COPIES_LIMIT };
 
 static const char *file_name(const char *path) {
     const char *slash = strrchr(path, '/');
@@ -25,24 +27,6 @@ static char *name_config(const char *path) {
         return strdup("config");
     const char *extension = strrchr(name + dots, '.');
     return strndup(name, extension ? (size_t)(extension - name) : strlen(name));
-}
-
-static bool read_path(const struct config_reader *reader, const struct field *field,
-                      const char *text, char **path) {
-    if (!read_text(reader, field, &text))
-        return false;
-    if (text[0] == '~' || text[0] == '$')
-        return REFUSE(reader, field->line,
-                      "%s: '%c' is not expanded; write the path in full, or relative to this file",
-                      field->key, text[0]);
-    if (reader->beside && !path_check(text, reader->error))
-        return blame_field(reader, field);
-    const char *beside = reader->beside ? reader->beside : reader->path;
-    int folder_length = text[0] == '/' ? 0 : (int)(file_name(beside) - beside);
-    *path = string_printf("%.*s%s", folder_length, beside, text);
-    if (*path && reader->beside)
-        path_tidy(*path);
-    return *path || FAIL_NO_MEMORY(reader->error);
 }
 
 static bool read_method(const struct config_reader *reader, const struct field *field,
@@ -92,31 +76,80 @@ static bool read_top_level(struct config_reader *reader, struct config *config) 
            read_experiments(reader, &fields[TOP_EXPERIMENTS], &known, config);
 }
 
-static bool check_length(const char *path, size_t length, struct error *error) {
-    return length <= CONFIG_FILE_LIMIT ||
+static bool check_length(const char *path, size_t length, size_t limit, struct error *error) {
+    return length <= limit ||
            FAIL(error, STATUS_BAD_INPUT, "%s: too large for a config; the limit is %d MiB", path,
                 CONFIG_FILE_LIMIT >> 20);
 }
 
-static bool parse(struct config *config, const char *path, const char *bytes, size_t length,
-                  const char *beside, struct error *error) {
-    *config = (struct config){.path = strdup(path), .name = name_config(path)};
+/* Where a config's text comes from, and so where its files are looked for. */
+struct config_origin {
+    const char *path, *beside;
+    bool is_snapshot;
+    const char *earlier; /* a text whose copies serve in place of its own; may be NULL */
+};
+
+/* Sets the config's text, and `copies` to those that it came with. */
+static bool decode(struct config *config, const char *bytes, size_t length, struct text *copies,
+                   struct error *error) {
+    bool copied = memmem(bytes, length, COPY_MARK, strlen(COPY_MARK));
+    struct text text = {0};
+    bool ok =
+        check_length(config->path, length, copied ? WITH_COPIES_LIMIT : CONFIG_FILE_LIMIT, error) &&
+        decode_text(config->path, "YAML", bytes, length, &text, error);
+    config->text = text.data;
+    if (!ok)
+        return false;
+    size_t own = (size_t)(copies_start(text.data) - text.data);
+    text_puts(copies, text.data + own);
+    text.data[own] = '\0';
+    /* A line break may have been put before the copies. */
+    return check_length(config->path, own, CONFIG_FILE_LIMIT + (own < text.length), error) &&
+           (!copies->failed || FAIL_NO_MEMORY(error));
+}
+
+static bool attach_copies(struct config *config, const struct text *copies, struct error *error) {
+    if (copies->length == 0)
+        return true;
+    char *own = config->text;
+    config->text =
+        string_printf("%s%s%s", own, own[strlen(own) - 1] == '\n' ? "" : "\n", copies->data);
+    free(own);
+    return config->text || FAIL_NO_MEMORY(error);
+}
+
+static bool parse(struct config *config, struct config_origin origin, const char *bytes,
+                  size_t length, struct error *error) {
+    *config = (struct config){.path = strdup(origin.path), .name = name_config(origin.path)};
     if (!config->path || !config->name)
         return FAIL_NO_MEMORY(error);
-    struct config_reader reader = {.path = path, .error = error, .beside = beside};
-    struct text text = {0};
-    bool decoded = check_length(path, length, error) &&
-                   decode_text(path, "YAML", bytes, length, &text, error) &&
-                   check_length(path, text.length, error);
-    config->text = text.data;
-    bool parsed = decoded && read_top_level(&reader, config);
+    struct text old_copies = {0};
+    bool ok = decode(config, bytes, length, &old_copies, error);
+    struct list_files files = {.pool = &config->memory,
+                               .old_copies = origin.earlier ? copies_start(origin.earlier)
+                                                            : text_string(&old_copies),
+                               .copies_first = origin.is_snapshot};
+    struct config_reader reader = {
+        .path = config->path, .error = error, .beside = origin.beside, .files = &files};
+    ok = ok && read_top_level(&reader, config) && attach_copies(config, &files.copies, error);
+    config->lacks_file = files.one_is_gone;
     memory_free(&reader.scratch);
-    return parsed;
+    text_free(&files.copies);
+    text_free(&old_copies);
+    return ok;
 }
 
 bool config_parse(struct config *config, const char *path, const char *bytes, size_t length,
                   struct error *error) {
-    return parse(config, path, bytes, length, NULL, error);
+    return parse(config, (struct config_origin){path, .is_snapshot = true}, bytes, length, error);
+}
+
+bool config_retry(struct config *config, const char *earlier, struct error *error) {
+    struct config failed = *config;
+    bool ok = parse(config, (struct config_origin){failed.path, failed.path, false, earlier},
+                    failed.text, strlen(failed.text), error);
+    config_free(&failed);
+    return ok;
 }
 
 static bool cannot_read(const char *file, int cause, struct error *error) {
@@ -131,12 +164,12 @@ static bool cannot_read(const char *file, int cause, struct error *error) {
 bool config_load(struct config *config, const char *file, const char *path, const char *beside,
                  struct error *error) {
     struct text bytes = {0};
-    path = path ? path : file;
+    struct config_origin origin = {.path = path ? path : file, .is_snapshot = path != NULL};
+    origin.beside = beside ? beside : origin.path;
     *config = (struct config){0};
-    int cause = text_read_file(&bytes, file, CONFIG_FILE_LIMIT);
-    bool loaded =
-        (cause == 0 || cannot_read(file, cause, error)) &&
-        parse(config, path, text_string(&bytes), bytes.length, beside ? beside : path, error);
+    int cause = text_read_file(&bytes, file, WITH_COPIES_LIMIT);
+    bool loaded = (cause == 0 || cannot_read(file, cause, error)) &&
+                  parse(config, origin, text_string(&bytes), bytes.length, error);
     text_free(&bytes);
     return loaded;
 }

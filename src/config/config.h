@@ -8,12 +8,13 @@
 struct config {
     char *path;     /* where it stands, as the user gave it */
     char *name;     /* the file's name without its extension; names the report's folder */
-    char *text;     /* the file, as UTF-8 */
+    char *text;     /* the file, as UTF-8, and then a copy of each list that it reads */
     char *database; /* usable from the working directory; from malloc, so flags can replace it */
     char *reports;  /* likewise */
     struct experiment *experiments;
     size_t experiment_count;
     struct statistics statistics;
+    bool lacks_file;              /* it failed because a file that it names is gone */
     struct config_memory *memory; /* holds the rest */
 };
 
@@ -26,6 +27,9 @@ bool config_load(struct config *config, const char *file, const char *path, cons
 /* Likewise from memory. Touches no file. */
 bool config_parse(struct config *config, const char *path, const char *bytes, size_t length,
                   struct error *error);
+
+/* Reads a config that `lacks_file` again, with the copies in an earlier text of it. */
+bool config_retry(struct config *config, const char *earlier, struct error *error);
 
 void config_free(struct config *config);
 

@@ -2,11 +2,12 @@
 
 #include <string.h>
 
+#include "base/encoding.h"
 #include "base/names.h"
 #include "base/text.h"
-#include "base/encoding.h"
 #include "config/matrix.h"
 #include "config/measures.h"
+#include "config/population.h"
 #include "config/sample.h"
 #include "config/settings.h"
 
@@ -39,22 +40,6 @@ static bool read_game(const struct config_reader *reader, const struct field *se
     return true;
 }
 
-/* `fields` are those of the game's own keys. */
-static bool configure(const struct config_reader *reader, const struct field *section,
-                      const struct field *fields, struct experiment *experiment) {
-    struct population *population = &experiment->population;
-    const char *values[GAME_KEY_LIMIT] = {0};
-    for (size_t i = 0; i < GAME_KEY_LIMIT; i++)
-        if (!read_text(reader, &fields[i], &values[i]))
-            return false;
-    int blame = -1;
-    if (population->game->configure(population, values, experiment->exact, &blame, reader->error))
-        return true;
-    if (reader->error->status != STATUS_BAD_INPUT)
-        return false;
-    return blame_field(reader, blame >= 0 ? &fields[blame] : section);
-}
-
 static bool too_many(const struct config_reader *reader, int line) {
     return REFUSE(reader, line, "too many experiments; the limit is %s",
                   GROUPED(CONFIG_EXPERIMENT_LIMIT));
@@ -76,7 +61,7 @@ static bool read_experiment(struct config_reader *reader, const struct field *se
     struct field fields[KEY_LIMIT];
     if (!read_keys(reader, section, experiment->population.game, fields) ||
         !read_flag(reader, &fields[EXPERIMENT_EXACT], &experiment->exact) ||
-        !configure(reader, section, &fields[EXPERIMENT_GAME_KEYS], experiment) ||
+        !read_population(reader, section, &fields[EXPERIMENT_GAME_KEYS], experiment) ||
         !read_whole(reader, &fields[EXPERIMENT_LIST_LIMIT], 0, CONFIG_ROW_LIMIT,
                     &experiment->list_limit) ||
         !read_measures(reader, &fields[EXPERIMENT_BINS], &fields[EXPERIMENT_MEASURES], known,

@@ -86,7 +86,7 @@ static bool name_axis(const struct config_reader *reader, const struct game *gam
     axis->key = names[index];
     axis->line = key->line;
     axis->of_sample = index >= own;
-    axis->takes_ranges = index < own && game->takes_ranges[index];
+    axis->takes_ranges = index < own && game->key_forms[index] == FORM_LIST;
     return true;
 }
 

@@ -10,7 +10,8 @@ struct config_reader {
     struct error *error;           /* where a fault goes */
     struct config_memory *scratch; /* freed once the config has been read */
     const char
-        *beside;  /* relative paths start from this file's folder; NULL if they are not used */
+        *beside; /* relative paths start from this file's folder; NULL if they are not used */
+    struct list_files *files;
     size_t bytes; /* of keys and values so far, with aliases and matrices written out */
 };
 

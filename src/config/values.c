@@ -4,6 +4,7 @@
 
 #include "base/names.h"
 #include "base/numbers.h"
+#include "base/path.h"
 #include "base/text.h"
 
 bool blame_field(const struct config_reader *reader, const struct field *field) {
@@ -61,6 +62,25 @@ bool read_choice(const struct config_reader *reader, const struct field *field,
     return read_text(reader, field, &text) &&
            (!text || names_choose("value", text, names, count, index, reader->error) ||
             blame_field(reader, field));
+}
+
+bool read_path(const struct config_reader *reader, const struct field *field, const char *text,
+               char **path) {
+    if (!read_text(reader, field, &text))
+        return false;
+    if (text[0] == '~' || text[0] == '$')
+        return REFUSE(reader, field->line,
+                      "%s: '%c' is not expanded; write the path in full, or relative to this file",
+                      field->key, text[0]);
+    if (reader->beside && !path_check(text, reader->error))
+        return blame_field(reader, field);
+    const char *beside = reader->beside ? reader->beside : reader->path;
+    const char *slash = strrchr(beside, '/');
+    int folder_length = text[0] == '/' || !slash ? 0 : (int)(slash + 1 - beside);
+    *path = string_printf("%.*s%s", folder_length, beside, text);
+    if (*path && reader->beside)
+        path_tidy(*path);
+    return *path || FAIL_NO_MEMORY(reader->error);
 }
 
 bool read_name(const struct config_reader *reader, const struct node *key,

@@ -23,7 +23,7 @@ struct picture {
     int rows, columns;
     struct tile tile[PICTURE_TILES]; /* row by row */
     struct tile wall[4];             /* left, right, top, bottom; all empty for no walls */
-    char caption[128];               /* "Deal 66: 11 moves" */
+    char caption[384];               /* "Deal 66: 11 moves" */
     char link[192];                  /* a URL relative to the report, or empty */
 };
 

@@ -8,6 +8,7 @@
 
 #include "base/text.h"
 #include "model/finding.h"
+#include "model/member_list.h"
 #include "model/results.h"
 
 enum { GAME_KEY_LIMIT = 12, POPULATION_KEY = 192 };
@@ -24,6 +25,7 @@ struct population {
     uint64_t cap;             /* on the search of one member; a higher cap only settles unknowns */
     char family[96];          /* shared by populations that differ only in scale; empty for none */
     double scale;             /* what grows within the family */
+    struct member_list *list; /* borrowed; NULL unless the user listed its members */
     const struct measure *measures[MEASURE_LIMIT];  /* FIRST_MEASURE first; unused ones are NULL */
     _Alignas(max_align_t) unsigned char rules[128]; /* the game's own struct */
 };
@@ -48,6 +50,14 @@ struct spelling {
 };
 #define SPELL(spelling, key, ...)                                                                  \
     string_format((spelling)->value[key], sizeof(spelling)->value[0], __VA_ARGS__)
+
+/* How a config may write the value of a game's key. */
+enum key_form {
+    FORM_VALUE,
+    FORM_PAIRS, /* also {a: 1, b: 2}, which the game gets as "a:1 b:2" */
+    FORM_LIST,  /* members; the game gets "" for a list in brackets, and a matrix splits no range */
+    FORM_FILE,  /* the name of a file of members */
+};
 
 struct command;
 
@@ -80,7 +90,12 @@ struct game {
     /* One SPELL for each key: its value, default or not, so that equal values have equal texts.
      * A key that it passes over counts as the config typed it, or as absent. */
     void (*spell)(const struct population *population, struct spelling *spelling);
-    bool takes_ranges[GAME_KEY_LIMIT]; /* in a matrix, 1-256 is one value of this key, not 256 */
+
+    /* For a key of FORM_LIST or FORM_FILE, `configure` finds population->list set. It numbers the
+     * entries and makes its key from their content, or else sets the list to NULL. */
+    enum key_form key_forms[GAME_KEY_LIMIT];
+    const char *const
+        *list_headings; /* those that a file's column of members may have; then NULL */
 
     /* Draws `first` to `first + count - 1` of a sample. Without it, a draw is one number from 0 to
      * draw_top, and stands for the member of that index. */

@@ -3,8 +3,7 @@
 #ifndef MODEL_MEMBER_LIST_H
 #define MODEL_MEMBER_LIST_H
 
-#include <stddef.h>
-#include <stdint.h>
+#include "model/member.h"
 
 enum { LABEL_LIMIT = 200 }; /* bytes */
 
@@ -23,13 +22,21 @@ struct member_list {
 };
 
 /* The entry that holds member number `index`. */
-static inline const struct list_entry *member_list_find(const struct member_list *list,
-                                                        uint64_t index) {
-    const struct list_entry *entry = list->entries;
-    for (size_t left = list->count; left > 1; left -= left / 2)
-        if (entry[left / 2].first <= index)
-            entry += left / 2;
-    return entry;
-}
+const struct list_entry *member_list_find(const struct member_list *list, uint64_t index);
+
+struct labelled_member {
+    uint64_t index;
+    const char *label;
+    char text[MEMBER_TEXT]; /* as member_text() has it */
+};
+
+struct population;
+
+/* Finds the first member from index `from` on that has a label. */
+bool next_labelled_member(const struct population *population, uint64_t from,
+                          struct labelled_member *labelled);
+
+/* The first label of the member with this text, or "". */
+const char *member_label(const struct population *population, const char *text);
 
 #endif

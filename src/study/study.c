@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/path.h"
+#include "store/catalogue/configs.h"
 #include "study/define.h"
 
 static bool override(char **setting, const char *path, struct error *error) {
@@ -14,12 +15,35 @@ static bool override(char **setting, const char *path, struct error *error) {
     return *setting || FAIL_NO_MEMORY(error);
 }
 
+/* `error` holds why the config failed, and keeps that if the database is of no help. */
+static bool retry_with_stored_lists(struct config *config, const char *database,
+                                    struct error *error) {
+    struct store *store = NULL;
+    struct config_record record = {0};
+    struct error ignored;
+    int64_t id = 0;
+    bool found =
+        store_open(&store, database, &(struct store_options){.mode = STORE_READ}, &ignored) &&
+        store_begin(store, &ignored) &&
+        store_end(store,
+                  store_find_config(store, config->path, &id, &ignored) && id != 0 &&
+                      store_read_config(store, id, &record, &ignored),
+                  &ignored);
+    store_close(store);
+    bool ok = found && config_retry(config, record.text, error);
+    config_record_free(&record);
+    return ok;
+}
+
 bool study_load(struct study *study, const struct study_files *files, struct error *error) {
     struct config *config = &study->config;
     /* A piped config has no folder, so its relative paths start beside --db, or else here. */
     bool piped = path_is_stream(files->origin ? files->origin : files->config);
     const char *beside = piped ? (files->database ? files->database : "") : NULL;
-    if (!config_load(config, files->config, files->origin, beside, error))
+    if (!config_load(config, files->config, files->origin, beside, error) &&
+        !(config->lacks_file && files->plays_nothing_new &&
+          retry_with_stored_lists(config, files->database ? files->database : config->database,
+                                  error)))
         return false;
     if (piped && !files->database && config->database[0] != '/' && !files->config_only)
         return FAIL(error, STATUS_BAD_INPUT,

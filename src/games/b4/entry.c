@@ -11,7 +11,7 @@ bool b4_names_a_deal(const char *text) {
     return *text >= '0' && *text <= '9' && !strpbrk(text, "/\n");
 }
 
-bool b4_entry_parse(const char *text, struct b4_entry *entry, struct error *error) {
+static bool read_entry(const char *text, struct b4_entry *entry, struct error *error) {
     *entry = (struct b4_entry){.count = 1};
     if (!b4_names_a_deal(text)) {
         char fault[PS_B4_FAULT_TEXT];
@@ -25,6 +25,14 @@ bool b4_entry_parse(const char *text, struct b4_entry *entry, struct error *erro
     entry->first_deal = (uint32_t)first;
     entry->count = (uint32_t)(last - first + 1);
     return true;
+}
+
+bool b4_entry_parse(const char *text, uint64_t before, struct b4_entry *entry,
+                    struct error *error) {
+    return read_entry(text, entry, error) &&
+           (before + entry->count <= BOARD_LIST_LIMIT ||
+            FAIL(error, STATUS_BAD_INPUT, "too many boards; a list's limit is %s",
+                 GROUPED(BOARD_LIST_LIMIT)));
 }
 
 uint32_t b4_entry_board(const struct b4_entry *entry, uint32_t index, int deal_size,

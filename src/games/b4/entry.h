@@ -5,6 +5,8 @@
 #include "base/error.h"
 #include "puzzlestat/b4.h"
 
+enum { BOARD_LIST_LIMIT = 1000000 };
+
 /* What a CSV file may call its column of entries; ends with NULL. */
 extern const char *const b4_list_headings[];
 
@@ -17,7 +19,8 @@ struct b4_entry {
 /* "1R/BC" is a board with a slip in it, not a number. */
 bool b4_names_a_deal(const char *text);
 
-bool b4_entry_parse(const char *text, struct b4_entry *entry, struct error *error);
+/* `before` is how many boards the list has so far. */
+bool b4_entry_parse(const char *text, uint64_t before, struct b4_entry *entry, struct error *error);
 
 /* Its board number `index`, from 0. Returns the deal's number, or 0. */
 uint32_t b4_entry_board(const struct b4_entry *entry, uint32_t index, int deal_size,

@@ -191,10 +191,12 @@ size_t b4_findings(const struct population *population, const struct tally *tall
     struct played_boards played = {population, tally, b4_rules_of(population), exact};
     size_t count = 0;
     describe_freedoms(&played, &findings[count++]);
-    if (b4_kind_is_full(&played.rules.kind) && b4_kind_has_freedom(&played.rules.kind, PS_B4_BOTH))
+    if (played.rules.listed != LISTED_BOARDS && b4_kind_is_full(&played.rules.kind) &&
+        b4_kind_has_freedom(&played.rules.kind, PS_B4_BOTH))
         judge_lemma(&played, &findings[count++]);
     count += describe_hardest(&played, &findings[count]);
-    describe_distinct(&played, &findings[count++]);
+    if (!played.rules.listed)
+        describe_distinct(&played, &findings[count++]);
     return count;
 }
 

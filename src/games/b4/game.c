@@ -1,5 +1,6 @@
 /* B4 as an entry in the registry of games. */
 #include "games/b4/commands/commands.h"
+#include "games/b4/entry.h"
 #include "games/b4/findings.h"
 #include "games/b4/members.h"
 #include "games/b4/page/page.h"
@@ -26,10 +27,15 @@ const struct game b4_game = {
              [KEY_MAX_STATES] = "max_states",
              [KEY_FREEDOM] = "freedom",
              [KEY_CHIPS] = "chips",
-             [KEY_MIX] = "mix"},
+             [KEY_MIX] = "mix",
+             [KEY_BOARDS_FILE] = "boards_file"},
     .configure = b4_configure,
     .spell = b4_spell,
-    .takes_ranges = {[KEY_DEALS] = true},
+    .key_forms = {[KEY_DEALS] = FORM_LIST,
+                  [KEY_BOARDS] = FORM_LIST,
+                  [KEY_MIX] = FORM_PAIRS,
+                  [KEY_BOARDS_FILE] = FORM_FILE},
+    .list_headings = b4_list_headings,
     .workload = b4_workload,
     .member_at = b4_member_at,
     .name_member = b4_name_member,

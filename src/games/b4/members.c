@@ -1,5 +1,7 @@
 #include "games/b4/members.h"
 
+#include "games/b4/listed.h"
+
 _Static_assert(sizeof(struct b4_member) <= MEMBER_BYTES, "a board must fit");
 _Static_assert((int)PS_B4_BOARD_TEXT <= (int)MEMBER_TEXT, "so must its text");
 
@@ -20,22 +22,26 @@ void b4_member_at(const struct population *population, uint64_t index, struct me
     if (rules.first_deal) {
         own.deal = rules.first_deal + (uint32_t)index;
         ps_b4_deal(own.deal, rules.size, rules.colours, &own.board);
+    } else if (rules.listed) {
+        own.deal = b4_board_in_list(population->list, &rules, index, &own.board);
     } else {
         b4_kind_board(&rules.kind, index, &own.board);
     }
     memcpy(member->bytes, &own, sizeof own);
 }
 
-/* A deal is one number, any full board is one for each cell, and one of a narrower kind is two. */
+/* A deal or a listed board is one number, any full board is one for each cell, and one of a
+ * narrower kind is two. */
 void b4_draw(const struct population *population, const struct stream *stream, uint64_t first,
              size_t count, struct member *members) {
     struct b4_rules rules = b4_rules_of(population);
     bool by_cell = b4_has_every_board(&rules);
-    unsigned width = rules.first_deal ? 1 : by_cell ? rules.size * rules.size : 2;
+    bool by_index = rules.first_deal || rules.listed;
+    unsigned width = by_index ? 1 : by_cell ? rules.size * rules.size : 2;
     uint64_t draws[MEMBER_BATCH * PS_B4_MAX_SIZE * PS_B4_MAX_SIZE];
     stream_draw(stream, first, count, width, population->draw_top, draws);
     for (size_t i = 0; i < count; i++) {
-        if (rules.first_deal) {
+        if (by_index) {
             b4_member_at(population, draws[i], &members[i]);
             continue;
         }

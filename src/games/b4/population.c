@@ -7,6 +7,7 @@
 #include "base/names.h"
 #include "base/numbers.h"
 #include "games/b4/length.h"
+#include "games/b4/listed.h"
 #include "games/b4/ratings/measures.h"
 
 enum { LARGEST_CENSUS = 4, LOOKUP_GRAIN = 32768 };
@@ -43,7 +44,8 @@ struct b4_rules b4_rules_of(const struct population *population) {
 }
 
 bool b4_counts_orbits(const struct b4_rules *rules) {
-    return !rules->first_deal && b4_kind_is_full(&rules->kind) && b4_kind_is_even(&rules->kind);
+    return !rules->first_deal && !rules->listed && b4_kind_is_full(&rules->kind) &&
+           b4_kind_is_even(&rules->kind);
 }
 
 bool b4_has_every_board(const struct b4_rules *rules) {
@@ -176,13 +178,8 @@ static void name_kind(struct population *population, const struct b4_rules *rule
               string_format(members, sizeof members, "%s, %d×%d", boards, kind->size, kind->size));
 }
 
-static bool configure_boards(struct population *population, struct b4_rules *rules,
-                             const char *const *values, bool exact, int *blame,
-                             struct error *error) {
-    if (!names_equal(values[KEY_BOARDS], "all"))
-        return FAIL(error, STATUS_BAD_INPUT,
-                    "expected 'all', not '%.40s'; for numbered deals write 'deals: 1-256'",
-                    values[KEY_BOARDS]);
+static bool configure_boards(struct population *population, struct b4_rules *rules, bool exact,
+                             int *blame, struct error *error) {
     if (exact && !check_census(&rules->kind, blame, error))
         return false;
     memcpy(rules->colours, PS_B4_CHIPS, sizeof rules->colours); /* every order gives all boards */
@@ -203,21 +200,66 @@ static bool refuse_kind(const char *const *values, int *blame, struct error *err
     return true;
 }
 
+static bool configure_listed(struct population *population, struct b4_rules *rules, bool only_deals,
+                             struct error *error) {
+    if (!b4_configure_listed(population, rules, only_deals, error))
+        return false;
+    char members[sizeof population->title];
+    string_format(members, sizeof members, "A list of %s B4 %s%s", GROUPED(population->members),
+                  population->noun, PLURAL(population->members));
+    if (rules->listed == LISTED_DEALS)
+        STRING_APPEND(members, ", %d×%d", rules->size, rules->size);
+    set_title(population, rules, members);
+    return true;
+}
+
+/* Sets *key to the one that says which boards there are. */
+static bool find_members_key(const char *const *values, int *key, struct error *error) {
+    static const int keys[] = {KEY_DEALS, KEY_BOARDS, KEY_BOARDS_FILE};
+    int given = 0;
+    *key = -1;
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (values[keys[i]]) {
+            *key = keys[i];
+            given++;
+        }
+    return given == 1 ||
+           FAIL(error, STATUS_BAD_INPUT,
+                "b4 needs either 'deals: 1-256' or 'boards: all' or 'boards_file: FILE'%s",
+                given > 1 ? ", not both" : "");
+}
+
+static bool configure_members(struct population *population, struct b4_rules *rules,
+                              const char *const *values, bool exact, int *blame,
+                              struct error *error) {
+    if (!find_members_key(values, blame, error))
+        return false;
+    int key = *blame;
+    struct member_list *list = population->list;
+    bool several = list && list->count > 1;
+    population->list = NULL;
+    if (key == KEY_BOARDS && names_equal(values[key], "all"))
+        return configure_boards(population, rules, exact, blame, error);
+    /* "boards: 1000" may mean a thousand boards, so it is never taken for a deal. */
+    if (key == KEY_BOARDS && !several && *values[key] && !strchr(values[key], '/'))
+        return FAIL(error, STATUS_BAD_INPUT,
+                    "expected 'all' or a list of boards, not '%.40s'; for numbered deals write "
+                    "'deals: 1-256', and for a file 'boards_file'",
+                    values[key]);
+    if (!refuse_kind(values, blame, error))
+        return false;
+    if (key == KEY_DEALS && !several)
+        return configure_deals(population, rules, list ? list->entries->text : values[key], error);
+    population->list = list;
+    return configure_listed(population, rules, key == KEY_DEALS, error);
+}
+
 bool b4_configure(struct population *population, const char *const *values, bool exact, int *blame,
                   struct error *error) {
     struct b4_rules rules;
     if (!read_settings(values, &rules, &population->cap, blame, error) ||
-        !read_kind(values, &rules.kind, blame, error))
-        return false;
-    const char *deals = values[KEY_DEALS];
-    const char *boards = values[KEY_BOARDS];
-    *blame = boards ? KEY_BOARDS : deals ? KEY_DEALS : -1;
-    if (!deals == !boards)
-        return FAIL(error, STATUS_BAD_INPUT, "b4 needs either 'deals: 1-256' or 'boards: all'%s",
-                    deals ? ", not both" : "");
-    if (deals ? !refuse_kind(values, blame, error) ||
-                    !configure_deals(population, &rules, deals, error)
-              : !configure_boards(population, &rules, values, exact, blame, error))
+        !read_kind(values, &rules.kind, blame, error) ||
+        !configure_members(population, &rules, values, exact, blame, error))
         return false;
     population->measures[0] = &b4_length;
     for (int rating = 0; rating < B4_RATING_COUNT; rating++)
@@ -246,10 +288,10 @@ static struct workload workload_of_deals(const struct population *population, en
 
 /* A board with gaps costs about as much as a full one of as many chips; more, if they must walk. */
 static int costed_size(const struct b4_rules *rules) {
-    int size = MIN(rules->size, 3);
+    int size = MIN(rules->kind.size, 3);
     while (size * size < rules->kind.chips)
         size++;
-    return rules->motion == PS_B4_STEP ? (size + rules->size + 1) / 2 : size;
+    return rules->motion == PS_B4_STEP ? (size + rules->kind.size + 1) / 2 : size;
 }
 
 struct workload b4_workload(const struct population *population, const struct measure *measure,

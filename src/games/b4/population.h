@@ -1,4 +1,4 @@
-/* B4's populations: a range of numbered deals, or all boards of one kind. */
+/* B4's populations: a range of numbered deals, a list, or all boards of one kind. */
 #ifndef GAMES_B4_POPULATION_H
 #define GAMES_B4_POPULATION_H
 
@@ -15,17 +15,19 @@ enum b4_key {
     KEY_FREEDOM,
     KEY_CHIPS,
     KEY_MIX,
+    KEY_BOARDS_FILE,
 };
 
 /* A step of WORK_COUNT is one distinct member, or for `b4_counts_orbits` this many full boards. */
 enum { BOARDS_PER_STEP = 256 };
 
 struct b4_rules {
-    int size;
+    int size; /* of a list, that of its deals */
     enum ps_b4_motion motion;
-    uint32_t first_deal;              /* 0 for all boards */
+    uint32_t first_deal; /* 0 unless it is a range */
+    enum { NOT_LISTED, LISTED_DEALS, LISTED_BOARDS } listed;
     char colours[PS_B4_COLOURS_TEXT]; /* for dealing */
-    struct b4_kind kind;              /* of all boards */
+    struct b4_kind kind;              /* of a list, its largest size and most chips */
 };
 
 struct b4_rules b4_rules_of(const struct population *population);

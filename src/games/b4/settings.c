@@ -21,6 +21,8 @@ void b4_spell(const struct population *population, struct spelling *spelling) {
     SPELL(spelling, KEY_MOTION, "%s", ps_b4_motion_name(rules.motion));
     SPELL(spelling, KEY_COLOURS, "%s", rules.colours);
     SPELL(spelling, KEY_MAX_STATES, "%s", DIGITS(population->cap));
+    if (rules.listed)
+        return;
     spell_kind(&rules.kind, spelling);
     if (!rules.first_deal)
         SPELL(spelling, KEY_BOARDS, "all");

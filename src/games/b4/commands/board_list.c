@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "games/b4/entry.h"
 #include "table/list.h"
 
 /* Counts the boards, and deals them too once there is room for them. */
@@ -12,11 +11,8 @@ static bool walk_entries(struct b4_board_list *list, const struct member_list *e
     for (size_t i = 0; i < entries->count; i++) {
         const struct list_entry *written = &entries->entries[i];
         struct b4_entry entry;
-        if (!b4_entry_parse(written->text, &entry, error))
+        if (!b4_entry_parse(written->text, list->count, &entry, error))
             return FAIL_AT(error, list->table.name, written->line, "%s", error->text);
-        if (entry.count > BOARD_LIST_LIMIT - list->count)
-            return FAIL_AT(error, list->table.name, written->line,
-                           "too many boards; the limit is %s", GROUPED(BOARD_LIST_LIMIT));
         for (uint32_t k = 0; list->boards && k < entry.count; k++) {
             struct b4_listed_board *listed = &list->boards[list->count + k];
             listed->name = written->label;

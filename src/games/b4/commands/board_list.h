@@ -2,10 +2,8 @@
 #ifndef GAMES_B4_COMMANDS_BOARD_LIST_H
 #define GAMES_B4_COMMANDS_BOARD_LIST_H
 
-#include "puzzlestat/b4.h"
+#include "games/b4/entry.h"
 #include "table/table.h"
-
-enum { BOARD_LIST_LIMIT = 1000000 };
 
 /* For a command's --help. */
 #define B4_LIST_HELP                                                                               \

@@ -1,0 +1,24 @@
+/* The files of members that a config names. Each is read once, however many experiments take it. */
+#ifndef CONFIG_LIST_FILES_H
+#define CONFIG_LIST_FILES_H
+
+#include "config/copies.h"
+#include "config/keys.h"
+
+/* Starts as {0}, but for the first three. */
+struct list_files {
+    struct config_memory **pool; /* the config's, for the lists */
+    const char *old_copies;      /* those that came with the config's text */
+    bool copies_first;           /* they serve even if the file is there, as a snapshot's must */
+    struct text copies;          /* of the lists read so far; the owner frees it */
+    struct list_file *read;
+    bool one_is_gone; /* and had no copy */
+    uint64_t members; /* in the lists of all experiments so far, from a file or not */
+};
+
+/* The list in the file that `field` names, and that file's path for messages. `headings` are as for
+ * table_as_list. */
+bool read_list_file(struct config_reader *reader, const struct field *field,
+                    const char *const *headings, struct member_list **list, const char **path);
+
+#endif
