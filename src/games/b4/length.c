@@ -7,6 +7,7 @@
 #include "games/b4/scratch.h"
 #include "games/b4/solver/plain.h"
 #include "games/b4/solver/solver.h"
+#include "games/b4/status.h"
 
 _Static_assert((int)PS_B4_MAX_LENGTH < (int)NOTE_TEXT, "every solution must fit a note");
 
@@ -41,9 +42,8 @@ static enum ps_b4_status solve_quickly(struct b4_scratch *scratch, const struct 
 
 static bool read_solution(enum ps_b4_status status, const struct ps_b4_solution *solution,
                           struct reading *reading, struct error *error) {
-    if (status != PS_B4_OK)
-        return FAIL(error, status == PS_B4_STOPPED ? STATUS_TRY_AGAIN : STATUS_FAILED, "%s",
-                    ps_b4_status_text(status));
+    if (!b4_status_check(status, error))
+        return false;
     reading->value = solution->length;
     if (solution->outcome != PS_B4_SOLVED)
         reading->value = solution->outcome == PS_B4_UNSOLVABLE ? VALUE_NONE : VALUE_UNKNOWN;

@@ -10,5 +10,7 @@ extern const struct command b4_find_command;
 extern const struct command b4_replay_command;
 extern const struct command b4_play_command;
 extern const struct command b4_page_command;
+extern const struct command b4_rate_command;
+extern const struct command b4_pack_command;
 
 #endif

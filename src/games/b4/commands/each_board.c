@@ -13,8 +13,9 @@ struct questioning {
     const struct b4_puzzle *request;
     const struct b4_question *question;
     struct b4_board_list list;
-    size_t first;   /* the board that the first answer is for */
-    char *answers;  /* BOARDS_AT_ONCE of them at most */
+    size_t first;  /* the board that the first answer is for */
+    char *answers; /* BOARDS_AT_ONCE of them at most */
+    void *tables;
     void **scratch; /* for each thread */
     struct json json;
     int label_width, board_width;
@@ -33,7 +34,7 @@ static bool answer_one(void *context, size_t index, unsigned thread, struct erro
     const struct b4_puzzle puzzle = puzzle_at(all, all->first + index);
     void *answer = all->answers + index * all->question->answer_size;
     memset(answer, 0, all->question->answer_size);
-    return all->question->answer(&puzzle, &all->scratch[thread], answer, error);
+    return all->question->answer(&puzzle, all->tables, &all->scratch[thread], answer, error);
 }
 
 #define LABEL(listed) label_of(listed, (char[32]){0})
@@ -119,11 +120,16 @@ bool b4_answer_each_board(const struct b4_puzzle *request, const struct b4_quest
     if (ok) {
         all.answers = calloc(MIN(all.list.count, BOARDS_AT_ONCE), question->answer_size);
         all.scratch = calloc(request->jobs, sizeof *all.scratch);
-        ok = all.answers && all.scratch ? answer_all(&all, error) : FAIL_NO_MEMORY(error);
+        all.tables = question->tables_new ? question->tables_new(all.list.count) : NULL;
+        ok = all.answers && all.scratch && (all.tables || !question->tables_new)
+                 ? answer_all(&all, error)
+                 : FAIL_NO_MEMORY(error);
     }
     for (unsigned thread = 0; all.scratch && thread < request->jobs; thread++)
         if (all.scratch[thread])
             question->scratch_free(all.scratch[thread]);
+    if (all.tables)
+        question->tables_free(all.tables);
     free(all.scratch);
     free(all.answers);
     b4_board_list_free(&all.list);

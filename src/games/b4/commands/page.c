@@ -1,10 +1,9 @@
 /* puzzlestat b4 page: writes the browser game. */
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "command/json.h"
+#include "command/output_file.h"
 #include "games/b4/commands/commands.h"
 #include "games/b4/page/page.h"
 
@@ -39,50 +38,10 @@ static const struct argp argp = {
            "Example:\n  puzzlestat b4 page b4.html",
 };
 
-static bool check_is_ours(const char *path, struct error *error) {
-    char start[B4_PAGE_MARK_WITHIN];
-    FILE *file = fopen(path, "r");
-    size_t length = file ? fread(start, 1, sizeof start, file) : 0;
-    int cause = !file || ferror(file) ? errno : 0;
-    if (file)
-        fclose(file);
-    if (cause)
-        return FAIL(error, STATUS_FAILED, "cannot read %s: %s", path, strerror(cause));
-    if (!memmem(start, length, B4_PAGE_MARK, strlen(B4_PAGE_MARK)))
-        return FAIL(error, STATUS_BAD_INPUT,
-                    "%s exists and is not a B4 page; remove it or choose another name", path);
-    return true;
-}
-
-/* Passes what holds nothing to lose: no file, an empty one, a pipe, or an earlier page. */
-static bool check_replaceable(const char *path, struct error *error) {
-    struct stat status;
-    if (stat(path, &status) != 0 || S_ISFIFO(status.st_mode) || S_ISCHR(status.st_mode))
-        return true;
-    if (S_ISDIR(status.st_mode))
-        return FAIL(error, STATUS_BAD_INPUT, "%s is a folder; name a file, such as b4.html", path);
-    return (S_ISREG(status.st_mode) && status.st_size == 0) || check_is_ours(path, error);
-}
-
-static bool save(const char *path, const struct text *html, struct error *error) {
-    if (!check_replaceable(path, error))
-        return false;
-    FILE *file = fopen(path, "w");
-    int cause = !file || fputs(text_string(html), file) == EOF ? errno : 0;
-    if (file && fclose(file) != 0 && !cause)
-        cause = errno;
-    return !cause || FAIL(error, STATUS_FAILED, "cannot write %s: %s", path, strerror(cause));
-}
-
 static bool publish(const struct page_request *request, const struct text *html,
                     struct error *error) {
-    if (html->failed)
-        return FAIL_NO_MEMORY(error);
-    if (strcmp(request->path, "-") == 0) {
-        fputs(text_string(html), stdout); /* main reports a failure */
-        return true;
-    }
-    if (!save(request->path, html, error))
+    static const struct output_kind page_file = {"a B4 page", "b4.html", B4_PAGE_MARK};
+    if (!output_file_write(request->path, &page_file, html, error))
         return false;
     if (request->json) {
         struct json json = {0};
@@ -90,7 +49,7 @@ static bool publish(const struct page_request *request, const struct text *html,
         json_string(&json, "file", request->path);
         json_count(&json, "bytes", html->length);
         json_end(&json);
-    } else {
+    } else if (strcmp(request->path, "-") != 0) {
         fprintf(stderr, "Wrote %s; open it in a browser.\n", request->path);
     }
     return true;

@@ -35,8 +35,9 @@ static enum ps_b4_status solve_after(struct ps_b4_solver *solver, const struct b
 }
 
 /* *scratch is a solver, made on first use. A list's table has no room for the first moves. */
-static bool analyse(const struct b4_puzzle *puzzle, void **scratch, void *result,
+static bool analyse(const struct b4_puzzle *puzzle, void *tables, void **scratch, void *result,
                     struct error *error) {
+    (void)tables;
     struct solve_answer *answer = result;
     if (!*scratch)
         *scratch = ps_b4_solver_new(&puzzle->options);
@@ -57,7 +58,7 @@ bool b4_solve_puzzle(const struct b4_puzzle *puzzle, struct solve_answer *answer
                      struct error *error) {
     void *solver = NULL;
     *answer = (struct solve_answer){0};
-    bool ok = analyse(puzzle, &solver, answer, error);
+    bool ok = analyse(puzzle, NULL, &solver, answer, error);
     free_solver(solver);
     return ok;
 }

@@ -4,9 +4,8 @@
 
 #include "base/text.h"
 
-/* Every version of the page holds this line within its first B4_PAGE_MARK_WITHIN bytes. */
+/* Every version of the page holds this line within its first OUTPUT_MARK_WITHIN bytes. */
 #define B4_PAGE_MARK "\n<meta name=\"generator\" content=\"puzzlestat b4 page\">"
-enum { B4_PAGE_MARK_WITHIN = 256 };
 
 /* Appends the whole page: one HTML file that needs no server and no network. */
 void b4_page(struct text *html);

@@ -14,7 +14,7 @@ struct b4_chains {
 
 void b4_chains_free(struct b4_chains *chains);
 
-/* Sets *known unless the board has more lists of lines than the cap. With `endings`, those with few
+/* Sets *known unless the board has more chains than the cap. With `endings`, those with few
  * chips are not counted, whether they were kept or not. */
 enum ps_b4_status b4_chains_rate(struct b4_chains *chains, const struct b4_endings *endings,
                                  const struct ps_b4_options *options,

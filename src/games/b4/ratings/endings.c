@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 
-enum { FEWEST_ENTRIES = 1 << 10, MOST_ENTRIES = 1 << 23, PAGE = 4096 };
+enum { FEWEST_ENTRIES = 1 << 10, PAGE = 4096 };
 
 struct b4_endings *b4_endings_new(uint64_t wanted) {
     uint32_t count = FEWEST_ENTRIES;
-    while (count < wanted && count < MOST_ENTRIES)
+    while (count < wanted)
         count *= 2;
     size_t bytes = (count + ENDING_PROBES) * sizeof(struct b4_ending);
     struct b4_endings *endings = calloc(1, sizeof *endings + PAGE + bytes);
@@ -21,21 +21,16 @@ struct b4_endings *b4_endings_new(uint64_t wanted) {
     return endings;
 }
 
-bool b4_endings_keep(const struct b4_endings *endings, b4_lines key, uint32_t hash,
-                     struct b4_prospects prospects) {
-    struct b4_ending *entry = b4_endings_home(endings, hash);
-    for (int probe = 0; probe < ENDING_PROBES; probe++, entry++) {
-        uint8_t state = atomic_load_explicit(&entry->state, memory_order_relaxed);
-        if (state != ENDING_BLANK ||
-            !atomic_compare_exchange_strong(&entry->state, &state, ENDING_BEING_WRITTEN))
+const struct b4_exits *b4_endings_keep(struct b4_ending *home, uint64_t key,
+                                       const struct b4_exits *exits) {
+    for (struct b4_ending *entry = home; entry < home + ENDING_PROBES; entry++) {
+        uint64_t found = atomic_load_explicit(&entry->key, memory_order_relaxed);
+        if (found != ENDING_BLANK ||
+            !atomic_compare_exchange_strong(&entry->key, &found, ENDING_BEING_WRITTEN))
             continue;
-        entry->key = key;
-        entry->luck = prospects.luck;
-        entry->solutions = prospects.solutions;
-        entry->length = prospects.length;
-        entry->first_trap = prospects.first_trap;
-        atomic_store_explicit(&entry->state, ENDING_WRITTEN, memory_order_release);
-        return true;
+        entry->exits = *exits;
+        atomic_store_explicit(&entry->key, key, memory_order_release);
+        return &entry->exits;
     }
-    return false;
+    return NULL;
 }

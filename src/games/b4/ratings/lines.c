@@ -27,6 +27,10 @@ static struct b4_line_facts facts_of(unsigned line) {
     facts.after[TO_END] = (uint16_t)without_leavers(reversed(line));
     facts.after[BACK_TO_START] = (uint16_t)without_leavers(reversed(facts.after[TO_END]));
     facts.after[BACK_TO_END] = (uint16_t)reversed(facts.after[BACK_TO_START]);
+    /* Adding 3 to a chip moves the 1 that marks the line's end past it. */
+    for (unsigned i = 0; i < facts.length; i++)
+        facts.onward[i] = (uint16_t)(((reversed(line) >> 2 * i & 3) ^ 2) + 3);
+    facts.onward[LONGEST_LINE] = length_of(facts.after[TO_END]) < facts.length;
     for (int turn = 0; turn < TURN_COUNT; turn++)
         facts.chips_after |= length_of(facts.after[turn]) << 8 * turn;
     return facts;

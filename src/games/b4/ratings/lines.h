@@ -22,6 +22,7 @@ enum b4_turn { TO_START, TO_END, BACK_TO_START, BACK_TO_END, TURN_COUNT };
 /* What is worked out beforehand for each line. */
 struct b4_line_facts {
     b4_lines across;            /* its chips, one to a lane, in the colours of the next swipe */
+    b4_lines onward;            /* its part in b4_next_link */
     uint16_t after[TURN_COUNT]; /* what a turn leaves of it, read from the wall that it is at */
     uint32_t chips_after;       /* a byte for each turn */
     uint32_t length;
@@ -68,17 +69,31 @@ static inline struct b4_both_ways b4_take_turn(const struct b4_line_facts *facts
     return (struct b4_both_ways){forth + top, back + top};
 }
 
-static inline bool b4_lines_equal(b4_lines a, b4_lines b) {
-    return memcmp(&a, &b, sizeof a) == 0;
+/* For lines that come longest first: TO_END, read forth, where it lets no chip out. Line i then
+ * puts its chips in place i of the new lines. The spare lane says if a chip would leave. */
+static inline bool b4_next_link(const struct b4_line_facts *facts, b4_lines *lines, int size) {
+    b4_lines next = (b4_lines){0} + EMPTY_LINE;
+#pragma GCC unroll 7
+    for (int i = 0; i < size; i++)
+        next += facts[(*lines)[i]].onward << 2 * i;
+    if (next[LONGEST_LINE] != EMPTY_LINE)
+        return false;
+    *lines = next;
+    return true;
 }
 
-/* The one of the two that stands for both. */
-static inline b4_lines b4_lines_key(struct b4_both_ways lines) {
-    typedef uint64_t halves __attribute__((vector_size(16)));
-    halves forth = (halves)lines.forth;
-    halves back = (halves)lines.back;
-    uint64_t takes_forth = (forth[0] < back[0]) | ((forth[0] == back[0]) & (forth[1] < back[1]));
-    return (b4_lines)(back ^ ((forth ^ back) & -takes_forth));
+typedef uint64_t b4_line_words __attribute__((vector_size(16)));
+
+static inline bool b4_lines_equal(b4_lines a, b4_lines b) {
+    b4_line_words differences = (b4_line_words)(a ^ b);
+    return (differences[0] | differences[1]) == 0;
+}
+
+/* Any fixed order will do. */
+static inline bool b4_lines_before(b4_lines a, b4_lines b) {
+    b4_line_words x = (b4_line_words)a;
+    b4_line_words y = (b4_line_words)b;
+    return (x[0] < y[0]) | ((x[0] == y[0]) & (x[1] < y[1]));
 }
 
 #endif

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "games/b4/members.h"
 #include "games/b4/scratch.h"
+#include "games/b4/status.h"
 
 /* The grains shape stored pieces, so they never change. */
 static const struct rating_cost {
@@ -61,9 +62,7 @@ static bool rate(const struct task *task, const struct member *member, struct re
     enum ps_b4_status status = b4_rate(rater, &board, rating_of(task->measure), &reading->value);
     if (status == PS_B4_OK && task->plain && reading->value != VALUE_UNKNOWN)
         status = rate_again(task, &board, &reading->value);
-    return status == PS_B4_OK ||
-           FAIL(error, status == PS_B4_STOPPED ? STATUS_TRY_AGAIN : STATUS_FAILED, "%s",
-                ps_b4_status_text(status));
+    return b4_status_check(status, error);
 }
 
 static bool rate_luck(const struct task *task, const struct member *member, struct reading *reading,

@@ -79,16 +79,23 @@ static enum ps_b4_status search_positions(const struct ps_b4_options *options,
     return graph.status;
 }
 
+static enum ps_b4_status solve(struct b4_rater *rater, const struct ps_b4_board *board,
+                               struct ps_b4_solution *solution) {
+    solution->outcome = PS_B4_UNKNOWN;
+    if (!rater->solver && !(rater->solver = ps_b4_solver_new(&rater->options)))
+        return PS_B4_NO_MEMORY;
+    b4_solver_watch(rater->solver, rater->options.stop);
+    enum ps_b4_status status = ps_b4_solve(rater->solver, board, solution);
+    if (solution->outcome == PS_B4_UNKNOWN)
+        release_memory(rater);
+    return status;
+}
+
 static enum ps_b4_status by_positions(struct b4_rater *rater, const struct ps_b4_board *board,
                                       enum b4_rating rating, int64_t *value) {
     struct ps_b4_solution solution = {.outcome = PS_B4_SOLVED};
     if (rating == B4_SOLUTIONS) {
-        if (!rater->solver && !(rater->solver = ps_b4_solver_new(&rater->options)))
-            return PS_B4_NO_MEMORY;
-        b4_solver_watch(rater->solver, rater->options.stop);
-        enum ps_b4_status status = ps_b4_solve(rater->solver, board, &solution);
-        if (solution.outcome == PS_B4_UNKNOWN)
-            release_memory(rater);
+        enum ps_b4_status status = solve(rater, board, &solution);
         if (solution.outcome != PS_B4_SOLVED) {
             *value = solution.outcome == PS_B4_UNSOLVABLE ? 0 : VALUE_UNKNOWN;
             return status;
@@ -107,7 +114,7 @@ static enum ps_b4_status by_chains(struct b4_rater *rater, const struct ps_b4_bo
         return PS_B4_OK;
     const struct b4_endings *endings = NULL;
     if (rater->options.max_states >= LEAST_CAP_FOR_ENDINGS &&
-        !(endings = b4_tables_endings(rater->tables, board->size)))
+        !(endings = b4_tables_endings(rater->tables, board)))
         return PS_B4_NO_MEMORY;
     struct b4_prospects found;
     bool known;
@@ -163,6 +170,16 @@ enum ps_b4_status b4_rate(struct b4_rater *rater, const struct ps_b4_board *boar
     enum ps_b4_status status = rate_afresh(rater, board, entry, rating, value);
     if (status == PS_B4_OK)
         b4_rated_keep(entry, rating, *value);
+    return status;
+}
+
+enum ps_b4_status b4_rate_fully(struct b4_rater *rater, const struct ps_b4_board *board,
+                                struct b4_ratings *ratings) {
+    /* Luck comes first, as its search may give others too. */
+    static const enum b4_rating order[] = {B4_LUCK, B4_SOLUTIONS, B4_FIRST_TRAP, B4_CIRCLING};
+    enum ps_b4_status status = solve(rater, board, &ratings->best);
+    for (size_t i = 0; i < COUNT_OF(order) && status == PS_B4_OK; i++)
+        status = b4_rate(rater, board, order[i], &ratings->value[order[i]]);
     return status;
 }
 

@@ -36,6 +36,15 @@ void b4_rater_watch(struct b4_rater *rater, const atomic_bool *stop);
 enum ps_b4_status b4_rate(struct b4_rater *rater, const struct ps_b4_board *board,
                           enum b4_rating rating, int64_t *value);
 
+struct b4_ratings {
+    struct ps_b4_solution best;
+    int64_t value[B4_RATING_COUNT];
+};
+
+/* Solves the board too. */
+enum ps_b4_status b4_rate_fully(struct b4_rater *rater, const struct ps_b4_board *board,
+                                struct b4_ratings *ratings);
+
 /* The plain twin: every position, by the plain rules, with nothing kept. It needs a higher cap. */
 enum ps_b4_status b4_rate_plainly(const struct ps_b4_options *options,
                                   const struct ps_b4_board *board, enum b4_rating rating,

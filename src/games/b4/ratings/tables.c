@@ -15,9 +15,20 @@ struct b4_rated_board {
     _Atomic uint64_t value[B4_RATING_COUNT]; /* less NOT_RATED, so that it starts as that */
 };
 
+/* Boards with few chips have a table of endings to themselves, so that they touch little memory.
+ * Each has room for the endings of one board, and for what each further one adds. */
+static const struct endings_scale {
+    int chips; /* at most */
+    uint64_t first, further, most;
+} scales[] = {{9, 0, 4, 1 << 16},
+              {16, 1 << 9, 32, 1 << 21},
+              {25, 1 << 13, 800, 1 << 23},
+              {PS_B4_MAX_SIZE * PS_B4_MAX_SIZE, 1 << 18, 1 << 14, 1 << 23}};
+
 struct b4_rating_tables {
     uint32_t boards;
-    void *_Atomic endings, *_Atomic rated;
+    void *_Atomic endings[COUNT_OF(scales)];
+    void *_Atomic rated;
 };
 
 struct b4_rating_tables *b4_rating_tables_new(ps_count boards) {
@@ -29,7 +40,8 @@ struct b4_rating_tables *b4_rating_tables_new(ps_count boards) {
 
 void b4_rating_tables_free(struct b4_rating_tables *tables) {
     if (tables) {
-        free(tables->endings);
+        for (size_t scale = 0; scale < COUNT_OF(scales); scale++)
+            free(tables->endings[scale]);
         free(tables->rated);
     }
     free(tables);
@@ -44,18 +56,16 @@ static void *publish(void *_Atomic *place, void *made) {
     return first;
 }
 
-const struct b4_endings *b4_tables_endings(struct b4_rating_tables *tables, int size) {
-    /* Room for the endings of one board, for what each further one adds, and for all there are. */
-    static const struct {
-        uint64_t first, further, all;
-    } room[LONGEST_LINE + 1] = {[3] = {0, 4, 1 << 17},
-                                [4] = {1 << 10, 64, 1 << 22},
-                                [5] = {1 << 14, 800, 1 << 23},
-                                [6] = {1 << 18, 1 << 14, 1 << 23},
-                                [7] = {1 << 22, 1 << 18, 1 << 23}};
-    void *endings = tables->endings;
-    uint64_t wanted = MIN(room[size].first + room[size].further * tables->boards, room[size].all);
-    return endings ? endings : publish(&tables->endings, b4_endings_new(wanted));
+const struct b4_endings *b4_tables_endings(struct b4_rating_tables *tables,
+                                           const struct ps_b4_board *board) {
+    int chips = __builtin_popcountll(b4_planes_of(board).chips);
+    size_t scale = 0;
+    while (chips > scales[scale].chips)
+        scale++;
+    const struct endings_scale *room = &scales[scale];
+    void *endings = tables->endings[scale];
+    uint64_t wanted = MIN(room->first + room->further * tables->boards, room->most);
+    return endings ? endings : publish(&tables->endings[scale], b4_endings_new(wanted));
 }
 
 bool b4_tables_entry(struct b4_rating_tables *tables, const struct ps_b4_board *board,

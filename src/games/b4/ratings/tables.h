@@ -11,8 +11,9 @@ enum { NOT_RATED = VALUE_UNKNOWN - 1 };
 
 struct b4_rated_board;
 
-/* The first board's size decides how large the table is. NULL when memory ran out. */
-const struct b4_endings *b4_tables_endings(struct b4_rating_tables *tables, int size);
+/* The table for boards like this one. NULL when memory ran out. */
+const struct b4_endings *b4_tables_endings(struct b4_rating_tables *tables,
+                                           const struct ps_b4_board *board);
 
 /* Finds or makes the board's entry, which is NULL if there is no room. False when memory ran out.
  */

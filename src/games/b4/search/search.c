@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/stop.h"
+#include "games/b4/status.h"
 
 enum { STEPS_BETWEEN_NEWS = 64 };
 
@@ -54,9 +55,7 @@ static bool take_walk(void *context, size_t number, unsigned thread, struct erro
         raise_to(&running->needless, running->walks - number - 1);
     if (is_better(&walk, &searcher->best))
         searcher->best = walk;
-    return status == PS_B4_OK ||
-           FAIL(error, status == PS_B4_STOPPED ? STATUS_TRY_AGAIN : STATUS_FAILED, "%s",
-                ps_b4_status_text(status));
+    return b4_status_check(status, error);
 }
 
 bool b4_search_run(const struct b4_search *search, const struct worker_options *options,

@@ -1,0 +1,167 @@
+/* puzzlestat b4 rate: how hard a board is, beyond its length. */
+#include "games/b4/commands/rate.h"
+
+#include "games/b4/commands/board_list.h"
+#include "games/b4/commands/commands.h"
+#include "games/b4/commands/each_board.h"
+#include "games/b4/ratings/measures.h"
+
+static const struct b4_usage usage = {
+    .arguments = "N|BOARD",
+    .help = "Rates a B4 board: how many shortest solutions it has, the chance that random moves "
+            "clear it (luck), the fewest moves that lose it (first trap), and the fewest in which "
+            "going round the walls blindly clears it (circling)." B4_BOARD_HELP B4_LIST_HELP
+            "\n\nExamples:\n  puzzlestat b4 rate 2015\n  puzzlestat b4 rate .../.RY/B.. --json\n"
+            "  puzzlestat b4 rate --boards levels.csv",
+    .searches = true,
+    .takes_lists = true,
+};
+
+const char *b4_rating_text(const struct b4_ratings *ratings, enum b4_rating rating,
+                           const char *none, char text[B4_RATING_TEXT]) {
+    int64_t value = ratings->value[rating];
+    if (value < 0)
+        return value == VALUE_NONE ? none : "unknown";
+    return rating == B4_LUCK ? b4_luck_format(value, text)
+                             : string_format(text, B4_RATING_TEXT, "%s", DIGITS(value));
+}
+
+/* Rounding must not make a board look lost, or safe. */
+static const char *luck_text(const struct b4_ratings *ratings, char text[B4_RATING_TEXT]) {
+    int64_t luck = ratings->value[B4_LUCK];
+    if (luck == 0 && ratings->value[B4_FIRST_TRAP] != 0)
+        return "<0.000001";
+    if (luck == B4_CERTAIN && ratings->value[B4_FIRST_TRAP] != VALUE_NONE)
+        return ">0.999999";
+    return b4_rating_text(ratings, B4_LUCK, "", text);
+}
+#define LUCK(ratings) luck_text(ratings, (char[B4_RATING_TEXT]){0})
+
+void b4_rate_print_json(struct json *json, const struct b4_ratings *ratings) {
+    const struct ps_b4_solution *best = &ratings->best;
+    json_string(json, "outcome", ps_b4_outcome_name(best->outcome));
+    if (best->outcome == PS_B4_SOLVED)
+        json_count(json, "length", (ps_count)best->length);
+    else
+        json_null(json, "length");
+    json_string(json, "moves", best->outcome == PS_B4_SOLVED ? best->moves : NULL);
+    for (enum b4_rating rating = 0; rating < B4_RATING_COUNT; rating++) {
+        const char *name = b4_rating_measures[rating].name;
+        int64_t value = ratings->value[rating];
+        if (value < 0)
+            json_null(json, name);
+        else if (rating == B4_LUCK)
+            json_number(json, name, (double)value / B4_CERTAIN);
+        else
+            json_count(json, name, (ps_count)value);
+    }
+    json_list(json, "unknown");
+    for (enum b4_rating rating = 0; rating < B4_RATING_COUNT; rating++)
+        if (ratings->value[rating] == VALUE_UNKNOWN)
+            json_string(json, NULL, b4_rating_measures[rating].name);
+    json_end(json);
+}
+
+static void print_line(const char *label, const char *value, const char *meaning) {
+    printf("%-11s %-10s  %s\n", label, value, meaning);
+}
+
+static const char *length_text(const struct ps_b4_solution *best, char text[B4_RATING_TEXT]) {
+    return best->outcome == PS_B4_SOLVED ? string_format(text, B4_RATING_TEXT, "%d", best->length)
+                                         : ps_b4_outcome_name(best->outcome);
+}
+#define LENGTH(ratings) length_text(&(ratings)->best, (char[B4_RATING_TEXT]){0})
+
+static void print_text(const struct b4_puzzle *puzzle, const struct b4_ratings *ratings) {
+    b4_puzzle_print(puzzle);
+    putchar('\n');
+    print_line("Length:", LENGTH(ratings), "the fewest moves that clear the room");
+    print_line("Solutions:", B4_RATING(ratings, B4_SOLUTIONS, ""), "of that length");
+    print_line("Luck:", LUCK(ratings), "the chance that random moves clear it");
+    print_line("First trap:", B4_RATING(ratings, B4_FIRST_TRAP, "none"),
+               "the fewest moves that lose it");
+    print_line("Circling:", B4_RATING(ratings, B4_CIRCLING, "none"),
+               "the fewest that clear it by going round the walls");
+    bool capped = ratings->best.outcome == PS_B4_UNKNOWN;
+    for (int rating = 0; rating < B4_RATING_COUNT; rating++)
+        capped = capped || ratings->value[rating] == VALUE_UNKNOWN;
+    if (capped)
+        printf("\nA search stopped at its cap of %s position%s; try a higher --max-states.\n",
+               GROUPED(puzzle->options.max_states), PLURAL(puzzle->options.max_states));
+}
+
+static void print_row(const void *answer) {
+    const struct b4_ratings *ratings = answer;
+    printf("%10s  %9s  %9s  %10s  %8s", LENGTH(ratings), B4_RATING(ratings, B4_SOLUTIONS, ""),
+           LUCK(ratings), B4_RATING(ratings, B4_FIRST_TRAP, "none"),
+           B4_RATING(ratings, B4_CIRCLING, "none"));
+}
+
+static void print_listed_json(struct json *json, const void *answer) {
+    b4_rate_print_json(json, answer);
+}
+
+/* *scratch is a rater, made on first use. */
+static bool rate(const struct b4_puzzle *puzzle, void *tables, void **scratch, void *answer,
+                 struct error *error) {
+    if (tables && !*scratch)
+        *scratch = b4_rater_new(&puzzle->options, tables);
+    return *scratch ? b4_search_succeeded(b4_rate_fully(*scratch, &puzzle->board, answer), error)
+                    : FAIL_NO_MEMORY(error);
+}
+
+static void *make_tables(size_t boards) {
+    return b4_rating_tables_new(boards);
+}
+
+static void free_tables(void *tables) {
+    b4_rating_tables_free(tables);
+}
+
+static void free_rater(void *rater) {
+    b4_rater_free(rater);
+}
+
+static const struct b4_question question = {
+    .answer_size = sizeof(struct b4_ratings),
+    .answer = rate,
+    .scratch_free = free_rater,
+    .tables_new = make_tables,
+    .tables_free = free_tables,
+    .print_json = print_listed_json,
+    .headings = "    Length  Solutions       Luck  First trap  Circling",
+    .print_row = print_row,
+};
+
+static bool rate_one(const struct b4_puzzle *puzzle, struct error *error) {
+    struct b4_ratings ratings;
+    void *tables = make_tables(1);
+    void *rater = NULL;
+    bool ok = rate(puzzle, tables, &rater, &ratings, error);
+    free_rater(rater);
+    free_tables(tables);
+    if (ok && puzzle->json) {
+        struct json json = {0};
+        b4_puzzle_json(&json, puzzle, &puzzle->board);
+        b4_rate_print_json(&json, &ratings);
+        json_end(&json);
+    } else if (ok) {
+        print_text(puzzle, &ratings);
+    }
+    return ok;
+}
+
+static int run(int argc, char **argv) {
+    struct b4_puzzle puzzle;
+    struct error error;
+    b4_puzzle_parse(&usage, argc, argv, &puzzle);
+    bool ok =
+        puzzle.list ? b4_answer_each_board(&puzzle, &question, &error) : rate_one(&puzzle, &error);
+    return ok ? STATUS_OK : cli_fail(&error);
+}
+
+const struct command b4_rate_command = {
+    .name = "b4 rate",
+    .summary = "say how hard a B4 board is",
+    .run = run,
+};

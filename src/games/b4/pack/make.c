@@ -1,0 +1,129 @@
+/* Candidates for a pack. Each is planned to have a length, and chips to suit it, and is then found
+ * by a walk of its own. Lengths are spread evenly, and there are several candidates for each level,
+ * as a board's score is not known until it is rated. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/stop.h"
+#include "games/b4/pack/images.h"
+#include "games/b4/pack/pack.h"
+#include "games/b4/ratings/circling.h"
+#include "games/b4/search/walk.h"
+#include "games/b4/status.h"
+#include "random/stream.h"
+
+enum {
+    CANDIDATES_PER_LEVEL = 5,
+    FEWEST_CANDIDATES = 200,
+    LONGEST_CIRCLED = 6, /* a longer board must not fall to circling */
+    WALKS = 4,           /* before a candidate settles for the nearest that it found */
+};
+
+/* Large rooms are never filled, so that their luck is known in good time. */
+static const struct pack_plan {
+    int top_length, top_score, most_chips;
+} plans[PS_B4_MAX_SIZE + 1] = {
+    [2] = {5, 80, 4},    [3] = {15, 210, 9},  [4] = {26, 350, 16}, [5] = {32, 420, 25},
+    [6] = {34, 450, 36}, [7] = {34, 450, 32}, [8] = {34, 450, 26},
+};
+
+struct maker {
+    struct b4_search search; /* which the walker watches */
+    struct b4_walker *walker;
+};
+
+struct making {
+    struct b4_pool *pool;
+    int size;
+    uint64_t seed;
+    const atomic_bool *stop;
+    struct maker *makers; /* one for each thread */
+};
+
+int b4_top_score(int size) {
+    return plans[size].top_score;
+}
+
+/* Short levels have about a chip a move, and stay easy to read; longer ones fill the room. */
+static int chips_for_length(const struct pack_plan *plan, int length, int variety) {
+    return MIN(length + length * length / 80 + variety, plan->most_chips);
+}
+
+static int colours_on(const struct ps_b4_board *board) {
+    int colours = 0;
+    for (const char *chip = PS_B4_CHIPS; *chip; chip++)
+        colours += memchr(board->cell, *chip, (size_t)board->size * board->size) != NULL;
+    return colours;
+}
+
+static bool suits(const struct b4_candidate *candidate, const atomic_bool *stop) {
+    if (candidate->length <= LONGEST_CIRCLED)
+        return true;
+    const struct b4_room room = {candidate->board.size, PS_B4_SLIDE, false};
+    int64_t circling;
+    return colours_on(&candidate->board) == PS_B4_MOVE_COUNT &&
+           b4_circle(b4_planes_of(&candidate->board), &room, stop, &circling) == PS_B4_OK &&
+           circling == VALUE_NONE;
+}
+
+static enum ps_b4_status find_board(struct maker *maker, struct b4_candidate *best) {
+    const atomic_bool *stop = maker->search.options.stop;
+    for (uint64_t number = 0; number < WALKS && best->score < SCORE_GOAL; number++) {
+        struct b4_walk walk = b4_walk_start(&maker->search, number);
+        while (walk.tried < walk.tries && best->score < SCORE_GOAL) {
+            enum ps_b4_status status =
+                told_to_stop(stop) ? PS_B4_STOPPED : b4_walk_step(maker->walker, &walk);
+            if (status != PS_B4_OK)
+                return status;
+            if (walk.at.score > best->score && suits(&walk.at, stop))
+                *best = walk.at;
+            if (walk.at.score == SCORE_GOAL)
+                walk.at.score = 0; /* or the walk could never leave that length */
+        }
+    }
+    return PS_B4_OK;
+}
+
+/* A candidate for which nothing is found stays an empty room, and is dropped later. */
+static bool make_one(void *context, size_t job, unsigned thread, struct error *error) {
+    const struct making *making = context;
+    const struct pack_plan *plan = &plans[making->size];
+    size_t index = making->pool->count - 1 - job; /* the slowest first */
+    uint64_t words[3];
+    stream_draw(&(struct stream){RNG_PHILOX, making->seed, making->pool->count, 1}, index, 1,
+                COUNT_OF(words), UINT64_MAX, words);
+
+    struct maker *maker = &making->makers[thread];
+    int length = 1 + (int)(index * plan->top_length / making->pool->count);
+    maker->search = (struct b4_search){.goal = FIND_LENGTH,
+                                       .length = length,
+                                       .kind = b4_kind_of_size(making->size),
+                                       .options.stop = making->stop,
+                                       .seed = words[0],
+                                       .solves = UINT64_MAX};
+    maker->search.kind.chips = chips_for_length(plan, length, (int)(words[1] % 3));
+    if (!maker->walker && !(maker->walker = b4_walker_new(&maker->search)))
+        return FAIL_NO_MEMORY(error);
+
+    struct b4_candidate best = {.board.size = making->size, .score = SCORE_NONE};
+    memset(best.board.cell, PS_B4_EMPTY, sizeof best.board.cell);
+    enum ps_b4_status status = find_board(maker, &best);
+    /* Walks favour yellow and red. */
+    making->pool->levels[index].board = b4_image(&best.board, (int)(words[2] % B4_IMAGES));
+    return b4_status_check(status, error);
+}
+
+bool b4_pool_make(struct b4_pool *pool, int size, size_t levels, uint64_t seed,
+                  const struct worker_options *workers, struct error *error) {
+    pool->count = MAX(CANDIDATES_PER_LEVEL * levels, FEWEST_CANDIDATES);
+    pool->levels = calloc(pool->count, sizeof *pool->levels);
+    struct making making = {pool, size, seed, workers->stop,
+                            calloc(workers->threads, sizeof(struct maker))};
+    const struct parallel_jobs jobs = {pool->count, make_one, &making, NULL};
+    bool ok =
+        pool->levels && making.makers ? parallel_run(&jobs, workers, error) : FAIL_NO_MEMORY(error);
+    for (unsigned thread = 0; making.makers && thread < workers->threads; thread++)
+        b4_walker_free(making.makers[thread].walker);
+    free(making.makers);
+    return ok;
+}

@@ -1,0 +1,51 @@
+/* Rates and scores a pool, on all threads. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "games/b4/pack/pack.h"
+#include "games/b4/status.h"
+
+struct scoring {
+    struct b4_pool *pool;
+    struct ps_b4_options options;
+    struct b4_rating_tables *tables;
+    struct b4_rater **raters; /* one for each thread */
+};
+
+/* Each halving of luck counts as two moves. Where luck is unknown, the length says what is usual.
+ */
+static int score_of(const struct b4_ratings *ratings) {
+    int64_t luck = ratings->value[B4_LUCK];
+    if (luck == VALUE_UNKNOWN)
+        return 13 * ratings->best.length;
+    return 10 * ratings->best.length + (int)lround(20 * log2(B4_CERTAIN / (double)MAX(luck, 1)));
+}
+
+static bool score_one(void *context, size_t index, unsigned thread, struct error *error) {
+    const struct scoring *scoring = context;
+    struct b4_rater **rater = &scoring->raters[thread];
+    if (!*rater && !(*rater = b4_rater_new(&scoring->options, scoring->tables)))
+        return FAIL_NO_MEMORY(error);
+    struct b4_level *level = &scoring->pool->levels[index];
+    if (!b4_status_check(b4_rate_fully(*rater, &level->board, &level->ratings), error))
+        return false;
+    level->order = index;
+    level->score = score_of(&level->ratings);
+    return true;
+}
+
+bool b4_pool_rate(struct b4_pool *pool, uint64_t max_states, const struct worker_options *workers,
+                  struct error *error) {
+    struct scoring scoring = {.pool = pool,
+                              .options = {PS_B4_SLIDE, max_states, workers->stop},
+                              .tables = b4_rating_tables_new(pool->count),
+                              .raters = calloc(workers->threads, sizeof(struct b4_rater *))};
+    const struct parallel_jobs jobs = {pool->count, score_one, &scoring, NULL};
+    bool ok = scoring.tables && scoring.raters ? parallel_run(&jobs, workers, error)
+                                               : FAIL_NO_MEMORY(error);
+    for (unsigned thread = 0; scoring.raters && thread < workers->threads; thread++)
+        b4_rater_free(scoring.raters[thread]);
+    free(scoring.raters);
+    b4_rating_tables_free(scoring.tables);
+    return ok;
+}
