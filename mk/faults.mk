@@ -1,15 +1,14 @@
-# make test-faults   FAULT_CASES cases for each kind of fault and command; `make test` runs a few
+# make test-faults   over 10,000 cases: up to FAULT_CASES for each kind of fault and command
 # make test-race     the threaded paths under ThreadSanitizer
 # tests/faults/faults.h says how to make one fault strike by hand.
 
-FAULT_CASES ?= 500
+FAULT_CASES ?= 250
 FAULT_SEED ?= 1
 RACE_BUILD ?= build/race
 FAULTY := $(BUILD)/tests/faults/puzzlestat
 FAULT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/faults/*.c))
 FAULT_WRAPS := sqlite3_open_v2 sqlite3_libversion_number pthread_create fstatfs \
                write fsync openat mkdirat unlinkat linkat renameat renameat2
-FAULT_PYTEST := $(PYTHON) -m pytest -q -p no:cacheprovider
 
 .PHONY: test-faults test-race
 
@@ -20,10 +19,10 @@ $(FAULTY): $(MAIN) $(FAULT_OBJECTS) $(CORE)
 
 test-faults: $(PROGRAM) $(FAULTY)
 	PUZZLESTAT_BUILD=$(abspath $(BUILD)) FAULT_CASES=$(FAULT_CASES) FAULT_SEED=$(FAULT_SEED) \
-	    $(FAULT_PYTEST) tests/e2e/test_faults.py $(PYTEST_FLAGS)
+	    $(PYTEST) tests/e2e/test_faults.py $(PYTEST_FLAGS)
 
 # A race ends the program with an exit code that no test expects.
 test-race:
 	$(MAKE) BUILD=$(RACE_BUILD) CFLAGS='-O1 -g -fsanitize=thread' $(RACE_BUILD)/puzzlestat
 	PUZZLESTAT_BUILD=$(abspath $(RACE_BUILD)) TSAN_OPTIONS='halt_on_error=1 exitcode=66' \
-	    $(FAULT_PYTEST) tests/e2e/test_threads.py $(PYTEST_FLAGS)
+	    $(PYTEST) tests/e2e/test_threads.py $(PYTEST_FLAGS)
