@@ -1,6 +1,9 @@
 # make test: the cmocka unit tests, then the end-to-end tests on the real binary.
 
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
+# On all cores, where pytest-xdist is installed.
+PYTEST = $(PYTHON) -m pytest -q -rfEs -p no:cacheprovider \
+         $(shell $(PYTHON) -c 'import xdist' 2>/dev/null && echo --numprocesses=$$(nproc))
 
 .PHONY: test test-unit test-e2e test-programs
 
@@ -18,8 +21,7 @@ test-unit: $(UNIT_TESTS)
 test-programs: all
 
 test-e2e: test-programs
-	PUZZLESTAT_BUILD=$(abspath $(BUILD)) $(PYTHON) -m pytest -q -p no:cacheprovider \
-	    tests/e2e $(PYTEST_FLAGS)
+	PUZZLESTAT_BUILD=$(abspath $(BUILD)) $(PYTEST) tests/e2e $(PYTEST_FLAGS)
 
 # The whole program, but with a registry that holds a game from the tests.
 test-programs: $(BUILD)/tests/puzzlestat-collatz

@@ -7,7 +7,7 @@ packages_of() {
     build) echo gcc libc6-dev binutils libsqlite3-dev libyaml-dev libcsv-dev libgmp-dev libgsl-dev librandom123-dev sqlite3 ;;
     test)
         echo libcmocka-dev python3-pytest python3-selenium python3-jsonschema python3-yaml \
-            chromium chromium-driver fonts-dejavu-core parallel locales
+            python3-pytest-xdist chromium chromium-driver fonts-dejavu-core parallel locales
         if grep -qsx ID=ubuntu /etc/os-release; then echo firefox; else echo firefox-esr; fi
         ;;
     install) echo scdoc ;;

@@ -154,6 +154,15 @@ def test_an_upgraded_file_has_the_schema_of_a_new_one(database, config, tmp_path
     assert query(database, SCHEMA) == query(tmp_path / "results.db", SCHEMA)
 
 
+def test_every_view_can_be_read_after_the_upgrade(database, config):
+    """Run on the oldest SQLite, this finds a view that uses something newer."""
+    puzzlestat("run", config)
+    views = [name for (name,) in query(database, "SELECT name FROM sqlite_schema"
+                                                 " WHERE type = 'view'")]
+    filled = {view for view in views if query(database, f"SELECT * FROM {view}")}
+    assert filled >= {"runs", "members", "examples", "answers"}
+
+
 def test_no_released_migration_was_edited(database, tmp_path):
     released = "".join(path.read_text() for path in MIGRATIONS[:format_of(database)])
     with contextlib.closing(sqlite3.connect(tmp_path / "empty.db")) as connection:
