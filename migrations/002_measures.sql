@@ -208,12 +208,13 @@ INSERT INTO temp.old_rows SELECT scheme, safe, is_exact, drawn, large_enough FRO
 DROP TABLE derived_answers;
 CREATE TABLE derived_answers (
     scheme       INTEGER PRIMARY KEY REFERENCES derived_schemes ON DELETE CASCADE,
-    safe         INTEGER,
+    safe         INTEGER NOT NULL,
     is_exact     INTEGER NOT NULL,
     drawn        ANY NOT NULL,
-    large_enough INTEGER  -- NULL if the generator cannot back a verdict
+    large_enough INTEGER,  -- NULL if the generator cannot back a verdict
+    symptom      TEXT      -- of the flagged size that fits worst
 ) STRICT;
-INSERT INTO derived_answers SELECT * FROM temp.old_rows;
+INSERT INTO derived_answers SELECT *, NULL FROM temp.old_rows;
 DROP TABLE temp.old_rows;
 
 -- Building blocks of the views -------------------------------------------------------------------

@@ -38,6 +38,10 @@ bool method_coverage(const struct ps_method *method, const struct shares *shares
 bool analysis_prepare(struct analysis *analysis, struct error *error) {
     analysis->measure = analysis->measurement->measure;
     analysis->total = tally_total(&analysis->tally);
+    analysis->doubt[0] = '\0';
+    if (!analysis->exact && analysis->total > 0)
+        generator_is_trusted(analysis->experiment, analysis->total, analysis->statistics->tolerance,
+                             analysis->doubt);
     return method_choose(analysis->statistics->interval, &analysis->method, error) &&
            tally_flatten(&analysis->tally, &analysis->histogram, error);
 }
@@ -99,8 +103,8 @@ bool scheme_analysis_conclude(struct scheme_analysis *scheme, const struct analy
     scheme->drawn = analysis->exact ? largest_size(scheme) : analysis->total;
     for (size_t i = 0; i < scheme->size_count; i++)
         scheme->flagged |= scheme->sizes[i].flagged;
-    scheme->large_enough =
-        scheme->drawn >= plan->safe && !scheme->flagged && !too_many_unknowns(analysis);
+    scheme->large_enough = scheme->drawn >= plan->safe && !scheme->flagged && !analysis->doubt[0] &&
+                           !too_many_unknowns(analysis);
     return true;
 }
 
@@ -117,6 +121,16 @@ void scheme_analysis_free(struct scheme_analysis *scheme) {
 bool too_many_unknowns(const struct analysis *analysis) {
     return (double)histogram_count(&analysis->histogram, VALUE_UNKNOWN) / (double)analysis->total >
            analysis->statistics->tolerance;
+}
+
+const struct size_analysis *worst_flagged_size(const struct scheme_analysis *scheme) {
+    const struct size_analysis *worst = NULL;
+    for (size_t i = 0; i < scheme->size_count; i++) {
+        const struct size_analysis *size = &scheme->sizes[i];
+        if (size->flagged && (!worst || size->uniformity.p_value <= worst->uniformity.p_value))
+            worst = size;
+    }
+    return worst;
 }
 
 uint64_t largest_size(const struct scheme_analysis *scheme) {

@@ -6,7 +6,7 @@
 #include <stdatomic.h>
 
 #include "analysis/history.h"
-#include "model/experiment.h"
+#include "model/generator.h"
 #include "stats/convergence.h"
 #include "stats/methods.h"
 #include "stats/uniformity.h"
@@ -61,7 +61,7 @@ struct scheme_analysis {
     struct ps_plan plan;
     ps_count drawn;    /* the largest size; without a census all samples, as the shares pool them */
     bool flagged;      /* some size is */
-    bool large_enough; /* `drawn` is safe, no size is flagged, and unknowns are few enough */
+    bool large_enough; /* `drawn` is safe, with no flag, doubt or excess of unknowns */
 };
 
 /* Set the first group, and call analysis_prepare. */
@@ -77,6 +77,7 @@ struct analysis {
     const struct ps_method *method;
     struct histogram histogram; /* that tally, flat */
     ps_count total;             /* members in it; 0 when there are no results */
+    char doubt[DOUBT_TEXT];     /* why its generator cannot stand in for a census; else empty */
 };
 
 /* Call analysis_free after a failure too. */
@@ -99,6 +100,15 @@ static inline bool is_first_measure(const struct analysis *analysis) {
 
 /* Whether unknown outcomes alone could put a share further from the truth than the tolerance. */
 bool too_many_unknowns(const struct analysis *analysis);
+
+/* `large_enough`, or NO_VERDICT if the generator is in doubt. */
+static inline int scheme_verdict(const struct analysis *analysis,
+                                 const struct scheme_analysis *scheme) {
+    return analysis->doubt[0] ? NO_VERDICT : scheme->large_enough;
+}
+
+/* The flagged size that fits the census worst, or NULL. */
+const struct size_analysis *worst_flagged_size(const struct scheme_analysis *scheme);
 
 /* 0 without samples. */
 uint64_t largest_size(const struct scheme_analysis *scheme);

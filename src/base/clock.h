@@ -28,6 +28,12 @@ static inline int64_t clock_date_ns(void) {
     return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
 }
 
+/* Seconds since 1970 of a time such as 2026-01-31T23:59:59Z; 0 if it is none. */
+static inline int64_t clock_parse_date(const char *text) {
+    struct tm parts = {0};
+    return strptime(text, "%Y-%m-%dT%H:%M:%SZ", &parts) ? timegm(&parts) : 0;
+}
+
 static inline struct timespec timespec_from_ns(int64_t ns) {
     return (struct timespec){.tv_sec = ns / 1000000000, .tv_nsec = ns % 1000000000};
 }

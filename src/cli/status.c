@@ -3,31 +3,55 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/numbers.h"
 #include "cli/commands.h"
 #include "cli/study_flags.h"
 #include "command/json.h"
-#include "study/status.h"
+#include "study/advice.h"
+#include "study/worries.h"
 
 struct status_request {
     struct study_flags flags;
     struct study study;
-    bool json;
+    bool json, check;
+    double max_age; /* in seconds; 0 until it is given */
 };
 
-enum { KEY_JSON = 256 };
+enum { KEY_JSON = 256, KEY_CHECK, KEY_MAX_AGE };
+
+/* A nightly run, with room for a change of the clocks. */
+enum { USUAL_MAX_AGE = 26 * 3600 };
 
 static const struct argp_option options[] = {
     OPTION_DB,
     {"json", KEY_JSON, NULL, 0, "Print one JSON object", 0},
+    {"check", KEY_CHECK, NULL, 0, "Print only what is wrong, and exit 1 if anything is", 0},
+    {"max-age", KEY_MAX_AGE, "TIME", 0, "With --check: a run is overdue after this (default 26h)",
+     0},
     {0},
 };
 
 static error_t parse(int key, char *argument, struct argp_state *state) {
     struct status_request *request = state->input;
-    if (key != KEY_JSON)
+    struct error error;
+    switch (key) {
+    case KEY_JSON:
+        request->json = true;
+        return 0;
+    case KEY_CHECK:
+        request->check = true;
+        return 0;
+    case KEY_MAX_AGE:
+        if (!parse_duration(argument, &request->max_age, &error))
+            cli_usage_error("--max-age: %s", error.text);
+        return 0;
+    case ARGP_KEY_END:
+        if (request->max_age > 0 && !request->check && !request->json)
+            cli_usage_error("--max-age needs --check or --json");
+        return 0;
+    default:
         return study_parse(&request->flags, key, argument);
-    request->json = true;
-    return 0;
+    }
 }
 
 static const struct argp argp = {
@@ -35,7 +59,8 @@ static const struct argp argp = {
     .parser = parse,
     .args_doc = "CONFIG",
     .doc = "Say what is done, what is missing, whether a run is under way, and how the last one "
-           "ended. Writes nothing.\vExample:\n  puzzlestat status study.yaml --json",
+           "ended. Writes nothing.\vExamples:\n  puzzlestat status study.yaml --json\n"
+           "  puzzlestat status study.yaml --check --max-age 170h",
 };
 
 static void json_pieces(struct json *json, const struct piece_counts *pieces) {
@@ -48,7 +73,16 @@ static const char *null_if_empty(const char *text) {
     return *text ? text : NULL;
 }
 
-static void print_json(const struct config *config, const struct study_status *status) {
+static void json_lines(struct json *json, const char *key, struct text *lines) {
+    json_list(json, key);
+    for (char *rest = lines->data; rest && *rest;)
+        json_string(json, NULL, strsep(&rest, "\n"));
+    json_end(json);
+}
+
+/* It cuts `worries` up. */
+static void print_json(const struct config *config, const struct study_status *status,
+                       struct text *worries) {
     const struct run_record *last = &status->last;
     struct json json = {0};
     json_object(&json, NULL);
@@ -68,6 +102,7 @@ static void print_json(const struct config *config, const struct study_status *s
         json_string(&json, "message", null_if_empty(last->message));
         json_end(&json);
     }
+    json_lines(&json, "worries", worries);
     json_list(&json, "experiments");
     for (size_t i = 0; i < config->experiment_count; i++) {
         const struct experiment *experiment = &config->experiments[i];
@@ -79,6 +114,7 @@ static void print_json(const struct config *config, const struct study_status *s
             json_null(&json, "large_enough");
         else
             json_bool(&json, "large_enough", own->samples.large_enough);
+        json_bool(&json, "flagged", is_flagged(own));
         json_count(&json, "replicates",
                    experiment->size_count > 0 ? experiment_replicates(experiment) : 0);
         json_end(&json);
@@ -87,58 +123,75 @@ static void print_json(const struct config *config, const struct study_status *s
     json_end(&json);
 }
 
-static void print_pieces(const char *indent, const char *name, const struct piece_counts *pieces) {
+static void describe_pieces(struct text *out, const char *indent, const char *name,
+                            const struct piece_counts *pieces) {
     if (pieces->missing == 0)
-        printf("%s%s: done\n", indent, name);
+        text_printf(out, "%s%s: done\n", indent, name);
     else
-        printf("%s%s: %s of %s pieces missing\n", indent, name, GROUPED(pieces->missing),
-               GROUPED(pieces->done + pieces->missing));
+        text_printf(out, "%s%s: %s of %s pieces missing\n", indent, name, GROUPED(pieces->missing),
+                    GROUPED(pieces->done + pieces->missing));
 }
 
-static void print_sufficiency(const struct experiment *experiment,
-                              const struct sufficiency *samples) {
-    if (samples->large_enough == NO_VERDICT)
-        return;
-    printf("    the last report found the samples %slarge enough",
-           samples->large_enough ? "" : "not ");
-    if (samples->needed > 0 && experiment->exact)
-        printf(": add a size of %s or more, as replicates will not help", GROUPED(samples->needed));
-    else if (samples->needed > 0)
-        printf(": add replicates, up to %s draws in all", GROUPED(samples->needed));
-    putchar('\n');
+static void describe_samples(struct text *out, const struct experiment *experiment,
+                             const struct experiment_status *status) {
+    const struct sufficiency *samples = &status->samples;
+    if (is_flagged(status)) {
+        text_puts(out, "    ");
+        advice_on_flag(out, experiment, status);
+        text_puts(out, "\n");
+    } else if (samples->large_enough == 0) {
+        text_puts(out, "    the last report found the samples not large enough: ");
+        advice_on_size(out, experiment, samples);
+        text_puts(out, "\n");
+    } else if (samples->large_enough == 1) {
+        text_puts(out, "    the last report found the samples large enough\n");
+    }
 }
 
-static void print_text(const struct config *config, const struct study_status *status) {
+static void describe_status(struct text *out, const struct config *config,
+                            const struct study_status *status) {
     const struct run_record *last = &status->last;
-    print_pieces("", config->database, &status->whole);
+    describe_pieces(out, "", config->database, &status->whole);
     for (size_t i = 0; i < config->experiment_count; i++) {
         const struct experiment_status *own = &status->experiments[i];
-        print_pieces("  ", config->experiments[i].name, &own->pieces);
-        print_sufficiency(&config->experiments[i], &own->samples);
+        describe_pieces(out, "  ", config->experiments[i].name, &own->pieces);
+        describe_samples(out, &config->experiments[i], own);
     }
     if (last->id == 0)
-        puts("Last run: none");
+        text_puts(out, "Last run: none\n");
     else
-        printf("Last run: %s; started %s%s%s\n", last->status, last->started_at,
-               *last->finished_at ? ", ended " : "", last->finished_at);
+        text_printf(out, "Last run: %s; started %s%s%s\n", last->status, last->started_at,
+                    *last->finished_at ? ", ended " : "", last->finished_at);
     if (*last->message)
-        printf("  %s\n", last->message);
+        text_printf(out, "  %s\n", last->message);
     if (status->running && strcmp(last->status, "running") != 0)
-        puts("Another puzzlestat is running on this database.");
+        text_puts(out, "Another puzzlestat is running on this database.\n");
 }
 
 static int execute(int argc, char **argv) {
     struct status_request request = {0};
     cli_parse(&argp, argc, argv, &request);
+    struct study *study = &request.study;
     const struct store_options opening = {.mode = STORE_READ, .optional = true};
     struct study_status status = {0};
+    struct text out = {0};
     struct error error;
-    bool ok = study_open(&request.study, &request.flags.files, &opening, &error) &&
-              study_read_status(&request.study, &status, &error);
-    if (ok)
-        (request.json ? print_json : print_text)(&request.study.config, &status);
+    bool ok = study_open(study, &request.flags.files, &opening, &error) &&
+              study_read_status(study, &status, &error);
+    if (ok && (request.check || request.json))
+        list_worries(&out, study, &status, request.max_age > 0 ? request.max_age : USUAL_MAX_AGE);
+    else if (ok)
+        describe_status(&out, &study->config, &status);
+    ok = ok && (!out.failed || FAIL_NO_MEMORY(&error));
+    bool alarm = ok && request.check && out.length > 0;
+    if (ok && request.json)
+        print_json(&study->config, &status, &out);
+    else if (ok)
+        fputs(text_string(&out), stdout);
+    text_free(&out);
     free(status.experiments);
-    return study_exit(&request.study, ok, &error);
+    int code = study_exit(study, ok, &error);
+    return alarm ? STATUS_FAILED : code;
 }
 
 const struct command status_command = {

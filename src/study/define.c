@@ -145,3 +145,17 @@ bool recall_additions(struct store *store, struct config *config, bool *growing,
         *growing = unfinished;
     return ok;
 }
+
+bool forget_additions(struct store *store, int64_t id, struct config *config, struct error *error) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < config->experiment_count; i++) {
+        struct experiment *experiment = &config->experiments[i];
+        struct identity identity;
+        experiment->added = 0;
+        ok = identify(&identity, config, experiment, error);
+        const struct addition addition = addition_of(id, experiment, &identity);
+        ok = ok && store_drop_addition(store, &addition, error);
+        identity_free(&identity);
+    }
+    return ok;
+}

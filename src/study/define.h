@@ -21,4 +21,7 @@ bool find_definition(struct store *store, int64_t id, const struct config *confi
 bool recall_additions(struct store *store, struct config *config, bool *growing,
                       struct error *error);
 
+/* Takes back all that recall_additions would find for the config with this id. */
+bool forget_additions(struct store *store, int64_t id, struct config *config, struct error *error);
+
 #endif

@@ -59,9 +59,11 @@ bool save_conclusions(const struct derived_scheme *rows, const struct analysis *
     for (size_t i = 0; i < scheme->size_count; i++)
         if (!save_size(rows, &scheme->sizes[i], analysis->exact, error))
             return false;
+    const struct size_analysis *worst = worst_flagged_size(scheme);
     const struct answer_row row = {.safe = scheme->plan.safe,
                                    .is_exact = scheme->plan.exact,
                                    .drawn = scheme->drawn,
-                                   .large_enough = scheme->large_enough};
+                                   .large_enough = scheme_verdict(analysis, scheme),
+                                   .symptom = worst ? worst->uniformity.symptom : NULL};
     return store_put_answer(rows, &row, error);
 }

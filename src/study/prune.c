@@ -15,9 +15,8 @@ static bool forget(struct study *study, const char *path, struct error *error) {
     if (id == 0)
         return FAIL(error, STATUS_BAD_INPUT, "%s knows no config at %s", store_path(study->store),
                     path);
-    for (size_t i = 0; id == own && i < study->config.experiment_count; i++)
-        study->config.experiments[i].added = 0;
-    return store_forget_config(study->store, id, error);
+    return (id != own || forget_additions(study->store, id, &study->config, error)) &&
+           store_forget_config(study->store, id, error);
 }
 
 static bool list_configs(struct store *store, struct text *paths, struct error *error) {

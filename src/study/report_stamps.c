@@ -84,6 +84,14 @@ bool report_state_read(const struct study *study, int64_t config, enum report_st
     return ok && (!summary || !summary->failed || FAIL_NO_MEMORY(error));
 }
 
+int64_t report_date(const struct config *config) {
+    char path[PATH_MAX];
+    struct stat status;
+    string_format(path, sizeof path, "%s/%s/index.html", config->reports, config->name);
+    /* The file system's clock may trail ours by a tick. */
+    return stat(path, &status) == 0 ? status.st_mtime + 1 : 0;
+}
+
 bool report_state_note(const struct study *study, int64_t config, const struct text *summary,
                        struct error *error) {
     struct report_record record = {.wording = stamp_wording(&study->config),

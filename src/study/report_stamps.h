@@ -16,6 +16,9 @@ enum report_state {
 bool report_state_read(const struct study *study, int64_t config, enum report_state *state,
                        struct text *summary, struct error *error);
 
+/* When its page was written, in seconds since 1970; 0 if there is none. */
+int64_t report_date(const struct config *config);
+
 /* Puts the report that was just published on record. */
 bool report_state_note(const struct study *study, int64_t config, const struct text *summary,
                        struct error *error);

@@ -3,8 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "store/catalogue/runs.h"
 #include "study/define.h"
+#include "study/report_stamps.h"
 
 static bool count_pieces(struct store *store, const struct experiment *experiments, size_t count,
                          struct piece_counts *pieces, struct error *error) {
@@ -24,12 +26,37 @@ static bool read_experiment_status(const struct study *study, int64_t config,
     status->samples.large_enough = NO_VERDICT;
     if (!count_pieces(study->store, experiment, 1, &status->pieces, error))
         return false;
-    if (!study->store || experiment->size_count == 0 || status->pieces.missing > 0)
+    if (experiment->size_count == 0 ||
+        (!experiment->exact &&
+         !generator_is_trusted(experiment, experiment_draws(experiment),
+                               study->config.statistics.tolerance, status->doubt)) ||
+        !study->store)
         return true;
     struct definition_state definition;
-    return find_definition(study->store, config, &study->config, experiment, &definition, error) &&
-           (definition.stale || definition.replicates != experiment_replicates(experiment) ||
-            store_read_sufficiency(study->store, definition.id, &status->samples, error));
+    if (!find_definition(study->store, config, &study->config, experiment, &definition, error) ||
+        (!definition.stale &&
+         !store_read_sufficiency(study->store, definition.id, &status->samples, error)))
+        return false;
+    if (status->pieces.missing > 0 || definition.replicates != experiment_replicates(experiment))
+        status->samples.large_enough = NO_VERDICT;
+    return true;
+}
+
+/* A report that is not on record, as one of an earlier release, is judged by its date. */
+static bool read_lag(const struct study *study, int64_t config, struct study_status *status,
+                     struct error *error) {
+    const struct run_record *last = &status->last;
+    enum report_state report;
+    bool stored = true;
+    if (!report_state_read(study, config, &report, NULL, error) ||
+        (strcmp(last->status, "stopped") == 0 &&
+         !store_run_stored_any(study->store, last->id, &stored, error)))
+        return false;
+    status->report_behind = report == REPORT_BEHIND ||
+                            (report == REPORT_UNKNOWN && last->id != 0 && status->whole.done > 0 &&
+                             report_date(&study->config) < clock_parse_date(last->started_at));
+    status->stalled = !stored && (status->whole.missing > 0 || status->report_behind);
+    return true;
 }
 
 bool study_read_status(const struct study *study, struct study_status *status,
@@ -50,7 +77,8 @@ bool study_read_status(const struct study *study, struct study_status *status,
                                     error);
     if (!store)
         return ok;
-    ok = ok && store_last_run(store, id, &status->last, error);
+    ok =
+        ok && store_last_run(store, id, &status->last, error) && read_lag(study, id, status, error);
     status->running = store_is_in_use(store);
     status->interrupted = strcmp(status->last.status, "interrupted") == 0;
     return store_end(store, ok, error);

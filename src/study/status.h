@@ -2,6 +2,7 @@
 #ifndef STUDY_STATUS_H
 #define STUDY_STATUS_H
 
+#include "model/generator.h"
 #include "store/catalogue/derived.h"
 #include "study/study.h"
 
@@ -12,7 +13,12 @@ struct piece_counts {
 struct experiment_status {
     struct piece_counts pieces;
     struct sufficiency samples; /* no verdict while work is missing, or after an edit */
+    char doubt[DOUBT_TEXT];     /* why its generator earns no verdict; else empty */
 };
+
+static inline bool is_flagged(const struct experiment_status *status) {
+    return status->doubt[0] || status->samples.misfit.size > 0;
+}
 
 /* Starts as {0}. Free `experiments` after a failure too. */
 struct study_status {
@@ -20,6 +26,8 @@ struct study_status {
     struct experiment_status *experiments;
     struct run_record last;
     bool running, interrupted;
+    bool stalled;       /* the last run was stopped with work to do, and stored none of it */
+    bool report_behind; /* the results have changed since it was written */
 };
 
 /* The study needs no database. */

@@ -29,6 +29,9 @@ void prose_answer(struct text *out, const struct scheme_findings *found) {
                     "So many searches hit their limit that no sample can place every bin within %s "
                     "of the truth; raise the limit.",
                     SETTING(statistics->tolerance));
+    } else if (found->analysis->doubt[0]) {
+        text_printf(out, "With no census and the %s generator, no size of sample can be trusted.",
+                    rng_names[found->analysis->experiment->rng]);
     } else if (!found->analysis->exact) {
         text_printf(out,
                     "With no census the true shares are unknown, but by Thompson's approximation "
@@ -99,6 +102,9 @@ void prose_sizes(struct text *out, const struct scheme_findings *found) {
         text_puts(out, "No samples have been drawn.");
     } else if (too_many_unknowns(found->analysis)) {
         text_puts(out, "Until then, the statistics treat unknown as one more outcome.");
+    } else if (found->analysis->doubt[0]) {
+        text_printf(out, "Together the samples hold %s, but they earn no verdict.",
+                    GROUPED(scheme->drawn));
     } else if (scheme->flagged) {
         text_puts(out, "The samples drawn do not fit the census, so do not rely on them.");
     } else if (!found->analysis->exact) {
@@ -180,6 +186,13 @@ void prose_census_warning(struct text *out, const struct analysis *analysis) {
         begin_sentence(out);
         text_puts(out, "The census is not finished, so all shares are estimates from samples.");
     }
+    if (analysis->doubt[0]) {
+        begin_sentence(out);
+        text_printf(out,
+                    "No verdict: %s. With no census to test the samples against, their shares and "
+                    "intervals may be wrong; use rng: philox.",
+                    analysis->doubt);
+    }
     if (unknown == 0)
         return;
     begin_sentence(out);
@@ -233,14 +246,10 @@ void prose_samples_warning(struct text *out, const struct scheme_findings *found
 
 void prose_fit_warning(struct text *out, const struct scheme_findings *found) {
     const struct scheme_analysis *scheme = found->scheme;
-    const struct size_analysis *worst = NULL;
+    const struct size_analysis *worst = worst_flagged_size(scheme);
     size_t flagged = 0;
-    for (size_t i = 0; i < scheme->size_count; i++) {
-        const struct size_analysis *size = &scheme->sizes[i];
-        flagged += size->flagged;
-        if (size->flagged && (!worst || size->uniformity.p_value <= worst->uniformity.p_value))
-            worst = size;
-    }
+    for (size_t i = 0; i < scheme->size_count; i++)
+        flagged += scheme->sizes[i].flagged;
     if (!worst)
         return;
     begin_sentence(out);

@@ -19,8 +19,9 @@ struct addition {
 /* Sets `added` and `growing`. */
 bool store_read_addition(struct store *store, struct addition *addition, struct error *error);
 
-/* These two need a write transaction. The first leaves `growing` as it is. */
+/* These need a write transaction. The first leaves `growing` as it is. */
 bool store_put_addition(struct store *store, const struct addition *addition, struct error *error);
+bool store_drop_addition(struct store *store, const struct addition *addition, struct error *error);
 bool store_set_growing(struct store *store, int64_t config, bool growing, struct error *error);
 
 #endif

@@ -198,15 +198,31 @@ bool store_put_convergence(const struct derived_scheme *scheme, const struct con
 bool store_put_answer(const struct derived_scheme *scheme, const struct answer_row *row,
                       struct error *error) {
     static const struct derived_table table = {
-        DERIVED_TABLE("derived_answers", "?1, ?2, ?3, ?4, ?5", "scheme = ?1"), "the answers"};
+        DERIVED_TABLE("derived_answers", "?1, ?2, ?3, ?4, ?5, ?6", "scheme = ?1"), "the answers"};
     if (scheme->checking &&
         sql_int(scheme->store, "SELECT checks IS NULL FROM definitions WHERE id = ?",
                 BIND(INT(scheme->definition))))
         return true; /* they are of format 1 */
     return put_row(scheme, &table,
                    BIND(INT(scheme->id), INT(row->safe), INT(row->is_exact), COUNT(row->drawn),
-                        VERDICT(row->large_enough)),
+                        VERDICT(row->large_enough), TEXT(row->symptom)),
                    0, 0, error);
+}
+
+static void read_misfit(struct store *store, int64_t definition, struct misfit *misfit) {
+    sqlite3_stmt *query =
+        sql_query(store,
+                  "SELECT size, name, ifnull(symptom, 'do not fit the census'), uniformity_p"
+                  " FROM derived_schemes JOIN derived_convergence ON scheme = id"
+                  " JOIN derived_answers USING (scheme) WHERE definition = ? AND flagged"
+                  " ORDER BY uniformity_p, size DESC, name LIMIT 1",
+                  BIND(INT(definition)));
+    while (sql_row(store, query)) {
+        misfit->size = sqlite3_column_int64(query, 0);
+        sql_copy(store, query, 1, misfit->scheme, sizeof misfit->scheme);
+        sql_copy(store, query, 2, misfit->symptom, sizeof misfit->symptom);
+        misfit->p_value = sqlite3_column_double(query, 3);
+    }
 }
 
 bool store_read_sufficiency(struct store *store, int64_t definition,
@@ -219,5 +235,6 @@ bool store_read_sufficiency(struct store *store, int64_t definition,
     while (sql_row(store, query))
         *sufficiency = (struct sufficiency){.large_enough = sqlite3_column_int(query, 0),
                                             .needed = sqlite3_column_int64(query, 1)};
+    read_misfit(store, definition, &sufficiency->misfit);
     return sql_check(store, error);
 }

@@ -58,7 +58,8 @@ struct answer_row {
     uint64_t safe;
     bool is_exact;
     ps_count drawn;
-    int large_enough; /* a verdict */
+    int large_enough;    /* a verdict */
+    const char *symptom; /* NULL unless a size is flagged */
 };
 
 /* Starts an analysis that allows for `checks` tests of the generator. Unless it goes on from the
@@ -99,8 +100,13 @@ bool store_put_answer(const struct derived_scheme *scheme, const struct answer_r
 
 /* What the last report found of an experiment's samples, under all of its schemes. */
 struct sufficiency {
-    int large_enough; /* a verdict; none if nothing is derived */
-    uint64_t needed;  /* the safe size if they fall short of it, else 0 */
+    int large_enough;  /* a verdict; none if nothing is derived */
+    uint64_t needed;   /* the safe size if they fall short of it, else 0 */
+    struct misfit {    /* the flagged size that fits the census worst */
+        uint64_t size; /* 0 if none is flagged */
+        char scheme[64], symptom[64];
+        double p_value;
+    } misfit;
 };
 
 bool store_read_sufficiency(struct store *store, int64_t definition,

@@ -74,6 +74,11 @@ bool store_last_run(struct store *store, int64_t config, struct run_record *run,
     return store_read_run(store, id, run, error);
 }
 
+bool store_run_stored_any(struct store *store, int64_t run, bool *stored, struct error *error) {
+    *stored = sql_int(store, "SELECT 1 FROM replicates WHERE run = ?", BIND(INT(run)));
+    return sql_check(store, error);
+}
+
 bool store_last_shard_count(struct store *store, int64_t config, uint64_t *count,
                             struct error *error) {
     *count = sql_int(

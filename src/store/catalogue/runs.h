@@ -19,6 +19,9 @@ bool store_read_run(struct store *store, int64_t id, struct run_record *run, str
 bool store_last_run(struct store *store, int64_t config, struct run_record *run,
                     struct error *error);
 
+/* Whether the run was the last to add a piece to any replicate. It may read them all. */
+bool store_run_stored_any(struct store *store, int64_t run, bool *stored, struct error *error);
+
 /* The shard count of the config's latest sharded run, or 0. */
 bool store_last_shard_count(struct store *store, int64_t config, uint64_t *count,
                             struct error *error);
