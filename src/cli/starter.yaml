@@ -7,6 +7,7 @@
 
 database: results.db          # paths are relative to this file
 reports: reports
+sample_csv: false             # true: also write CSV rows for each sample, anew every time
 
 bin_schemes:                  # ways to group the lengths of games
   original: [0-5, 6-10, 11-15, 16-20, +20]    # +20 is "more than 20"

@@ -68,9 +68,11 @@ static bool read_top_level(struct config_reader *reader, struct config *config) 
     top.line = top.value->line;
     struct field fields[KEY_LIMIT];
     struct scheme_set known = {.pool = &config->memory};
+    config->sample_csv = true;
     return read_fields(reader, &top, &top_keys, fields) &&
            read_path(reader, &fields[TOP_DATABASE], "results.db", &config->database) &&
            read_path(reader, &fields[TOP_REPORTS], "reports", &config->reports) &&
+           read_flag(reader, &fields[TOP_SAMPLE_CSV], &config->sample_csv) &&
            read_statistics(reader, &fields[TOP_STATISTICS], &config->statistics) &&
            read_bin_schemes(reader, &fields[TOP_BIN_SCHEMES], &known) &&
            read_experiments(reader, &fields[TOP_EXPERIMENTS], &known, config);

@@ -6,11 +6,12 @@
 
 /* Owns everything that it points to. */
 struct config {
-    char *path;     /* where it stands, as the user gave it */
-    char *name;     /* the file's name without its extension; names the report's folder */
-    char *text;     /* the file, as UTF-8, and then a copy of each list that it reads */
-    char *database; /* usable from the working directory; from malloc, so flags can replace it */
-    char *reports;  /* likewise */
+    char *path;      /* where it stands, as the user gave it */
+    char *name;      /* the file's name without its extension; names the report's folder */
+    char *text;      /* the file, as UTF-8, and then a copy of each list that it reads */
+    char *database;  /* usable from the working directory; from malloc, so flags can replace it */
+    char *reports;   /* likewise */
+    bool sample_csv; /* the report has the CSV files with rows for each sample */
     struct experiment *experiments;
     size_t experiment_count;
     struct statistics statistics;

@@ -12,7 +12,8 @@ const struct keys top_keys = {
              [TOP_REPORTS] = "reports",
              [TOP_BIN_SCHEMES] = "bin_schemes",
              [TOP_EXPERIMENTS] = "experiments",
-             [TOP_STATISTICS] = "statistics"},
+             [TOP_STATISTICS] = "statistics",
+             [TOP_SAMPLE_CSV] = "sample_csv"},
     .has_spares = true,
 };
 

@@ -52,7 +52,7 @@ static bool analyse_size(struct scheme_pass *own, uint64_t size, struct error *e
                                      .context = own,
                                      .carry = carry_size,
                                      .add = analyse_sample,
-                                     .add_all = own->pass->report != NULL};
+                                     .add_all = own->pass->report && own->pass->config->sample_csv};
     own->sums = size_sums_new(analysis, own->scheme, size, error);
     bool ok = own->sums && running_sums_resume(running, own->derivation, analysis, error) &&
               (own->rows.id == 0 || store_trim_samples(&own->rows, size, running->saved, error)) &&
