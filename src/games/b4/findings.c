@@ -171,9 +171,8 @@ static void describe_distinct(const struct played_boards *played, struct finding
         if (size <= LEMMA_SIZE)
             STRING_APPEND(finding->text, ", which is %s", GROUPED(population->members));
         STRING_APPEND(finding->text, "%s",
-                      played->exact
-                          ? ", and each is counted once."
-                          : ". A sample draws every chip at random, so it speaks for them all.");
+                      played->exact ? ", and each is counted once."
+                                    : ". A sample draws each chip anew, from the generator.");
         return;
     }
     uint32_t distinct = distinct_boards(played);
