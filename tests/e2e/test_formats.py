@@ -89,9 +89,11 @@ def readers(config, out):
             ["merge", "--db", out / "merged.db", config.with_name("results.db")]]
 
 
-# What leaves the views behind the config. The first is the state after `run --no-report`.
+# What leaves the views behind the config. The first two are states after `run --no-report`.
 LAGS = {
     "no report yet": lambda database, config: query(database, "DELETE FROM derived_answers"),
+    "added samples": lambda database, _: query(
+        database, "UPDATE derived_convergence SET replicates = replicates - 1 WHERE size = 3"),
     "new results": lambda database, config: query(database, "UPDATE definitions SET stale = 1"),
     "an edit": lambda _, config: config.write_text(
         re.sub(r"tolerance: [\d.]+", "tolerance: 0.25", config.read_text())),
@@ -108,7 +110,7 @@ def test_a_report_upgrades_it_to_store_something(database, config, tmp_path, lag
     puzzlestat("run", fresh.with_name(config.name))
     puzzlestat("report", config)
     assert format_of(database) == len(MIGRATIONS)
-    for view in "answers", "sample_fit":
+    for view in "answers", "sample_fit", "convergence":
         assert all_views(database)[view] == all_views(fresh)[view] != []
 
 

@@ -5,9 +5,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "scratch.h"
 #include "store/file/schema.h"
 #include "store/results/tables.h"
-#include "scratch.h"
 
 struct scene {
     char folder[32];

@@ -13,7 +13,7 @@
 
 /* An older one cannot parse STRICT tables, and would call a sound file damaged. */
 #define OLDEST_SQLITE 3037000
-#define SQLITE_NEEDED "puzzlestat needs SQLite 3.37 or later"
+#define SQLITE_NEEDED "this program needs SQLite 3.37 or later"
 _Static_assert(SQLITE_VERSION_NUMBER >= OLDEST_SQLITE, SQLITE_NEEDED);
 
 static bool check_library(struct error *error) {
