@@ -80,6 +80,13 @@ DROP TABLE b4_members;
 CREATE INDEX member_rows_by_number ON member_rows (a) WHERE a IS NOT NULL AND b IS NULL;
 CREATE INDEX member_rows_by_numbers ON member_rows (a, b, c, d) WHERE b IS NOT NULL;
 
+-- A source's rows serve any population of the same kin whose cap is at least this one.
+CREATE TABLE source_kin (
+    source      INTEGER PRIMARY KEY REFERENCES sources ON DELETE CASCADE,
+    kin         TEXT NOT NULL,
+    highest_cap INTEGER NOT NULL
+) STRICT;
+
 -- Replicates that are known to be finished, so that a run need not look at their pieces.
 CREATE TABLE finished_stretches (
     source          INTEGER NOT NULL REFERENCES sources ON DELETE CASCADE,
@@ -100,6 +107,15 @@ CREATE TABLE definition_settings (
     key        TEXT NOT NULL,
     value      TEXT NOT NULL,
     PRIMARY KEY (definition, key)
+) STRICT, WITHOUT ROWID;
+
+-- The names that a user gave to listed members. `step` is the member's place in the list.
+CREATE TABLE definition_labels (
+    definition INTEGER NOT NULL REFERENCES definitions ON DELETE CASCADE,
+    member     TEXT NOT NULL,
+    step       INTEGER NOT NULL,
+    label      TEXT NOT NULL,
+    PRIMARY KEY (definition, member, step)
 ) STRICT, WITHOUT ROWID;
 
 -- Derived ----------------------------------------------------------------------------------------
@@ -221,7 +237,7 @@ DROP TABLE temp.old_rows;
 
 CREATE VIEW shown_sources AS
 SELECT d.shown_as AS experiment, d.game, s.id AS source, s.size, u.first_replicate, u.last_replicate,
-       s.measure, s.parts
+       s.measure, s.parts, d.id AS definition
 FROM definitions AS d
 JOIN definition_sources AS u ON u.definition = d.id
 JOIN sources AS s ON s.id = u.source
@@ -240,7 +256,10 @@ CREATE VIEW shown_members AS
 SELECT s.experiment, s.game, s.measure, s.size, m.replicate, m.step, m.facet,
        CASE m.value WHEN -1 THEN iif(s.measure = 'length', 'unsolvable', 'none')
                     WHEN -2 THEN 'unknown' ELSE 'solved' END AS outcome,
-       CASE WHEN m.value >= 0 THEN m.value END AS value, m.member, m.note, m.a, m.b, m.c, m.d
+       CASE WHEN m.value >= 0 THEN m.value END AS value, m.member, m.note, m.a, m.b, m.c, m.d,
+       (SELECT label FROM definition_labels AS l
+        WHERE l.definition = s.definition AND l.member = m.member
+          AND (s.size > 0 OR l.step = m.step) ORDER BY l.step LIMIT 1) AS name
 FROM shown_sources AS s
 JOIN member_rows AS m ON m.source = s.source
                      AND m.replicate BETWEEN s.first_replicate AND s.last_replicate;
@@ -292,7 +311,7 @@ SELECT experiment,
            '(' || a || ', ' || b || coalesce(', ' || c, '') || coalesce(', ' || d, '') || ')'))
            AS member,
        measure, outcome, value, note, iif(b IS NULL, a, NULL) AS number,
-       nullif(size, 0) AS size, nullif(replicate, 0) AS replicate, step + 1 AS position
+       nullif(size, 0) AS size, nullif(replicate, 0) AS replicate, step + 1 AS position, name
 FROM shown_members;
 
 CREATE VIEW IF NOT EXISTS examples AS

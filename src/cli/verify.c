@@ -72,6 +72,7 @@ static void print_verified(const struct verify_request *request, const struct ve
 static int execute(int argc, char **argv) {
     atomic_bool stop = false; /* nothing is written, so a signal may simply end the process */
     struct verify_request request = {
+        .flags.files.plays_nothing_new = true,
         .verifying = {.share = 0.01,
                       .seed = (uint64_t)(clock_date_ns() % 1000000007),
                       .workers = {.threads = cli_cpu_count(), .stop = &stop}}};

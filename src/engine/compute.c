@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
+#include "engine/reuse.h"
 #include "store/results/pieces.h"
 
 /* After a stop, finished batches are still stored for this long. */
@@ -16,8 +17,10 @@ enum { BACKLOG_LIMIT = 4 };
 
 struct computation {
     int64_t run;
-    struct store *store; /* these two belong to the worker that is committing */
-    double closing_time; /* by clock_seconds; 0 until a stop is noticed */
+    const struct work_plan *plan;
+    struct known_readings *known; /* for each of its jobs */
+    struct store *store;          /* these two belong to the worker that is committing */
+    double closing_time;          /* by clock_seconds; 0 until a stop is noticed */
 
     pthread_mutex_t mutex; /* guards all below */
     pthread_cond_t room;   /* in the backlog, or at the store */
@@ -90,9 +93,11 @@ static bool leave_for_holder(struct computation *computation, const struct batch
 
 static bool play_and_commit(void *context, const struct batch *batch, struct error *error) {
     struct computation *computation = context;
+    struct batch informed = *batch;
+    informed.known = &computation->known[batch->job - computation->plan->jobs];
     for (size_t i = 0; i < batch->count; i++) {
         batch->pieces[i].run = computation->run;
-        if (!batch_play(batch, &batch->pieces[i], false, error))
+        if (!batch_play(&informed, &batch->pieces[i], false, error))
             return false;
     }
     pthread_mutex_lock(&computation->mutex);
@@ -110,8 +115,18 @@ static bool play_and_commit(void *context, const struct batch *batch, struct err
 bool compute(struct store *store, const struct work_plan *plan, int64_t run,
              const struct worker_options *options, struct error *error) {
     struct computation computation = {.run = run,
+                                      .plan = plan,
+                                      .known =
+                                          calloc(plan->job_count + 1, sizeof *computation.known),
                                       .store = store,
                                       .mutex = PTHREAD_MUTEX_INITIALIZER,
                                       .room = PTHREAD_COND_INITIALIZER};
-    return workers_run(plan, options, play_and_commit, &computation, error);
+    if (!computation.known)
+        return FAIL_NO_MEMORY(error);
+    bool ok = reuse_prepare(store, plan, computation.known, error) &&
+              workers_run(plan, options, play_and_commit, &computation, error);
+    for (size_t i = 0; i < plan->job_count; i++)
+        known_free(&computation.known[i]);
+    free(computation.known);
+    return ok;
 }

@@ -4,6 +4,7 @@
 
 #include "store/audit.h"
 #include "store/catalogue/runs.h"
+#include "store/results/kin.h"
 #include "store/results/pieces.h"
 
 struct merger {
@@ -101,7 +102,7 @@ static bool enter_source(struct merger *merger, struct error *error) {
         return FAIL(error, STATUS_FAILED,
                     "%s cuts %s into other pieces than %s; run all shards with one release",
                     store_path(merger->from), source->key, store_path(merger->to));
-    return true;
+    return store_copy_kin(merger->to, &merger->to_source, merger->from, source, error);
 }
 
 static bool merge_source(struct merger *merger, struct error *error) {

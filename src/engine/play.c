@@ -1,6 +1,7 @@
 #include "engine/play.h"
 
 #include "base/stop.h"
+#include "engine/known.h"
 
 void task_members(const struct task *task, uint64_t step, size_t count, struct member *members) {
     const struct population *population = task->population;
@@ -20,7 +21,8 @@ void task_members(const struct task *task, uint64_t step, size_t count, struct m
 bool task_measure(const struct task *task, const struct member *member, struct reading *reading,
                   struct error *error) {
     reading->note[0] = '\0';
-    return may_go_on(task->stop, error) && task->measure->take(task, member, reading, error);
+    return may_go_on(task->stop, error) && (known_recall(task, member, reading) ||
+                                            task->measure->take(task, member, reading, error));
 }
 
 static bool play_each_member(const struct task *task, struct results *results,

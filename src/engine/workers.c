@@ -96,6 +96,7 @@ struct task batch_task(const struct batch *batch, const struct piece *piece) {
     struct task task = job_task(batch->job, piece->replicate, piece->part);
     task.stop = batch->stop;
     task.scratch = batch->scratch;
+    task.known = batch->known;
     return task;
 }
 

@@ -11,6 +11,7 @@ struct batch {
     struct piece *pieces; /* the worker's own; replicate and part are set */
     size_t count;
     const atomic_bool *stop;
+    const struct known_readings *known; /* NULL until a handler sets it in its copy */
 };
 
 /* The task of one of the batch's pieces. */

@@ -11,7 +11,7 @@
 #include "model/member_list.h"
 #include "model/results.h"
 
-enum { GAME_KEY_LIMIT = 12, POPULATION_KEY = 192 };
+enum { GAME_KEY_LIMIT = 12, POPULATION_KEY = 192, KIN_TEXT = 64 };
 
 /* A set of members under fixed rules. A plain value: copy it freely. */
 struct population {
@@ -25,6 +25,9 @@ struct population {
     uint64_t cap;             /* on the search of one member; a higher cap only settles unknowns */
     char family[96];          /* shared by populations that differ only in scale; empty for none */
     double scale;             /* what grows within the family */
+    /* Populations of one kin give a member of the same text the same readings, so its stored row
+     * serves them all. Stored; empty for none. */
+    char kin[KIN_TEXT];
     struct member_list *list; /* borrowed; NULL unless the user listed its members */
     const struct measure *measures[MEASURE_LIMIT];  /* FIRST_MEASURE first; unused ones are NULL */
     _Alignas(max_align_t) unsigned char rules[128]; /* the game's own struct */

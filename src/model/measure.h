@@ -8,6 +8,7 @@
 #include "model/histogram.h"
 #include "random/stream.h"
 
+struct known_readings;
 struct population;
 struct results;
 
@@ -27,12 +28,13 @@ struct task {
     const struct population *population;
     const struct measure *measure;
     enum work work;
-    struct stream stream;    /* for WORK_SAMPLE */
-    uint64_t first, count;   /* steps, from 0 */
-    bool listed;             /* each step gets a row; always set with WORK_LIST */
-    bool plain;              /* use the plain twins, which give the same results */
-    const atomic_bool *stop; /* to be polled several times a second; may be NULL */
-    void *scratch;           /* this thread's, from the game's scratch_new */
+    struct stream stream;               /* for WORK_SAMPLE */
+    uint64_t first, count;              /* steps, from 0 */
+    bool listed;                        /* each step gets a row; always set with WORK_LIST */
+    bool plain;                         /* use the plain twins, which give the same results */
+    const atomic_bool *stop;            /* to be polled several times a second; may be NULL */
+    void *scratch;                      /* this thread's, from the game's scratch_new */
+    const struct known_readings *known; /* the engine's, to spare `take`; may be NULL */
 };
 
 /* What a measure says of one member. */

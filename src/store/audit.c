@@ -13,6 +13,7 @@ static const char *const audits[] = {
     "SELECT 'a row of ' || \"table\" || ' has lost its row of ' || parent"
     " FROM (VALUES ('run_log'), ('replicates'), ('pieces'), ('measure_totals'), ('example_rows'),"
     "  ('member_rows'), ('definitions'), ('definition_sources'), ('definition_settings'),"
+    "  ('definition_labels'), ('source_kin'),"
     "  ('additions'), ('derived_schemes'), ('derived_bins'), ('derived_sample_bins'),"
     "  ('derived_fit'), ('derived_convergence'), ('derived_answers'), ('derived_sums')),"
     " pragma_foreign_key_check(column1)",

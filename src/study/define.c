@@ -4,6 +4,7 @@
 
 #include "engine/sources.h"
 #include "store/catalogue/additions.h"
+#include "store/catalogue/labels.h"
 
 /* The texts by which a database knows an experiment again. They are stored, so what they say of a
  * config that a release could read never changes. */
@@ -81,6 +82,16 @@ static struct addition addition_of(int64_t config, const struct experiment *expe
                              .added = experiment->added};
 }
 
+static bool put_labels(struct store *store, const struct definition *definition,
+                       const struct population *population, struct error *error) {
+    bool ok = !population->list || store_clear_labels(store, definition, error);
+    struct labelled_member member;
+    for (uint64_t from = 0; ok && next_labelled_member(population, from, &member);
+         from = member.index + 1)
+        ok = store_put_label(store, definition, &member, error);
+    return ok;
+}
+
 static bool put_experiment(struct store *store, int64_t id, const struct experiment *experiment,
                            const struct identity *identity, struct error *error) {
     struct definition definition = definition_of(id, experiment, identity);
@@ -94,6 +105,7 @@ static bool put_experiment(struct store *store, int64_t id, const struct experim
                 definition.sources + definition.source_count);
     const struct addition addition = addition_of(id, experiment, identity);
     bool ok = store_put_definition(store, &definition, error) &&
+              put_labels(store, &definition, &experiment->population, error) &&
               (addition.added == 0 || store_put_addition(store, &addition, error));
     free(definition.sources);
     return ok;

@@ -118,6 +118,7 @@ def test_shards_merge_and_report_once_the_file_is_gone(tmp_path):
     assert solves(tmp_path) == as_solved("1-300", "YR/B.")
     puzzlestat("report", config)
     assert "early · Deal" in report_text(tmp_path)
+    puzzlestat("verify", config)
     assert "cannot read" in puzzlestat("run", config, status=2).stderr
 
 
@@ -173,3 +174,16 @@ def test_a_config_names_the_line_of_the_file(tmp_path, text, cause):
 ])
 def test_bad_boards_in_a_config(tmp_path, settings, cause):
     assert cause in puzzlestat("check", experiment(tmp_path, settings), status=2).stderr
+
+
+def test_names_reach_the_views_and_follow_a_renaming(tmp_path):
+    def names(view):
+        return [name for name, in query(tmp_path / "results.db", f"SELECT name FROM {view}")]
+
+    levels = "board,name\nYR/B.,first\n66,\nYR/B.,again\n"
+    puzzlestat("run", with_levels(tmp_path, levels))
+    assert names("members") == ["first", None, "again"]
+    assert plays_nothing(with_levels(tmp_path, levels.replace("first", "it's")))
+    assert names("members") == ["it's", None, "again"]
+    puzzlestat("run", with_levels(tmp_path, levels, "\n    exact: false\n    sample: {sizes: 50}"))
+    assert set(names("members")) == {"first", None}

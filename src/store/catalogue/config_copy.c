@@ -30,6 +30,9 @@ static void copy_parts_of_definition(struct row_owner to, struct row_owner from)
               " ON CONFLICT DO UPDATE SET last_replicate = max(last_replicate, ?3)");
     copy_rows(to, from, "SELECT key, value FROM definition_settings WHERE definition = ?",
               "REPLACE INTO definition_settings VALUES (?, ?, ?)");
+    sql_run(to.store, "DELETE FROM definition_labels WHERE definition = ?", BIND(INT(to.id)));
+    copy_rows(to, from, "SELECT member, step, label FROM definition_labels WHERE definition = ?",
+              "INSERT INTO definition_labels VALUES (?, ?, ?, ?)");
 }
 
 static void copy_definitions(struct row_owner to, struct row_owner from) {

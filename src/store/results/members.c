@@ -75,7 +75,7 @@ void members_write(struct store *store, const struct source *source, const struc
 
 enum { STEP, FACET, VALUE, MEMBER, NOTE, NUMBERS };
 
-static struct row read_row(struct store *store, sqlite3_stmt *query) {
+struct row members_row(struct store *store, sqlite3_stmt *query) {
     struct row row = {.name.text = sql_text(store, query, MEMBER),
                       .facet = sql_index(store, query, FACET, FACET_LIMIT),
                       .value = sql_value(store, query, VALUE),
@@ -92,12 +92,11 @@ void members_read(struct store *store, const struct source *source, struct piece
     struct rows *rows = &piece->results.rows;
     uint64_t first = source_first_step(source, piece->part);
     sqlite3_stmt *query =
-        sql_query(store, "SELECT step, facet, value, member, note, a, b, c, d" OF_PIECE,
-                  BIND_PIECE(source, piece));
+        sql_query(store, "SELECT " MEMBER_COLUMNS OF_PIECE, BIND_PIECE(source, piece));
     /* The primary key gives the order; a row out of place ends the walk. */
     while (sql_row(store, query) &&
            sqlite3_column_int64(query, STEP) == (int64_t)(first + rows->count)) {
-        struct row row = read_row(store, query);
+        struct row row = members_row(store, query);
         rows_add(rows, &row);
     }
     sqlite3_reset(query);

@@ -21,6 +21,9 @@ void members_write(struct store *store, const struct source *source, const struc
 void members_read(struct store *store, const struct source *source, struct piece *piece);
 void members_delete(struct store *store, const struct source *source, const struct piece *piece);
 uint64_t members_count(struct store *store, const struct source *source, uint64_t replicate);
+/* The current row of a query for these columns. Its texts last until the next. */
+#define MEMBER_COLUMNS "step, facet, value, member, note, a, b, c, d"
+struct row members_row(struct store *store, sqlite3_stmt *query);
 
 /* examples.c */
 /* Offers the examples of one replicate, which must be just as they were written. */

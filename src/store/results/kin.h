@@ -1,0 +1,27 @@
+/* Which stored members another population may take over: those of its kin, if they were played
+ * under no higher cap than its own. The caller holds a transaction. */
+#ifndef STORE_RESULTS_KIN_H
+#define STORE_RESULTS_KIN_H
+
+#include "model/source.h"
+#include "store/store.h"
+
+/* Call it before a source with rows gets pieces that were played under `cap`. */
+bool store_note_kin(struct store *store, const struct source *source, const char *kin, uint64_t cap,
+                    struct error *error);
+
+/* Likewise before it gets those of the same source in another database. */
+bool store_copy_kin(struct store *to, const struct source *to_source, struct store *from,
+                    const struct source *from_source, struct error *error);
+
+struct kin_request {
+    const char *kin, *measure;
+    uint64_t cap;
+    size_t most; /* rows */
+};
+
+/* Adds the rows that have an answer, those of the newest sources first. */
+bool store_read_kin_rows(struct store *store, const struct kin_request *request, struct rows *rows,
+                         struct error *error);
+
+#endif
