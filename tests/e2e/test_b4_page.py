@@ -1,121 +1,15 @@
-"""The browser game in real Chromium, held against the C program."""
+"""The browser game in real browsers, held against the C program."""
 
-import contextlib
+# flake8 takes a fixture's name as an argument for a redefinition.
+# flake8: noqa: F811
 
 import pytest
-from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.common.by import By
+from selenium.webdriver import Keys
 
-from browser import browser, console_errors, emulate, wait_for  # noqa: F401
+from browser import browser, emulate, wait_for  # noqa: F401
 from firefox import firefox, until
+from game_page import ARROWS, FIGURE, VISIBLE_BOARD, Page, page, solved_in_c, url  # noqa: F401
 from support import puzzlestat, puzzlestat_json, query, write_config
-
-FIGURE = ".../.RY/B.."
-ARROWS = {"L": Keys.LEFT, "R": Keys.RIGHT, "U": Keys.UP, "D": Keys.DOWN}
-HEADINGS = {"L": (-1, 0), "R": (1, 0), "U": (0, -1), "D": (0, 1)}
-
-SPOKEN_BOARD = """
-return [...document.querySelectorAll("#cells tr")].map((row) => [...row.cells].map((cell) =>
-  cell.textContent === "empty" ? "." : cell.textContent[0].toUpperCase()).join("")).join("/");
-"""
-
-# The letter of whichever chip covers the middle of each floor tile.
-VISIBLE_BOARD = """
-return [...document.querySelectorAll("#floor i")].map((tile) => {
-  const { x, y, width, height } = tile.getBoundingClientRect();
-  const under = document.elementsFromPoint(x + width / 2, y + height / 2);
-  return under.filter((found) => found.matches(".chip")).map((chip) => chip.textContent).join("")
-    || ".";
-}).join("");
-"""
-
-CHANGE_HASH = """
-const [hash, done] = arguments;
-addEventListener("hashchange", () => done(), { once: true });
-location.hash = hash;
-"""
-
-
-class Page:
-    def __init__(self, driver, url):
-        self.driver, self.url = driver, url
-
-    def load(self, link):
-        self.driver.get("about:blank")
-        self.driver.get(f"{self.url}#{link}")
-
-    def open(self, link):
-        """Follows a link within the page, which is quicker than loading it."""
-        if self.driver.current_url.startswith(self.url) and \
-                self.driver.current_url != f"{self.url}#{link}":
-            self.driver.execute_async_script(CHANGE_HASH, str(link))
-        else:
-            self.load(link)
-
-    def find(self, selector):
-        return self.driver.find_element(By.CSS_SELECTOR, selector)
-
-    def text(self, name):
-        return self.driver.execute_script(
-            "return document.getElementById(arguments[0]).textContent", name)
-
-    def expect(self, name, text):
-        wait_for(self.driver, lambda: text in self.text(name))
-
-    def par(self):
-        return wait_for(self.driver, lambda: self.text("par").strip("…"))
-
-    def board(self):
-        return self.driver.execute_script(SPOKEN_BOARD)
-
-    def press(self, *keys):
-        ActionChains(self.driver).send_keys(*keys).perform()
-
-    def play(self, moves):
-        self.press(*(ARROWS[move] for move in moves))
-
-    def touch(self, move):
-        room = self.find("#room").rect
-        x, y = room["x"] + room["width"] / 2, room["y"] + room["height"] / 2
-        dx, dy = HEADINGS[move]
-        for kind, points in [("touchStart", [{"x": x, "y": y}]),
-                             ("touchMove", [{"x": x + 50 * dx, "y": y + 50 * dy}]),
-                             ("touchMove", [{"x": x + 90 * dx, "y": y + 90 * dy}]),
-                             ("touchEnd", [])]:
-            self.driver.execute_cdp_cmd("Input.dispatchTouchEvent",
-                                        {"type": kind, "touchPoints": points})
-
-    def label(self, deal):
-        return self.find(f"#grid a:nth-child({deal})").get_attribute("aria-label")
-
-    @contextlib.contextmanager
-    def after_running(self, source):
-        """Runs `source` ahead of the page's own script on each load."""
-        script = self.driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument",
-                                             {"source": source})
-        try:
-            yield
-        finally:
-            self.driver.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", script)
-
-
-@pytest.fixture(scope="module")
-def url(tmp_path_factory):
-    path = tmp_path_factory.mktemp("page") / "b4.html"
-    puzzlestat("b4", "page", path)
-    return path.as_uri()
-
-
-@pytest.fixture
-def page(browser, url):  # noqa: F811
-    emulate(browser, reduced_motion=True)
-    yield Page(browser, url)
-    assert console_errors(browser) == []
-
-
-def solved_in_c(link):
-    subject, *settings = str(link).split("&")
-    return puzzlestat_json("b4", "solve", subject, *(f"--{setting}" for setting in settings))
 
 
 def test_boards_and_pars_are_those_of_the_program(page):
@@ -160,6 +54,7 @@ def test_chips_slide_unless_motion_is_unwelcome(page):
     for reduced in False, True:
         emulate(page.driver, reduced_motion=reduced)
         page.open(FIGURE)
+        page.press("x")
         page.driver.execute_script(VISIBLE_BOARD)  # lays the chips out, to slide from there
         assert page.driver.execute_script(slides) != reduced
 
@@ -211,7 +106,7 @@ def test_the_grid_remembers(page):
     page.find("#grid a:nth-child(230)").click()
     page.expect("status", "no solution")
     page.open(1)
-    page.press("h")
+    page.press("xh")
     page.play(solved_in_c(1)["moves"])
 
     page.load("")
@@ -231,24 +126,6 @@ def test_the_game_goes_on_without_storage(page):
         assert page.label(5).startswith("Deal 5, solved")
         assert page.find("#forgetful").is_displayed()
     page.load(5)
-
-
-def test_a_bad_link_is_explained_and_leaves_a_game(page):
-    for link, cause in [("0", "a deal is"), ("4294967296", "a deal is"), ("1&size=9", "the size"),
-                        ("1&motion=hop", "slide or step"), ("1&colours=YYRB", "each once"),
-                        ("1&speed=2", "the settings"), ("YRB/YR/YRB", "row 2 has 2"),
-                        ("YR/<b>", "row 2, column 1"), ("%E0%A4%A", "rows"), ("&", "rows")]:
-        page.open(link)
-        assert cause in page.text("notice") and len(page.board()) == 29, link
-    page.open("yr%2Fb.&motion=STEP")
-    assert page.board() == "YR/B." and not page.find("#notice").is_displayed()
-
-
-def test_the_example_for_a_bad_link_opens_a_room(page):
-    page.open("abc")
-    example = page.text("notice").split("such as ")[1].split()[0].rstrip(".")
-    page.open(example)
-    assert page.board() == example
 
 
 def test_a_shared_link_opens_the_same_room(page):
@@ -299,3 +176,5 @@ def test_a_deal_is_played_in_firefox(url, tmp_path):
         assert page.board() == deal["board"]
         driver.send_keys(*(ARROWS[move] for move in deal["moves"]))
         assert page.text("cheer") == "Perfect!"
+        driver.send_keys(Keys.ENTER)
+        until(lambda: page.text("title") == "Deal 2016")

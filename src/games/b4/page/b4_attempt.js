@@ -2,6 +2,7 @@
 import { GONE, MOVES, makeRules, sizeOf, swipe } from "./b4_rules.js";
 import { solve } from "./b4_solver.js";
 /** @import { Puzzle } from "./b4_link.js" */
+/** @import { Progress } from "./b4_memory.js" */
 /** @import { Board, Move } from "./b4_rules.js" */
 /** @import { Verdict } from "./b4_solver.js" */
 
@@ -33,9 +34,10 @@ function inherit(verdict, move) {
 export class Attempt {
   /**
    * @param {Puzzle} puzzle
+   * @param {Progress} progress of an earlier visit
    * @param {() => void} onVerdict called whenever the solver has answered
    */
-  constructor(puzzle, onVerdict) {
+  constructor(puzzle, progress, onVerdict) {
     const { board, motion } = puzzle;
     const chips = [...board].flatMap((chip, cell) =>
       chip ? [{ exit: chip - 1, cell, gone: false }] : []);
@@ -47,10 +49,16 @@ export class Attempt {
     /** @type {Move | null} the last swipe, if it changed nothing */
     this.blocked = null;
     this.wantsHint = false; // for the position that is showing
-    this.hinted = false; // at any time since the room last stood at its start
+    this.hinted = progress.hinted; // at any time since the last restart
     this.solving = false;
     this.abandoned = false;
+    for (const letter of progress.played) this.play(MOVES.indexOf(letter));
     this.consultSolver();
+  }
+
+  /** @returns {Progress} */
+  get progress() {
+    return { played: this.now.played, hinted: this.hinted };
   }
 
   /** @returns {Turn} */
@@ -101,11 +109,21 @@ export class Attempt {
 
   /** @param {number} moves how many of the moves to keep */
   rewind(moves) {
-    this.turns.length = Math.max(moves, 0) + 1;
+    this.turns.length = moves + 1;
     this.blocked = null;
     this.wantsHint = false;
-    this.hinted &&= moves > 0;
     this.consultSolver();
+  }
+
+  undo() {
+    if (this.now !== this.start) this.rewind(this.now.played.length - 1);
+  }
+
+  /** Only this forgives a hint. */
+  restart() {
+    if (this.now === this.start) return;
+    this.hinted = false;
+    this.rewind(0);
   }
 
   askForHint() {

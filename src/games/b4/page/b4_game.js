@@ -1,47 +1,45 @@
 // The game: opens the puzzle that the address names, and keeps the page in step with the attempt.
+import { addressOf, addressedPlace, tryLink } from "./b4_address.js";
 import { Attempt } from "./b4_attempt.js";
+import { chosenLink, chosenSettings, fillChooser } from "./b4_chooser.js";
 import { element, setText, typedElement } from "./b4_dom.js";
-import { drawGrid, firstOpenDeal, remember } from "./b4_grid.js";
+import { drawGrid, firstOpenLink } from "./b4_grid.js";
 import { listenForMoves } from "./b4_input.js";
-import { BadLink, LAST_DEAL, linkSettings, readLink, writeLink } from "./b4_link.js";
+import { LAST_DEAL, writeLink } from "./b4_link.js";
+import { progressOf, raiseMark, saveProgress } from "./b4_memory.js";
 import { drawRoom, flashWall, furnishRoom, nudgeRoom, pointAtWall } from "./b4_room.js";
-import { MOVES, boardText } from "./b4_rules.js";
-import { advice, parText } from "./b4_wording.js";
-/** @import { Puzzle } from "./b4_link.js" */
+import { MOVES } from "./b4_rules.js";
+import { series } from "./b4_series.js";
+import { MOTION_RULES, advice, parText, variantText } from "./b4_wording.js";
 /** @import { Move } from "./b4_rules.js" */
-
-/**
- * @param {string} link
- * @returns {Puzzle | string} the puzzle, or what is wrong with the link
- */
-function tryLink(link) {
-  try {
-    return readLink(link);
-  } catch (error) {
-    if (error instanceof BadLink) return error.message;
-    throw error;
-  }
-}
-
-/** @returns {Puzzle} that of the address, or else the first deal still to do */
-function addressedPuzzle() {
-  const link = location.hash.slice(1);
-  const puzzle = link ? tryLink(link) : "";
-  const fault = typeof puzzle === "string" ? puzzle : "";
-  setText("notice", fault && `That link opens no room: ${fault}. Here is another to play.`);
-  return typeof puzzle === "string" ? readLink(String(firstOpenDeal())) : puzzle;
-}
 
 class Game {
   constructor() {
-    this.attempt = new Attempt(addressedPuzzle(), () => this.show());
+    this.place = addressedPlace();
+    this.attempt = this.resume();
     this.introduce();
+  }
+
+  /** @returns {string} what the browser remembers the room by */
+  get room() {
+    return writeLink(this.place.puzzle);
+  }
+
+  /** @returns {string} the end of the link of whichever deal is opened next */
+  get settings() {
+    return chosenSettings(this.place.puzzle.colours);
+  }
+
+  /** @returns {Attempt} the room as it was left */
+  resume() {
+    return new Attempt(this.place.puzzle, progressOf(this.room), () => this.show());
   }
 
   /** Follows a change of address. */
   reopen() {
     this.attempt.abandoned = true;
-    this.attempt = new Attempt(addressedPuzzle(), () => this.show());
+    this.place = addressedPlace();
+    this.attempt = this.resume();
     this.introduce();
     element("game").focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -49,25 +47,24 @@ class Game {
 
   /** Shows what stays the same throughout an attempt. */
   introduce() {
-    const { puzzle, rules: { size, motion }, start } = this.attempt;
-    const title = puzzle.deal === null ? "Custom room" : `Deal ${puzzle.deal}`;
+    const { puzzle, number, title } = this.place;
     document.title = `B4: ${title}`;
     setText("title", title);
-    setText("variant", `${size}×${size} · ${motion}`);
-    setText("shared", "");
+    element("title").title = title;
+    setText("variant", variantText(this.place));
+    setText("rule", MOTION_RULES[puzzle.motion]);
     setText("fault", "");
     element("sharing").hidden = true;
-    element("previous").setAttribute("aria-disabled", String((puzzle.deal ?? 1) === 1));
-    typedElement("subject", HTMLInputElement).value = String(puzzle.deal ?? boardText(start.board));
-    typedElement("size", HTMLSelectElement).value = String(size);
-    typedElement("motion", HTMLSelectElement).value = motion;
-    furnishRoom(start);
+    element("previous").setAttribute("aria-disabled", String((number ?? 1) === 1));
+    element("next").setAttribute("aria-disabled", String(number === series.last));
+    fillChooser(puzzle);
+    furnishRoom(this.attempt.start);
     this.showGrid();
     this.show();
   }
 
   showGrid() {
-    drawGrid(linkSettings(this.attempt.puzzle), this.attempt.puzzle.deal);
+    drawGrid(this.settings, this.place.link);
   }
 
   show() {
@@ -80,21 +77,37 @@ class Game {
     element("par").classList.toggle("wordy", attempt.par === null);
     setText("status", advice(attempt));
     setText("played", [...played].map((letter) => "←→↑↓"[MOVES.indexOf(letter)]).join(" "));
-    setText("cheer", attempt.perfect ? "Perfect!" : "Cleared!");
-    element("victory").hidden = !attempt.cleared;
-    element("victory").classList.toggle("starred", attempt.perfect);
     element("game").classList.toggle("lost", verdict?.outcome === "unsolvable");
     for (const id of ["undo", "restart"]) element(id).setAttribute("aria-disabled", `${!played}`);
     this.record();
+    this.showVictory();
+  }
+
+  showVictory() {
+    const { cleared, perfect } = this.attempt;
+    element("victory").hidden = !cleared;
+    if (!cleared) return;
+    const finished = this.onwardLink() === undefined;
+    setText("cheer", perfect ? "Perfect!" : "Cleared!");
+    element("victory").classList.toggle("starred", perfect);
+    element("onward").hidden = finished;
+    element("finished").hidden = !finished;
   }
 
   record() {
-    const { cleared, puzzle, start } = this.attempt;
+    const { cleared, perfect, start } = this.attempt;
     const impossible = start.verdict?.outcome === "unsolvable";
-    if (puzzle.deal === null || !(cleared || impossible)) return;
-    const success = this.attempt.perfect ? "perfect" : "solved";
-    remember(writeLink(puzzle), impossible ? "impossible" : success);
+    if (this.place.number === null || !(cleared || impossible)) return;
+    const success = perfect ? "perfect" : "solved";
+    raiseMark(this.room, impossible ? "impossible" : success);
     this.showGrid();
+  }
+
+  /** Follows whatever the player did to the attempt. */
+  update() {
+    saveProgress(this.room, this.attempt.progress);
+    element("sharing").hidden = true;
+    this.show();
   }
 
   /** @param {Move} move */
@@ -104,41 +117,46 @@ class Game {
     this.attempt.play(move);
     if (this.attempt.blocked !== null) nudgeRoom(move);
     if (this.attempt.chipsLeft < before) flashWall(move);
-    this.show();
+    this.update();
+    if (this.attempt.cleared) element("onward").focus({ preventScroll: true });
   }
 
-  /** @param {number} moves how many of the moves to keep */
-  rewind(moves) {
-    this.attempt.rewind(moves);
-    this.show();
+  /** @param {"undo" | "restart" | "askForHint"} action */
+  act(action) {
+    this.attempt[action]();
+    this.update();
   }
 
-  hint() {
-    this.attempt.askForHint();
-    this.show();
+  /** @param {string | undefined} link */
+  goTo(link) {
+    if (location.hash === `#${link}`) this.reopen();
+    else if (link) location.hash = link;
   }
 
-  /** @param {number} deal opened with the present settings */
-  goTo(deal) {
-    if (deal >= 1) location.hash = deal + linkSettings({ ...this.attempt.puzzle, deal });
+  /**
+   * @param {number} step 1 for the next room, -1 for the one before
+   * @returns {string | undefined}
+   */
+  neighbour(step) {
+    const number = (this.place.number ?? 0) + step;
+    if (number < 1 || number > series.last) return undefined;
+    return series.tile(number, this.settings).link;
   }
 
-  /** @param {number} step 1 for the next deal, -1 for the one before */
-  turnPage(step) {
-    this.goTo((this.attempt.puzzle.deal ?? 0) + step);
+  /** @returns {string | undefined} the next room, or after the last, one that was passed over */
+  onwardLink() {
+    return this.neighbour(1) ?? firstOpenLink(this.settings);
   }
 
   /** Opens the deal or board that the form asks for. */
   choose() {
-    const subject = encodeURIComponent(typedElement("subject", HTMLInputElement).value.trim());
-    const size = typedElement("size", HTMLSelectElement).value;
-    const motion = typedElement("motion", HTMLSelectElement).value;
-    const { colours } = this.attempt.puzzle;
-    const puzzle = tryLink(`${subject}=&size=${size}&motion=${motion}&colours=${colours}`);
-    setText("fault", typeof puzzle === "string" ? `Cannot open that: ${puzzle}.` : "");
-    if (typeof puzzle === "string") return;
-    if (location.hash === `#${writeLink(puzzle)}`) this.reopen();
-    else location.hash = writeLink(puzzle);
+    const place = tryLink(chosenLink(this.place.puzzle.colours));
+    if (typeof place !== "string") {
+      this.goTo(place.link);
+      return;
+    }
+    setText("fault", `Cannot open that: ${place}.`);
+    element("fault").scrollIntoView({ block: "nearest" });
   }
 
   /**
@@ -146,12 +164,13 @@ class Game {
    * @returns {Promise<void>}
    */
   async share() {
-    const url = new URL(`#${writeLink(this.attempt.puzzle)}`, location.href).href;
+    const url = addressOf(this.place.link);
     const local = location.protocol === "file:";
-    const caveat = local ? ` Send this file too; ${new URL(url).hash} names the room.` : "";
+    const caveat = local ? ` Send this file too; #${this.place.link} names the room.` : "";
     typedElement("link", HTMLInputElement).value = url;
     element("sharing").hidden = false;
     setText("shared", `Copy this link.${caveat}`);
+    element("sharing").scrollIntoView({ block: "nearest" });
     try {
       if (!local && navigator.share) {
         await navigator.share({ title: document.title, url });
@@ -165,22 +184,32 @@ class Game {
   }
 }
 
+history.scrollRestoration = "manual"; // Back shows the room, not the tile that led away from it
+setText("onward", `Next ${series.noun}`);
+element("next").setAttribute("aria-label", `Next ${series.noun}`);
+element("previous").setAttribute("aria-label", `Previous ${series.noun}`);
+
 const game = new Game();
 const buttons = {
-  undo: () => game.rewind(game.attempt.now.played.length - 1),
-  restart: () => game.rewind(0),
-  again: () => game.rewind(0),
-  hint: () => game.hint(),
+  undo: () => game.act("undo"),
+  restart: () => game.act("restart"),
+  again: () => game.act("restart"),
+  hint: () => game.act("askForHint"),
   share: () => game.share(),
-  previous: () => game.turnPage(-1),
-  next: () => game.turnPage(1),
-  onward: () => game.turnPage(1),
-  random: () => game.goTo(1 + Math.floor(Math.random() * LAST_DEAL)),
+  previous: () => game.goTo(game.neighbour(-1)),
+  next: () => game.goTo(game.neighbour(1)),
+  onward: () => game.goTo(game.onwardLink()),
+  random: () => game.goTo(1 + Math.floor(Math.random() * LAST_DEAL) + game.settings),
 };
 for (const [id, action] of Object.entries(buttons)) element(id).addEventListener("click", action);
 element("chooser").addEventListener("submit", (event) => {
   event.preventDefault();
   game.choose();
+});
+element("chooser").addEventListener("change", () => game.showGrid());
+// The tile of the open room changes no address, but should still lead to the room.
+element("grid").addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLAnchorElement && target.hash === location.hash) game.reopen();
 });
 listenForMoves((move) => game.play(move));
 addEventListener("hashchange", () => game.reopen());

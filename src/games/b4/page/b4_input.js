@@ -9,19 +9,36 @@ const BUTTON_KEYS = new Map([
   ["z", "undo"], ["backspace", "undo"], ["x", "restart"], ["h", "hint"], ["?", "hint"],
   ["n", "next"], ["p", "previous"],
 ]);
+const KEYS_FROM_ANYWHERE = ["n", "p"];
+
+/** @returns {boolean} whether the middle of the room is on the screen */
+function roomInView() {
+  const { top, height } = element("room").getBoundingClientRect();
+  return top + height / 2 > 0 && top + height / 2 < innerHeight;
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {string} selector
+ * @returns {boolean}
+ */
+function isAimedAt({ target }, selector) {
+  return target instanceof Element && target.matches(selector);
+}
 
 /**
  * @param {KeyboardEvent} event
  * @param {(move: Move) => void} play
  */
 function onKey(event, play) {
-  const typing = event.target instanceof Element && event.target.matches("input, select");
-  if (typing || event.altKey) return;
+  if (isAimedAt(event, "input:not([readonly]), select") || event.altKey) return;
   const key = event.key.toLowerCase();
   if ((event.ctrlKey || event.metaKey) && key !== "z") return;
+  if (!roomInView() && !KEYS_FROM_ANYWHERE.includes(key)) return; // the arrows then scroll
+  const onward = key === "enter" && !element("victory").hidden && !isAimedAt(event, "button, a");
   const move = DIRECTIONS.findIndex((direction, index) =>
     key === `arrow${direction}` || key === MOVES[index].toLowerCase());
-  const button = BUTTON_KEYS.get(key);
+  const button = onward ? "onward" : BUTTON_KEYS.get(key);
   if (move >= 0) play(move);
   else if (button) element(button).click();
   else return;
@@ -49,6 +66,10 @@ function listenForSwipes(play) {
     const upright = y < 0 ? "U" : "D";
     play(MOVES.indexOf(Math.abs(x) > Math.abs(y) ? sideways : upright));
   });
+  // Or a brisk swipe is also a fling, and the next tap only stops it. Two fingers still zoom.
+  element("room").addEventListener("touchmove", (event) => {
+    if (event.touches.length === 1 && event.cancelable) event.preventDefault();
+  }, { passive: false });
   for (const end of ["pointerup", "pointercancel"]) {
     addEventListener(end, () => {
       press = null;

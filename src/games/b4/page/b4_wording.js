@@ -1,6 +1,24 @@
 // What the page says about an attempt.
 import { DIRECTIONS } from "./b4_room.js";
+import { CHIPS, sizeOf } from "./b4_rules.js";
+import { series } from "./b4_series.js";
 /** @import { Attempt } from "./b4_attempt.js" */
+/** @import { Place } from "./b4_series.js" */
+
+export const MOTION_RULES = {
+  slide: "Under the slide motion, chips go as far as they can.",
+  step: "Under the step motion, a swipe moves each chip one cell at most.",
+};
+
+/**
+ * @param {Place} place
+ * @returns {string} the line below its title
+ */
+export function variantText({ puzzle: { board, motion, colours }, number }) {
+  const size = sizeOf(board);
+  const start = series.noun === "level" ? `${number} of ${series.last}` : `${size}×${size}`;
+  return `${start} · ${motion}${colours === CHIPS ? "" : ` · colours\u00a0${colours}`}`;
+}
 
 /**
  * @param {number} count
@@ -37,8 +55,9 @@ export function advice(attempt) {
   }
   if (!attempt.wantsHint) {
     if (attempt.blocked !== null) return `Nothing can move ${DIRECTIONS[attempt.blocked]}.`;
-    return played
-      ? `${counted(attempt.chipsLeft, "chip")} to go.`
+    if (played) return `${counted(attempt.chipsLeft, "chip")} to go.`;
+    return attempt.rules.motion === "step"
+      ? MOTION_RULES.step
       : "Swipe, or use the arrow keys. Each chip leaves by the wall it points at.";
   }
   if (!verdict) return "Thinking…";
