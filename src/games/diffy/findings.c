@@ -54,14 +54,14 @@ static size_t describe_rings(unsigned size, const struct histogram *lengths, boo
     *finding = (struct finding){.title = "The rings that take longest to reach zero",
                                 .examples = DIFFY_LONGEST};
     string_format(finding->text, sizeof finding->text,
-                  "The longest%s take %s turns, and there %s %s of them. Shifting, rotating or "
+                  "The greatest length%s is %s turns, which %s %s. Shifting, rotating or "
                   "reflecting a ring, or turning its values upside down, keeps its length, so only "
                   "the first of such copies is drawn.",
                   histogram_count(lengths, VALUE_UNKNOWN) > 0 ? " within the cap"
                   : exact                                     ? ""
                                                               : " in the samples",
-                  GROUPED(longest.value), longest.count == 1 ? "is" : "are",
-                  GROUPED(longest.count));
+                  GROUPED(longest.value), GROUPED(longest.count),
+                  longest.count == 1 ? "ring has" : "rings have");
     return count + 1;
 }
 
