@@ -2,6 +2,7 @@
 
 import pytest
 
+from faulty import assert_one_line, count_events, faulty
 from support import puzzlestat, query, write_config
 from views import all_views
 
@@ -115,3 +116,17 @@ def test_refusals(tmp_path, keys, cause):
     message = puzzlestat("run", config, status=2).stderr
     assert f"{config}:2: " in message and cause in message
     assert list(tmp_path.iterdir()) == [config]
+
+
+def test_running_out_of_memory_while_expanding(tmp_path):
+    write_config(tmp_path, f"""experiments:
+        {{m: {{{SAMPLED}, matrix: {{min: 0-1, seed: [1]}}, exclude: [{{min: 1}}]}}}}""")
+    command = "check", "--quiet", "~/study.yaml"
+    options = {"cwd": tmp_path, "variables": {"HOME": str(tmp_path)}}
+    events = count_events("memory", *command, **options)
+    results = [faulty(f"memory:{point}", *command, status=None, **options)
+               for point in range(events, max(events - 60, 0), -1)]
+    assert {result.returncode for result in results} in ({1}, {0, 1})
+    for result in results:
+        if result.returncode != 0:
+            assert_one_line(result.stderr, "memory")

@@ -125,3 +125,11 @@ def test_a_chain_as_other_languages_print_it(typed):
     ("0; 653; 1 854", "entry 3")])
 def test_semicolons_never_make_another_ring(typed, cause):
     assert cause in refusal("diffy", "chain", typed)
+
+
+@pytest.mark.parametrize("rng, seed, twin", [("libc", 0, 1), ("msvc", 2**31 + 7, 7)])
+def test_seeds_that_give_one_sample_get_a_note(rng, seed, twin):
+    noted, plain = (puzzlestat("diffy", "sample", 500, "--rng", rng, "--seed", number)
+                    for number in (seed, twin))
+    assert noted.stdout.replace(f"seed {seed}", f"seed {twin}") == plain.stdout
+    assert f"the same sample as seed {twin}" in noted.stderr and plain.stderr == ""

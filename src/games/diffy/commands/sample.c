@@ -251,6 +251,17 @@ static void print_json(const struct breakdown *breakdown, const struct sample_re
     json_end(&json);
 }
 
+/* Someone who tries seeds 0 and 1 would take the equal samples for a fault of ours. */
+static void note_twin_seed(const struct stream *stream) {
+    if (stream->rng == RNG_LIBC && stream->seed == 0)
+        fputs("puzzlestat: note: as in glibc, seed 0 gives the same sample as seed 1\n", stderr);
+    if (stream->rng == RNG_MSVC && stream->seed > INT32_MAX)
+        fprintf(
+            stderr,
+            "puzzlestat: note: as in Microsoft's rand, seed %s gives the same sample as seed %s\n",
+            DIGITS(stream->seed), DIGITS(stream->seed & INT32_MAX));
+}
+
 static int run(int argc, char **argv) {
     struct sample_request options = {.method = ps_method_find("wilson"),
                                      .confidence = DEFAULT_CONFIDENCE,
@@ -265,6 +276,8 @@ static int run(int argc, char **argv) {
         print_json(&breakdown, &options);
     else if (ok)
         ok = print_text(&breakdown, &options, &error);
+    if (ok && options.has_seed)
+        note_twin_seed(&options.stream);
     direct_study_free(&breakdown.study);
     return ok ? STATUS_OK : cli_fail(&error);
 }
