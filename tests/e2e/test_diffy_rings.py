@@ -10,6 +10,7 @@ from fractions import Fraction
 
 import pytest
 
+from faulty import count_events, faulty
 from support import BUILD, ROOT, puzzlestat, query
 
 
@@ -115,6 +116,27 @@ def test_stored_rings_and_their_report(tmp_path):
     longest, turns = min(rows, key=lambda row: (-row[1], row[0]))
     assert "The rings that last longest" in page and f"{longest}: {turns} turns" in page
     assert "The share that reaches zero is" in page
+
+
+def test_a_higher_cap_settles_the_unknowns(tmp_path):
+    counts = "SELECT value, count FROM exact_values WHERE measure = 'preperiod'"
+    study = "{a: {game: diffy, ring: 3, max: 20, list_limit: 0, measures: preperiod, %s}}"
+    assert None in dict(query(run(tmp_path, study % "max_turns: 5"), counts))
+    assert dict(query(run(tmp_path, study % "max_turns: 20"), counts)) == Counter(
+        orbit(ring)[0] for ring in every_ring(3, 0, 20))
+    puzzlestat("verify", "study.yaml", "--all", cwd=tmp_path)
+
+
+@pytest.mark.parametrize("command", ["limit", "sample 50 --ring 6 --max 2 --seed 1 --jobs 1"])
+def test_lack_of_memory_is_an_error(tmp_path, command):
+    words = ["diffy", *command.split()]
+    points = count_events("memory", *words, cwd=tmp_path)
+    for point in range(1, points + 1, points // 40 + 1):
+        result = faulty(f"memory:{point}", *words, status=None)
+        if result.returncode == 0:  # libc does without some buffers
+            assert result.stdout == puzzlestat(*words).stdout
+        else:
+            assert result.returncode == 1 and re.search("memory|thread", result.stderr)
 
 
 def test_shipped_config_runs(tmp_path):
