@@ -22,6 +22,9 @@
 /* Poisson masses below this are left out. */
 #define NEGLIGIBLE_MASS 1e-30
 
+/* Likewise terms of a transform whose logarithm is below this. */
+#define NEGLIGIBLE_DECAY (-90)
+
 /* Sums that differ by a period are confused. At twelve standard deviations they do not occur. */
 size_t spectrum_period(uint64_t size) {
     size_t period = 64;
@@ -88,13 +91,18 @@ static double sine_deficit(double x) {
     return x * xx / 6 * (1 - xx / 20 * (1 - xx / 42 * (1 - xx / 72 * (1 - xx / 110))));
 }
 
-static void transform_whole(const struct spectrum *spectrum, struct factor *factor) {
-    double offset = (double)factor->origin - factor->mean;
+static void transform_wholes(const struct spectrum *spectrum) {
     for (size_t j = 0; j < spectrum->terms; j++) {
         double angle = angle_of(spectrum, (double)j);
         double sine = sin(angle / 2);
-        factor->whole[j] = exp(-2 * sine * sine * factor->mean) *
-                           turn(factor->mean * sine_deficit(angle) + offset * angle);
+        double deficit = sine_deficit(angle);
+        for (size_t i = 0; i <= spectrum->watched; i++) {
+            const struct factor *factor = &spectrum->factor[i];
+            double offset = (double)factor->origin - factor->mean;
+            double decay = -2 * sine * sine * factor->mean;
+            if (decay > NEGLIGIBLE_DECAY) /* else it stays 0 */
+                factor->whole[j] = exp(decay) * turn(factor->mean * deficit + offset * angle);
+        }
     }
 }
 
@@ -143,10 +151,11 @@ static bool transform_factors(struct spectrum *spectrum) {
         struct factor *factor = &spectrum->factor[i];
         factor->whole = spectrum->memory + 2 * (i + 1) * terms;
         factor->outside = factor->whole + terms;
-        transform_whole(spectrum, factor);
         if (i < spectrum->watched)
             transform_outside(spectrum, factor, masses);
     }
+    if (allocated)
+        transform_wholes(spectrum);
     free(masses);
     return allocated;
 }

@@ -4,6 +4,7 @@
 #include <gsl/gsl_cdf.h>
 #include <math.h>
 
+#include "base/util.h"
 #include "stats/chance.h"
 #include "stats/distributions.h"
 #include "stats/intervals.h"
@@ -38,6 +39,23 @@ double log_rmse_variance(const struct shares *shares, double size, double replic
     return relative * (1 + relative / 2) / 4;
 }
 
+/* The fractions of the roots of the first primes. Their multiples fill a cube of few dimensions far
+ * more evenly than random points do. */
+static const double STRIDES[] = {0.41421356237309515, 0.7320508075688772, 0.2360679774997898,
+                                 0.6457513110645907,  0.3166247903553998, 0.6055512754639891,
+                                 0.12310562561766059};
+
+static bool has_few_bins(const struct shares *shares) {
+    return shares->filled <= COUNT_OF(STRIDES) + 1;
+}
+
+static double coordinate(const struct shares *shares, size_t dimension, uint64_t point) {
+    if (!has_few_bins(shares))
+        return uniform_at(dimension, point);
+    double far = ((double)point + 0.5) * STRIDES[dimension];
+    return far - floor(far);
+}
+
 /* The largest error at one point of the normal limit. As in a sample, each bin is drawn given the
  * smaller ones, and the largest takes what is left. */
 static double limit_max_error(const struct shares *shares, uint64_t point) {
@@ -47,8 +65,9 @@ static double limit_max_error(const struct shares *shares, uint64_t point) {
     for (size_t i = 0; i + 1 < shares->filled; i++) {
         double share = shares->share[shares->rank[i]];
         double chance = share / left;
-        double error = sqrt(share * (1 - chance)) * gsl_cdf_ugaussian_Pinv(uniform_at(i, point)) -
-                       chance * sum;
+        double error =
+            sqrt(share * (1 - chance)) * gsl_cdf_ugaussian_Pinv(coordinate(shares, i, point)) -
+            chance * sum;
         largest = fmax(largest, fabs(error));
         sum += error;
         left -= share;
@@ -56,10 +75,10 @@ static double limit_max_error(const struct shares *shares, uint64_t point) {
     return fmax(largest, fabs(sum));
 }
 
-/* An integral over as many dimensions as bins, taken at fixed pseudo-random points to within about
+/* An integral over as many dimensions as bins, taken at fixed points to within about
  * 0.5%. More bins need fewer points, since their largest error varies less. */
 double max_error_constant(const struct shares *shares) {
-    uint64_t points = 2000 + 200000 / shares->filled;
+    uint64_t points = has_few_bins(shares) ? 4000 : 2000 + 200000 / shares->filled;
     double sum = 0;
     for (uint64_t point = 0; point < points; point++)
         sum += limit_max_error(shares, point);

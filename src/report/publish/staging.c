@@ -22,6 +22,7 @@
 #include "base/stop.h"
 #include "report/publish/folder.h"
 
+enum { FILES_SYNCED_SINGLY = 500 };
 enum { LOCK_TRIES = 3000 }; /* a nap apart: a minute in all */
 
 bool staging_fail(const struct staging *staging, struct error *error) {
@@ -198,13 +199,16 @@ bool staging_append(struct staging *staging, size_t file, const struct text *con
     return extend(staging, file, O_APPEND, content, error);
 }
 
-/* Lists the files and flushes them to disk. */
+/* Lists the files and flushes them to disk: if they are many, with the rest of the file system,
+ * which takes one wait for the disk and not one each. */
 static bool seal(struct staging *staging, struct error *error) {
     struct text list = {0};
     manifest_write(&staging->manifest, &list);
     bool ok = write_file(staging, MANIFEST_NAME, O_CREAT | O_EXCL, &list) &&
               folder_sync(staging->folder, MANIFEST_NAME);
     text_free(&list);
+    if (ok && staging->manifest.count > FILES_SYNCED_SINGLY && syncfs(staging->folder) == 0)
+        return true;
     for (size_t i = 0; ok && i < staging->manifest.count; i++) {
         if (!check_stop(staging, error))
             return false;
