@@ -233,6 +233,27 @@ CREATE TABLE derived_answers (
 INSERT INTO derived_answers SELECT *, NULL FROM temp.old_rows;
 DROP TABLE temp.old_rows;
 
+-- Each bin in all of an experiment's samples together.
+CREATE TABLE derived_estimates (
+    scheme   INTEGER NOT NULL REFERENCES derived_schemes ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    draws    ANY NOT NULL,
+    count    ANY NOT NULL,
+    ci_low   REAL,
+    ci_high  REAL,
+    method   TEXT NOT NULL,
+    PRIMARY KEY (scheme, position)
+) STRICT, WITHOUT ROWID;
+
+-- The mean of a scheme's measure.
+CREATE TABLE derived_means (
+    scheme   INTEGER PRIMARY KEY REFERENCES derived_schemes ON DELETE CASCADE,
+    mean     REAL,
+    ci_low   REAL,
+    ci_high  REAL,
+    is_exact INTEGER NOT NULL
+) STRICT;
+
 -- Building blocks of the views -------------------------------------------------------------------
 
 CREATE VIEW shown_sources AS
@@ -326,6 +347,21 @@ WHERE position <= 8;
 CREATE VIEW IF NOT EXISTS settings AS
 SELECT d.shown_as AS experiment, s.key, s.value
 FROM definitions AS d JOIN definition_settings AS s ON s.definition = d.id
+WHERE d.shown_as IS NOT NULL;
+
+CREATE VIEW IF NOT EXISTS estimates AS
+SELECT s.experiment, s.scheme, b.label AS bin, e.draws, e.count,
+       CAST(e.count AS REAL) / e.draws AS estimate, e.ci_low, e.ci_high, b.probability AS exact,
+       e.method, b.position
+FROM shown_schemes AS s
+JOIN derived_estimates AS e ON e.scheme = s.id
+JOIN derived_bins AS b ON b.scheme = s.id AND b.position = e.position;
+
+CREATE VIEW IF NOT EXISTS means AS
+SELECT DISTINCT d.shown_as AS experiment, s.measure, m.mean, m.ci_low, m.ci_high, m.is_exact
+FROM definitions AS d
+JOIN derived_schemes AS s ON s.definition = d.id
+JOIN derived_means AS m ON m.scheme = s.id
 WHERE d.shown_as IS NOT NULL;
 
 -- Views of one game ------------------------------------------------------------------------------

@@ -16,7 +16,8 @@ uint64_t analysis_checks(const struct experiment *experiments, size_t count) {
     uint64_t checks = 0;
     for (const struct experiment *experiment = experiments; experiment < experiments + count;
          experiment++)
-        for (size_t i = 0; experiment->exact && i < experiment->measurement_count; i++)
+        for (size_t i = 0;
+             experiment->exact && !experiment->until && i < experiment->measurement_count; i++)
             checks += experiment->measurement[i].scheme_count * experiment->size_count;
     return checks;
 }
@@ -87,8 +88,28 @@ struct scheme_analysis *scheme_analysis_new(const struct analysis *analysis,
     return NULL;
 }
 
+size_t analysis_first_watched(const struct analysis *analysis,
+                              const struct scheme_analysis *scheme) {
+    const struct experiment *experiment = analysis->experiment;
+    return until_first_bin(experiment->until, analysis->measurement - experiment->measurement,
+                           scheme->fixed.name);
+}
+
+/* The size that is enough is the one at which the sampling stopped, or is expected to. */
+static void conclude_until(struct scheme_analysis *scheme, const struct until *until) {
+    scheme->plan.safe = until_expected_draws(until);
+    scheme->drawn = until_draws(until);
+    scheme->large_enough = until->progress.state == UNTIL_REACHED;
+    if (until->progress.state > UNTIL_REACHED)
+        scheme->large_enough = NO_VERDICT;
+}
+
 bool scheme_analysis_conclude(struct scheme_analysis *scheme, const struct analysis *analysis,
                               const atomic_bool *stop, struct error *error) {
+    if (analysis->trail) {
+        conclude_until(scheme, analysis->experiment->until);
+        return true;
+    }
     double tolerance = analysis->statistics->tolerance;
     double confidence = analysis->statistics->confidence;
     struct ps_plan *plan = &scheme->plan;

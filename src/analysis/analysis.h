@@ -6,6 +6,7 @@
 #include <stdatomic.h>
 
 #include "analysis/history.h"
+#include "analysis/until.h"
 #include "model/generator.h"
 #include "stats/convergence.h"
 #include "stats/methods.h"
@@ -25,6 +26,7 @@ struct bin_analysis {
     struct estimate first; /* in the first finished replicate */
     struct moments share;
     uint64_t covered; /* replicates */
+    ps_count members; /* in all of them */
 };
 
 /* What the method's confidence is a promise about: each bin that is not empty, on average, or all
@@ -59,9 +61,9 @@ struct scheme_analysis {
     /* Without a census, `safe` is Thompson's size, `first` is 0 and nothing is exact. With too many
      * unknowns no size is safe, and both are 0. */
     struct ps_plan plan;
-    ps_count drawn;    /* the largest size; without a census all samples, as the shares pool them */
-    bool flagged;      /* some size is */
-    bool large_enough; /* `drawn` is safe, with no flag, doubt or excess of unknowns */
+    ps_count drawn;   /* the largest size; without a census all samples, as the shares pool them */
+    bool flagged;     /* some size is */
+    int large_enough; /* a verdict: `drawn` is safe, with no flag, doubt or excess of unknowns */
 };
 
 /* Set the first group, and call analysis_prepare. */
@@ -69,9 +71,10 @@ struct analysis {
     const struct experiment *experiment;
     const struct measurement *measurement;
     const struct statistics *statistics;
-    uint64_t checks;    /* of the generator, in the whole study: see analysis_checks */
-    bool exact;         /* the census is finished */
-    struct tally tally; /* the census, or else all finished samples pooled; owned */
+    uint64_t checks;                 /* of the generator, in the whole study: see analysis_checks */
+    const struct until_trail *trail; /* if the experiment has `until`; else NULL */
+    bool exact;                      /* the census is finished */
+    struct tally tally;              /* the census, or else all finished samples pooled; owned */
 
     const struct measure *measure;
     const struct ps_method *method;
@@ -97,6 +100,15 @@ void scheme_analysis_free(struct scheme_analysis *scheme);
 static inline bool is_first_measure(const struct analysis *analysis) {
     return analysis->measurement == analysis->experiment->measurement;
 }
+
+/* How many of the experiment's sizes count. With `until`, none beyond the last look does. */
+static inline size_t analysis_size_count(const struct analysis *analysis) {
+    return analysis->trail ? analysis->trail->progress.looks : analysis->experiment->size_count;
+}
+
+/* Where the scheme's bins start in the trail. */
+size_t analysis_first_watched(const struct analysis *analysis,
+                              const struct scheme_analysis *scheme);
 
 /* Whether unknown outcomes alone could put a share further from the truth than the tolerance. */
 bool too_many_unknowns(const struct analysis *analysis);

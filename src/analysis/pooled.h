@@ -4,6 +4,7 @@
 #define ANALYSIS_POOLED_H
 
 #include "analysis/analysis.h"
+#include "analysis/mean.h"
 
 /* The counts behind an experiment's shares. */
 struct evidence {
@@ -12,6 +13,7 @@ struct evidence {
     bool exact;
     const struct ps_method *method; /* for one share at a time */
     double confidence;
+    double look_risk; /* with `until`, what is left of the risk for one interval; else 0 */
 };
 
 struct share {
@@ -33,6 +35,20 @@ struct share evidence_share(const struct evidence *evidence, ps_count count);
 
 /* Unknowns are losses in the value and the low end, and wins in the high end. */
 struct share evidence_solvable(const struct evidence *evidence);
+
+/* One bin in all samples together, with a census or without. Its interval allows for unknowns. */
+struct pooled_bin {
+    ps_count draws, count;
+    struct share share;
+    const char *method;
+};
+
+/* `draws` is 0 if there are no samples. */
+struct pooled_bin pool_bin(const struct analysis *analysis, const struct scheme_analysis *scheme,
+                           size_t bin);
+
+/* Of the census, or else of all samples together. */
+struct mean pooled_mean(const struct analysis *analysis);
 
 /* Of the members that have a value; all zero if none has. */
 struct value_summary {

@@ -64,6 +64,8 @@ bool prediction_init(struct prediction *prediction, const struct analysis *analy
                      struct error *error) {
     double tolerance = analysis->statistics->tolerance;
     *prediction = (struct prediction){.max_error_constant = NAN, .slope = {NAN, NAN}};
+    if (analysis->trail)
+        return true;
     bool has_safe = scheme->plan.safe > 0;
     if (analysis->exact && has_safe && !trace_curve(prediction, scheme, tolerance, stop, error))
         return false;

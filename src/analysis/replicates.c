@@ -85,6 +85,7 @@ static double record_estimates(struct size_sums *sums, uint64_t replicate) {
             estimate->covered = interval_covers(estimate->interval, shares->share[bin]);
         if (sums->replicates == 0)
             result->bins[bin].first = *estimate;
+        result->bins[bin].members += estimate->count;
         result->bins[bin].covered += estimate->covered == 1;
         covered += estimate->covered == 1;
         if (sums->analysis->exact && shares->count[bin] > 0)
@@ -173,6 +174,7 @@ void size_sums_carry(struct size_sums *sums, struct carrier *carrier) {
     for (size_t bin = 0; bin < sums->scheme->fixed.count; bin++) {
         carry_estimate(carrier, &result->bins[bin].first);
         carry_whole(carrier, &result->bins[bin].covered);
+        carry_count(carrier, &result->bins[bin].members);
         carry_moments(carrier, &sums->convergence.estimate[bin]);
     }
     for (size_t i = 0; i < MIN(sums->replicates, STACK_LIMIT); i++)

@@ -111,7 +111,7 @@ static void explain_job(const struct job *job, struct text *text) {
 static void describe_outcome(const struct run_outcome *outcome, const char *database, bool dry_run,
                              struct text *out) {
     const struct work_plan *plan = &outcome->plan;
-    ps_count pieces = work_plan_selected(plan);
+    ps_count pieces = outcome->pieces;
     if (pieces == 0)
         text_printf(out, "Nothing to compute: %s has it all.\n", database);
     else if (dry_run)

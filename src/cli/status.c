@@ -7,6 +7,7 @@
 #include "cli/commands.h"
 #include "cli/study_flags.h"
 #include "command/json.h"
+#include "report/words/until.h"
 #include "study/advice.h"
 #include "study/worries.h"
 
@@ -80,6 +81,25 @@ static void json_lines(struct json *json, const char *key, struct text *lines) {
     json_end(json);
 }
 
+static void json_until(struct json *json, const struct until *until) {
+    static const char *const states[] = {[UNTIL_DRAWING] = "drawing",
+                                         [UNTIL_REACHED] = "reached",
+                                         [UNTIL_MAX_DRAWS] = "max_draws",
+                                         [UNTIL_UNKNOWNS] = "unknowns"};
+    if (!until) {
+        json_null(json, "until");
+        return;
+    }
+    json_object(json, "until");
+    json_string(json, "state", states[until->progress.state]);
+    json_count(json, "draws", until_draws(until));
+    if (until_expected_draws(until) > 0)
+        json_count(json, "expected_draws", until_expected_draws(until));
+    else
+        json_null(json, "expected_draws");
+    json_end(json);
+}
+
 /* It cuts `worries` up. */
 static void print_json(const struct config *config, const struct study_status *status,
                        struct text *worries) {
@@ -117,6 +137,7 @@ static void print_json(const struct config *config, const struct study_status *s
         json_bool(&json, "flagged", is_flagged(own));
         json_count(&json, "replicates",
                    experiment->size_count > 0 ? experiment_replicates(experiment) : 0);
+        json_until(&json, experiment->until);
         json_end(&json);
     }
     json_end(&json);
@@ -135,7 +156,11 @@ static void describe_pieces(struct text *out, const char *indent, const char *na
 static void describe_samples(struct text *out, const struct experiment *experiment,
                              const struct experiment_status *status) {
     const struct sufficiency *samples = &status->samples;
-    if (is_flagged(status)) {
+    if (experiment->until) {
+        text_puts(out, "    ");
+        prose_until_state(out, experiment);
+        text_puts(out, "\n");
+    } else if (is_flagged(status)) {
         text_puts(out, "    ");
         advice_on_flag(out, experiment, status);
         text_puts(out, "\n");

@@ -34,7 +34,16 @@ const struct keys sample_keys = {
     .name = {[SAMPLE_SIZES] = "sizes",
              [SAMPLE_REPLICATES] = "replicates",
              [SAMPLE_SEED] = "seed",
-             [SAMPLE_RNG] = "rng"},
+             [SAMPLE_RNG] = "rng",
+             [SAMPLE_UNTIL] = "until"},
+};
+
+const struct keys until_keys = {
+    .place = "under 'until'",
+    .name = {[UNTIL_TOLERANCE] = "tolerance",
+             [UNTIL_RELATIVE] = "relative",
+             [UNTIL_BINS] = "bins",
+             [UNTIL_DRAW_LIMIT] = "max_draws"},
 };
 
 const struct keys statistics_keys = {
@@ -67,8 +76,8 @@ static bool holds(const char *const *names, size_t limit, const char *typed) {
 
 /* A key in the wrong place is as common as a misspelt one. Leaves "" for one with no place. */
 static void find_home(const char *typed, char *home, size_t size) {
-    static const struct keys *const sections[] = {&top_keys, &experiment_keys, &sample_keys,
-                                                  &statistics_keys};
+    static const struct keys *const sections[] = {&until_keys, &top_keys, &experiment_keys,
+                                                  &sample_keys, &statistics_keys};
     home[0] = '\0';
     for (size_t i = 0; i < COUNT_OF(sections); i++)
         if (holds(sections[i]->name, KEY_LIMIT, typed))

@@ -25,7 +25,8 @@ enum experiment_key {
     EXPERIMENT_EXCLUDE,
     EXPERIMENT_GAME_KEYS, /* where the game's own start */
 };
-enum sample_key { SAMPLE_SIZES, SAMPLE_REPLICATES, SAMPLE_SEED, SAMPLE_RNG };
+enum sample_key { SAMPLE_SIZES, SAMPLE_REPLICATES, SAMPLE_SEED, SAMPLE_RNG, SAMPLE_UNTIL };
+enum until_key { UNTIL_TOLERANCE, UNTIL_RELATIVE, UNTIL_BINS, UNTIL_DRAW_LIMIT };
 enum statistics_key {
     STATISTICS_CONFIDENCE,
     STATISTICS_INTERVAL,
@@ -39,7 +40,7 @@ struct keys {
     bool has_spares;             /* other keys may stand here, to hold anchors */
 };
 
-extern const struct keys top_keys, experiment_keys, sample_keys, statistics_keys;
+extern const struct keys top_keys, experiment_keys, sample_keys, until_keys, statistics_keys;
 
 /* A key as the file gives it. */
 struct field {

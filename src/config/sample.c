@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "config/values.h"
+#include "config/until.h"
 #include "stats/methods.h"
 
 enum { DEFAULT_SEED = 2003 };
@@ -27,7 +27,8 @@ static size_t sort_sizes(uint64_t *sizes, size_t count) {
 static bool read_sizes(struct config_reader *reader, const struct field *field,
                        struct config *config, struct experiment *experiment) {
     if (!field->value)
-        return REFUSE(reader, field->line, "sample needs sizes, such as 'sizes: [100, 1000]'");
+        return REFUSE(reader, field->line,
+                      "sample needs sizes, such as 'sizes: [100, 1000]', or 'until'");
     struct list list;
     if (!read_list(reader, field, &list) || !refuse_thousands_commas(reader, field, &list))
         return false;
@@ -62,10 +63,16 @@ bool read_sample(struct config_reader *reader, const struct field *section, stru
     if (!section->value)
         return true;
     struct field fields[KEY_LIMIT];
-    return read_fields(reader, section, &sample_keys, fields) &&
-           read_sizes(reader, &fields[SAMPLE_SIZES], config, experiment) &&
+    if (!read_fields(reader, section, &sample_keys, fields) ||
+        !read_whole(reader, &fields[SAMPLE_SEED], 0, UINT64_MAX, &experiment->seed) ||
+        !read_rng(reader, &fields[SAMPLE_RNG], experiment))
+        return false;
+    const struct field *until = &fields[SAMPLE_UNTIL];
+    if (until->value && (fields[SAMPLE_SIZES].value || fields[SAMPLE_REPLICATES].value))
+        return REFUSE(reader, until->line, "'until' stands in place of sizes and replicates");
+    if (until->value)
+        return read_until(reader, until, config, experiment);
+    return read_sizes(reader, &fields[SAMPLE_SIZES], config, experiment) &&
            read_whole(reader, &fields[SAMPLE_REPLICATES], 1, REPLICATE_LIMIT,
-                      &experiment->replicates) &&
-           read_whole(reader, &fields[SAMPLE_SEED], 0, UINT64_MAX, &experiment->seed) &&
-           read_rng(reader, &fields[SAMPLE_RNG], experiment);
+                      &experiment->replicates);
 }

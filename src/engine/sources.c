@@ -21,6 +21,13 @@ uint64_t experiment_listed(const struct experiment *experiment, uint64_t size) {
         return census_listed;
     if (!population->game->lists_samples || census_listed)
         return 0;
+    if (experiment->until) {
+        const struct looks *looks = &experiment->until->looks;
+        size_t look = 0;
+        while (looks->batch[look] < size)
+            look++;
+        return looks->draws[look] <= experiment->until->listed_draws;
+    }
     return MIN(experiment->list_limit / size, (uint64_t)REPLICATE_LIMIT);
 }
 

@@ -4,6 +4,7 @@
 
 #include "model/bins/bins.h"
 #include "model/game.h"
+#include "model/until.h"
 
 enum { REPLICATE_LIMIT = 10000000 };
 
@@ -35,6 +36,7 @@ struct experiment {
     size_t size_count;   /* 0 without samples */
     uint64_t replicates; /* of each size */
     uint64_t added; /* further replicates from --add-replicates, which the database remembers */
+    struct until *until; /* NULL unless its sample grows until it is enough */
     uint64_t seed;
     enum rng rng;
     /* `game`, all the game's keys in its order, then `rng` and `seed` if there are samples. */
@@ -53,6 +55,9 @@ struct statistics {
 
 /* Its value, or "" if it has none. */
 const char *experiment_setting(const struct experiment *experiment, const char *key);
+
+/* A rough time to take all its measures of one drawn member. */
+double experiment_draw_seconds(const struct experiment *experiment);
 
 /* How many replicates of each size the experiment has when it is complete. */
 static inline uint64_t experiment_replicates(const struct experiment *experiment) {

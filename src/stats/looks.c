@@ -32,7 +32,7 @@ static void cut_into_batches(struct looks *looks) {
         }
 }
 
-static struct ps_interval interval_at(double risk, uint64_t draws, struct bin_count bin) {
+struct ps_interval interval_at_risk(double risk, uint64_t draws, struct bin_count bin) {
     const struct rule rule = {.limits = clopper_pearson_limits, .risk = risk};
     struct ps_interval interval = rule_interval(&rule, bin.count, draws);
     if (bin.unknown > 0)
@@ -46,7 +46,7 @@ static double distance_allowed(const struct precision_goal *goal, double share) 
 
 static bool meets_goal(const struct precision_goal *goal, double risk, uint64_t draws,
                        struct bin_count bin) {
-    struct ps_interval interval = interval_at(risk, draws, bin);
+    struct ps_interval interval = interval_at_risk(risk, draws, bin);
     double share = (double)bin.count / (double)draws;
     return fmax(share - interval.low, interval.high - share) <= distance_allowed(goal, share);
 }
@@ -64,7 +64,7 @@ void looks_plan(struct looks *looks, struct precision_goal goal, double confiden
 }
 
 struct ps_interval look_interval(const struct looks *looks, size_t look, struct bin_count bin) {
-    return interval_at(look_risk(looks, look), looks->draws[look], bin);
+    return interval_at_risk(look_risk(looks, look), looks->draws[look], bin);
 }
 
 bool look_meets_goal(const struct looks *looks, size_t look, struct bin_count bin) {

@@ -40,6 +40,7 @@ static inline double look_risk(const struct looks *looks, size_t look) {
     return look == looks->sure ? looks->sure_risk : looks->risk;
 }
 
+struct ps_interval interval_at_risk(double risk, uint64_t draws, struct bin_count bin);
 struct ps_interval look_interval(const struct looks *looks, size_t look, struct bin_count bin);
 bool look_meets_goal(const struct looks *looks, size_t look, struct bin_count bin);
 

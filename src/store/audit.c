@@ -15,7 +15,8 @@ static const char *const audits[] = {
     "  ('member_rows'), ('definitions'), ('definition_sources'), ('definition_settings'),"
     "  ('definition_labels'), ('source_kin'),"
     "  ('additions'), ('derived_schemes'), ('derived_bins'), ('derived_sample_bins'),"
-    "  ('derived_fit'), ('derived_convergence'), ('derived_answers'), ('derived_sums')),"
+    "  ('derived_fit'), ('derived_convergence'), ('derived_answers'), ('derived_sums'),"
+"  ('derived_estimates'), ('derived_means')),"
     " pragma_foreign_key_check(column1)",
 
     "SELECT printf('the note of the finished replicates of source %d is wrong', source)"

@@ -1,7 +1,10 @@
 #include "study/analyse.h"
 
+#include <stdlib.h>
+
 #include "report/report.h"
 #include "store/catalogue/runs.h"
+#include "study/batches.h"
 #include "study/define.h"
 #include "study/derived_rows.h"
 #include "study/report_stamps.h"
@@ -65,7 +68,8 @@ static bool analyse_size(struct scheme_pass *own, uint64_t size, struct error *e
 
 static bool analyse_samples(struct scheme_pass *own, struct error *error) {
     const struct experiment *experiment = own->analysis->experiment;
-    for (size_t i = 0; i < experiment->size_count; i++)
+    /* An interval for one batch would not allow for the stopping. */
+    for (size_t i = 0; !experiment->until && i < experiment->size_count; i++)
         if (!analyse_size(own, experiment->sizes[i], error))
             return false;
     return scheme_analysis_conclude(own->scheme, own->analysis, own->pass->stop, error) &&
@@ -128,15 +132,20 @@ static bool analyse_measure(const struct analysis_pass *pass, const struct deriv
 static bool analyse_measures(const struct analysis_pass *pass, const struct derivation *derivation,
                              const struct experiment *experiment, uint64_t checks,
                              struct error *error) {
-    bool ok = true;
+    struct until_trail *trail = NULL;
+    bool ok =
+        !experiment->until || (read_until_trail(pass->store, experiment, &trail, error) &&
+                               (!pass->report || date_until_trail(pass->store, trail, error)));
     for (size_t i = 0; ok && i < experiment->measurement_count; i++) {
         struct analysis analysis = {.experiment = experiment,
+                                    .trail = trail,
                                     .measurement = &experiment->measurement[i],
                                     .statistics = &pass->config->statistics,
                                     .checks = checks};
         ok = analyse_measure(pass, derivation, &analysis, error);
         analysis_free(&analysis);
     }
+    free(trail);
     return ok;
 }
 

@@ -5,6 +5,7 @@
 #include "engine/sources.h"
 #include "store/catalogue/additions.h"
 #include "store/catalogue/labels.h"
+#include "study/batches.h"
 
 /* The texts by which a database knows an experiment again. They are stored, so what they say of a
  * config that a release could read never changes. */
@@ -21,6 +22,14 @@ static void append_schemes(struct text *text, const struct measurement *measurem
     }
 }
 
+static void append_until(struct text *text, const struct until *until) {
+    const struct precision_goal *goal = &until->looks.goal;
+    text_printf(text, " until %.17g %.17g %s at look %zu of ", goal->tolerance, goal->relative,
+                DIGITS(goal->max_draws), until->progress.looks);
+    for (size_t i = 0; i < until->bin_count; i++)
+        text_puts(text, until->bin[i].in_goal ? "1" : "0");
+}
+
 static void append_fingerprint(struct text *text, const char *stream,
                                const struct statistics *statistics,
                                const struct experiment *experiment) {
@@ -30,6 +39,8 @@ static void append_fingerprint(struct text *text, const char *stream,
         uint64_t size = experiment_size(experiment, i);
         text_printf(text, " %s/%s", DIGITS(size), DIGITS(experiment_listed(experiment, size)));
     }
+    if (experiment->until)
+        append_until(text, experiment->until);
     for (size_t i = 0; i < experiment->measurement_count; i++) {
         if (i > 0)
             text_printf(text, "\n\n%s", experiment->measurement[i].measure->name);
@@ -142,7 +153,7 @@ bool recall_additions(struct store *store, struct config *config, bool *growing,
     bool unfinished = false;
     for (size_t i = 0; ok && i < config->experiment_count; i++) {
         struct experiment *experiment = &config->experiments[i];
-        if (experiment->size_count == 0)
+        if (experiment->size_count == 0 || experiment->until)
             continue;
         struct identity identity;
         ok = identify(&identity, config, experiment, error);
@@ -155,7 +166,7 @@ bool recall_additions(struct store *store, struct config *config, bool *growing,
     }
     if (growing)
         *growing = unfinished;
-    return ok;
+    return ok && plan_batches(store, config, error);
 }
 
 bool forget_additions(struct store *store, int64_t id, struct config *config, struct error *error) {

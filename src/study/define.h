@@ -16,7 +16,8 @@ bool find_definition(struct store *store, int64_t id, const struct config *confi
                      const struct experiment *experiment, struct definition_state *state,
                      struct error *error);
 
-/* Raises each experiment's `added` to what the database remembers. *growing, if asked for, says
+/* Raises each experiment's `added` to what the database remembers, and plans the batches of
+ * those with `until`. *growing, if asked for, says
  * that the last addition is still to be computed. */
 bool recall_additions(struct store *store, struct config *config, bool *growing,
                       struct error *error);

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "analysis/pooled.h"
+
 bool save_sample(const struct derived_scheme *rows, const struct scheme_analysis *scheme,
                  const struct sample_analysis *sample, struct error *error) {
     for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
@@ -54,6 +56,25 @@ static bool save_size(const struct derived_scheme *rows, const struct size_analy
     return store_put_convergence(rows, &row, error);
 }
 
+static bool save_pooled(const struct derived_scheme *rows, const struct analysis *analysis,
+                        const struct scheme_analysis *scheme, struct error *error) {
+    for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
+        struct pooled_bin pooled = pool_bin(analysis, scheme, bin);
+        const struct estimate_row row = {bin,
+                                         pooled.draws,
+                                         pooled.count,
+                                         pooled.share.interval.low,
+                                         pooled.share.interval.high,
+                                         pooled.method};
+        if (pooled.draws > 0 && !store_put_estimate(rows, &row, error))
+            return false;
+    }
+    struct mean mean = pooled_mean(analysis);
+    return store_put_mean(
+        rows, &(struct mean_row){mean.value, mean.interval.low, mean.interval.high, mean.exact},
+        error);
+}
+
 bool save_conclusions(const struct derived_scheme *rows, const struct analysis *analysis,
                       const struct scheme_analysis *scheme, struct error *error) {
     for (size_t i = 0; i < scheme->size_count; i++)
@@ -65,5 +86,5 @@ bool save_conclusions(const struct derived_scheme *rows, const struct analysis *
                                    .drawn = scheme->drawn,
                                    .large_enough = scheme_verdict(analysis, scheme),
                                    .symptom = worst ? worst->uniformity.symptom : NULL};
-    return store_put_answer(rows, &row, error);
+    return store_put_answer(rows, &row, error) && save_pooled(rows, analysis, scheme, error);
 }

@@ -8,7 +8,7 @@
 bool save_sample(const struct derived_scheme *rows, const struct scheme_analysis *scheme,
                  const struct sample_analysis *sample, struct error *error);
 
-/* The convergence of each size, and the answer. */
+/* The convergence of each size, the pooled estimates and the answer. */
 bool save_conclusions(const struct derived_scheme *rows, const struct analysis *analysis,
                       const struct scheme_analysis *scheme, struct error *error);
 

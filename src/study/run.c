@@ -6,6 +6,7 @@
 #include "store/catalogue/runs.h"
 #include "store/results/stretches.h"
 #include "study/analyse.h"
+#include "study/batches.h"
 #include "study/define.h"
 
 struct run {
@@ -34,6 +35,8 @@ static bool add_replicates(struct study *study, const struct run_options *option
     bool growing = false;
     if (study->store && !recall_additions(study->store, config, &growing, error))
         return false;
+    if (options->shard.count > 1)
+        plan_batches_for_shards(config);
     if (growing && count > 0 &&
         !has_missing_work(study, options->shard, &outcome->catching_up, error))
         return false;
@@ -42,7 +45,7 @@ static bool add_replicates(struct study *study, const struct run_options *option
     growing = false;
     for (size_t i = 0; i < config->experiment_count; i++) {
         struct experiment *experiment = &config->experiments[i];
-        if (experiment->size_count == 0)
+        if (experiment->size_count == 0 || experiment->until)
             continue;
         growing = true;
         experiment->added += count;
@@ -51,14 +54,18 @@ static bool add_replicates(struct study *study, const struct run_options *option
                         "--add-replicates would take '%s' past the limit of %s replicates",
                         experiment->name, GROUPED(REPLICATE_LIMIT));
     }
-    return growing || FAIL(error, STATUS_BAD_INPUT,
-                           "--add-replicates: %s has no experiment with a sample", config->path);
+    return growing ||
+           FAIL(error, STATUS_BAD_INPUT, "--add-replicates: %s has no experiment with sample sizes",
+                config->path);
 }
 
 bool study_dry_run(struct study *study, const struct run_options *options,
                    struct run_outcome *outcome, struct error *error) {
-    return add_replicates(study, options, outcome, error) &&
-           plan_missing_work(&outcome->plan, study->store, &study->config, options->shard, error);
+    bool ok =
+        add_replicates(study, options, outcome, error) &&
+        plan_missing_work(&outcome->plan, study->store, &study->config, options->shard, error);
+    outcome->pieces = work_plan_selected(&outcome->plan);
+    return ok;
 }
 
 static bool define_and_plan(struct run *run, struct error *error) {
@@ -84,7 +91,28 @@ static bool compute_missing(struct run *run, struct error *error) {
     double start = clock_seconds();
     bool ok =
         compute(run->study->store, &run->outcome->plan, run->id, &run->options->workers, error);
-    run->outcome->seconds = clock_seconds() - start;
+    run->outcome->seconds += clock_seconds() - start;
+    run->outcome->pieces += work_plan_selected(&run->outcome->plan);
+    return ok;
+}
+
+static bool plan_next_round(struct run *run, struct error *error) {
+    struct store *store = run->study->store;
+    struct config *config = &run->study->config;
+    work_plan_free(&run->outcome->plan);
+    if (!store_begin(store, error))
+        return false;
+    bool ok = plan_batches(store, config, error) &&
+              define_config(store, config, DEFINED_NOW, &run->config, error) &&
+              plan_missing_work(&run->outcome->plan, store, config, WHOLE, error);
+    return store_end(store, ok, error);
+}
+
+/* A shard has only a part of each batch, so it cannot tell what comes after its round. */
+static bool compute_rounds(struct run *run, struct error *error) {
+    bool ok = compute_missing(run, error);
+    while (ok && run->options->shard.count == 1 && is_still_drawing(&run->study->config))
+        ok = plan_next_round(run, error) && compute_missing(run, error);
     return ok;
 }
 
@@ -127,20 +155,35 @@ static bool log_end(struct run *run, const struct error *failure, struct error *
     return store_end(store, store_finish_run(store, run->id, failure, error), error);
 }
 
+/* A study that draws until it knows enough may end every night at its time limit. */
+static bool report_progress(struct run *run, struct error *error) {
+    struct store *store = run->study->store;
+    atomic_bool *stop = run->options->workers.stop;
+    *stop = false;
+    return plan_next_round(run, error) && store_begin(store, error) &&
+           store_end(store,
+                     update_report(run->study, run->config, stop, &run->outcome->summary, error),
+                     error);
+}
+
 bool study_run(struct study *study, const struct run_options *options, struct run_outcome *outcome,
                struct error *error) {
     struct run run = {.study = study, .options = options, .outcome = outcome};
     const atomic_bool *stop = options->workers.stop;
     if (!define_and_plan(&run, error))
         return false;
-    if (compute_missing(&run, error) && note_all_stored(&run, error) &&
-        refresh_views(&run, error) && (!options->report || report(&run, error)))
+    if (compute_rounds(&run, error) && note_all_stored(&run, error) && refresh_views(&run, error) &&
+        (!options->report || report(&run, error)))
         return log_end(&run, NULL, error);
     bool timed_out = options->deadline > 0 && clock_seconds() >= options->deadline;
     if (error->status == STATUS_TRY_AGAIN && *stop)
         error_set(error, STATUS_TRY_AGAIN, "stopped %s; the work so far is kept, so run it again",
                   timed_out ? "at the time limit" : "by a signal");
     log_end(&run, error, &(struct error){0}); /* the first failure is the one to tell */
+    struct error later;
+    if (timed_out && error->status == STATUS_TRY_AGAIN && options->report &&
+        is_still_drawing(&study->config) && !report_progress(&run, &later))
+        *error = later;
     return false;
 }
 

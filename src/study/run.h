@@ -15,7 +15,8 @@ struct run_options {
 
 /* Starts as {0}. Call run_outcome_free after a failure too. */
 struct run_outcome {
-    struct work_plan plan; /* what was missing */
+    ps_count pieces;       /* that were missing, in all rounds */
+    struct work_plan plan; /* what was missing, in the last round */
     bool catching_up;      /* it added no replicates, as the last ones were not all stored */
     double seconds;        /* spent computing it */
     struct text summary;   /* of the report, for a terminal */

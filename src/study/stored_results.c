@@ -96,8 +96,11 @@ bool read_results(const struct derivation *derivation, struct analysis *analysis
     analysis->exact = tally_total(&analysis->tally) > 0;
     if (analysis->exact)
         return store_read_examples(store, census, examples, error);
-    for (size_t i = 0; derivation->mode != DERIVE_BINS && i < experiment->size_count; i++)
-        if (!pool_size(derivation, analysis, experiment->sizes[i], examples, error))
+    /* The batches of `until` are few, so they need no running sums. */
+    const struct derivation afresh = {store, derivation->stop, .mode = DERIVE_NOTHING};
+    for (size_t i = 0; derivation->mode != DERIVE_BINS && i < analysis_size_count(analysis); i++)
+        if (!pool_size(experiment->until ? &afresh : derivation, analysis, experiment->sizes[i],
+                       examples, error))
             return false;
     return true;
 }

@@ -98,7 +98,7 @@ bool pages_add_experiment(struct pages *pages, struct fragment *fragment,
 static void offer_answer(struct pages *pages, const struct scheme_findings *found) {
     const struct analysis *analysis = found->analysis;
     const struct experiment *experiment = analysis->experiment;
-    bool sampled = found->scheme->size_count > 0;
+    bool sampled = found->scheme->size_count > 0 || analysis->trail;
     int rank = 1 + (analysis->exact && sampled);
     uint64_t safe = found->scheme->plan.safe;
     uint64_t size = !sampled ? 0 : safe ? safe : UINT64_MAX;
@@ -129,10 +129,12 @@ bool pages_add_scheme(struct pages *pages, struct fragment *fragment,
     const struct scheme_analysis *scheme = found->scheme;
     const struct ps_plan *plan = &found->scheme->plan;
     const char *enough = found->analysis->exact ? "no" : "not yet";
-    if (too_many_unknowns(found->analysis))
+    if (found->analysis->trail)
+        enough = scheme->large_enough == NO_VERDICT ? "no verdict" : "not yet";
+    else if (too_many_unknowns(found->analysis))
         enough = "unknown";
     const char *class = "part";
-    if (scheme->large_enough || scheme->flagged) {
+    if (scheme->large_enough == 1 || scheme->flagged) {
         enough = scheme->flagged ? "flagged" : "yes";
         class = scheme->flagged ? "part miss" : "part good";
     }

@@ -1,7 +1,7 @@
 /* A scheme's part of the page, and what its topics have in common. */
 #include <math.h>
 
-#include "report/sections/sections.h"
+#include "report/sections/until.h"
 
 struct point point_with_error(double x, double share, double error) {
     if (!(error > 0))
@@ -35,6 +35,10 @@ void section_scheme(struct fragment *fragment, const struct scheme_findings *fou
                     bool with_history) {
     const struct scheme_analysis *scheme = found->scheme;
     introduce(fragment, found);
+    if (found->analysis->trail) {
+        topic_until(fragment, found);
+        return;
+    }
     topic_shares(fragment, found);
     /* With all members in one bin, every sample is the same. */
     bool exact = found->analysis->exact;

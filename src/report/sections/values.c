@@ -14,6 +14,11 @@ struct distribution {
     ps_count members[BIN_LIMIT];
 };
 
+/* With `until`, the risk is shared among the bins, and none is left for single values. */
+static bool has_intervals(const struct analysis *analysis) {
+    return !analysis->exact && !analysis->trail;
+}
+
 static void draw_values(struct fragment *fragment, const struct distribution *values, bool tail) {
     const struct analysis *analysis = values->analysis;
     const struct measure *measure = analysis->measure;
@@ -22,7 +27,7 @@ static void draw_values(struct fragment *fragment, const struct distribution *va
     struct chart chart = {
         .title = tail
                      ? FORMATTED("The same on a log axis, to show the rare %s%s", plural,
-                                 analysis->exact ? "" : ", with intervals")
+                                 has_intervals(analysis) ? ", with intervals" : "")
                      : FORMATTED("The distribution of %s%s", plural,
                                  width > 1 ? FORMATTED(", in steps of %s", GROUPED((uint64_t)width))
                                            : ""),
@@ -41,7 +46,7 @@ static void draw_values(struct fragment *fragment, const struct distribution *va
                                             evidence_share(&values->evidence, values->members[i]));
         point.count = values->members[i];
         point.bin = &values->bins.bin[i];
-        if (!tail)
+        if (!tail || !has_intervals(analysis))
             point.low = point.high = 0;
         chart_add(&chart, point);
     }

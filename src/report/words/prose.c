@@ -5,6 +5,7 @@
 
 #include "analysis/pooled.h"
 #include "base/ratio.h"
+#include "report/words/until.h"
 #include "stats/chance.h"
 
 enum { NAMED_BINS = 8 };
@@ -22,7 +23,10 @@ void prose_answer(struct text *out, const struct scheme_findings *found) {
     const char *noun = noun_of(found->analysis);
     size_t bins = found->scheme->fixed.count;
     begin_sentence(out);
-    if (histogram_count(&found->analysis->histogram, VALUE_UNKNOWN) == found->analysis->total) {
+    if (found->analysis->trail) {
+        prose_until_state(out, found->analysis->experiment);
+    } else if (histogram_count(&found->analysis->histogram, VALUE_UNKNOWN) ==
+               found->analysis->total) {
         text_puts(out, NOTHING_KNOWN);
     } else if (too_many_unknowns(found->analysis)) {
         text_printf(out,
@@ -98,7 +102,10 @@ void prose_sizes(struct text *out, const struct scheme_findings *found) {
     const struct scheme_analysis *scheme = found->scheme;
     const struct size_analysis *featured = found->prediction->featured;
     begin_sentence(out);
-    if (!featured) {
+    if (found->analysis->trail) {
+        prose_until_estimate(out, found->analysis->trail, found->analysis->statistics->confidence);
+        prose_until_time(out, found->analysis->experiment, found->analysis->trail);
+    } else if (!featured) {
         text_puts(out, "No samples have been drawn.");
     } else if (too_many_unknowns(found->analysis)) {
         text_puts(out, "Until then, the statistics treat unknown as one more outcome.");
@@ -237,7 +244,7 @@ void prose_samples_warning(struct text *out, const struct scheme_findings *found
     uint64_t finished = 0;
     for (size_t i = 0; i < found->scheme->size_count; i++)
         finished += found->scheme->sizes[i].figures.replicates;
-    if (finished >= wanted)
+    if (finished >= wanted || experiment->until)
         return;
     begin_sentence(out);
     text_printf(out, "Sampling is not finished: the report rests on %s of %s sample%s.",

@@ -2,6 +2,7 @@
 #include "report/words/summary.h"
 
 #include "base/escape.h"
+#include "report/words/until.h"
 
 /* Nobody asked for the bins of a scheme with one for each length, so a long one is cut short. */
 enum { LISTED_VALUES = 16 };
@@ -28,6 +29,10 @@ void summary_scheme(struct text *out, const struct scheme_findings *found,
     }
     if (left_out)
         text_printf(out, "The report has %zu more bin%s.\n", left_out, PLURAL(left_out));
+    if (analysis->trail) {
+        prose_until_state(out, analysis->experiment);
+        text_puts(out, "\n");
+    }
     struct text empty = {0};
     prose_empty_bins(&empty, found);
     text_printf(out, "%s%s\n", text_string(&empty), empty.length ? "\n" : "");

@@ -76,3 +76,15 @@ bool store_find_definition(struct store *store, const struct definition *definit
                                       sql_index(store, query, 2, REPLICATE_LIMIT + 1)};
     return sql_check(store, error);
 }
+
+bool store_count_sizes(struct store *store, int64_t config, const char *text, const char *name,
+                       size_t *count, struct error *error) {
+    *count = sql_int(store,
+                     "SELECT count(DISTINCT nullif(s.size, 0)) FROM configs AS c"
+                     " JOIN definitions AS d ON d.config = c.id"
+                     " JOIN definition_sources AS u ON u.definition = d.id"
+                     " JOIN sources AS s ON s.id = u.source"
+                     " WHERE c.id = ? AND c.text = ? AND d.name = ?",
+                     BIND(INT(config), TEXT(text), TEXT(name)));
+    return sql_check(store, error);
+}

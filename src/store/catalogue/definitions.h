@@ -28,6 +28,11 @@ bool store_put_definition(struct store *store, const struct definition *definiti
                           struct error *error);
 bool store_end_definitions(struct store *store, int64_t config, struct error *error);
 
+/* How many sample sizes an experiment was last defined with, or 0 if that was not by this text of
+ * its config. */
+bool store_count_sizes(struct store *store, int64_t config, const char *text, const char *name,
+                       size_t *count, struct error *error);
+
 struct definition_state {
     int64_t id; /* 0 if the experiment is not defined, or was edited since */
     bool stale; /* nothing has been derived since it or its results changed */

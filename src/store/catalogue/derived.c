@@ -112,8 +112,10 @@ static void find_scheme(struct derived_scheme *scheme) {
             key);
     scheme->id = sql_int(
         store, "SELECT id FROM derived_schemes WHERE (definition, name, measure) = (?, ?, ?)", key);
-    if (!scheme->checking)
-        sql_run(store, "DELETE FROM derived_bins WHERE scheme = ?", BIND(INT(scheme->id)));
+    if (scheme->checking)
+        return;
+    sql_run(store, "DELETE FROM derived_bins WHERE scheme = ?", BIND(INT(scheme->id)));
+    sql_run(store, "DELETE FROM derived_estimates WHERE scheme = ?", BIND(INT(scheme->id)));
 }
 
 bool store_open_scheme(struct derived_scheme *scheme, const struct scheme *fixed,
@@ -195,15 +197,43 @@ bool store_put_convergence(const struct derived_scheme *scheme, const struct con
                    row->size, 0, error);
 }
 
+/* An analysis by that release has other answers, and no estimates or means, to check. */
+static bool is_of_format_1(const struct derived_scheme *scheme) {
+    return scheme->checking &&
+           sql_int(scheme->store, "SELECT checks IS NULL FROM definitions WHERE id = ?",
+                   BIND(INT(scheme->definition)));
+}
+
+bool store_put_estimate(const struct derived_scheme *scheme, const struct estimate_row *row,
+                        struct error *error) {
+    static const struct derived_table table = {DERIVED_TABLE("derived_estimates",
+                                                             "?1, ?2, ?3, ?4, ?5, ?6, ?7",
+                                                             "(scheme, position) = (?1, ?2)"),
+                                               "the estimates"};
+    return is_of_format_1(scheme) ||
+           put_row(scheme, &table,
+                   BIND(INT(scheme->id), INT(row->bin + 1), COUNT(row->draws), COUNT(row->count),
+                        REAL(row->ci_low), REAL(row->ci_high), TEXT(row->method)),
+                   0, 0, error);
+}
+
+bool store_put_mean(const struct derived_scheme *scheme, const struct mean_row *row,
+                    struct error *error) {
+    static const struct derived_table table = {
+        DERIVED_TABLE("derived_means", "?1, ?2, ?3, ?4, ?5", "scheme = ?1"), "the means"};
+    return is_of_format_1(scheme) ||
+           put_row(scheme, &table,
+                   BIND(INT(scheme->id), REAL(row->mean), REAL(row->ci_low), REAL(row->ci_high),
+                        INT(row->is_exact)),
+                   0, 0, error);
+}
+
 bool store_put_answer(const struct derived_scheme *scheme, const struct answer_row *row,
                       struct error *error) {
     static const struct derived_table table = {
         DERIVED_TABLE("derived_answers", "?1, ?2, ?3, ?4, ?5, ?6", "scheme = ?1"), "the answers"};
-    if (scheme->checking &&
-        sql_int(scheme->store, "SELECT checks IS NULL FROM definitions WHERE id = ?",
-                BIND(INT(scheme->definition))))
-        return true; /* they are of format 1 */
-    return put_row(scheme, &table,
+    return is_of_format_1(scheme) ||
+           put_row(scheme, &table,
                    BIND(INT(scheme->id), INT(row->safe), INT(row->is_exact), COUNT(row->drawn),
                         VERDICT(row->large_enough), TEXT(row->symptom)),
                    0, 0, error);

@@ -1,5 +1,6 @@
 /* Saving what the analysis derives from results, for the views exact_bins, sample_bins, sample_fit,
- * convergence and answers; or checking that it is saved. NAN and NO_VERDICT are stored as NULL.
+ * convergence, estimates, means and answers; or checking that it is saved. NAN and NO_VERDICT are
+ * stored as NULL.
  *
  * The caller holds a transaction. Definitions are given by their ids. */
 #ifndef STORE_CATALOGUE_DERIVED_H
@@ -54,6 +55,19 @@ struct convergence_row {
     int flagged;         /* verdict: the samples do not fit, allowing for multiple testing */
 };
 
+/* One bin in all of an experiment's samples together. */
+struct estimate_row {
+    size_t bin;
+    ps_count draws, count;
+    double ci_low, ci_high;
+    const char *method;
+};
+
+struct mean_row {
+    double mean, ci_low, ci_high;
+    bool is_exact;
+};
+
 struct answer_row {
     uint64_t safe;
     bool is_exact;
@@ -95,6 +109,10 @@ bool store_put_sample_fit(const struct derived_scheme *scheme, const struct samp
                           struct error *error);
 bool store_put_convergence(const struct derived_scheme *scheme, const struct convergence_row *row,
                            struct error *error);
+bool store_put_estimate(const struct derived_scheme *scheme, const struct estimate_row *row,
+                        struct error *error);
+bool store_put_mean(const struct derived_scheme *scheme, const struct mean_row *row,
+                    struct error *error);
 bool store_put_answer(const struct derived_scheme *scheme, const struct answer_row *row,
                       struct error *error);
 
