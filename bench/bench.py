@@ -217,6 +217,23 @@ class Bench:
             print_row(f"Two jobs against one, {work}", two, f"one job: {one.seconds:.2f} s",
                       f"{ratio}, with {two.busy_cores:.2f} cores busy", "1.7×", "1.95×")
 
+    def widening(self) -> None:
+        solves = "SELECT deal, coalesce(length, -1) FROM b4_solves"
+
+        def widened() -> Timing:
+            fresh = self.select(solves)
+            self.configure("game: b4, size: 7, deals: 1-10000")
+            self.first_run()
+            self.configure("game: b4, size: 7, deals: 1-11000")
+            timing = self.rerun()
+            require(self.select(solves) == fresh, "a widened range differs from a fresh one")
+            return timing
+
+        self.configure("game: b4, size: 7, deals: 1-11000")
+        whole, rest, ratio = race(self.first_run, widened)
+        print_row("Widening 7×7 deals 1-10,000 to 1-11,000", rest,
+                  f"from scratch: {whole.seconds:.2f} s", ratio, "4×", "10×")
+
     def million(self) -> None:
         self.configure("game: b4, deals: 1-1000000")
         first, again, ratio = race(self.first_run, self.rerun)
@@ -227,7 +244,7 @@ class Bench:
 
 GROUPS = {group.__name__: group for group in
           (Bench.b4, Bench.sampling, Bench.census, Bench.rings, Bench.boards, Bench.scaling,
-           Bench.million)}
+           Bench.widening, Bench.million)}
 
 
 def main(build: str, names: list[str]) -> None:

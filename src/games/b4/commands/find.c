@@ -7,12 +7,15 @@
 #include "games/b4/commands/solve.h"
 #include "games/b4/search/search.h"
 
+/* The hardest boards leave few choices, so a low cap loses little and spares the costly searches.
+ */
+enum { DEFAULT_CAP = 100000, HARDEST_CAP = 3000 };
 enum { DEFAULT_SEED = 2003, LINE_WIDTH = 70 };
 static const uint64_t MOST_SOLVES = UINT64_C(1000000000000000);
 
 /* Some seconds' worth. */
 static const uint64_t default_solves[][PS_B4_MAX_SIZE + 1] = {
-    [PS_B4_SLIDE] = {[2] = 10000, 500000, 5000000, 3000000, 500000, 50000, 20000},
+    [PS_B4_SLIDE] = {[2] = 10000, 500000, 5000000, 3000000, 1000000, 500000, 300000},
     [PS_B4_STEP] = {[2] = 10000, 500000, 500000, 10000, 2000, 1000, 1000},
 };
 
@@ -46,7 +49,9 @@ static const struct argp_option flags[] = {
      "Try at most N boards (default: some seconds' worth, or any number with --time-limit)", 0},
     {"time-limit", KEY_TIME_LIMIT, "TIME", 0, "Stop after 90s, 30m or 2h with the best so far", 0},
     {"max-states", KEY_MAX_STATES, "N", 0,
-     "Pass over a board that needs more than N positions (default 100000)", 0},
+     "Pass over a board that needs more than N positions (default 100000; for --hardest "
+     "under slide, 3000)",
+     0},
     {"jobs", KEY_JOBS, "N", 0, "Use N threads (default: one for each CPU)", 0},
     {"json", KEY_JSON, NULL, 0, "Print one JSON object", 0},
     {0},
@@ -144,6 +149,10 @@ static void complete_search(struct find_request *request) {
         cli_usage_error("--freedom: %s", error.text);
     if (kind->freedom == PS_B4_NONE && search->goal != FIND_UNSOLVABLE)
         cli_usage_error("--freedom: a board with no first move has no solution");
+    if (search->options.max_states == 0)
+        search->options.max_states =
+            search->goal == FIND_HARDEST && search->options.motion == PS_B4_SLIDE ? HARDEST_CAP
+                                                                                  : DEFAULT_CAP;
     if (search->solves == 0)
         search->solves = request->time_limit > 0
                              ? MOST_SOLVES
@@ -210,7 +219,7 @@ static bool report(const struct find_request *request, const struct b4_search_re
 
 static int run(int argc, char **argv) {
     struct find_request request = {
-        .search = {.seed = DEFAULT_SEED, .options.max_states = 100000},
+        .search = {.seed = DEFAULT_SEED},
         .size = PS_B4_DEFAULT_SIZE,
         .freedom = ANY_FREEDOM,
         .jobs = cli_cpu_count(),
@@ -232,6 +241,6 @@ static int run(int argc, char **argv) {
 
 const struct command b4_find_command = {
     .name = "b4 find",
-    .summary = "search for a hard, an unsolvable or a given length of B4 board",
+    .summary = "search for a hard or an unsolvable B4 board",
     .run = run,
 };

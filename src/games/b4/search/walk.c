@@ -8,8 +8,7 @@
 
 enum {
     RECENT_BITS = 14,
-    MOST_CHANGES = 3,   /* in one step; more would use up its random word */
-    GROWING_WALKS = 60, /* the first walks are short, so that a small search uses all threads */
+    MOST_CHANGES = 3, /* in one step; more would use up its random word */
 };
 
 /* Found by trial. Hard boards are mostly of two opposite colours, the more so the larger. A heat
@@ -52,19 +51,25 @@ void b4_walker_free(struct b4_walker *walker) {
     free(walker);
 }
 
+/* The first walks are short, so that a small search uses all threads. In a small room they had
+ * better stay so. */
+static uint64_t growing_walks(const struct b4_search *search) {
+    return search->kind.size <= 4 ? 8 : 60;
+}
+
 static uint64_t full_length(const struct b4_search *search, uint64_t number) {
-    return (uint64_t)search->kind.chips * 200 * (2 + MIN(number, GROWING_WALKS));
+    return (uint64_t)search->kind.chips * 200 * (2 + MIN(number, growing_walks(search)));
 }
 
 static uint64_t tries_before(const struct b4_search *search, uint64_t number) {
-    uint64_t tries = (number - MIN(number, GROWING_WALKS)) * full_length(search, number);
-    for (uint64_t walk = 0; walk < MIN(number, GROWING_WALKS); walk++)
+    uint64_t tries = (number - MIN(number, growing_walks(search))) * full_length(search, number);
+    for (uint64_t walk = 0; walk < MIN(number, growing_walks(search)); walk++)
         tries += full_length(search, walk);
     return tries;
 }
 
 uint64_t b4_search_walks(const struct b4_search *search) {
-    uint64_t walks = search->solves / full_length(search, GROWING_WALKS);
+    uint64_t walks = search->solves / full_length(search, growing_walks(search));
     while (tries_before(search, walks) < search->solves)
         walks++;
     return walks;
