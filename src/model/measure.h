@@ -53,6 +53,7 @@ struct success_words {
     const char *share, *rest; /* "solvable share", "share not solved" */
     const char *question;     /* "How many can be solved?" */
     const char *one;          /* a member "is solvable" */
+    const char *some;         /* so many "can be solved" */
     const char *none;         /* "None was solved" */
     const char *lengths;      /* "The solved ones' lengths" */
 };
@@ -104,6 +105,7 @@ static inline const struct success_words *measure_success(const struct measure *
         .rest = "share not solved",
         .question = "How many can be solved?",
         .one = "is solvable",
+        .some = "can be solved",
         .none = "None was solved",
         .lengths = "The solved ones’ lengths",
     };

@@ -116,6 +116,7 @@ def test_stored_rings_and_their_report(tmp_path):
     longest, turns = min(rows, key=lambda row: (-row[1], row[0]))
     assert "The rings that last longest" in page and f"{longest}: {turns} turns" in page
     assert "The share that reaches zero is" in page
+    assert not re.search("solv", re.sub(r"<[^>]*>", "", page), re.IGNORECASE)
 
 
 def test_a_higher_cap_settles_the_unknowns(tmp_path):

@@ -65,10 +65,9 @@ void prose_census(struct text *out, const struct analysis *analysis) {
         return;
     }
     if (analysis->measure->none || has_unknowns(analysis))
-        text_printf(out, "%s%s of %s %s%s can be solved%s",
-                    has_unknowns(analysis) ? "At least " : "", AMOUNT(values.members),
-                    AMOUNT(total), noun_of(analysis), PLURAL(total),
-                    values.members > 0 ? ", in" : ".");
+        text_printf(out, "%s%s of %s %s%s %s%s", has_unknowns(analysis) ? "At least " : "",
+                    AMOUNT(values.members), AMOUNT(total), noun_of(analysis), PLURAL(total),
+                    measure_success(analysis->measure)->some, values.members > 0 ? ", in" : ".");
     else
         text_printf(out, "The %s %s%s", AMOUNT(total), noun_of(analysis),
                     total == 1 ? " takes" : "s take");

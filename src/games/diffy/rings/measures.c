@@ -45,13 +45,14 @@ static void first_copy(const struct population *population, struct member *membe
 #define LENGTH                                                                                     \
     .name = FIRST_MEASURE, .unit = "turns", .sentence_subject = "ring",                            \
     .sentence_unit = "transformations", PLAYED_BY(length), .examples = {{DIFFY_LONGEST, lasts}},   \
-    .first_copy = first_copy
+    .first_copy = first_copy, .success = &reaching_zero
 
 static const struct success_words reaching_zero = {
     .share = "share that reaches zero",
     .rest = "share that cycles",
     .question = "How many reach zero?",
     .one = "reaches zero",
+    .some = "can reach zero",
     .none = "None reached zero",
     .lengths = "The lengths of those rings",
 };
@@ -64,7 +65,6 @@ static const struct measure length = {
     LENGTH,
     .none = "none",
     .sentence_none = "no length, because it cycles for ever,",
-    .success = &reaching_zero,
 };
 
 static const struct measure preperiod = {
