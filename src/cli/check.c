@@ -1,75 +1,113 @@
-/* puzzlestat check: validate a config, and say what it would cost from an empty database. */
+/* puzzlestat check: validate a config, and say what a first run, or a night, would cost. */
 #include <stdio.h>
 
 #include "cli/commands.h"
 #include "cli/study_flags.h"
 #include "command/progress.h"
-#include "engine/estimate.h"
+#include "study/advice.h"
+#include "study/cost.h"
+#include "study/run.h"
 
-/* Seconds spent on measuring, for one experiment and for all. */
-static const double BUDGET_EACH = 0.3;
-static const double BUDGET_ALL = 2;
+struct check_request {
+    struct study_flags flags;
+    uint64_t add_replicates;
+};
+
+enum { KEY_ADD = 256 };
 
 static const struct argp_option options[] = {
+    {"add-replicates", KEY_ADD, "N", 0, "Estimate a night that adds N to the finished study", 0},
+    OPTION_DB,
     {"quiet", KEY_QUIET, NULL, 0, "Only validate: measure nothing, and print nothing but errors",
      0},
     {0},
 };
 
-static const struct argp argp = {
-    .options = options,
-    .parser = study_parser,
-    .args_doc = "CONFIG",
-    .doc = "Validate a config, and estimate its time and disk space by playing a little of it. "
-           "Writes nothing.\vExample:\n  puzzlestat check study.yaml",
-};
-
-static bool appraise(const struct experiment *experiment, double budget, struct cost *total,
-                     struct text *out, struct error *error) {
-    const struct work_request request = {
-        .experiments = experiment, .experiment_count = 1, .shard = WHOLE};
-    struct work_plan plan;
-    struct cost cost;
-    bool ok = work_plan_make(&plan, NULL, &request, error) && estimate(&plan, budget, &cost, error);
-    if (ok) {
-        text_printf(out, "\n%s: %s\n", experiment->name, experiment->population.title);
-        for (size_t i = 0; i < plan.job_count; i++) {
-            text_puts(out, "  ");
-            job_describe(&plan.jobs[i], out);
-            text_puts(out, plan.jobs[i].source.listed ? ", stored one by one\n" : "\n");
-        }
-        text_printf(out, "  estimate: %s on one core, %s\n", SECONDS(cost.seconds),
-                    BYTES(cost.bytes));
-        total->seconds += cost.seconds;
-        total->bytes += cost.bytes;
-    }
-    work_plan_free(&plan);
-    return ok;
+static error_t parse(int key, char *argument, struct argp_state *state) {
+    struct check_request *request = state->input;
+    if (key != KEY_ADD)
+        return study_parse(&request->flags, key, argument);
+    request->add_replicates = cli_whole("--add-replicates", argument, 1, REPLICATE_LIMIT);
+    return 0;
 }
 
-static bool appraise_all(const struct config *config, struct text *out, struct error *error) {
-    double budget = MIN(BUDGET_EACH, BUDGET_ALL / (double)config->experiment_count);
-    struct cost total = {0};
+static const struct argp argp = {
+    .options = options,
+    .parser = parse,
+    .args_doc = "CONFIG",
+    .doc = "Validate a config, and estimate the time and disk space of its run and report by "
+           "trying a little of each. Writes nothing.\vExamples:\n  puzzlestat check study.yaml\n"
+           "  puzzlestat check study.yaml --add-replicates 50",
+};
+
+static void describe_experiment(struct text *out, const struct config *config, size_t index,
+                                const struct study_cost *cost) {
+    const struct experiment *experiment = &config->experiments[index];
+    const struct cost *own = &cost->experiments[index];
+    text_printf(out, "\n%s: %s\n", experiment->name, experiment->population.title);
+    size_t start = out->length;
+    for (const struct job *job = cost->plan.jobs; job < cost->plan.jobs + cost->plan.job_count;
+         job++) {
+        if (job->experiment != experiment || job->selected == 0)
+            continue;
+        text_puts(out, "  ");
+        job_describe(job, out);
+        text_puts(out, job->source.listed ? ", stored one by one\n" : "\n");
+    }
+    if (out->length == start)
+        text_puts(out, "  nothing of its own to play\n");
+    text_printf(out, "  estimate: %s on one core, %s\n", SECONDS(own->seconds), BYTES(own->bytes));
+    if (own->more_seconds > 2 * own->seconds)
+        text_printf(out, "  or up to %s, as some searches were cut short of %s\n",
+                    SECONDS(own->seconds + own->more_seconds),
+                    experiment->population.game->cap_key);
+    char doubt[DOUBT_TEXT];
+    if (generator_is_in_doubt(experiment, config->statistics.tolerance, doubt)) {
+        text_puts(out, "  ");
+        advice_on_doubt(out, doubt);
+        text_puts(out, "\n");
+    }
+}
+
+static bool appraise(const struct config *config, uint64_t added, struct text *out,
+                     struct error *error) {
+    struct study_cost cost = {0};
+    bool ok = study_cost_estimate(&cost, config, added, error);
     text_printf(out, "%s is valid.\n", config->path);
-    for (size_t i = 0; i < config->experiment_count; i++)
-        if (!appraise(&config->experiments[i], budget, &total, out, error))
-            return false;
+    if (added > 0)
+        text_printf(out, "A night that adds %s replicate%s to the finished study:\n",
+                    GROUPED(added), PLURAL(added));
+    for (size_t i = 0; ok && i < config->experiment_count; i++)
+        describe_experiment(out, config, i, &cost);
     unsigned cores = cli_cpu_count();
-    text_printf(out, "\nEstimate in all: %s on this machine's %u core%s, and %s in %s.\n",
-                SECONDS(total.seconds / cores), cores, PLURAL(cores), BYTES(total.bytes),
-                config->database);
-    return !out->failed || FAIL_NO_MEMORY(error);
+    text_printf(out, "\nEstimate in all: %s%s on this machine's %u core%s, and %s in %s.\n",
+                cost.whole.more_seconds > 2 * cost.whole.seconds ? "at least " : "",
+                SECONDS(study_cost_seconds(&cost, cores)), cores, PLURAL(cores),
+                BYTES(cost.whole.bytes), config->database);
+    text_printf(out, "The report takes %s of that time, and %s in %s/%s.\n",
+                SECONDS(cost.report_seconds), BYTES(cost.report_bytes), config->reports,
+                config->name);
+    study_cost_free(&cost);
+    return ok && (!out->failed || FAIL_NO_MEMORY(error));
 }
 
 static int execute(int argc, char **argv) {
-    struct study_flags flags = {0};
-    flags.files.config_only = true;
-    cli_parse(&argp, argc, argv, &flags);
+    struct check_request request = {0};
+    cli_parse(&argp, argc, argv, &request);
+    struct study_files *files = &request.flags.files;
+    uint64_t added = request.add_replicates;
+    files->config_only = added == 0;
+    const struct store_options opening = {.mode = STORE_READ, .optional = true};
+    const struct run_options night = {.shard = WHOLE, .add_replicates = added};
+    struct run_outcome outcome = {0};
     struct study study = {0};
     struct error error;
     struct text out = {0};
-    bool ok = study_load(&study, &flags.files, &error) &&
-              (flags.quiet || appraise_all(&study.config, &out, &error));
+    bool ok = added == 0 ? study_load(&study, files, &error)
+                         : study_open(&study, files, &opening, &error) &&
+                               study_dry_run(&study, &night, &outcome, &error);
+    run_outcome_free(&outcome);
+    ok = ok && (request.flags.quiet || appraise(&study.config, added, &out, &error));
     if (ok)
         fputs(text_string(&out), stdout);
     text_free(&out);

@@ -7,32 +7,52 @@
 
 /* Storing is not measured, as an estimate writes nothing. These are typical. */
 static const double ROW_SECONDS = 2e-6;
-static const double REPLICATE_SECONDS = 5e-5;
-static const double REPLICATE_BYTES = 600;
-static const double PIECE_BYTES = 150;
+static const double REPLICATE_SECONDS = 2.5e-5;
+static const double REPLICATE_BYTES = 200;
+static const double PIECE_BYTES = 100;
 
-struct probe {
-    const struct job *job;
-    void *scratch;
-    struct results results;
-    uint64_t tasks; /* played so far */
-};
+/* About a second and 200 MB for a search that reaches it. */
+enum { PROBE_CAP = 4000000 };
+
+/* Enough to know the shares that matter to a percent or so. */
+enum { ROUGH_SAMPLE = 1 << 16 };
+
+bool probe_open(struct probe *probe, const struct population *population, struct error *error) {
+    *probe = (struct probe){.population = *population, .cut = 1};
+    if (population->cap > PROBE_CAP) {
+        probe->population.cap = PROBE_CAP;
+        probe->cut = (double)population->cap / PROBE_CAP;
+    }
+    return game_tables_open(&probe->population, &probe->tables, error) &&
+           game_scratch_open(&probe->population, probe->tables, &probe->scratch, error);
+}
+
+void probe_close(struct probe *probe) {
+    results_free(&probe->results);
+    game_scratch_close(&probe->population, probe->scratch);
+    game_tables_close(&probe->population, probe->tables);
+}
+
+static bool play(struct probe *probe, struct task *task, struct error *error) {
+    task->population = &probe->population;
+    task->scratch = probe->scratch;
+    results_clear(&probe->results);
+    return play_task(task, &probe->results, error);
+}
 
 /* Plays `count` steps. Multiples of the golden ratio scatter the tasks over the whole source. */
-static bool play_somewhere(struct probe *probe, uint64_t count, struct error *error) {
-    const struct source *source = &probe->job->source;
-    bool census = source->size == CENSUS;
-    struct task task = job_task(probe->job, census ? CENSUS : 1 + probe->tasks, 0);
-    double place = fmod(0.5 + 0.6180339887498949 * (double)probe->tasks++, 1);
+static bool play_somewhere(struct probe *probe, uint64_t index, uint64_t count,
+                           struct error *error) {
+    const struct source *source = &probe->timed->source;
+    struct task task = job_task(probe->timed, source->size == CENSUS ? CENSUS : 1 + index, 0);
+    double place = fmod(0.5 + 0.6180339887498949 * (double)index, 1);
     task.first = MIN((uint64_t)(place * (double)source->steps), source->steps - count);
     task.count = count;
-    task.scratch = probe->scratch;
-    results_clear(&probe->results);
-    return play_task(&task, &probe->results, error);
+    return play(probe, &task, error);
 }
 
 /* The first half of the budget builds the game's tables and finds a task length worth timing. */
-static bool time_steps(struct probe *probe, const struct job *job, double budget, double *seconds,
+static bool time_steps(struct probe *probe, const struct job *job, double budget,
                        struct error *error) {
     double start = clock_cpu_seconds();
     double wanted = (double)job->selected * job_piece_steps(job);
@@ -40,54 +60,59 @@ static bool time_steps(struct probe *probe, const struct job *job, double budget
     uint64_t count = 1;
     double played = 0;
     double timed_steps = 0;
-    double timed_seconds = 0;
-    for (double now = start; timed_steps == 0 || (now < start + budget && played < wanted);) {
+    probe->timed = job;
+    probe->step_seconds = probe->cut_seconds = 0;
+    double now = start;
+    for (uint64_t i = 0; timed_steps == 0 || (now < start + budget && played < wanted); i++) {
         double before = now;
-        if (!play_somewhere(probe, count, error))
+        if (!play_somewhere(probe, i, count, error))
             return false;
         now = clock_cpu_seconds();
         played += (double)count;
-        if (probe->tasks > 1 && (count == longest || before > start + budget / 2)) {
+        if (i > 0 && (count == longest || before > start + budget / 2)) {
             timed_steps += (double)count;
-            timed_seconds += now - before;
+            probe->step_seconds += now - before;
+            probe->cut_seconds += tally_unknown(&probe->results.tally) > 0 ? now - before : 0;
         }
         if (now - before < budget / 64)
             count = MIN(2 * count, longest);
     }
-    *seconds = timed_seconds / timed_steps;
+    probe->step_seconds /= timed_steps;
+    probe->cut_seconds /= timed_steps;
     return true;
 }
 
-static void add_storing(const struct job *job, struct cost *cost) {
+bool probe_job(struct probe *probe, const struct job *job, double budget, struct cost *cost,
+               struct error *error) {
     const struct source *source = &job->source;
-    double rows = source->listed ? (double)job->replicates * (double)source->steps : 0;
-    cost->seconds += rows * ROW_SECONDS + (double)job->replicates * REPLICATE_SECONDS;
-    cost->bytes += (double)job->replicates * REPLICATE_BYTES + (double)job->pieces * PIECE_BYTES;
-    if (rows > 0)
-        cost->bytes += rows * job->experiment->population.game->row_bytes;
+    const struct job *timed = probe->timed;
+    bool alike = timed && timed->measure == job->measure && timed->source.size != CENSUS &&
+                 source->size != CENSUS;
+    if (!alike && !time_steps(probe, job, budget, error))
+        return false;
+    double steps = (double)job->selected * job_piece_steps(job);
+    double replicates = (double)job->selected / (double)source->parts;
+    double rows = source->listed ? steps : 0;
+    double storing = rows * ROW_SECONDS + replicates * REPLICATE_SECONDS;
+    cost->seconds += steps * probe->step_seconds + storing;
+    cost->storing += storing;
+    cost->more_seconds += steps * probe->cut_seconds * (probe->cut - 1);
+    cost->bytes += replicates * REPLICATE_BYTES + (double)job->selected * PIECE_BYTES +
+                   rows * probe->population.game->row_bytes;
+    return true;
 }
 
-bool estimate(const struct work_plan *plan, double budget, struct cost *cost, struct error *error) {
-    const struct population *population = &plan->jobs[0].experiment->population;
-    void *tables;
-    struct probe probe = {0};
-    bool ok = game_tables_open(population, &tables, error) &&
-              game_scratch_open(population, tables, &probe.scratch, error);
-    *cost = (struct cost){0};
-    /* From the largest sample down, whose time for a draw serves the smaller ones too. */
-    double seconds = 0;
-    for (size_t i = plan->job_count; ok && i-- > 0;) {
-        const struct job *job = &plan->jobs[i];
-        probe.job = job;
-        probe.tasks = 0;
-        if (i + 1 == plan->job_count || job->source.size == CENSUS ||
-            job->measure != job[1].measure)
-            ok = time_steps(&probe, job, budget / 2, &seconds, error);
-        cost->seconds += seconds * (double)job->selected * job_piece_steps(job);
-        add_storing(job, cost);
-    }
-    results_free(&probe.results);
-    game_scratch_close(population, probe.scratch);
-    game_tables_close(population, tables);
-    return ok;
+bool probe_shares(struct probe *probe, const struct measure *measure, double budget,
+                  struct tally *tally, struct error *error) {
+    struct task task = {.measure = measure,
+                        .work = WORK_SAMPLE,
+                        .stream = {.rng = RNG_PHILOX, .size = ROUGH_SAMPLE, .replicate = 1}};
+    double deadline = clock_cpu_seconds() + budget / 2; /* the last task takes as long again */
+    do {
+        task.count = MAX(task.first, 1);
+        if (!play(probe, &task, error) || !tally_merge(tally, &probe->results.tally, error))
+            return false;
+        task.first += task.count;
+    } while (task.first < ROUGH_SAMPLE && clock_cpu_seconds() < deadline);
+    return true;
 }

@@ -100,12 +100,24 @@ struct task batch_task(const struct batch *batch, const struct piece *piece) {
     return task;
 }
 
+/* Says whose search it was, if memory ran out. Returns false. */
+static bool blame_memory(const struct job *job, struct error *error) {
+    const struct population *population = &job->experiment->population;
+    const char *name = job->experiment->name;
+    if (!name || !strstr(error->text, "out of memory"))
+        return false;
+    error_set(error, error->status, "experiment '%s': %s", name, error->text);
+    return job->measure->capped && population->game->cap_key &&
+           FAIL(error, error->status, "%s; lower its %s, now %s, or use fewer --jobs", error->text,
+                population->game->cap_key, GROUPED(population->cap));
+}
+
 bool batch_play(const struct batch *batch, struct piece *piece, bool plain, struct error *error) {
     struct task task = batch_task(batch, piece);
     task.plain = plain;
     piece->cap = task.population->cap;
     results_clear(&piece->results);
-    return play_task(&task, &piece->results, error);
+    return play_task(&task, &piece->results, error) || blame_memory(batch->job, error);
 }
 
 static uint64_t batch_size(const struct job *job) {

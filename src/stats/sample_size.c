@@ -4,6 +4,8 @@
  * size that is left is judged on its own: upward until one reaches the confidence, which is
  * `first`, and downward from the horizon until one does not, which is just below `safe`. A size is
  * judged from a spectrum that is only as accurate as its distance from the confidence demands. */
+#include "stats/sample_size.h"
+
 #include <math.h>
 
 #include "base/stop.h"
@@ -198,18 +200,31 @@ static void approximate(struct size_search *search, uint64_t low, struct ps_plan
     plan->safe = MIN(high + scatter / 2, search->horizon);
 }
 
+/* The shares are set. Returns a size below which the safe one is unlikely to lie. */
+static uint64_t begin_search(struct size_search *search, double tolerance, double confidence) {
+    search->tolerance = tolerance;
+    search->work_left = tolerance < ALWAYS_EXACT ? WORK_LIMIT : INFINITY;
+    search->risk = search->margin = risk_of(confidence) * (1 + TIE);
+    search->horizon = find_horizon(search);
+    return skip_short_sizes(search, search->horizon / 16 + 1);
+}
+
+struct plan_effort plan_effort(const struct shares *shares, double tolerance, double confidence) {
+    enum { BISECTIONS = 13 };
+    struct size_search search = {.shares = *shares};
+    double work = likely_work(&search, begin_search(&search, tolerance, confidence));
+    if (work < search.work_left)
+        return (struct plan_effort){.size = search.horizon, .work = work};
+    return (struct plan_effort){.size = search.horizon, .chances = BISECTIONS};
+}
+
 enum ps_stats_status ps_plan(const ps_count *census, size_t bins, double tolerance,
                              double confidence, const atomic_bool *stop, struct ps_plan *plan) {
-    struct size_search search = {.tolerance = tolerance,
-                                 .stop = stop,
-                                 .work_left = tolerance < ALWAYS_EXACT ? WORK_LIMIT : INFINITY};
+    struct size_search search = {.stop = stop};
     struct ps_plan found = {.thompson = ps_thompson(tolerance, confidence)};
     if (found.thompson == 0 || !shares_init(&search.shares, census, bins))
         return PS_STATS_DOMAIN;
-    search.risk = search.margin = risk_of(confidence) * (1 + TIE);
-    search.horizon = find_horizon(&search);
-
-    uint64_t likely_start = skip_short_sizes(&search, search.horizon / 16 + 1);
+    uint64_t likely_start = begin_search(&search, tolerance, confidence);
     if (likely_work(&search, likely_start) < search.work_left) {
         found.first = find_first(&search);
         found.safe = find_safe(&search, found.first);

@@ -26,11 +26,8 @@ static bool read_experiment_status(const struct study *study, int64_t config,
     status->samples.large_enough = NO_VERDICT;
     if (!count_pieces(study->store, experiment, 1, &status->pieces, error))
         return false;
-    if (experiment->size_count == 0 ||
-        (!experiment->exact &&
-         !generator_is_trusted(experiment, experiment_draws(experiment),
-                               study->config.statistics.tolerance, status->doubt)) ||
-        !study->store)
+    if (generator_is_in_doubt(experiment, study->config.statistics.tolerance, status->doubt) ||
+        experiment->size_count == 0 || !study->store)
         return true;
     struct definition_state definition;
     if (!find_definition(study->store, config, &study->config, experiment, &definition, error) ||

@@ -1,0 +1,160 @@
+#include "study/cost.h"
+
+#include <stdlib.h>
+
+#include "analysis/timing.h"
+#include "base/clock.h"
+#include "study/study.h"
+
+/* Seconds spent on measuring, for one experiment and for all. */
+static const double BUDGET_EACH = 0.5;
+static const double BUDGET_ALL = 3;
+
+/* Writing cannot be measured, so these are typical. A chart is two files and a part of the page. */
+static const double RUN_SECONDS = 0.02;
+static const double PAGE_BYTES = 30e3;
+static const double CHART_SECONDS = 1.5e-3;
+static const double CHART_BYTES = 9e3;
+static const double DERIVED_ROW_SECONDS = 2e-6;
+static const double DERIVED_ROW_BYTES = 40;
+static const double CSV_ROW_SECONDS = 3e-6;
+static const double CSV_ROW_BYTES = 90;
+static const double READ_SAMPLE_SECONDS = 5e-6;
+static const double EMPTY_DATABASE_BYTES = 180e3;
+static const double SAVED_SUMS_BYTES = 5e3;
+
+/* Of one experiment, summed over its schemes. */
+struct analysis_pace {
+    const struct experiment *timed;
+    double schemes, bins, once, each_replicate;
+};
+
+static void select_added(struct job *job, uint64_t added) {
+    uint64_t all = experiment_replicates(job->experiment);
+    uint64_t before = all - MIN(added, all);
+    const struct source *source = &job->source;
+    job->replicates = source->last - MIN(source->last, MAX(before, source->first - 1));
+    job->selected = job->replicates * source->parts;
+}
+
+static bool time_measure(struct probe *probe, struct analysis *analysis, double budget,
+                         struct analysis_pace *pace, struct error *error) {
+    const struct measurement *measurement = analysis->measurement;
+    if (!probe_shares(probe, measurement->measure, budget / 4, &analysis->tally, error) ||
+        !analysis_prepare(analysis, error))
+        return false;
+    for (size_t i = 0; i < measurement->scheme_count; i++) {
+        struct scheme_timing timing = {0};
+        double deadline = clock_cpu_seconds() + budget / (double)measurement->scheme_count;
+        /* Whether real results fall in a gap between bins is for the run to say. */
+        if (!time_scheme(analysis, measurement->schemes[i], deadline, &timing, error) &&
+            error->status != STATUS_BAD_INPUT)
+            return false;
+        pace->schemes++;
+        pace->bins += (double)timing.bins;
+        pace->once += timing.once;
+        pace->each_replicate += timing.each_replicate;
+    }
+    return true;
+}
+
+static bool time_analysis(struct probe *probe, const struct config *config,
+                          const struct experiment *experiment, double budget,
+                          struct analysis_pace *pace, struct error *error) {
+    *pace = (struct analysis_pace){.timed = experiment};
+    bool ok = true;
+    for (size_t i = 0; ok && i < experiment->measurement_count; i++) {
+        struct analysis analysis = {.experiment = experiment,
+                                    .measurement = &experiment->measurement[i],
+                                    .statistics = &config->statistics,
+                                    .checks = 1,
+                                    .exact = experiment->exact};
+        ok = time_measure(probe, &analysis, budget / (double)experiment->measurement_count, pace,
+                          error);
+        analysis_free(&analysis);
+    }
+    return ok;
+}
+
+static bool analysed_alike(const struct experiment *a, const struct experiment *b) {
+    return a && a->population.game == b->population.game && a->exact == b->exact &&
+           a->size_count == b->size_count && a->measurement_count == b->measurement_count &&
+           a->measurement->scheme_count == b->measurement->scheme_count;
+}
+
+static void add_report(struct study_cost *cost, const struct config *config,
+                       const struct experiment *experiment, uint64_t added,
+                       const struct analysis_pace *pace) {
+    double sizes = (double)experiment->size_count;
+    double all = (double)experiment_replicates(experiment);
+    double fresh = added > 0 ? (double)added : all;
+    double read = config->sample_csv ? all : fresh;
+    double rows = sizes * (pace->bins + (experiment->exact ? pace->schemes : 0));
+    double csv_rows = config->sample_csv ? rows * all : 0;
+    double charts = 2 * (double)experiment->measurement_count +
+                    pace->schemes * (1 + experiment->exact + (sizes > 0 ? 3 : 0));
+    cost->report_seconds +=
+        pace->once + read * (pace->each_replicate + sizes * pace->schemes * READ_SAMPLE_SECONDS) +
+        fresh * rows * DERIVED_ROW_SECONDS + csv_rows * CSV_ROW_SECONDS + charts * CHART_SECONDS;
+    cost->report_bytes += charts * CHART_BYTES + csv_rows * CSV_ROW_BYTES;
+    cost->experiments[experiment - config->experiments].bytes +=
+        fresh * rows * DERIVED_ROW_BYTES +
+        (added > 0 ? 0 : sizes * pace->schemes * SAVED_SUMS_BYTES);
+}
+
+static bool time_jobs(struct probe *probe, const struct work_plan *plan,
+                      const struct experiment *experiment, double budget, struct cost *cost,
+                      struct error *error) {
+    budget /= (double)experiment->measurement_count;
+    for (size_t i = plan->job_count; i-- > 0;) {
+        const struct job *job = &plan->jobs[i];
+        if (job->experiment == experiment && job->selected > 0 &&
+            !probe_job(probe, job, budget, cost, error))
+            return false;
+    }
+    return true;
+}
+
+bool study_cost_estimate(struct study_cost *cost, const struct config *config, uint64_t added,
+                         struct error *error) {
+    cost->experiments = calloc(config->experiment_count, sizeof *cost->experiments);
+    if (!cost->experiments)
+        return FAIL_NO_MEMORY(error);
+    bool ok = plan_missing_work(&cost->plan, NULL, config, WHOLE, error);
+    for (size_t i = 0; ok && added > 0 && i < cost->plan.job_count; i++)
+        select_added(&cost->plan.jobs[i], added);
+    cost->report_seconds = RUN_SECONDS;
+    cost->report_bytes = PAGE_BYTES;
+    cost->whole.bytes = added > 0 ? 0 : EMPTY_DATABASE_BYTES;
+
+    double budget = MIN(BUDGET_EACH, BUDGET_ALL / (double)config->experiment_count);
+    double start = clock_cpu_seconds();
+    struct analysis_pace pace = {0};
+    for (size_t i = 0; ok && i < config->experiment_count; i++) {
+        const struct experiment *experiment = &config->experiments[i];
+        struct cost *own = &cost->experiments[i];
+        bool hurried = clock_cpu_seconds() > start + (double)i * budget;
+        struct probe probe;
+        ok = probe_open(&probe, &experiment->population, error) &&
+             time_jobs(&probe, &cost->plan, experiment, budget / 3, own, error) &&
+             ((hurried && analysed_alike(pace.timed, experiment)) ||
+              time_analysis(&probe, config, experiment, BUDGET_EACH / 3, &pace, error));
+        probe_close(&probe);
+        add_report(cost, config, experiment, added, &pace);
+        cost->whole.seconds += own->seconds;
+        cost->whole.storing += own->storing;
+        cost->whole.more_seconds += own->more_seconds;
+        cost->whole.bytes += own->bytes;
+    }
+    return ok;
+}
+
+void study_cost_free(struct study_cost *cost) {
+    work_plan_free(&cost->plan);
+    free(cost->experiments);
+}
+
+double study_cost_seconds(const struct study_cost *cost, unsigned cores) {
+    double workers = (double)MAX(1, MIN(cores, work_plan_selected(&cost->plan)));
+    return MAX(cost->whole.seconds / workers, cost->whole.storing) + cost->report_seconds;
+}
