@@ -4,6 +4,8 @@
 -- since SQLite refuses to rename anything in a file that holds a view which it cannot resolve. A new
 -- view gives way to a user's own table or view of that name.
 
+DROP VIEW answers;
+DROP VIEW exact_bins;
 DROP VIEW b4_freedoms;
 DROP VIEW b4_solves;
 DROP VIEW diffy_lengths;
@@ -77,6 +79,20 @@ DROP TABLE diffy_members;
 INSERT INTO member_rows (source, replicate, step, facet, value, member, note, a)
 SELECT source, replicate, step, facet, length, board, moves, deal FROM b4_members;
 DROP TABLE b4_members;
+
+-- Format 1 kept no unsolvable examples, but they can be had wherever it stored the members.
+INSERT INTO example_rows
+SELECT source, replicate, 'unsolvable', member, -1, number, '',
+       checksum(source, replicate, 'unsolvable', member, -1, number, '')
+FROM (SELECT *, row_number() OVER (PARTITION BY source, replicate ORDER BY number, member) AS place
+      FROM (SELECT source, replicate, member, ifnull(min(a), 0) AS number FROM member_rows
+            WHERE value = -1 AND member IS NOT NULL GROUP BY source, replicate, member))
+WHERE place <= 8;
+UPDATE replicates SET specimens = specimens + added.count
+FROM (SELECT source, replicate, count(*) AS count FROM example_rows WHERE kind = 'unsolvable'
+      GROUP BY source, replicate) AS added
+WHERE (added.source, added.replicate) = (replicates.source, replicates.replicate);
+
 CREATE INDEX member_rows_by_number ON member_rows (a) WHERE a IS NOT NULL AND b IS NULL;
 CREATE INDEX member_rows_by_numbers ON member_rows (a, b, c, d) WHERE b IS NOT NULL;
 
@@ -254,6 +270,28 @@ CREATE TABLE derived_means (
     is_exact INTEGER NOT NULL
 ) STRICT;
 
+-- One bin of one side of a comparison. The view `differences` pairs the sides up.
+CREATE TABLE compared_shares (
+    config      INTEGER NOT NULL,
+    comparison  INTEGER NOT NULL,  -- under one scheme, numbered within the config
+    position    INTEGER NOT NULL,
+    side        INTEGER NOT NULL,
+    definition  INTEGER NOT NULL REFERENCES definitions ON DELETE CASCADE,
+    setting     TEXT NOT NULL,
+    measure     TEXT NOT NULL,
+    scheme      TEXT NOT NULL,
+    label       TEXT NOT NULL,
+    is_census   INTEGER NOT NULL,
+    share       REAL NOT NULL,
+    low         REAL,  -- against a census
+    high        REAL,
+    paired_low  REAL,  -- against a sample: at half the risk
+    paired_high REAL,
+    checksum    INTEGER NOT NULL,
+    PRIMARY KEY (config, comparison, position, side)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX compared_shares_by_definition ON compared_shares (definition, comparison, position);
+
 -- Building blocks of the views -------------------------------------------------------------------
 
 CREATE VIEW shown_sources AS
@@ -344,6 +382,33 @@ FROM (SELECT *, row_number() OVER (PARTITION BY experiment, measure, kind
             FROM shown_examples GROUP BY experiment, measure, kind, member))
 WHERE position <= 8;
 
+CREATE VIEW exact_bins AS
+SELECT s.experiment, s.scheme, b.label AS bin, b.count, b.probability, b.position,
+       b.low <> -2 AND EXISTS (SELECT 1 FROM derived_bins AS u
+                               WHERE u.scheme = s.id AND u.low = -2 AND u.count <> 0) AS at_least
+FROM shown_schemes AS s
+JOIN derived_bins AS b ON b.scheme = s.id
+WHERE b.count IS NOT NULL;
+
+CREATE VIEW answers AS
+SELECT s.experiment, s.scheme, nullif(a.safe, 0) AS safe, a.is_exact, a.drawn, a.large_enough
+FROM shown_schemes AS s
+JOIN derived_answers AS a ON a.scheme = s.id;
+
+-- DISTINCT, as two experiments can meet in two comparisons.
+CREATE VIEW IF NOT EXISTS differences AS
+SELECT DISTINCT d.shown_as AS experiment, e.shown_as AS other, a.scheme, a.label AS bin,
+       a.share - b.share AS difference,
+       iif(b.is_census, a.low, a.paired_low) - iif(a.is_census, b.high, b.paired_high) AS ci_low,
+       iif(b.is_census, a.high, a.paired_high) - iif(a.is_census, b.low, b.paired_low) AS ci_high,
+       a.is_census AND b.is_census AND a.low = a.high AND b.low = b.high AS is_exact,
+       a.setting, a.measure, a.position
+FROM compared_shares AS a
+JOIN compared_shares AS b USING (config, comparison, position)
+JOIN definitions AS d ON d.id = a.definition
+JOIN definitions AS e ON e.id = b.definition
+WHERE a.side <> b.side AND d.shown_as IS NOT NULL AND e.shown_as IS NOT NULL;
+
 CREATE VIEW IF NOT EXISTS settings AS
 SELECT d.shown_as AS experiment, s.key, s.value
 FROM definitions AS d JOIN definition_settings AS s ON s.definition = d.id
@@ -352,7 +417,10 @@ WHERE d.shown_as IS NOT NULL;
 CREATE VIEW IF NOT EXISTS estimates AS
 SELECT s.experiment, s.scheme, b.label AS bin, e.draws, e.count,
        CAST(e.count AS REAL) / e.draws AS estimate, e.ci_low, e.ci_high, b.probability AS exact,
-       e.method, b.position
+       e.method, b.position,
+       b.low <> -2 AND EXISTS (SELECT 1 FROM derived_estimates AS u
+                               JOIN derived_bins USING (scheme, position)
+                               WHERE scheme = s.id AND low = -2 AND u.count <> 0) AS at_least
 FROM shown_schemes AS s
 JOIN derived_estimates AS e ON e.scheme = s.id
 JOIN derived_bins AS b ON b.scheme = s.id AND b.position = e.position;

@@ -1,11 +1,15 @@
 """Figures that mislead nobody: not 0 or 1 by rounding, and no more certain than unknowns allow."""
 
+import contextlib
 import re
+import sqlite3
 import xml.dom.minidom
 
 import pytest
 from reports import make_report
-from support import puzzlestat
+from support import ROOT, puzzlestat, query
+
+UNSOLVABLE = "SELECT member FROM examples WHERE kind = 'unsolvable'"
 
 
 def test_a_rare_bin_is_not_shown_as_empty():
@@ -47,6 +51,11 @@ def test_unknowns_leave_no_safe_size_and_only_lower_bounds(tmp_path, exact):
     assert (answer["safe"], answer["first"], answer["large_enough"]) == ("", "", "0")
     rows = report.rows("exact_bins.csv" if exact == "true" else "pooled_bins.csv")
     assert [row["at_least"] for row in rows] == ["1"] * (len(rows) - 1) + ["0"]
+    database = tmp_path / "results.db"
+    assert query(database, "SELECT safe, large_enough FROM answers") == [(None, 0)]
+    assert query(database, "SELECT bin FROM estimates WHERE NOT at_least") == [("unknown",)]
+    assert query(database, "SELECT bin FROM exact_bins WHERE NOT at_least") == (
+        [("unknown",)] if exact == "true" else [])
 
 
 def test_an_experiment_says_when_it_shows_a_higher_caps_answers(tmp_path):
@@ -87,3 +96,21 @@ def test_a_charts_files_explain_themselves(tmp_path):
     for drawing in drawings:
         labels = xml.dom.minidom.parse(str(drawing)).getElementsByTagName("text")
         assert labels[0].firstChild.data == "Diffys with entries 0 to 9"
+
+
+@pytest.mark.parametrize("rows", [0, 1000])
+def test_unsolvable_deals_are_drawn_and_linked(tmp_path, rows):
+    report = report_on(tmp_path, a=f"game: b4, deals: 200-256, list_limit: {rows}")
+    assert "No moves clear 1 deal." in report.text and "Deal 230: no solution" in report.text
+    assert "play.html#230" in report.links
+    assert query(tmp_path / "results.db", UNSOLVABLE) == [("RRRCC/RRYYY/CCYYB/BCBBB/BCRYB",)]
+
+
+def test_an_upgrade_finds_the_unsolvable_among_stored_rows(tmp_path):
+    with contextlib.closing(sqlite3.connect(tmp_path / "results.db")) as connection:
+        connection.executescript((ROOT / "tests/formats/001.sql").read_text())
+    [(config,)] = query(tmp_path / "results.db", "SELECT config FROM runs ORDER BY id DESC LIMIT 1")
+    report = make_report(tmp_path, config)
+    assert "Nothing to compute" in report.summary and "Deal 230: no solution" in report.text
+    assert ("RRRCC/RRYYY/CCYYB/BCBBB/BCRYB",) in query(tmp_path / "results.db", UNSOLVABLE)
+    puzzlestat("verify", tmp_path / "study.yaml")

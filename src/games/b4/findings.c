@@ -123,6 +123,22 @@ static bool describe_hardest(const struct played_boards *played, struct finding 
     return true;
 }
 
+/* False when none is, or when all are counter-examples that `lemma` draws. */
+static bool describe_unsolvable(const struct played_boards *played, bool lemma,
+                                struct finding *finding) {
+    ps_count lost = 0;
+    for (int freedom = 0; freedom < FACET_LIMIT; freedom++)
+        lost += histogram_count(&played->tally->facet[freedom], VALUE_NONE);
+    if (lost == (lemma ? histogram_count(&played->tally->facet[PS_B4_BOTH], VALUE_NONE) : 0))
+        return false;
+    *finding = (struct finding){.examples = B4_UNSOLVABLE};
+    STRING_APPEND(finding->title, "The unsolvable %ss", played->population->noun);
+    STRING_APPEND(finding->text, "No moves clear %s.", MEMBERS(played, lost));
+    if (lost > EXAMPLE_LIMIT)
+        STRING_APPEND(finding->text, " At most %d different boards are shown.", EXAMPLE_LIMIT);
+    return true;
+}
+
 /* From 4x4 up, the deals of one period are all different. Smaller boards repeat sooner. */
 static uint32_t distinct_boards(const struct played_boards *played) {
     enum { SMALL = 3 };
@@ -190,9 +206,11 @@ size_t b4_findings(const struct population *population, const struct tally *tall
     struct played_boards played = {population, tally, b4_rules_of(population), exact};
     size_t count = 0;
     describe_freedoms(&played, &findings[count++]);
-    if (played.rules.listed != LISTED_BOARDS && b4_kind_is_full(&played.rules.kind) &&
-        b4_kind_has_freedom(&played.rules.kind, PS_B4_BOTH))
+    bool lemma = played.rules.listed != LISTED_BOARDS && b4_kind_is_full(&played.rules.kind) &&
+                 b4_kind_has_freedom(&played.rules.kind, PS_B4_BOTH);
+    if (lemma)
         judge_lemma(&played, &findings[count++]);
+    count += describe_unsolvable(&played, lemma, &findings[count]);
     count += describe_hardest(&played, &findings[count]);
     if (!played.rules.listed)
         describe_distinct(&played, &findings[count++]);
@@ -229,6 +247,8 @@ void b4_picture(const struct population *population, const char *kind,
     if (strcmp(kind, B4_HARDEST) == 0)
         STRING_APPEND(picture->caption, "%s move%s", DIGITS(example->value),
                       PLURAL(example->value));
+    else if (strcmp(kind, B4_UNSOLVABLE) == 0)
+        STRING_APPEND(picture->caption, "%s solution", example->number > 0 ? "no" : "No");
     else
         STRING_APPEND(picture->caption, "%s freedoms, no solution",
                       example->number > 0 ? "both" : "Both");

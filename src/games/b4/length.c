@@ -181,6 +181,11 @@ static bool check_moves(const struct task *task, const struct member *member, in
                 played);
 }
 
+static bool is_unsolvable(int freedom, int64_t length) {
+    (void)freedom;
+    return length == VALUE_NONE;
+}
+
 static bool refutes_lemma(int freedom, int64_t length) {
     return freedom == PS_B4_BOTH && length == VALUE_NONE;
 }
@@ -195,6 +200,8 @@ const struct measure b4_length = {
     .sentence_none = "no solution",
     .take = solve,
     .check_note = check_moves,
-    .examples = {{B4_HARDEST, has_value}, {B4_COUNTER_EXAMPLE, refutes_lemma}},
+    .examples = {{B4_HARDEST, has_value},
+                 {B4_COUNTER_EXAMPLE, refutes_lemma},
+                 {B4_UNSOLVABLE, is_unsolvable}},
     .count = count,
 };

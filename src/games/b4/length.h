@@ -6,6 +6,7 @@
 
 /* Its kinds of example. They are stored, so they never change. */
 #define B4_HARDEST "hardest"
+#define B4_UNSOLVABLE "unsolvable"
 #define B4_COUNTER_EXAMPLE "counter-example" /* both freedoms, and no solution */
 
 extern const struct measure b4_length;

@@ -63,8 +63,12 @@ static void put_all_examples(struct text *out, const struct analysis *analysis,
 static void put_finding(struct text *out, const struct analysis *analysis,
                         const struct finding *finding, const struct examples *examples) {
     html(out, "<h4>%s</h4>\n<p>%s</p>\n", finding->title, finding->text);
-    if (finding->examples)
-        put_examples(out, analysis, examples_find(examples, finding->examples));
+    if (!finding->examples)
+        return;
+    const struct example_list *list = examples_find(examples, finding->examples);
+    if (!list)
+        html(out, "<p class=\"note\">The version that played them kept none to draw.</p>\n");
+    put_examples(out, analysis, list);
 }
 
 /* The table of facets has the first finding beside it. */
