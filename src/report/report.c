@@ -2,7 +2,6 @@
 #include "report/report.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "report/data/tables.h"
 #include "report/page/pages.h"
@@ -20,9 +19,6 @@ struct report {
     struct pages pages;
     struct fragment fragment;
     struct text *summary;
-    struct compared_experiment
-        *all_compared; /* the experiments so far that have results and a family */
-    size_t compared_count;
 };
 
 /* `part` may be NULL. */
@@ -69,14 +65,6 @@ bool report_add_scheme(struct report *report, const struct analysis *analysis,
            tables_add_scheme(&report->tables, &found, with_history, error);
 }
 
-static bool keep_to_compare(struct report *report, const struct analysis *analysis) {
-    struct compared_experiment *compared = &report->all_compared[report->compared_count++];
-    compared->experiment = analysis->experiment;
-    evidence_init(&compared->evidence, analysis);
-    compared->evidence.histogram = (struct histogram){0};
-    return histogram_merge(&compared->evidence.histogram, &analysis->histogram, report->error);
-}
-
 bool report_add_measure(struct report *report, const struct analysis *analysis,
                         const struct examples *examples) {
     const struct experiment *experiment = analysis->experiment;
@@ -95,57 +83,27 @@ bool report_add_measure(struct report *report, const struct analysis *analysis,
     warn(report, experiment, &warning);
     name_fragment(fragment, experiment, NULL);
     section_experiment(fragment, analysis, examples);
-    return pages_add_experiment(&report->pages, fragment, analysis) &&
-           (analysis->total == 0 || !experiment->population.family[0] ||
-            keep_to_compare(report, analysis));
+    return pages_add_experiment(&report->pages, fragment, analysis);
 }
 
-static int by_family(const struct compared_experiment *a, const struct compared_experiment *b) {
-    const struct population *left = &a->experiment->population;
-    const struct population *right = &b->experiment->population;
-    int order = strcmp(left->game->name, right->game->name);
-    return order ? order : strcmp(left->family, right->family);
+/* The files are named after the first side, and after the setting unless that is the scale. */
+static void name_comparison(struct fragment *fragment, const struct comparison *comparison) {
+    const struct comparable *group = comparison->group;
+    const char *part = FORMATTED("%sby-%s%s%s", group->secondary ? "also-" : "", group->key,
+                                 is_of_lengths(comparison) ? "" : "-",
+                                 is_of_lengths(comparison) ? "" : comparison->measure.name);
+    bool plain = group->of_scale && !group->secondary && is_of_lengths(comparison);
+    name_fragment(fragment, comparison->side[0].experiment, plain ? NULL : part);
 }
 
-/* Within a family by scale, and within a scale the best evidence first. */
-static int by_family_and_scale(const void *left, const void *right) {
-    const struct compared_experiment *a = left;
-    const struct compared_experiment *b = right;
-    if (by_family(a, b) != 0)
-        return by_family(a, b);
-    if (a->experiment->population.scale != b->experiment->population.scale)
-        return a->experiment->population.scale < b->experiment->population.scale ? -1 : 1;
-    if (a->evidence.exact != b->evidence.exact)
-        return a->evidence.exact ? -1 : 1;
-    if (a->evidence.total != b->evidence.total)
-        return a->evidence.total > b->evidence.total ? -1 : 1;
-    return a->experiment < b->experiment ? -1 : a->experiment > b->experiment;
-}
-
-static void swap(struct compared_experiment *a, struct compared_experiment *b) {
-    struct compared_experiment held = *a;
-    *a = *b;
-    *b = held;
-}
-
-static bool write_families(struct report *report) {
-    struct compared_experiment *all_compared = report->all_compared;
-    qsort(all_compared, report->compared_count, sizeof *all_compared, by_family_and_scale);
-    for (size_t next = 0; next < report->compared_count;) {
-        struct compared_experiment *family = &all_compared[next++];
-        size_t count = 1;
-        for (; next < report->compared_count && by_family(family, &all_compared[next]) == 0; next++)
-            if (all_compared[next].experiment->population.scale !=
-                family[count - 1].experiment->population.scale)
-                swap(&family[count++], &all_compared[next]);
-        if (count < 2)
-            continue;
-        name_fragment(&report->fragment, family->experiment, NULL);
-        section_family(&report->fragment, family, count);
-        if (!pages_add_family(&report->pages, &report->fragment))
-            return false;
-    }
-    return true;
+bool report_add_comparison(struct report *report, const struct shared_bins *bins, bool shown) {
+    if (!tables_add_comparison(&report->tables, bins, report->error))
+        return false;
+    if (!shown)
+        return true;
+    name_comparison(&report->fragment, bins->comparison);
+    section_comparison(&report->fragment, bins);
+    return pages_add_comparison(&report->pages, &report->fragment, bins);
 }
 
 /* Each game's own page, once. */
@@ -170,7 +128,7 @@ static bool write_game_pages(struct report *report, struct error *error) {
 bool report_publish(struct report *report) {
     const struct config *config = report->config;
     struct error *error = report->error;
-    if (!write_families(report) || !write_game_pages(report, error) ||
+    if (!write_game_pages(report, error) ||
         !tables_finish(&report->tables, &report->pages.files, error))
         return false;
     section_reproduce(&report->fragment, config);
@@ -204,11 +162,9 @@ struct report *report_new(const struct config *config, const atomic_bool *stop,
         .pages = {.config = config, .staging = &report->staging},
         .fragment = {.staging = &report->staging, .error = error},
         .summary = summary,
-        .all_compared = calloc(config->experiment_count, sizeof *report->all_compared),
     };
     if (staging_begin(&report->staging, folder, stop, error) &&
-        staging_name_maker(&report->staging, config->path, error) &&
-        (report->all_compared || FAIL_NO_MEMORY(error)))
+        staging_name_maker(&report->staging, config->path, error))
         return report;
     report_free(report);
     return NULL;
@@ -221,9 +177,6 @@ void report_free(struct report *report) {
     tables_free(&report->tables);
     pages_free(&report->pages);
     text_free(&report->fragment.html);
-    for (size_t i = 0; i < report->compared_count; i++)
-        histogram_free(&report->all_compared[i].evidence.histogram);
-    free(report->all_compared);
     free(report->folder);
     free(report);
 }

@@ -3,6 +3,7 @@
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 
+#include "analysis/comparison.h"
 #include "analysis/replicates.h"
 #include "config/config.h"
 
@@ -22,6 +23,9 @@ bool report_add_sample(struct report *report, const struct analysis *analysis,
                        const struct scheme_analysis *scheme, const struct sample_analysis *sample);
 bool report_add_scheme(struct report *report, const struct analysis *analysis,
                        const struct scheme_analysis *scheme, size_t index, bool with_history);
+
+/* Then each comparison under each of its schemes. The page has one of these, which is `shown`. */
+bool report_add_comparison(struct report *report, const struct shared_bins *bins, bool shown);
 
 bool report_publish(struct report *report);
 

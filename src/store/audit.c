@@ -1,5 +1,6 @@
 #include "store/audit.h"
 
+#include "store/catalogue/compared.h"
 #include "store/results/tables.h"
 
 /* clang-format off */
@@ -15,7 +16,7 @@ static const char *const audits[] = {
     "  ('member_rows'), ('definitions'), ('definition_sources'), ('definition_settings'),"
     "  ('definition_labels'), ('source_kin'),"
     "  ('additions'), ('derived_schemes'), ('derived_bins'), ('derived_sample_bins'),"
-    "  ('derived_fit'), ('derived_convergence'), ('derived_answers'), ('derived_sums'),"
+    "  ('derived_fit'), ('derived_convergence'), ('derived_answers'), ('compared_shares'), ('derived_sums'),"
 "  ('derived_estimates'), ('derived_means')),"
     " pragma_foreign_key_check(column1)",
 
@@ -33,6 +34,10 @@ static const char *const audits[] = {
     " OR (SELECT count(*) FROM derived_fit WHERE scheme = s.id)"
     "  <> " REPLICATES " * EXISTS (SELECT 1 FROM derived_bins WHERE scheme = s.id AND count NOT NULL)"
     " OR (" REPLICATES " > 0 AND s.id NOT IN (SELECT scheme FROM derived_answers))",
+
+    "SELECT printf('the compared share of bin %s of %s was changed', label,"
+    "  (SELECT name FROM definitions WHERE id = definition))"
+    " FROM compared_shares WHERE checksum <> checksum(" COMPARED_COLUMNS ")",
 };
 /* clang-format on */
 

@@ -5,6 +5,7 @@
 #include "report/report.h"
 #include "store/catalogue/runs.h"
 #include "study/batches.h"
+#include "study/compare.h"
 #include "study/define.h"
 #include "study/derived_rows.h"
 #include "study/report_stamps.h"
@@ -17,8 +18,9 @@ struct analysis_pass {
     const struct config *config;
     const atomic_bool *stop;
     enum derive mode;
-    int64_t config_id;     /* not needed for DERIVE_NOTHING */
-    struct report *report; /* may be NULL */
+    int64_t config_id;           /* not needed for DERIVE_NOTHING */
+    struct report *report;       /* may be NULL */
+    struct comparing *comparing; /* set by analyse_config, unless nothing is compared */
 };
 
 struct scheme_pass {
@@ -123,6 +125,8 @@ static bool analyse_measure(const struct analysis_pass *pass, const struct deriv
     struct examples examples;
     bool ok = read_results(derivation, analysis, &examples, error) &&
               analysis_prepare(analysis, error) &&
+              (!pass->comparing ||
+               comparing_keep(pass->comparing, derivation->definition, analysis, error)) &&
               (!pass->report || report_add_measure(pass->report, analysis, &examples));
     for (size_t i = 0; ok && analysis->total > 0 && i < analysis->measurement->scheme_count; i++)
         ok = analyse_scheme(pass, derivation, analysis, i, error);
@@ -174,13 +178,22 @@ static bool analyse_experiment(const struct analysis_pass *pass,
                             error);
 }
 
-static bool analyse_config(const struct analysis_pass *pass, struct error *error) {
-    const struct config *config = pass->config;
+static bool analyse_config(const struct analysis_pass *given, struct error *error) {
+    const struct config *config = given->config;
+    struct comparing comparing = {given->store, config, given->config_id, given->report,
+                                  .stop = given->stop};
+    struct analysis_pass pass = *given;
+    if (pass.mode != DERIVE_BINS && pass.mode != DERIVE_TO_CHECK)
+        pass.comparing = &comparing;
     uint64_t checks = analysis_checks(config->experiments, config->experiment_count);
-    for (size_t i = 0; i < config->experiment_count; i++)
-        if (!analyse_experiment(pass, &config->experiments[i], checks, error))
-            return false;
-    return true;
+    bool ok = true;
+    for (size_t i = 0; ok && i < config->experiment_count; i++) {
+        comparing.current = i;
+        ok = analyse_experiment(&pass, &config->experiments[i], checks, error);
+    }
+    ok = ok && (!pass.comparing || comparing_finish(&comparing, error));
+    comparing_free(&comparing);
+    return ok;
 }
 
 bool refresh_exact_bins(struct store *store, const struct config *config, int64_t id,

@@ -45,19 +45,30 @@ static const struct {
                            "share_within_error,chance_within,chance_is_exact,uniformity_p,flagged"},
     [TABLE_HISTORY] = {"history.csv", "what each run added",
                        "run,started_at,status,version,samples,members"},
+    [TABLE_COMPARED_BINS] =
+        {"compared_bins.csv", "experiments that differ in one setting, on shared bins",
+         "setting,value,scheme,bin,bin_low,bin_high,count,share,ci_low,ci_high,is_census"},
+    [TABLE_DIFFERENCES] = {"differences.csv", "the differences between them, with intervals",
+                           "other,setting,scheme,bin,bin_low,bin_high,difference,ci_low,ci_high"},
 };
 
 /* Every row starts with the experiment, and most go on with the scheme. */
-static struct text *begin_row(struct tables *tables, enum table_kind kind,
-                              const struct analysis *analysis,
-                              const struct scheme_analysis *scheme) {
+static struct text *open_row(struct tables *tables, enum table_kind kind,
+                             const struct experiment *experiment) {
     struct table *table = &tables->table[kind];
     if (!table->created && table->rows.length == 0)
         text_printf(&table->rows, "experiment,%s\n", LAYOUTS[kind].columns);
-    csv_text(&table->rows, analysis->experiment->name);
-    if (scheme)
-        csv_text(&table->rows, scheme->fixed.name);
+    csv_text(&table->rows, experiment->name);
     return &table->rows;
+}
+
+static struct text *begin_row(struct tables *tables, enum table_kind kind,
+                              const struct analysis *analysis,
+                              const struct scheme_analysis *scheme) {
+    struct text *row = open_row(tables, kind, analysis->experiment);
+    if (scheme)
+        csv_text(row, scheme->fixed.name);
+    return row;
 }
 
 static bool flush(struct tables *tables, size_t least, struct error *error) {
@@ -243,6 +254,44 @@ bool tables_add_sample(struct tables *tables, const struct analysis *analysis,
         csv_verdict(row, fit->within);
         csv_end(row);
     }
+    return flush(tables, BATCH_BYTES, error);
+}
+
+static void add_shared_bin(struct text *row, const struct shared_bins *bins, size_t bin) {
+    csv_text(row, bins->fixed.name);
+    csv_text(row, bins->fixed.bin[bin].label);
+    csv_bin_ends(row, &bins->fixed.bin[bin]);
+}
+
+bool tables_add_comparison(struct tables *tables, const struct shared_bins *bins,
+                           struct error *error) {
+    const struct comparison *comparison = bins->comparison;
+    const struct comparable *group = comparison->group;
+    for (size_t side = 0; side < comparison->count; side++)
+        for (size_t bin = 0; bin < bins->fixed.count; bin++) {
+            const struct experiment *experiment = comparison->side[side].experiment;
+            const struct compared_share *share = shared_bins_at(bins, side, bin);
+            struct text *row = open_row(tables, TABLE_COMPARED_BINS, experiment);
+            csv_text(row, group->key);
+            csv_text(row, group->shifted ? SIDE_NAME(comparison, side)
+                                         : experiment->setting[group->setting].value);
+            add_shared_bin(row, bins, bin);
+            csv_count(row, share->count);
+            ADD_NUMBERS(row, share->value, share->alone.low, share->alone.high);
+            csv_verdict(row, comparison->side[side].exact);
+            csv_end(row);
+        }
+    for (size_t side = 0, other = 0; next_shown_pair(comparison, &side, &other);)
+        for (size_t bin = 0; bin < bins->fixed.count; bin++) {
+            struct difference found = shared_bins_difference(bins, side, other, bin);
+            struct text *row =
+                open_row(tables, TABLE_DIFFERENCES, comparison->side[side].experiment);
+            csv_text(row, comparison->side[other].experiment->name);
+            csv_text(row, group->key);
+            add_shared_bin(row, bins, bin);
+            ADD_NUMBERS(row, found.value, found.interval.low, found.interval.high);
+            csv_end(row);
+        }
     return flush(tables, BATCH_BYTES, error);
 }
 

@@ -5,6 +5,7 @@
 
 #include "analysis/replicates.h"
 #include "report/publish/staging.h"
+#include "report/words/compared.h"
 #include "report/words/prose.h"
 
 enum table_kind {
@@ -20,6 +21,8 @@ enum table_kind {
     TABLE_SAMPLE_FIT,
     TABLE_CONVERGENCE,
     TABLE_HISTORY,
+    TABLE_COMPARED_BINS,
+    TABLE_DIFFERENCES,
     TABLE_COUNT,
 };
 
@@ -43,6 +46,9 @@ bool tables_add_scheme(struct tables *tables, const struct scheme_findings *foun
 bool tables_add_sample(struct tables *tables, const struct analysis *analysis,
                        const struct scheme_analysis *scheme, const struct sample_analysis *sample,
                        struct error *error);
+
+bool tables_add_comparison(struct tables *tables, const struct shared_bins *bins,
+                           struct error *error);
 
 /* Writes the last rows, and appends a list of the files as HTML. */
 bool tables_finish(struct tables *tables, struct text *list, struct error *error);

@@ -22,6 +22,9 @@ void html(struct text *out, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Wraps plain text in a format with one %s, unless it is empty. Then frees the text. */
 void html_wrap(struct text *out, const char *format, struct text *plain);
 
+/* After its stem, which may be an experiment's too, this makes a comparison's anchor. */
+#define COMPARISON_ANCHOR "..compared"
+
 #define CELLS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 /* Lists of cells end at their first NULL. A row's class may be NULL. */

@@ -12,6 +12,8 @@ enum {
     SECTIONS_ROOM = 1024 * 1024,
 };
 
+enum { UNFOLDED_COMPARISONS = 8, LISTED_COMPARISONS = 100 };
+
 #define NO_ANSWER "There are no results yet."
 #define PAGE_NAME(further) FORMATTED("page-%zu.html", (size_t)(further) + 1)
 
@@ -145,12 +147,38 @@ bool pages_add_scheme(struct pages *pages, struct fragment *fragment,
     return true;
 }
 
-bool pages_add_family(struct pages *pages, struct fragment *fragment) {
-    if (pages->front.length + fragment->html.length > FRONT_ROOM)
-        return pages_add_section(pages, fragment);
-    if (!fragment_check(fragment))
+static bool holds_first_experiment(const struct pages *pages, const struct comparison *comparison) {
+    for (size_t i = 0; i < comparison->count; i++)
+        if (comparison->side[i].experiment == pages->config->experiments)
+            return true;
+    return false;
+}
+
+static void list_comparison(struct pages *pages, const struct fragment *fragment, bool in_front) {
+    bool here = in_front || pages->further_pages == 0;
+    if (++pages->comparison_count <= LISTED_COMPARISONS)
+        html(&pages->comparisons, "<li><a href=\"%s#%s" COMPARISON_ANCHOR "\">%s</a></li>\n",
+             here ? "" : PAGE_NAME(pages->further_pages), fragment->stem, fragment->subject);
+}
+
+/* A study that starts with a comparison is about comparisons, so they go in front while they fit.
+ */
+bool pages_add_comparison(struct pages *pages, struct fragment *fragment,
+                          const struct shared_bins *bins) {
+    const struct comparison *comparison = bins->comparison;
+    bool leads = pages->front.length == 0 && holds_first_experiment(pages, comparison);
+    if (leads) {
+        prose_comparison(&pages->finding, bins);
+        prose_gap(&pages->finding_detail, bins);
+    }
+    bool in_front = leads || (pages->front.length > 0 &&
+                              pages->front.length + fragment->html.length <= FRONT_ROOM);
+    if (in_front ? !fragment_check(fragment) : !pages_add_section(pages, fragment))
         return false;
-    move_text(&pages->front, &fragment->html);
+    if (in_front)
+        move_text(&pages->front, &fragment->html);
+    if (is_of_lengths(comparison))
+        list_comparison(pages, fragment, in_front);
     return true;
 }
 
@@ -162,22 +190,47 @@ void pages_warn(struct pages *pages, const struct experiment *experiment, const 
              experiment->name, warning);
 }
 
-void pages_answer(const struct pages *pages, struct text *out) {
-    if (!pages->answered) {
-        text_puts(out, NO_ANSWER "\n");
-        return;
-    }
-    text_printf(out, "%s\n", text_string(&pages->answer));
-    escape_terminal(out, text_string(&pages->detail));
+/* Beside a comparison, only a study of several sizes has asked how large a sample must be. */
+static bool shows_answer(const struct pages *pages) {
+    return pages->answered && (pages->finding.length == 0 || pages->answered->size_count > 1);
+}
+
+static void put_lines(struct text *out, const struct text *first, const struct text *second) {
+    escape_terminal(out, text_string(first));
+    text_puts(out, "\n");
+    escape_terminal(out, text_string(second));
     text_puts(out, "\n");
 }
 
+void pages_answer(const struct pages *pages, struct text *out) {
+    if (!pages->answered)
+        text_puts(out, NO_ANSWER "\n");
+    if (pages->finding.length > 0)
+        put_lines(out, &pages->finding, &pages->finding_detail);
+    if (shows_answer(pages))
+        put_lines(out, &pages->answer, &pages->detail);
+}
+
+static void put_answers(struct text *page, const struct pages *pages) {
+    const char *answer = text_string(&pages->answer);
+    const char *detail = text_string(&pages->detail);
+    if (pages->finding.length > 0) {
+        html(page, "<h1>%s</h1>\n<p class=\"lead\">%s</p>\n", text_string(&pages->finding),
+             text_string(&pages->finding_detail));
+        if (shows_answer(pages))
+            html(page, "<p>%s %s</p>\n", answer, detail);
+    } else if (pages->answered) {
+        html(page, "<h1>%s</h1>\n<p class=\"lead\">%s</p>\n", answer, detail);
+    } else {
+        html(page, "<h1>" NO_ANSWER "</h1>\n");
+    }
+    page->failed |= pages->answer.failed || pages->detail.failed || pages->finding.failed ||
+                    pages->finding_detail.failed;
+}
+
 static void put_opening(struct text *page, struct pages *pages) {
-    html(page, "<header>\n<h1>%s</h1>\n",
-         pages->answered ? text_string(&pages->answer) : NO_ANSWER);
-    if (pages->answered)
-        html(page, "<p class=\"lead\">%s</p>\n", text_string(&pages->detail));
-    page->failed |= pages->answer.failed || pages->detail.failed;
+    html(page, "<header>\n");
+    put_answers(page, pages);
     html(page,
          "<p class=\"note\">The report “%s”, by puzzlestat " PUZZLESTAT_VERSION
          ". It ends with <a href=\"#how.to.reproduce\">how to reproduce it</a>.</p>\n</header>\n",
@@ -186,6 +239,23 @@ static void put_opening(struct text *page, struct pages *pages) {
     if (pages->warnings_left_out)
         html(page, "<p class=\"warning\">The sections below hold %s more warning%s.</p>\n",
              GROUPED(pages->warnings_left_out), PLURAL(pages->warnings_left_out));
+}
+
+static void put_comparisons(struct text *page, struct pages *pages) {
+    size_t count = pages->comparison_count;
+    if (count > (pages->front.length > 0 ? 1 : 0)) {
+        fold_open(page, FORMATTED("%s comparison%s", CAPITALISED(IN_WORDS(count)), PLURAL(count)),
+                  count <= UNFOLDED_COMPARISONS);
+        html(page, "<ul>\n");
+        move_text(page, &pages->comparisons);
+        if (count > LISTED_COMPARISONS)
+            html(page, "<li>The rest follow the experiments.</li>\n");
+        html(page, "</ul>");
+        fold_close(page);
+    }
+    if (pages->front.length > 0)
+        html(&pages->front, "<h2>Each experiment</h2>\n");
+    move_text(page, &pages->front);
 }
 
 static void put_overview(struct text *page, struct pages *pages) {
@@ -209,8 +279,8 @@ bool pages_finish(struct pages *pages, struct text *ending, struct error *error)
     struct text page = {0};
     open_page(&page, pages);
     put_opening(&page, pages);
+    put_comparisons(&page, pages);
     put_overview(&page, pages);
-    move_text(&page, &pages->front);
     move_text(&page, &pages->sections);
     if (pages->further_pages)
         html(&page,
@@ -228,8 +298,10 @@ bool pages_finish(struct pages *pages, struct text *ending, struct error *error)
 }
 
 void pages_free(struct pages *pages) {
-    struct text *texts[] = {&pages->answer, &pages->detail,   &pages->warnings, &pages->overview,
-                            &pages->front,  &pages->sections, &pages->files,    &pages->spill};
+    struct text *texts[] = {&pages->answer,         &pages->detail,     &pages->warnings,
+                            &pages->overview,       &pages->front,      &pages->sections,
+                            &pages->files,          &pages->spill,      &pages->finding,
+                            &pages->finding_detail, &pages->comparisons};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         text_free(texts[i]);
 }

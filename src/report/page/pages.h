@@ -5,6 +5,7 @@
 
 #include "config/config.h"
 #include "report/page/fragment.h"
+#include "report/words/compared.h"
 #include "report/words/prose.h"
 
 /* Set the first two; the rest starts as zero. */
@@ -16,9 +17,11 @@ struct pages {
     const struct experiment *answered;
     int answer_rank;
     uint64_t answer_size;
+    /* Likewise from a comparison of the first experiment, which comes before that answer. */
+    struct text finding, finding_detail;
     /* Parts of index.html, in order. */
-    struct text warnings, overview, front, sections, files;
-    size_t warnings_left_out, rows_left_out;
+    struct text warnings, comparisons, front, overview, sections, files;
+    size_t warnings_left_out, rows_left_out, comparison_count;
     struct text spill;    /* the latest further page */
     size_t further_pages; /* how many there are */
 };
@@ -29,7 +32,8 @@ bool pages_add_experiment(struct pages *pages, struct fragment *fragment,
                           const struct analysis *analysis);
 bool pages_add_scheme(struct pages *pages, struct fragment *fragment,
                       const struct scheme_findings *found);
-bool pages_add_family(struct pages *pages, struct fragment *fragment);
+bool pages_add_comparison(struct pages *pages, struct fragment *fragment,
+                          const struct shared_bins *bins);
 
 /* Lists a plain sentence near the top. */
 void pages_warn(struct pages *pages, const struct experiment *experiment, const char *warning);

@@ -2,6 +2,7 @@
 #ifndef REPORT_SECTIONS_SECTIONS_H
 #define REPORT_SECTIONS_SECTIONS_H
 
+#include "analysis/comparison.h"
 #include "analysis/pooled.h"
 #include "config/config.h"
 #include "report/page/fragment.h"
@@ -30,15 +31,7 @@ void topic_stack(struct fragment *fragment, const struct scheme_findings *found)
 void topic_generator(struct fragment *fragment, const struct scheme_findings *found);
 void topic_history(struct fragment *fragment, const struct scheme_findings *found);
 
-/* What is kept of an experiment to compare it with the others of its family. */
-struct compared_experiment {
-    const struct experiment *experiment;
-    struct evidence evidence; /* owns its histogram */
-};
-
-/* Two or more of one family, by rising scale. */
-void section_family(struct fragment *fragment, const struct compared_experiment *members,
-                    size_t count);
+void section_comparison(struct fragment *fragment, const struct shared_bins *bins);
 
 void section_reproduce(struct fragment *fragment, const struct config *config);
 

@@ -13,6 +13,7 @@ void derived_forget_source(struct store *store, int64_t source) {
     const struct binding *key = BIND(INT(source));
     sql_run(store, "DELETE FROM derived_schemes WHERE definition IN " USERS, key);
     sql_run(store, "DELETE FROM derived_sums WHERE definition IN " USERS, key);
+    sql_run(store, "DELETE FROM compared_shares WHERE definition IN " USERS, key);
     sql_run(store, "UPDATE definitions SET stale = 1 WHERE NOT stale AND id IN " USERS, key);
     sql_run(store,
             "UPDATE written_reports SET results = 0 WHERE results <> 0"

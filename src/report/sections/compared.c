@@ -1,0 +1,79 @@
+/* Experiments that differ in one setting, side by side. */
+#include "report/sections/compared.h"
+
+#include <stdlib.h>
+
+static void introduce(struct fragment *fragment, const struct shared_bins *bins) {
+    const struct comparison *comparison = bins->comparison;
+    struct text *out = &fragment->html;
+    struct text plain = {0};
+    const char *key = comparison->group->key;
+    prose_common_settings(&plain, comparison);
+    string_format(fragment->subject, sizeof fragment->subject, "By %s, with %s", key,
+                  text_string(&plain));
+    if (is_of_lengths(comparison))
+        html(out, "<h2 id=\"%s" COMPARISON_ANCHOR "\">%s experiments compared by %s</h2>\n",
+             fragment->stem, CAPITALISED(IN_WORDS(comparison->count)), key);
+    else
+        html(out, "<h3><span>Compared by %s ·</span> %s</h3>\n", key,
+             measure_title(&comparison->measure, NUMBER_BUFFER));
+    html_wrap(out, "<p class=\"subtitle\">They have in common %s.</p>\n", &plain);
+    if (is_of_lengths(comparison)) {
+        prose_comparison(&plain, bins);
+        text_puts(&plain, " ");
+    }
+    prose_gap(&plain, bins);
+    html_wrap(out, "<p>%s</p>\n", &plain);
+    if (is_of_lengths(comparison))
+        tabulate_sides(out, comparison);
+}
+
+static void put_solvable(struct fragment *fragment, const struct comparison *comparison) {
+    bool all_solved = true;
+    for (size_t i = 0; i < comparison->count; i++) {
+        const struct histogram *histogram = &comparison->side[i].histogram;
+        all_solved = all_solved && histogram_valued(histogram) == histogram->total;
+    }
+    topic_open(fragment, measure_success(&comparison->measure)->question);
+    draw_solvable(fragment, comparison, false);
+    topic_turn(fragment);
+    if (!all_solved)
+        draw_solvable(fragment, comparison, true);
+    topic_close(fragment);
+}
+
+/* A chart takes few bins, so it may need its own. */
+static void put_charts(struct fragment *fragment, const struct shared_bins *bins) {
+    const struct comparison *comparison = bins->comparison;
+    bool along_axis = comparison->group->ordered || comparison->count > INK_COUNT;
+    struct shared_bins *own = NULL;
+    if (along_axis || bins->fixed.count > CROWDED_BINS) {
+        const struct scheme wish = {.name = "auto", .kind = SCHEME_AUTO, .wanted = INK_COUNT};
+        if (!fragment->failed)
+            bins = own = shared_bins_new(comparison, &wish, fragment->error);
+        fragment->failed = !own;
+        if (!own)
+            return;
+    }
+    if (along_axis && is_of_lengths(comparison) && comparison->measure.none)
+        put_solvable(fragment, comparison);
+    topic_open(fragment, "How the shares move");
+    if (along_axis)
+        draw_moving_shares(fragment, bins);
+    else
+        draw_bin_by_bin(fragment, bins, false);
+    topic_turn(fragment);
+    if (along_axis)
+        draw_moving_lengths(fragment, comparison);
+    else
+        draw_bin_by_bin(fragment, bins, true);
+    topic_close(fragment);
+    free(own);
+}
+
+void section_comparison(struct fragment *fragment, const struct shared_bins *bins) {
+    introduce(fragment, bins);
+    put_charts(fragment, bins);
+    tabulate_shared_bins(&fragment->html, bins);
+    tabulate_differences(&fragment->html, bins);
+}

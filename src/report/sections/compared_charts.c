@@ -1,0 +1,203 @@
+/* The charts of a comparison. Their files are named "family", as when only scales were compared. */
+#include <math.h>
+
+#include "report/sections/compared.h"
+
+enum {
+    WIDE_RATIO = 30, /* from this ratio of places on, they go on a log axis */
+    DOTTED_SIDES = 40,
+};
+
+/* Values that are not amounts are numbered, if they are too many to have a colour each. */
+static double place_of(const struct comparison *comparison, size_t side) {
+    const struct comparable *group = comparison->group;
+    return group->ordered ? comparable_place(group, comparison->side[side].experiment)
+                          : (double)side + 1;
+}
+
+static struct axis setting_axis(const struct comparison *comparison, char title[NUMBER_TEXT]) {
+    const struct comparable *group = comparison->group;
+    const char *scale_name = comparison->side[0].experiment->population.game->scale_name;
+    string_format(title, NUMBER_TEXT, "%s%s",
+                  group->of_scale && scale_name ? CAPITALISED(scale_name) : group->key,
+                  group->ordered ? "" : ", by its turn in the config");
+    struct axis axis = {title, group->of_scale ? "scale" : "place", .kind = AXIS_WHOLE};
+    double least = place_of(comparison, 0);
+    for (size_t i = 0; i < comparison->count; i++)
+        if (place_of(comparison, i) != floor(place_of(comparison, i)))
+            axis.kind = AXIS_LINEAR;
+    if (group->ordered && least > 0 &&
+        place_of(comparison, comparison->count - 1) >= WIDE_RATIO * least)
+        axis.kind = AXIS_LOG;
+    return axis;
+}
+
+static enum mark path_mark(const struct comparison *comparison) {
+    return comparison->count > DOTTED_SIDES ? MARK_LINE : MARK_PATH;
+}
+
+static struct point point_of_side(const struct comparison *comparison, size_t side,
+                                  const struct compared_share *share) {
+    return (struct point){place_of(comparison, side),
+                          share->value,
+                          share->alone.low,
+                          share->alone.high,
+                          share->count,
+                          .range = comparison->side[side].exact ? RANGE_BOUNDS : RANGE_INTERVAL};
+}
+
+static const char *share_title(const struct comparison *comparison, char title[NUMBER_TEXT]) {
+    return string_format(title, NUMBER_TEXT, "Share of %ss%s",
+                         comparison->side[0].experiment->population.noun,
+                         comparison_has_unknowns(comparison) ? ", at least" : "");
+}
+
+/* False if the game knows none. */
+static bool add_limit(struct chart *chart, const struct comparison *comparison,
+                      const struct bin *bin, enum ink ink) {
+    const struct population *population = &comparison->side[0].experiment->population;
+    if (!comparison->group->of_scale || !population->game->limit_share ||
+        !is_of_lengths(comparison))
+        return false;
+    double limit = population->game->limit_share(population, bin->low, bin->high);
+    if (isnan(limit))
+        return false;
+    chart_series(chart, MARK_RULE, ink, "%s %s, in the limit", bin->label, comparison->measure.unit)
+        ->unlisted = true;
+    chart_add(chart, (struct point){.x = NAN, .y = limit, .bin = bin});
+    return true;
+}
+
+void draw_moving_shares(struct fragment *fragment, const struct shared_bins *bins) {
+    const struct comparison *comparison = bins->comparison;
+    const struct measure *measure = &comparison->measure;
+    struct chart chart = {
+        .x = setting_axis(comparison, NUMBER_BUFFER),
+        .y = {share_title(comparison, NUMBER_BUFFER), "share", .from_zero = true},
+        .counts = true,
+    };
+    bool limits = false;
+    for (size_t bin = 0; bin < scheme_value_bins(&bins->fixed); bin++) {
+        const struct bin *own = &bins->fixed.bin[bin];
+        chart_series(&chart, path_mark(comparison), (enum ink)bin, "%s %s", own->label,
+                     measure->unit);
+        for (size_t side = 0; side < comparison->count; side++) {
+            struct point point = point_of_side(comparison, side, shared_bins_at(bins, side, bin));
+            point.bin = own;
+            chart_add(&chart, point);
+        }
+        limits |= add_limit(&chart, comparison, own, (enum ink)bin);
+    }
+    chart.title = FORMATTED(
+        "Shares by %s in %s%s%s", measure->name, measure->unit,
+        comparison_has_samples(comparison) ? ", with intervals where they are estimated" : "",
+        limits ? ". Dotted lines are the limits that they tend to" : "");
+    fragment_figure(fragment, &chart, "family-shares");
+}
+
+static void add_lengths(struct chart *chart, const struct comparison *comparison, bool greatest) {
+    for (size_t side = 0; side < comparison->count; side++) {
+        struct value_summary values = summarise_values(&comparison->side[side].histogram);
+        if (values.members > 0)
+            chart_add(chart, (struct point){.x = place_of(comparison, side),
+                                            .y = greatest ? (double)values.greatest : values.mean});
+    }
+}
+
+void draw_moving_lengths(struct fragment *fragment, const struct comparison *comparison) {
+    const struct measure *measure = &comparison->measure;
+    bool sampled = comparison_has_samples(comparison);
+    const char *greatest = is_of_lengths(comparison) ? "longest" : "greatest";
+    struct chart chart = {
+        .title = FORMATTED("The mean and the %s %s%s", greatest, measure->name,
+                           sampled ? FORMATTED(". A sample may miss the %s", greatest) : ""),
+        .x = setting_axis(comparison, NUMBER_BUFFER),
+        .y = {FORMATTED("%s in %s", measure_title(measure, NUMBER_BUFFER), measure->unit),
+              measure->name, .from_zero = true},
+    };
+    chart_series(&chart, path_mark(comparison), INK_BLUE, "Mean");
+    add_lengths(&chart, comparison, false);
+    chart_series(&chart, path_mark(comparison), INK_ORANGE, "%s%s", CAPITALISED(greatest),
+                 sampled || comparison_has_unknowns(comparison) ? " found" : "");
+    add_lengths(&chart, comparison, true);
+    fragment_figure(fragment, &chart, "family-lengths");
+}
+
+static struct point solvable_point(const struct comparison *comparison, size_t side, bool rest) {
+    struct compared_share share = compared_solvable(comparison, side);
+    ps_count total = comparison->side[side].histogram.total;
+    if (rest)
+        share = (struct compared_share){total - share.count, ratio_of(total - share.count, total),
+                                        .alone = {1 - share.alone.high, 1 - share.alone.low}};
+    return point_of_side(comparison, side, &share);
+}
+
+void draw_solvable(struct fragment *fragment, const struct comparison *comparison, bool rest) {
+    const struct success_words *words = measure_success(&comparison->measure);
+    struct chart chart = {
+        .title = rest ? "The rest on a log axis, which cannot show a share of 0"
+                      : FORMATTED("The %s", words->share),
+        .x = setting_axis(comparison, NUMBER_BUFFER),
+        .y = {rest ? CAPITALISED(words->rest)
+                   : FORMATTED("%s%s", CAPITALISED(words->share),
+                               comparison_has_unknowns(comparison) ? ", at least" : ""),
+              "share", rest ? AXIS_LOG : AXIS_LINEAR, .percent = !rest},
+        .counts = true,
+    };
+    for (int exact = 1; exact >= 0; exact--) {
+        chart_series(&chart, MARK_DOT, exact ? INK_BLUE : INK_ORANGE, "%s",
+                     exact ? "Census" : "Sampled, with its interval");
+        for (size_t side = 0; side < comparison->count; side++)
+            if (comparison->side[side].exact == exact)
+                chart_add(&chart, solvable_point(comparison, side, rest));
+    }
+    fragment_figure(fragment, &chart, rest ? "family-unsolved" : "family-solvable");
+}
+
+static struct point point_in_row(const struct shared_bins *bins, size_t side, size_t bin,
+                                 bool less_first) {
+    const struct compared *sides = bins->comparison->side;
+    const struct compared_share *share = shared_bins_at(bins, side, bin);
+    struct difference shown = less_first ? shared_bins_difference(bins, side, 0, bin)
+                                         : (struct difference){share->value, share->alone};
+    bool exact = sides[side].exact && (!less_first || sides[0].exact);
+    return (struct point){shown.value,
+                          (double)bin,
+                          shown.interval.low,
+                          shown.interval.high,
+                          share->count,
+                          exact ? RANGE_BOUNDS : RANGE_INTERVAL,
+                          .bin = &bins->fixed.bin[bin]};
+}
+
+void draw_bin_by_bin(struct fragment *fragment, const struct shared_bins *bins, bool less_first) {
+    const struct comparison *comparison = bins->comparison;
+    const char *key = comparison->group->key;
+    const char *labels[BIN_LIMIT];
+    for (size_t bin = 0; bin < bins->fixed.count; bin++)
+        labels[bin] = bins->fixed.bin[bin].label;
+    const char *intervals = comparison_has_samples(comparison) ? ", with intervals" : "";
+    struct chart chart = {
+        .title = less_first ? FORMATTED("Each share less that with %s %s%s", key,
+                                        SIDE_NAME(comparison, 0), intervals)
+                            : FORMATTED("The share of each bin by %s%s", key, intervals),
+        .x = {less_first ? "Difference in share" : share_title(comparison, NUMBER_BUFFER),
+              less_first ? "difference" : "share", .from_zero = !less_first},
+        .y = {CAPITALISED(comparison->measure.unit), "bin", AXIS_NAMES, .names = labels,
+              .name_count = bins->fixed.count},
+        .sideways = true,
+        .counts = !less_first,
+    };
+    double middle = (double)(comparison->count - 1 + less_first) / 2;
+    for (size_t side = less_first; side < comparison->count; side++) {
+        chart_series(&chart, MARK_DOT, (enum ink)side, "%s", SIDE_NAME(comparison, side))->shift =
+            0.75 * ((double)side - middle) / (double)comparison->count;
+        for (size_t bin = 0; bin < bins->fixed.count; bin++)
+            chart_add(&chart, point_in_row(bins, side, bin, less_first));
+    }
+    if (less_first) {
+        chart_series(&chart, MARK_RULE, INK_TEXT, "No difference");
+        chart_add(&chart, (struct point){.x = 0, .y = NAN});
+    }
+    fragment_figure(fragment, &chart, less_first ? "family-differences" : "family-bins");
+}

@@ -1,0 +1,149 @@
+/* The tables of a comparison. Each cell carries its heading, so that a row can wrap where the page
+ * is too narrow for it. */
+#include <math.h>
+
+#include "report/sections/compared.h"
+
+enum {
+    WIDEST = 10, /* columns of figures that fit a wide page */
+    MOST_ROWS = 50,
+    MOST_CELLS = 600,
+};
+
+/* Of a scheme's bins, all but one for unknowns that is empty throughout. */
+static size_t shown_bins(const struct shared_bins *bins) {
+    size_t count = bins->fixed.count;
+    return count - (bins->fixed.bin[count - 1].kind == BIN_UNKNOWN &&
+                    !comparison_has_unknowns(bins->comparison));
+}
+
+static size_t most_rows(const struct shared_bins *bins) {
+    return MAX(2, MIN(MOST_ROWS, MOST_CELLS / bins->fixed.count));
+}
+
+static void open_table(struct text *out, const char *caption, const char *key,
+                       const char *const *headings, size_t count) {
+    html(out, "<div class=\"table\"><table class=\"wraps%s\"><caption>%s</caption>",
+         count > WIDEST ? " always" : "", caption);
+    html(out, "<thead><tr><th>%s</th>", key);
+    for (size_t i = 0; i < count; i++)
+        html(out, "<th>%s</th>", headings[i]);
+    html(out, "</tr></thead><tbody>\n");
+}
+
+static void open_bins_table(struct text *out, const char *caption, const struct shared_bins *bins) {
+    const char *labels[BIN_LIMIT];
+    size_t count = shown_bins(bins);
+    for (size_t bin = 0; bin < count; bin++)
+        labels[bin] = bins->fixed.bin[bin].label;
+    open_table(out, caption, bins->comparison->group->key, labels, count);
+}
+
+static void open_row(struct text *out, const struct comparison *comparison, const char *name) {
+    html(out, "<tr class=\"named\"><td data-head=\"%s\">%s</td>", comparison->group->key, name);
+}
+
+static void put_cell(struct text *out, const char *heading, const char *content) {
+    html(out, "<td data-head=\"%s\">%s</td>", heading, content);
+}
+
+static void close_table(struct text *out, bool cut, const char *file) {
+    table_close(out);
+    if (cut)
+        html(out,
+             "<p class=\"note\">The table is cut short; <a href=\"%s\">%s</a> is complete.</p>\n",
+             file, file);
+}
+
+void tabulate_sides(struct text *out, const struct comparison *comparison) {
+    const struct measure *measure = &comparison->measure;
+    const char *const headings[] = {"Experiment", "Counted", FORMATTED("Mean %s", measure->unit),
+                                    CAPITALISED(measure_success(measure)->share), "Interval"};
+    size_t columns = COUNT_OF(headings) - (measure->none ? 0 : 2);
+    open_table(out, "The experiments, and what each rests on", comparison->group->key, headings,
+               columns);
+    for (size_t i = 0; i < MIN(comparison->count, MOST_ROWS); i++) {
+        const struct compared *side = &comparison->side[i];
+        struct value_summary values = summarise_values(&side->histogram);
+        struct compared_share share = compared_solvable(comparison, i);
+        const char *const cells[] = {
+            side->experiment->name,
+            FORMATTED(side->exact ? "all %s" : "%s drawn", AMOUNT(side->histogram.total)),
+            FIXED(values.members > 0 ? values.mean : NAN, 2),
+            FORMATTED("%s%s", side_has_unknowns(side) ? "at least " : "",
+                      SHARE_TO(share.value, STEP_OF(share.alone))),
+            side->exact && !side_has_unknowns(side) ? "exact" : SPAN(share.alone)};
+        open_row(out, comparison, SIDE_NAME(comparison, i));
+        html(out, "<td class=\"name\" data-head=\"%s\">%s</td>", headings[0], cells[0]);
+        for (size_t column = 1; column < columns; column++)
+            put_cell(out, headings[column], cells[column]);
+        html(out, "</tr>\n");
+    }
+    close_table(out, comparison->count > MOST_ROWS, "compared_bins.csv");
+}
+
+void tabulate_shared_bins(struct text *out, const struct shared_bins *bins) {
+    const struct comparison *comparison = bins->comparison;
+    size_t columns = shown_bins(bins);
+    open_bins_table(out,
+                    FORMATTED("The share of %ss by %s in %s. Each row sums to 1%s",
+                              comparison->side[0].experiment->population.noun,
+                              comparison->measure.name, comparison->measure.unit,
+                              comparison_has_unknowns(comparison)
+                                  ? "; beside unknowns, the true shares are at least these"
+                                  : ""),
+                    bins);
+    for (size_t side = 0; side < MIN(comparison->count, most_rows(bins)); side++) {
+        open_row(out, comparison, SIDE_NAME(comparison, side));
+        for (size_t bin = 0; bin < columns; bin++)
+            put_cell(out, bins->fixed.bin[bin].label,
+                     SHARE(shared_bins_at(bins, side, bin)->value));
+        html(out, "</tr>\n");
+    }
+    close_table(out, comparison->count > most_rows(bins), "compared_bins.csv");
+}
+
+static void put_difference(struct text *out, const char *heading, struct difference difference) {
+    struct ps_interval interval = difference.interval;
+    if (interval.low == interval.high) {
+        put_cell(out, heading, SIGNED(difference.value, interval));
+        return;
+    }
+    html(out, "<td data-head=\"%s\">", heading);
+    html(out, interval.low > 0 || interval.high < 0 ? "<strong>%s</strong>" : "%s",
+         SIGNED(difference.value, interval));
+    html(out, " <small>%s to\u00a0%s</small></td>", SIGNED(interval.low, interval),
+         SIGNED(interval.high, interval));
+}
+
+void tabulate_differences(struct text *out, const struct shared_bins *bins) {
+    const struct comparison *comparison = bins->comparison;
+    bool sampled = comparison_has_samples(comparison);
+    bool unknowns = comparison_has_unknowns(comparison);
+    const char *caption = "The differences in share, which are exact";
+    const char *with_intervals =
+        FORMATTED("The differences in share, with %s%s. Bold where that leaves out 0",
+                  sampled ? FORMATTED("each one’s %s interval",
+                                      CONFIDENCE(comparison->statistics->confidence))
+                          : "the range",
+                  !unknowns ? ""
+                  : sampled ? ", widened for unknown outcomes"
+                            : " that unknown outcomes allow");
+    size_t columns = shown_bins(bins);
+    open_bins_table(out, sampled || unknowns ? with_intervals : caption, bins);
+    size_t rows = 0;
+    for (size_t side = 0, other = 0;
+         next_shown_pair(comparison, &side, &other) && ++rows <= most_rows(bins);) {
+        open_row(
+            out, comparison,
+            FORMATTED("%s less %s", SIDE_NAME(comparison, side), SIDE_NAME(comparison, other)));
+        for (size_t bin = 0; bin < columns; bin++)
+            put_difference(out, bins->fixed.bin[bin].label,
+                           shared_bins_difference(bins, side, other, bin));
+        html(out, "</tr>\n");
+    }
+    close_table(out, rows > most_rows(bins), "differences.csv");
+    if (sampled)
+        html(out, "<p class=\"note\">Each experiment’s samples are pooled. The intervals hold even "
+                  "where samples share their draws.</p>\n");
+}

@@ -1,0 +1,35 @@
+/* What the page and the terminal say of a comparison, as plain text. */
+#ifndef REPORT_WORDS_COMPARED_H
+#define REPORT_WORDS_COMPARED_H
+
+#include "analysis/comparison.h"
+
+/* "The solvable share runs from 0.7290 with size 3 to about 0.9999 with size 7." */
+void prose_comparison(struct text *out, const struct shared_bins *bins);
+
+/* The clearest difference, or that there is none. */
+void prose_gap(struct text *out, const struct shared_bins *bins);
+
+/* What the sides have in common: "game=b4, boards=all, motion=slide". Not a sentence. */
+void prose_common_settings(struct text *out, const struct comparison *comparison);
+
+/* +0.0123, to the decimals that its interval calls for. */
+char *format_difference(double value, struct ps_interval interval, char text[NUMBER_TEXT]);
+#define SIGNED(value, interval) format_difference((value), (interval), NUMBER_BUFFER)
+
+/* A side's value of the setting, until the end of the enclosing block. */
+#define SIDE_NAME(comparison, index)                                                               \
+    comparable_value((comparison)->group, (comparison)->side[index].experiment, NUMBER_BUFFER)
+
+static inline bool side_has_unknowns(const struct compared *side) {
+    return histogram_count(&side->histogram, VALUE_UNKNOWN) > 0;
+}
+
+bool comparison_has_samples(const struct comparison *comparison);
+bool comparison_has_unknowns(const struct comparison *comparison);
+
+/* Of the pairs, which grow as the square of the sides, a report shows all for a few sides, and
+ * otherwise each side against the one before. Start with both 0; false after the last. */
+bool next_shown_pair(const struct comparison *comparison, size_t *side, size_t *other);
+
+#endif

@@ -1,0 +1,127 @@
+"""Experiments that differ in one setting, side by side on the page and in `differences`."""
+
+import re
+
+import pytest
+from reports import make_report
+from support import puzzlestat, query
+
+PAIRS = "SELECT DISTINCT experiment, other, setting FROM differences WHERE experiment < other"
+
+
+def study(folder, *flags, command="run", **experiments):
+    lines = "".join(f"  {name}: {{{settings}}}\n" for name, settings in experiments.items())
+    report = make_report(folder, f"experiments:\n{lines}statistics: {{tolerance: 0.1}}", *flags,
+                         command=command)
+    report.ask = lambda sql, *values: query(folder / "results.db", sql, *values)
+    return report
+
+
+def table_rows(report, caption):
+    [table] = re.findall(f"<caption>{caption}.*?</table>", report.source, re.S)
+    return [re.findall(r"<td[^>]*>(.*?)</td>", row) for row in table.split("<tr")[2:]]
+
+
+def test_only_those_that_differ_in_one_setting_are_paired(tmp_path):
+    report = study(tmp_path, m="game: b4, deals: 1-40, matrix: {size: [3, 4], "
+                               "motion: [slide, step]}", apart="game: diffy")
+    assert sorted(report.ask(PAIRS)) == [
+        ("m[size=3,motion=slide]", "m[size=3,motion=step]", "motion"),
+        ("m[size=3,motion=slide]", "m[size=4,motion=slide]", "size"),
+        ("m[size=3,motion=step]", "m[size=4,motion=step]", "size"),
+        ("m[size=4,motion=slide]", "m[size=4,motion=step]", "motion")]
+    assert report.text.startswith("The solvable share runs from")
+    assert report.text.index("Two experiments compared by motion") < report.text.index("Safe size")
+
+
+def test_a_seed_for_each_size_is_no_obstacle_and_a_matrix_of_seeds_is_whole(tmp_path):
+    sampled = "game: diffy, exact: false, "
+    report = study(tmp_path, a=sampled + "max: 5, sample: {sizes: 9, seed: 1}",
+                   b=sampled + "max: 7, sample: {sizes: 9, seed: 2}")
+    assert report.ask(PAIRS) == [("a", "b", "max")]
+    report = study(tmp_path, m=sampled + "sample: {sizes: 9}, matrix: {max: [5, 7], seed: [1, 2]}")
+    assert sorted(setting for _, _, setting in report.ask(PAIRS)) == ["max", "max", "seed", "seed"]
+
+
+def test_two_censuses_differ_exactly_on_each_others_bins(tmp_path):
+    report = study(tmp_path, a="game: diffy, bins: [revised]", b="game: diffy, max: 1")
+    assert report.ask("SELECT difference, ci_low, ci_high, is_exact FROM differences WHERE"
+                      " experiment = 'a' AND scheme = 'revised' AND bin = '4'") == [
+        (0.572 - 0.5,) * 3 + (1,)]
+    assert report.ask("SELECT count(*), round(sum(difference), 12) FROM differences"
+                      " WHERE experiment = 'b' AND scheme = 'lengths'") == [(9, 0)]
+    assert report.text.startswith("The mean length runs from 3.06 turns with max 1 to 4.36 turns")
+
+
+def test_rows_sum_to_1_with_the_unsolvable_and_the_unknown(tmp_path):
+    report = study(tmp_path, m="game: b4, deals: 1-200, max_states: 60, matrix: {size: 2-4}")
+    rows = table_rows(report, "The share of deals by length in moves")
+    assert [row[0] for row in rows] == ["2", "3", "4"]
+    assert [sum(map(float, row[1:])) for row in rows] == pytest.approx([1, 1, 1])
+    assert "at least 0." in table_rows(report, "The experiments")[2][4]
+
+
+def test_a_census_with_unknowns_brackets_the_true_difference(tmp_path):
+    rows = {}
+    for cap in 60, 100000:
+        (tmp_path / str(cap)).mkdir()
+        report = study(tmp_path / str(cap), m=f"game: b4, deals: 1-200, max_states: {cap},"
+                                              " bins: [auto:1], matrix: {size: [3, 4]}")
+        rows[cap] = report.ask("SELECT ci_low, difference, ci_high, is_exact FROM differences"
+                               " ORDER BY experiment, position")
+    assert len(rows[60]) == 6
+    for (low, _, high, exact), (_, truth, _, certain) in zip(rows[60], rows[100000]):
+        assert low <= truth <= high and low < high and (exact, certain) == (0, 1)
+
+
+def test_the_page_the_file_and_the_view_agree(tmp_path):
+    sampled = "game: diffy, bins: [revised], exact: false, sample: {sizes: [300, 700]}"
+    report = study(tmp_path, a="game: diffy, bins: [revised]", b=sampled + ", max: 20",
+                   c=sampled + ", max: 30")
+    rows = report.rows("differences.csv")
+    cells = [cell for row in table_rows(report, "The differences") for cell in row[1:]]
+    assert len(rows) == len(cells) == 3 * 5
+    for row, cell in zip(rows, cells):
+        [stored] = report.ask("SELECT difference, ci_low, ci_high FROM differences WHERE"
+                              " (experiment, other, bin) = (?, ?, ?)",
+                              row["experiment"], row["other"], row["bin"])
+        assert [float(row[key]) for key in ("difference", "ci_low", "ci_high")] == \
+            pytest.approx(stored)
+        shown = [float(figure.replace("−", "-")) for figure in re.findall(r"[+−]?0\.\d+", cell)]
+        assert shown == pytest.approx(stored, abs=5.1e-5)
+        assert ("<strong>" in cell) == (stored[1] > 0 or stored[2] < 0)
+
+
+@pytest.mark.parametrize("other, exposed", [("msvc", True), ("libc", False)])
+def test_samples_are_compared_by_generator_even_beside_a_census(tmp_path, other, exposed):
+    report = study(tmp_path, m="game: diffy, max: 3, sample: {sizes: 1e7, seed: 1},"
+                               f" matrix: {{rng: [philox, {other}]}}")
+    assert ("a generator is at fault" in report.summary) == exposed
+    assert report.ask("SELECT max(ci_low) > 0, max(is_exact) FROM differences") == [(exposed, 0)]
+
+
+def test_an_untested_generator_backs_no_difference(tmp_path):
+    report = study(tmp_path, m="game: diffy, exact: false, sample: {sizes: 9000, rng: msvc},"
+                               " matrix: {max: [1, 23999]}")
+    assert "No difference can be vouched for" in report.summary
+
+
+def test_the_view_follows_the_config_and_verify_guards_it(tmp_path):
+    assert len(study(tmp_path, m="game: diffy, matrix: {max: 3-5}").ask(PAIRS)) == 3
+    report = study(tmp_path, m="game: diffy, matrix: {max: 4-5}")
+    assert report.ask(PAIRS) == [("m[max=4]", "m[max=5]", "max")]
+    report.ask("UPDATE compared_shares SET share = 0.5 WHERE position = 1 AND side = 0")
+    assert "was changed" in puzzlestat("verify", tmp_path / "study.yaml", status=1).stderr
+    report = study(tmp_path, m="game: diffy, matrix: {max: 4-5}", command="report")
+    puzzlestat("verify", tmp_path / "study.yaml")
+    report.ask("CREATE TRIGGER still BEFORE INSERT ON compared_shares"
+               " BEGIN SELECT raise(FAIL, 'written again'); END")
+    study(tmp_path, m="game: diffy, matrix: {max: 4-5}", command="report")
+
+
+def test_a_large_sweep_opens_with_its_comparison(tmp_path):
+    report = study(tmp_path, m="game: diffy, bins: [revised], matrix: {max: 1-120}")
+    assert re.search("<h2.*?>(.*?)<", report.source)[1] == "120 experiments compared by max"
+    assert "differences.csv is complete" in report.text
+    assert len(report.rows("differences.csv")) == 119 * 5
+    assert report.ask("SELECT count(*) FROM differences") == [(120 * 119 * 5,)]
