@@ -41,6 +41,15 @@ experiments:
       replicates: 100
       seed: 2003
 
+  # Too many boards to count: draw until the unsolvable share is known to a fifth of itself.
+  random-boards:
+    game: b4
+    size: 4
+    boards: all
+    exact: false
+    sample:
+      until: {relative: 20%, bins: [unsolvable]}
+
 statistics:
   confidence: 0.95
   interval: wilson

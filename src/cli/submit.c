@@ -12,6 +12,7 @@
 #include "cluster/shards.h"
 #include "cluster/slurm.h"
 #include "study/analyse.h"
+#include "study/batches.h"
 #include "study/upgrade.h"
 
 struct submit_request {
@@ -22,7 +23,9 @@ struct submit_request {
     struct shards_left left;
     char minutes[PS_COUNT_TEXT]; /* --time, if it was given with units */
     struct error queue_failure;  /* why squeue gave no answer, if it did not */
-    struct text warnings;        /* from sbatch */
+    bool from_merge_job;
+    uint64_t earlier_looks;
+    struct text warnings; /* from sbatch */
 };
 
 enum {
@@ -33,7 +36,8 @@ enum {
     KEY_MEM,
     KEY_CPUS,
     KEY_MAX_ARRAY,
-    KEY_DRY_RUN
+    KEY_DRY_RUN,
+    KEY_AFTER_LOOKS
 };
 
 static const struct argp_option options[] = {
@@ -49,6 +53,9 @@ static const struct argp_option options[] = {
     {"dry-run", KEY_DRY_RUN, NULL, 0, "Print the scripts; write and submit nothing", 0},
     OPTION_DB,
     OPTION_REPORTS,
+    OPTION_SNAPSHOT_OF,
+    {"after-looks", KEY_AFTER_LOOKS, "N", 0,
+     "For the merge job: submit the next round of 'until' if it has taken more than N looks", 0},
     {0},
 };
 
@@ -114,6 +121,10 @@ static error_t parse(int key, char *argument, struct argp_state *state) {
     case KEY_MAX_ARRAY:
         request->dispatch.highest_index = cli_whole("--max-array", argument, 1, SHARD_LIMIT);
         return 0;
+    case KEY_AFTER_LOOKS:
+        request->from_merge_job = true;
+        request->earlier_looks = cli_whole("--after-looks", argument, 0, UINT64_MAX);
+        return 0;
     case KEY_DRY_RUN:
         request->dispatch.dry_run = true;
         return 0;
@@ -137,6 +148,8 @@ static const struct argp argp = {
 
 /* If squeue has no answer we go on: a second job on one shard only waits for the first. */
 static bool check_queue(struct submit_request *request, struct error *error) {
+    if (request->from_merge_job) /* which is in the queue itself */
+        return true;
     struct slurm_job job;
     if (!slurm_find_job(&request->submission, &job, &request->queue_failure) || job.id == 0)
         return true;
@@ -144,6 +157,13 @@ static bool check_queue(struct submit_request *request, struct error *error) {
                 "%s is still in the queue, as job %s; wait, or end it with 'scancel --name=%s%s%s'",
                 request->study.config.path, DIGITS(job.id), request->submission.job_name,
                 *job.cluster ? " " : "", job.cluster);
+}
+
+/* A round that failed is not sent again and again. */
+static bool check_headway(const struct submit_request *request, struct error *error) {
+    return !request->from_merge_job ||
+           looks_taken(&request->study.config) > request->earlier_looks ||
+           FAIL(error, STATUS_TRY_AGAIN, "the last round finished no batch; submit again");
 }
 
 /* As `run` does when it has nothing to compute. That is too little work for a job. */
@@ -161,12 +181,15 @@ static bool submit(struct submit_request *request, struct text *out, struct erro
     struct submission *submission = &request->submission;
     struct dispatch *dispatch = &request->dispatch;
     struct store *results = request->study.store;
+    plan_batches_for_shards(&request->study.config);
     if (!submission_locate(submission, error) ||
         (!dispatch->dry_run && !(slurm_check(error) && check_queue(request, error))) ||
         !shards_find_unfinished(submission, results, &request->left, dispatch->stop, error))
         return false;
     if (request->left.complete)
         return report_at_once(request, out, error);
+    if (!check_headway(request, error))
+        return false;
     if (!dispatch->dry_run &&
         !(submission_set_up(submission, error) &&
           shards_prepare(submission, results, &request->left, dispatch->stop, error)))

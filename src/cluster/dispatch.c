@@ -49,7 +49,7 @@ static bool send_all(struct sender *sender, struct error *error) {
             return false;
     }
     text_clear(&sender->script);
-    script_for_merge(&sender->script, dispatch->submission);
+    script_for_merge(&sender->script, dispatch->submission, dispatch->highest_index);
     return send_script(sender, "merge.sh", true, error);
 }
 

@@ -6,6 +6,7 @@
 #include "base/escape.h"
 #include "cluster/ranges.h"
 #include "cluster/shards.h"
+#include "study/batches.h"
 
 static void direct(struct text *script, const char *option, const char *value) {
     if (value)
@@ -75,7 +76,29 @@ void script_for_array(struct text *script, const struct submission *submission, 
                 submission->resources.cpus);
 }
 
-void script_for_merge(struct text *script, const struct submission *submission) {
+static void pass_on(struct text *script, const char *flag, const char *value) {
+    if (value)
+        text_printf(script, " --%s=%s", flag, value);
+}
+
+/* `submit` reports at once if nothing is left. */
+static void submit_next_round(struct text *script, const struct submission *submission,
+                              uint64_t highest_index) {
+    const struct resources *resources = &submission->resources;
+    text_puts(script, "exec \"$puzzlestat\" submit \"$@\" --reports \"$reports\" \\\n   ");
+    pass_on(script, "after-looks", DIGITS(looks_taken(submission->config)));
+    pass_on(script, "shards", DIGITS(submission->shards));
+    pass_on(script, "max-array", DIGITS(highest_index));
+    pass_on(script, "cpus", DIGITS(resources->cpus));
+    pass_on(script, "partition", resources->partition);
+    pass_on(script, "account", resources->account);
+    pass_on(script, "time", resources->time);
+    pass_on(script, "mem", resources->memory);
+    text_puts(script, "\n");
+}
+
+void script_for_merge(struct text *script, const struct submission *submission,
+                      uint64_t highest_index) {
     begin(script, submission, 1);
     write_preamble(
         script, submission,
@@ -84,8 +107,12 @@ void script_for_merge(struct text *script, const struct submission *submission) 
     assign(script, "reports", submission->reports);
     text_printf(script, "\"$puzzlestat\" merge --wait --db \"$database\" " SHARD_FILE "\n", "*",
                 "*");
+    text_puts(script, "set -- \"$snapshot\" --snapshot-of \"$config\" --db \"$database\"\n");
+    if (is_still_drawing(submission->config)) {
+        submit_next_round(script, submission, highest_index);
+        return;
+    }
     text_puts(script,
-              "set -- \"$snapshot\" --snapshot-of \"$config\" --db \"$database\"\n"
               "# An unfinished study leaves the last report alone, and shows as a failed job.\n"
               "\"$puzzlestat\" run \"$@\" --dry-run --exit-code || {\n"
               "    code=$?\n"

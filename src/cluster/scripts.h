@@ -10,6 +10,7 @@ void script_for_array(struct text *script, const struct submission *submission, 
                       uint64_t offset, uint64_t count);
 
 /* The job that merges and reports. */
-void script_for_merge(struct text *script, const struct submission *submission);
+void script_for_merge(struct text *script, const struct submission *submission,
+                      uint64_t highest_index);
 
 #endif

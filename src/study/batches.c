@@ -126,6 +126,14 @@ void plan_batches_for_shards(struct config *config) {
     }
 }
 
+uint64_t looks_taken(const struct config *config) {
+    uint64_t looks = 0;
+    for (size_t i = 0; i < config->experiment_count; i++)
+        if (config->experiments[i].until)
+            looks += config->experiments[i].until->progress.looks;
+    return looks;
+}
+
 bool is_still_drawing(const struct config *config) {
     for (size_t i = 0; i < config->experiment_count; i++)
         if (config->experiments[i].until &&

@@ -22,6 +22,9 @@ bool plan_batches(struct store *store, struct config *config, struct error *erro
 /* Makes a first round worth a trip through a cluster's queue. It follows plan_batches. */
 void plan_batches_for_shards(struct config *config);
 
+/* The looks that they have taken, in all. */
+uint64_t looks_taken(const struct config *config);
+
 /* Whether any of those experiments has not stopped. */
 bool is_still_drawing(const struct config *config);
 

@@ -61,8 +61,8 @@ class Study:
     def run_job(self, job, task=0):
         variables = {"SLURM_JOB_ID": job, "SLURM_ARRAY_JOB_ID": job, "SLURM_ARRAY_TASK_ID": task}
         return subprocess.run(["sh", self.queue / f"{job}.sh"], cwd="/", timeout=300,
-                              env=os.environ | {name: str(value) for name, value
-                                                in variables.items()}).returncode
+                              env=self.environment | {name: str(value) for name, value
+                                                      in variables.items()}).returncode
 
     def finish(self, array):
         """Runs an array and the merge job after it. Returns how many pieces they computed."""
@@ -312,3 +312,36 @@ def test_running_out_of_memory_leaves_no_job_behind(study, kind):
             assert_one_line(result.stderr, "memory")
             failures += 1
     assert failures > 0
+
+
+UNTIL = """experiments:
+  rare: {game: b4, size: 7, boards: all, exact: false, bins: [0-14, 15+], max_states: 1e6,
+         sample: {until: {tolerance: 0.2}}}
+  digits: {game: diffy, exact: false, bins: [0-7, 8+],
+           sample: {until: {relative: 20%, bins: 8+, max_draws: 3e6}}}
+"""
+
+
+def test_a_sample_that_grows_goes_in_rounds_by_itself(study, tmp_path):
+    """A looser goal is met first, so that the next round is one that the results decide."""
+    study.config.write_text(UNTIL.replace("20%", "90%"))
+    puzzlestat("run", study.config)
+    study.config.write_text(UNTIL)
+    study.submit("--shards 3 --time 90 --partition short")
+    array = 101
+    while array < int((study.queue / "last").read_text()):
+        assert "#SBATCH --partition=short" in study.read(array, "sh")
+        study.finish(array)
+        array += 2
+    assert array > 103
+    assert "Sampling stopped after" in (study.home / "reports/study/index.html").read_text()
+    puzzlestat("run", write_config(tmp_path, UNTIL))
+    assert all_views(study.database) == all_views(tmp_path / "results.db")
+
+
+def test_a_round_that_failed_is_not_sent_again(study):
+    study.config.write_text(UNTIL)
+    study.submit("--shards 200")
+    assert study.run_job(101, study.tasks(101)[-1]) == 0
+    assert study.run_job(102) == 75
+    assert (study.queue / "last").read_text() == "102\n"

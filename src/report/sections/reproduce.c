@@ -12,7 +12,7 @@ static uint64_t common_addition(const struct config *config, bool *any) {
     uint64_t least = UINT64_MAX;
     uint64_t most = 0;
     for (size_t i = 0; i < config->experiment_count; i++) {
-        if (config->experiments[i].size_count > 0) {
+        if (config->experiments[i].size_count > 0 && !config->experiments[i].until) {
             least = MIN(least, config->experiments[i].added);
             most = MAX(most, config->experiments[i].added);
         }
