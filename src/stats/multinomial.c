@@ -138,9 +138,15 @@ bool multinomial_tail(struct multinomial *law, double statistic, double *chance)
         law->splits = calloc(law->cells.count * law->cells.size, sizeof(struct split *));
     if (!law->splits)
         return false;
-    double tail = statistic > 0
-                      ? tail_from(law, 0, law->cells.size, fmin(statistic, reach_of(&law->cells)))
-                      : 1;
+    double reach = reach_of(&law->cells);
+    double tail = 1;
+    if (statistic >= reach) {
+        if (law->least_tail == 0)
+            law->least_tail = tail_from(law, 0, law->cells.size, reach);
+        tail = law->least_tail;
+    } else if (statistic > 0) {
+        tail = tail_from(law, 0, law->cells.size, statistic);
+    }
     *chance = fmin(tail, 1);
     return !isnan(tail);
 }

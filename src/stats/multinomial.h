@@ -18,6 +18,7 @@ struct split;
 struct multinomial {
     struct cells cells;
     struct split **splits; /* by cell and number of draws left, each made when first needed */
+    double least_tail;     /* that of every very large statistic; 0 until it is needed */
 };
 
 /* Whether multinomial_tail() takes at most about a tenth of a second, whatever the statistic. */

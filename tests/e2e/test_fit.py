@@ -6,6 +6,7 @@ import math
 import random
 
 import pytest
+from faulty import count_events, faulty
 from support import puzzlestat, puzzlestat_json
 
 DIFFYS = [1320, 5720, 1152, 1440, 368]
@@ -207,3 +208,12 @@ def test_a_bad_file_gets_its_row_and_cause(text, cause):
 ])
 def test_bad_usage(words, cause):
     assert cause in puzzlestat("fit", *words.split(), status=2).stderr
+
+
+def test_memory_may_run_out_at_any_point(tmp_path):
+    (tmp_path / "class.csv").write_text("name;a;b;c\nAnn;2;1;1\nAbsent\n")
+    words = "fit", "class.csv", "--exact", "5,3,2"
+    whole = puzzlestat(*words, cwd=tmp_path).stdout
+    for event in range(1, count_events("memory", *words, cwd=tmp_path) + 1):
+        result = faulty(f"memory:{event}", *words, cwd=tmp_path, status=None)
+        assert (result.returncode, result.stdout) in [(0, whole), (1, "")], result.stderr
