@@ -15,21 +15,23 @@ static bool override(char **setting, const char *path, struct error *error) {
     return *setting || FAIL_NO_MEMORY(error);
 }
 
-/* `error` holds why the config failed, and keeps that if the database is of no help. */
+/* `error` holds why the config failed, and keeps that if the database does not know it. */
 static bool retry_with_stored_lists(struct config *config, const char *database,
                                     struct error *error) {
     struct store *store = NULL;
     struct config_record record = {0};
-    struct error ignored;
+    struct error fault = {0};
     int64_t id = 0;
     bool found =
-        store_open(&store, database, &(struct store_options){.mode = STORE_READ}, &ignored) &&
-        store_begin(store, &ignored) &&
+        store_open(&store, database, &(struct store_options){.mode = STORE_READ}, &fault) &&
+        store_begin(store, &fault) &&
         store_end(store,
-                  store_find_config(store, config->path, &id, &ignored) && id != 0 &&
-                      store_read_config(store, id, &record, &ignored),
-                  &ignored);
+                  store_find_config(store, config->path, &id, &fault) && id != 0 &&
+                      store_read_config(store, id, &record, &fault),
+                  &fault);
     store_close(store);
+    if (!found && fault.status != STATUS_OK && fault.status != STATUS_BAD_INPUT)
+        *error = fault;
     bool ok = found && config_retry(config, record.text, error);
     config_record_free(&record);
     return ok;

@@ -2,16 +2,34 @@
 
 #include <string.h>
 
+enum { MOST_TITLE_ROWS = 20 };
+
 struct list_columns {
     bool headed, labelled;
+    size_t first_row; /* of members */
     size_t member, label;
 };
 
+/* One word with a digit or a slash in it must never be passed over as a title. */
+static bool may_be_member(const struct table *table, size_t row) {
+    const char *cell = table_cell(table, row, 0);
+    size_t word = strcspn(cell, " #");
+    char after = cell[word + strspn(cell + word, " ")];
+    return (after == '\0' || after == '#') && strcspn(cell, "/0123456789") < word;
+}
+
 static struct list_columns find_columns(const struct table *table, const char *const *headings) {
     struct list_columns columns = {0};
-    for (; table->count > 0 && *headings && !columns.headed; headings++)
-        columns.headed = table_find(table, 0, *headings, &columns.member);
-    columns.labelled = columns.headed && table_find(table, 0, "name", &columns.label);
+    for (size_t row = 0; row < MIN(table->count, MOST_TITLE_ROWS + 1); row++) {
+        for (const char *const *heading = headings; *heading && !columns.headed; heading++)
+            columns.headed = table_find(table, row, *heading, &columns.member);
+        if (columns.headed) {
+            columns.labelled = table_find(table, row, "name", &columns.label);
+            columns.first_row = row + 1;
+        }
+        if (columns.headed || may_be_member(table, row))
+            break;
+    }
     return columns;
 }
 
@@ -53,7 +71,7 @@ bool table_as_list(struct table *table, const char *const *headings, struct memb
                    struct error *error) {
     struct list_columns columns = find_columns(table, headings);
     list->count = 0;
-    for (size_t row = columns.headed; row < table->count; row++)
+    for (size_t row = columns.first_row; row < table->count; row++)
         if (!read_entry(table, row, columns, headings[0], &list->entries[list->count++], error))
             return false;
     return list->count > 0 ||

@@ -1,5 +1,6 @@
 /* A table as a list of members: one a line, or in a column under a heading, with perhaps another
- * column headed `name`. Other columns are ignored, and # starts a comment. */
+ * column headed `name`. Other columns, and titles above the headings, are ignored, and # starts a
+ * comment. */
 #ifndef TABLE_LIST_H
 #define TABLE_LIST_H
 

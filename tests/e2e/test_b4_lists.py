@@ -5,9 +5,10 @@ import re
 
 import pytest
 
+from faulty import assert_one_line, count_events, faulty
 from support import puzzlestat, puzzlestat_json, query, write_config
 
-LEVELS = 'Name;Board;Notes\n"Été; #1";.../.ry/B..;easy\n# not yet\n;230\nRun;65-66\n'
+LEVELS = 'Levels of 1/2/2026;;\nName;Board;Notes\n"Été; #1";.../.ry/B..;easy\n# not yet\n;230\nRun;65-66\n'
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -33,6 +34,7 @@ BAD_LISTS = [
     ("66\n\nYR/BX\n", ":3: row 2, column 2: 'X' is not a chip"),
     ("66\n0\n", ":2: "),
     ("name,board\nfirst,YR/B.\nsecond,\n", ":3: the board is missing"),
+    ("66\nboard,name\n67,x\n", ":2: expected one board a line"),
     ("66,230\n", ":1: expected one board a line"),
     ("board,name\n66," + "x" * 201, ":2: the name is too long"),
     ("board,name\n# none\n", " has no boards in it"),
@@ -187,3 +189,18 @@ def test_names_reach_the_views_and_follow_a_renaming(tmp_path):
     assert names("members") == ["it's", None, "again"]
     puzzlestat("run", with_levels(tmp_path, levels, "\n    exact: false\n    sample: {sizes: 50}"))
     assert set(names("members")) == {"first", None}
+
+
+@pytest.mark.parametrize("words", [
+    "b4 solve --boards levels.csv --jobs 1",
+    "b4 find --hardest --size 3 --solves 50 --jobs 1",
+    "check study.yaml",
+])
+def test_running_out_of_memory_is_an_error(tmp_path, words):
+    with_levels(tmp_path, more="\n  f: {game: b4, deals: [1, 3]}")
+    events = count_events("memory", *words.split(), cwd=tmp_path)
+    for event in range(1, events + 1, 1 + events // 40):
+        result = faulty(f"memory:{event}", *words.split(), cwd=tmp_path, status=None)
+        if result.returncode != 0:
+            assert result.returncode == 1
+            assert_one_line(result.stderr, "memory", "cannot start a thread")
