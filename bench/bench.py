@@ -12,6 +12,7 @@ import json
 import math
 import os
 import re
+import resource
 import sqlite3
 import statistics
 import subprocess
@@ -241,10 +242,42 @@ class Bench:
                   "on disk", "256 MB of memory", "64 MB")
         print_row("The million again, with nothing to do", again, "the first run", ratio, "50×", "")
 
+    def nightly_study(self, replicates: int, sample_csv: str) -> Path:
+        folder = self.scratch / f"nights-{replicates}-{sample_csv}"
+        folder.mkdir()
+        (folder / "study.yaml").write_text(
+            f"sample_csv: {sample_csv}\nexperiments:\n  bench: {{game: diffy, bins: revised,"
+            f" sample: {{sizes: [100, 1000], replicates: {replicates}}}}}\n")
+        return folder / "study.yaml"
+
+    def night(self, study: Path, *flags: object) -> Timing:
+        return self.timed("puzzlestat", "run", study, "--quiet", "--jobs", 2, *flags)
+
+    def idle_night(self, study: Path, work: str) -> None:
+        """The margin is so wide that one first run will do."""
+        first = self.night(study)
+        written = -resource.getrusage(resource.RUSAGE_CHILDREN).ru_oublock
+        again = repeat(lambda: self.night(study))
+        written += resource.getrusage(resource.RUSAGE_CHILDREN).ru_oublock
+        print_row(work, again, f"the first run: {first.seconds:.1f} s",
+                  f"{times(first.seconds / again.seconds)}, writing "
+                  f"{written * 512 / ROUNDS / 1e6:.2f} MB", "50×, 1 MB", "")
+
+    def nights(self) -> None:
+        young, old = self.nightly_study(1000, "false"), self.nightly_study(100_000, "false")
+        self.night(young)
+        self.idle_night(old, "Nothing new, at 100,000 replicates")
+        self.idle_night(self.nightly_study(100_000, "true"), "The same with `sample_csv: true`")
+        late, early, ratio = race(lambda: self.night(old, "--add-replicates", 50),
+                                  lambda: self.night(young, "--add-replicates", 50))
+        self.timed("puzzlestat", "verify", old, "--share", 0)
+        print_row("Adding 50 replicates to 100,000", late, f"to 1,000: {early.seconds:.3f} s",
+                  f"{ratio} as long", "at most 2×", "")
+
 
 GROUPS = {group.__name__: group for group in
           (Bench.b4, Bench.sampling, Bench.census, Bench.rings, Bench.boards, Bench.scaling,
-           Bench.widening, Bench.million)}
+           Bench.widening, Bench.million, Bench.nights)}
 
 
 def main(build: str, names: list[str]) -> None:

@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "cli/study_flags.h"
 #include "command/progress.h"
+#include "report/words/until.h"
 #include "study/advice.h"
 #include "study/cost.h"
 #include "study/run.h"
@@ -40,20 +41,34 @@ static const struct argp argp = {
            "  puzzlestat check study.yaml --add-replicates 50",
 };
 
+static void describe_until(struct text *out, const struct experiment *experiment) {
+    text_printf(out, "  %ss until they give ", experiment->population.noun);
+    prose_until_goal(out, experiment->until);
+    text_printf(out, runs_to_max_draws(experiment) ? ": perhaps all %s of max_draws, and then no verdict\n" : ": about %s\n",
+                GROUPED(experiment_draws(experiment)));
+}
+
 static void describe_experiment(struct text *out, const struct config *config, size_t index,
                                 const struct study_cost *cost) {
     const struct experiment *experiment = &config->experiments[index];
     const struct cost *own = &cost->experiments[index];
     text_printf(out, "\n%s: %s\n", experiment->name, experiment->population.title);
     size_t start = out->length;
+    bool in_batches = false;
     for (const struct job *job = cost->plan.jobs; job < cost->plan.jobs + cost->plan.job_count;
          job++) {
         if (job->experiment != experiment || job->selected == 0)
             continue;
+        if (experiment->until && job->source.size != CENSUS) {
+            in_batches = true;
+            continue;
+        }
         text_puts(out, "  ");
         job_describe(job, out);
         text_puts(out, job->source.listed ? ", stored one by one\n" : "\n");
     }
+    if (in_batches)
+        describe_until(out, experiment);
     if (out->length == start)
         text_puts(out, "  nothing of its own to play\n");
     text_printf(out, "  estimate: %s on one core, %s\n", SECONDS(own->seconds), BYTES(own->bytes));
@@ -69,7 +84,7 @@ static void describe_experiment(struct text *out, const struct config *config, s
     }
 }
 
-static bool appraise(const struct config *config, uint64_t added, struct text *out,
+static bool appraise(struct config *config, uint64_t added, struct text *out,
                      struct error *error) {
     struct study_cost cost = {0};
     bool ok = study_cost_estimate(&cost, config, added, error);
@@ -81,7 +96,7 @@ static bool appraise(const struct config *config, uint64_t added, struct text *o
         describe_experiment(out, config, i, &cost);
     unsigned cores = cli_cpu_count();
     text_printf(out, "\nEstimate in all: %s%s on this machine's %u core%s, and %s in %s.\n",
-                cost.whole.more_seconds > 2 * cost.whole.seconds ? "at least " : "",
+                cost.whole.more_seconds > 2 * cost.whole.seconds ? "at least " : cost.to_max_draws ? "up to " : "",
                 SECONDS(study_cost_seconds(&cost, cores)), cores, PLURAL(cores),
                 BYTES(cost.whole.bytes), config->database);
     text_printf(out, "The report takes %s of that time, and %s in %s/%s.\n",

@@ -6,13 +6,14 @@
 #include "cli/commands.h"
 #include "cli/study_flags.h"
 #include "command/progress.h"
+#include "study/digest.h"
 #include "study/run.h"
 
 struct run_request {
     struct study_flags flags;
     struct run_options run;
     double time_limit; /* in seconds; 0 for none */
-    bool dry_run, exit_code, wait;
+    bool dry_run, exit_code, digest, wait;
 };
 
 enum {
@@ -21,6 +22,7 @@ enum {
     KEY_SHARD,
     KEY_DRY_RUN,
     KEY_EXIT_CODE,
+    KEY_DIGEST,
     KEY_TIME_LIMIT,
     KEY_ADD,
     KEY_WAIT
@@ -35,6 +37,7 @@ static const struct argp_option options[] = {
     {"dry-run", KEY_DRY_RUN, NULL, 0, "Say what would be computed and why; write nothing", 0},
     {"exit-code", KEY_EXIT_CODE, NULL, 0, "With --dry-run: exit 75 if anything is missing", 0},
     {"quiet", KEY_QUIET, NULL, 0, "Print nothing but errors", 0},
+    {"digest", KEY_DIGEST, NULL, 0, "Print only what changed, in a few lines", 0},
     {"time-limit", KEY_TIME_LIMIT, "TIME", 0,
      "Stop after 90s, 30m or 2h, keep the work and exit 75", 0},
     {"add-replicates", KEY_ADD, "N", 0, "Draw N more samples of each size than there are so far",
@@ -64,6 +67,9 @@ static error_t parse(int key, char *argument, struct argp_state *state) {
     case KEY_EXIT_CODE:
         request->exit_code = true;
         return 0;
+    case KEY_DIGEST:
+        request->digest = true;
+        return 0;
     case KEY_TIME_LIMIT:
         if (!parse_duration(argument, &request->time_limit, &error))
             cli_usage_error("--time-limit: %s", error.text);
@@ -75,6 +81,8 @@ static error_t parse(int key, char *argument, struct argp_state *state) {
         request->wait = true;
         return 0;
     case ARGP_KEY_END:
+        if (request->digest && request->dry_run)
+            cli_usage_error("--digest tells what a run changed, and --dry-run changes nothing");
         if (request->exit_code && !request->dry_run)
             cli_usage_error("--exit-code needs --dry-run");
         if (request->run.shard.count > 1 && !request->flags.files.database)
@@ -90,7 +98,7 @@ static const struct argp argp = {
     .parser = parse,
     .args_doc = "CONFIG",
     .doc = "Compute what the database lacks, then write the report.\v"
-           "Example:\n  puzzlestat run study.yaml --quiet --add-replicates 50 --time-limit 30m",
+           "Example:\n  puzzlestat run study.yaml --digest --add-replicates 50 --time-limit 30m",
 };
 
 static void explain_job(const struct job *job, struct text *text) {
@@ -126,6 +134,19 @@ static void describe_outcome(const struct run_outcome *outcome, const char *data
         text_printf(out, "\n%s", outcome->summary.data);
 }
 
+/* A run that is stopped has its digest too, as far as that can be had. */
+static bool run_and_digest(struct study *study, const struct run_options *run,
+                           struct run_outcome *outcome, struct text *out, struct error *error) {
+    struct snapshot *before = snapshot_take(study, error);
+    bool ok = before && study_run(study, run, outcome, error);
+    if (ok)
+        ok = digest_write(out, study, before, error);
+    else if (before && error->status == STATUS_TRY_AGAIN)
+        digest_write(out, study, before, &(struct error){0});
+    snapshot_free(before);
+    return ok;
+}
+
 static int execute(int argc, char **argv) {
     struct run_request request = {
         .run = {.shard = WHOLE, .report = true, .workers.threads = cli_cpu_count()}};
@@ -137,7 +158,7 @@ static int execute(int argc, char **argv) {
         cli_stop_after(request.time_limit);
     }
     struct progress progress = {0};
-    if (!request.flags.quiet)
+    if (!request.flags.quiet && !request.digest)
         progress_attach(&progress, &run->workers);
 
     const struct store_options opening = {.mode = request.dry_run ? STORE_READ : STORE_CREATE,
@@ -147,13 +168,17 @@ static int execute(int argc, char **argv) {
     struct study study = {0};
     struct run_outcome outcome = {0};
     struct error error;
-    bool ok = study_open(&study, &request.flags.files, &opening, &error) &&
-              (request.dry_run ? study_dry_run : study_run)(&study, run, &outcome, &error);
     struct text out = {0};
-    if (ok && (!request.flags.quiet || request.dry_run))
+    bool ok = study_open(&study, &request.flags.files, &opening, &error) &&
+              (request.digest ? run_and_digest(&study, run, &outcome, &out, &error) :
+              (request.dry_run ? study_dry_run : study_run)(&study, run, &outcome, &error));
+    bool describes = ok && !request.digest && (!request.flags.quiet || request.dry_run);
+    if (outcome.catching_up && (describes || request.digest))
+        text_puts(&out, "No replicates are added this time, as the last ones were not all stored.\n");
+    if (describes)
         describe_outcome(&outcome, study.config.database, request.dry_run, &out);
     ok = ok && (!out.failed || FAIL_NO_MEMORY(&error));
-    if (ok)
+    if (!out.failed)
         fputs(text_string(&out), stdout);
     text_free(&out);
     bool missing = ok && request.exit_code && work_plan_selected(&outcome.plan) > 0;

@@ -1,5 +1,6 @@
 #include "study/cost.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "analysis/timing.h"
@@ -34,7 +35,14 @@ static void select_added(struct job *job, uint64_t added) {
     uint64_t before = all - MIN(added, all);
     const struct source *source = &job->source;
     job->replicates = source->last - MIN(source->last, MAX(before, source->first - 1));
+    if (job->experiment->until)
+        job->replicates = 0;
     job->selected = job->replicates * source->parts;
+}
+
+/* The batches of `until` are only pooled. */
+static size_t analysed_sizes(const struct experiment *experiment) {
+    return experiment->until ? 0 : experiment->size_count;
 }
 
 static bool time_measure(struct probe *probe, struct analysis *analysis, double budget,
@@ -62,13 +70,15 @@ static bool time_analysis(struct probe *probe, const struct config *config,
                           const struct experiment *experiment, double budget,
                           struct analysis_pace *pace, struct error *error) {
     *pace = (struct analysis_pace){.timed = experiment};
+    struct experiment analysed = *experiment;
+    analysed.size_count = analysed_sizes(experiment);
     bool ok = true;
     for (size_t i = 0; ok && i < experiment->measurement_count; i++) {
-        struct analysis analysis = {.experiment = experiment,
+        struct analysis analysis = {.experiment = &analysed,
                                     .measurement = &experiment->measurement[i],
                                     .statistics = &config->statistics,
                                     .checks = 1,
-                                    .exact = experiment->exact};
+                                    .exact = experiment->exact && !experiment->until};
         ok = time_measure(probe, &analysis, budget / (double)experiment->measurement_count, pace,
                           error);
         analysis_free(&analysis);
@@ -78,14 +88,14 @@ static bool time_analysis(struct probe *probe, const struct config *config,
 
 static bool analysed_alike(const struct experiment *a, const struct experiment *b) {
     return a && a->population.game == b->population.game && a->exact == b->exact &&
-           a->size_count == b->size_count && a->measurement_count == b->measurement_count &&
+           analysed_sizes(a) == analysed_sizes(b) && !a->until == !b->until && a->measurement_count == b->measurement_count &&
            a->measurement->scheme_count == b->measurement->scheme_count;
 }
 
 static void add_report(struct study_cost *cost, const struct config *config,
                        const struct experiment *experiment, uint64_t added,
                        const struct analysis_pace *pace) {
-    double sizes = (double)experiment->size_count;
+    double sizes = (double)analysed_sizes(experiment);
     double all = (double)experiment_replicates(experiment);
     double fresh = added > 0 ? (double)added : all;
     double read = config->sample_csv ? all : fresh;
@@ -115,19 +125,68 @@ static bool time_jobs(struct probe *probe, const struct work_plan *plan,
     return true;
 }
 
-bool study_cost_estimate(struct study_cost *cost, const struct config *config, uint64_t added,
+/* The batches that a bin needs if its share is that of `rough`. */
+static size_t batches_needed(const struct looks *looks, const struct bin *bin, const struct histogram *rough) {
+    struct scheme alone = {.count = 1, .bin = {*bin}};
+    ps_count count;
+    scheme_count(&alone, rough, &count);
+    for (size_t look = 0; look < looks->count; look++) {
+        double expected = (double)count / (double)rough->total * (double)looks->draws[look];
+        if (look_meets_goal(looks, look, (struct bin_count){(uint64_t)round(expected), 0}))
+            return look + 1;
+    }
+    return looks->count;
+}
+
+static bool foresee_batches(struct experiment *experiment, double budget, struct error *error) {
+    const struct until *until = experiment->until;
+    struct probe probe;
+    struct tally tally = {0};
+    struct histogram rough = {0};
+    size_t in_hand = MEASURE_LIMIT; /* the measurement that `rough` is of */
+    bool ok = probe_open(&probe, &experiment->population, error);
+    experiment->size_count = 1;
+    for (const struct watched_bin *bin = until->bin; ok && bin < until->bin + until->bin_count; bin++) {
+        if (bin->in_goal && bin->measurement != in_hand) {
+            in_hand = bin->measurement;
+            tally_clear(&tally);
+            ok = probe_shares(&probe, experiment->measurement[in_hand].measure, budget, &tally, error) &&
+                 tally_flatten(&tally, &rough, error);
+        }
+        size_t needed = ok && bin->in_goal ? batches_needed(&until->looks, &bin->bin, &rough) : 0;
+        experiment->size_count = MAX(experiment->size_count, needed);
+    }
+    histogram_free(&rough);
+    tally_free(&tally);
+    probe_close(&probe);
+    return ok;
+}
+
+static bool plan_cost(struct study_cost *cost, struct config *config, uint64_t added, double budget, struct error *error) {
+    for (size_t i = 0; added == 0 && i < config->experiment_count; i++) {
+        struct experiment *experiment = &config->experiments[i];
+        if (experiment->until && !foresee_batches(experiment, budget, error))
+            return false;
+        cost->to_max_draws |= runs_to_max_draws(experiment);
+    }
+    if (!plan_missing_work(&cost->plan, NULL, config, WHOLE, error))
+        return false;
+    for (size_t i = 0; added > 0 && i < cost->plan.job_count; i++)
+        select_added(&cost->plan.jobs[i], added);
+    return true;
+}
+
+bool study_cost_estimate(struct study_cost *cost, struct config *config, uint64_t added,
                          struct error *error) {
     cost->experiments = calloc(config->experiment_count, sizeof *cost->experiments);
     if (!cost->experiments)
         return FAIL_NO_MEMORY(error);
-    bool ok = plan_missing_work(&cost->plan, NULL, config, WHOLE, error);
-    for (size_t i = 0; ok && added > 0 && i < cost->plan.job_count; i++)
-        select_added(&cost->plan.jobs[i], added);
+    double budget = MIN(BUDGET_EACH, BUDGET_ALL / (double)config->experiment_count);
+    bool ok = plan_cost(cost, config, added, budget, error);
     cost->report_seconds = RUN_SECONDS;
     cost->report_bytes = PAGE_BYTES;
     cost->whole.bytes = added > 0 ? 0 : EMPTY_DATABASE_BYTES;
 
-    double budget = MIN(BUDGET_EACH, BUDGET_ALL / (double)config->experiment_count);
     double start = clock_cpu_seconds();
     struct analysis_pace pace = {0};
     for (size_t i = 0; ok && i < config->experiment_count; i++) {

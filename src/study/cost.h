@@ -10,15 +10,21 @@ struct study_cost {
     struct work_plan plan;    /* its selected pieces are those that count */
     struct cost *experiments; /* what several share counts for one of them */
     struct cost whole;
+    bool to_max_draws; /* some `until` is counted to its limit, as no earlier stop is in sight */
     double report_seconds; /* analysing included; on one core */
     double report_bytes;   /* in its folder */
 };
 
 /* Of a first run if `added` is 0, and otherwise of a night that adds so many replicates to a
- * finished study. The config's experiments have them already. */
-bool study_cost_estimate(struct study_cost *cost, const struct config *config, uint64_t added,
+ * finished study. The config's experiments have them already. One with `until` is given the batches
+ * that it is likely to need. */
+bool study_cost_estimate(struct study_cost *cost, struct config *config, uint64_t added,
                          struct error *error);
 void study_cost_free(struct study_cost *cost);
+
+static inline bool runs_to_max_draws(const struct experiment *experiment) {
+    return experiment->until && experiment->size_count == experiment->until->looks.count;
+}
 
 /* The time from start to end. */
 double study_cost_seconds(const struct study_cost *cost, unsigned cores);

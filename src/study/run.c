@@ -17,11 +17,12 @@ struct run {
     int64_t id;     /* in the log of runs, once it is there */
 };
 
-static bool has_missing_work(const struct study *study, struct shard shard, bool *missing,
+static bool lacks_added_samples(const struct study *study, struct shard shard, bool *missing,
                              struct error *error) {
     struct work_plan plan;
     bool ok = plan_missing_work(&plan, study->store, &study->config, shard, error);
-    *missing = work_plan_selected(&plan) > 0;
+    for (const struct job *job = plan.jobs; ok && job < plan.jobs + plan.job_count; job++)
+        *missing |= job->experiment->added > 0 && job->source.size != CENSUS && job->selected > 0;
     work_plan_free(&plan);
     return ok;
 }
@@ -38,7 +39,7 @@ static bool add_replicates(struct study *study, const struct run_options *option
     if (options->shard.count > 1)
         plan_batches_for_shards(config);
     if (growing && count > 0 &&
-        !has_missing_work(study, options->shard, &outcome->catching_up, error))
+        !lacks_added_samples(study, options->shard, &outcome->catching_up, error))
         return false;
     if (outcome->catching_up || count == 0)
         return true;

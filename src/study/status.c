@@ -26,13 +26,14 @@ static bool read_experiment_status(const struct study *study, int64_t config,
     status->samples.large_enough = NO_VERDICT;
     if (!count_pieces(study->store, experiment, 1, &status->pieces, error))
         return false;
-    if (generator_is_in_doubt(experiment, study->config.statistics.tolerance, status->doubt) ||
-        experiment->size_count == 0 || !study->store)
+    bool in_doubt = generator_is_in_doubt(experiment, study->config.statistics.tolerance, status->doubt);
+    struct definition_state definition = {0};
+    if (study->store && !find_definition(study->store, config, &study->config, experiment, &definition, error))
+        return false;
+    status->definition = definition.stale ? 0 : definition.id;
+    if (in_doubt || experiment->size_count == 0 || status->definition == 0)
         return true;
-    struct definition_state definition;
-    if (!find_definition(study->store, config, &study->config, experiment, &definition, error) ||
-        (!definition.stale &&
-         !store_read_sufficiency(study->store, definition.id, &status->samples, error)))
+    if (!store_read_sufficiency(study->store, definition.id, &status->samples, error))
         return false;
     if (status->pieces.missing > 0 || definition.replicates != experiment_replicates(experiment))
         status->samples.large_enough = NO_VERDICT;

@@ -11,6 +11,7 @@ struct piece_counts {
 };
 
 struct experiment_status {
+    int64_t definition; /* under which its last analysis is stored; 0 if there is none */
     struct piece_counts pieces;
     struct sufficiency samples; /* no verdict while work is missing, or after an edit */
     char doubt[DOUBT_TEXT];     /* why its generator earns no verdict; else empty */

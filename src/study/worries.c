@@ -5,6 +5,7 @@
 #include "base/clock.h"
 #include "base/escape.h"
 #include "base/format.h"
+#include "report/words/until.h"
 #include "study/advice.h"
 
 static void worry_over_last_run(struct text *lines, const struct study_status *status,
@@ -35,7 +36,11 @@ static void begin_line(struct text *lines, const struct experiment *experiment) 
 
 static void worry_over_samples(struct text *lines, const struct experiment *experiment,
                                const struct experiment_status *status) {
-    if (is_flagged(status)) {
+    if (experiment->until && experiment->until->progress.state > UNTIL_REACHED) {
+        begin_line(lines, experiment);
+        prose_until_state(lines, experiment);
+        text_puts(lines, "\n");
+    } else if (is_flagged(status)) {
         begin_line(lines, experiment);
         advice_on_flag(lines, experiment, status);
         text_puts(lines, "\n");

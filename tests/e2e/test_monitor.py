@@ -1,5 +1,6 @@
-"""What a study tells a monitor: flagged generators, and the worries of `status --check`."""
+"""What cron hears: flagged generators, the worries of `status --check`, and digests."""
 
+import re
 import subprocess
 
 import pytest
@@ -48,6 +49,7 @@ def assert_worries(*expected):
 ])
 def test_a_poor_generator_earns_no_verdict_without_a_census(folder, experiment, why):
     study(folder, experiment)
+    assert why in puzzlestat("check", "study.yaml").stdout
     assert why in puzzlestat("run", "study.yaml").stdout
     assert why in puzzlestat("status", "study.yaml").stdout
     page = (folder / "reports/study/index.html").read_text()
@@ -150,3 +152,56 @@ def test_nights_that_cannot_help(folder, experiment, advice):
     assert_worries()
     puzzlestat(*RUN, "--add-replicates", 1)
     assert_worries(advice)
+
+
+UNTIL = "{game: diffy, exact: false, bins: revised, sample: {until: {%s}}}"
+
+
+def digest(*flags):
+    return puzzlestat("run", "study.yaml", "--digest", *flags).stdout.splitlines()
+
+
+def test_a_digest_tells_what_moved_and_what_was_reached(folder):
+    study(folder, "{game: diffy, exact: false, bins: revised, sample: {sizes: 50}}")
+    verdict, move = digest()
+    assert "not large enough: add replicates" in verdict and "a: 50 draws; bin 4" in move
+    assert digest() == []
+    shares = "SELECT bin, estimate FROM estimates"
+    before = dict(query("results.db", shares))
+    verdict, move = digest("--add-replicates", 3)
+    after = dict(query("results.db", shares))
+    most = max(after, key=lambda label: abs(after[label] - before[label]))
+    assert verdict == "a: the samples are now large enough"
+    assert move.startswith(f"a: 200 draws, up from 50; bin {most} of 'revised' moved most,"
+                           f" from {before[most]:.4f} to {after[most]:.4f}")
+    assert len(digest("--add-replicates", 1)) == 1
+    assert "Stored 2 more pieces" in digest("--add-replicates", 2, "--no-report")[0]
+    assert "350 draws, up from 250" in digest()[-1]
+    assert digest() == []
+
+
+def test_a_digest_is_short_and_puts_flags_first(folder):
+    write_config(folder, "experiments: {many: {game: diffy, matrix: {max: 1-20}}, z: %s}" % BIASED)
+    lines = digest()
+    assert lines[0].startswith("z: no verdict") and len(lines) < 10
+    assert "census of 16 Diffys is finished" in lines[1] and "  and 14 more such lines" in lines
+    assert digest() == []
+
+
+def test_cron_hears_of_a_goal_that_is_reached_or_given_up(folder):
+    study(folder, UNTIL % "tolerance: 0.01, max_draws: 2000")
+    assert "perhaps all 2,000 of max_draws" in puzzlestat("check", "study.yaml").stdout
+    assert "No verdict: sampling stopped at max_draws" in digest()[0]
+    assert_worries("stopped at max_draws")
+    study(folder, UNTIL % "tolerance: 0.02")
+    assert digest()[0].startswith("a: Sampling stopped after")
+    assert digest() == []
+    assert_worries()
+
+
+@pytest.mark.parametrize("goal", ["tolerance: 0.005", "relative: 5%, bins: [7+]"])
+def test_check_foresees_the_draws_of_a_goal(folder, goal):
+    study(folder, UNTIL % goal)
+    [foreseen] = re.findall(r": about ([\d,]+)", puzzlestat("check", "study.yaml").stdout)
+    puzzlestat(*RUN)
+    assert 1 / 3 < int(foreseen.replace(",", "")) / status()["until"]["draws"] < 3
