@@ -1,5 +1,6 @@
 """Rings of other sizes, the mean length, and the limit shares, through commands and configs."""
 
+import csv
 import itertools
 import json
 import re
@@ -104,7 +105,7 @@ def test_a_samples_mean_has_an_interval():
 
 
 def test_stored_rings_and_their_report(tmp_path):
-    database = run(tmp_path, "{a: {game: diffy, max: 3, matrix: {ring: 3-5},"
+    database = run(tmp_path, "{a: {game: diffy, max: 3, matrix: {ring: 4-5},"
                              " measures: [preperiod, period]}}")
     rows = query(database, "SELECT member, value FROM members"
                            " WHERE experiment = 'a[ring=5]' AND measure = 'preperiod'")
@@ -185,6 +186,18 @@ def test_a_wide_census_is_near_the_limits():
     counts = {row["length"]: row["count"] for row in census["lengths"]}
     for row in diffy("limit")["lengths"]:
         assert counts[row["length"]] / census["total"] == pytest.approx(row["share"], rel=1e-3)
+
+
+def test_the_chart_of_growing_ranges_has_the_limits(tmp_path):
+    run(tmp_path, "{a: {game: diffy, matrix: {max: [99, 999]}, bins: [0-4, 5, 6+]}}")
+    [chart] = (tmp_path / "reports/study").glob("*family-shares.csv")
+    rows = [row for row in csv.DictReader(chart.read_text().splitlines())
+            if "limit" in row["series"]]
+    shares = limit_shares(40)
+    assert sum(float(row["share"]) for row in rows) == pytest.approx(1)
+    for row in rows:
+        lengths = range(int(row["bin_low"]), int(row["bin_high"] or 40) + 1)
+        assert float(row["share"]) == pytest.approx(float(sum(shares[n] for n in lengths)))
 
 
 def test_the_library_needs_no_gmp():

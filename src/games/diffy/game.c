@@ -11,6 +11,7 @@
 #include "games/diffy/four.h"
 #include "games/diffy/rings/player.h"
 #include "games/diffy/sampler/sampler.h"
+#include "model/bins/bins.h"
 
 extern const char embedded_diffy_starter_yaml[];
 
@@ -64,7 +65,9 @@ static void *scratch_new(const struct population *population, void *tables) {
 }
 
 static double limit_share(const struct population *population, int64_t low, int64_t high) {
-    return ring_range_of(population).size == 4 ? limit_share_between(low, high) : NAN;
+    if (ring_range_of(population).size != 4)
+        return NAN;
+    return limit_share_between(low, high == BIN_OPEN ? INT64_MAX : high);
 }
 
 /* The assignment's bins, and the same revised so that none is empty. */
