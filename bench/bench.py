@@ -133,6 +133,26 @@ class Bench:
         self.deals(6, 1, 5_000, "20×", "100×")
         self.deals(7, 1, 500, "20×", "100×")
 
+    def ratings(self) -> None:
+        """The plain program rates one deal in `every`, as it keeps nothing from one to the next."""
+        count, every = 5000, 100
+        self.configure(f"game: b4, deals: 1-{count}, "
+                       "measures: [solutions, luck, first_trap, circling]")
+        plain, ours, ratio = race(lambda: self.timed("bench/b4_rate_plain", 5, 1, count, every),
+                                  self.first_run, every)
+        stored = [self.select(f"SELECT deal, coalesce({column}, -1) FROM b4_ratings"
+                              " WHERE unknown IS NULL")
+                  for column in ("solutions", "round(luck * 1e6)", "first_trap", "circling")]
+        require(len(stored[0]) == count, "ratings are missing")
+        for line in plain.output.splitlines():
+            deal, solutions, luck, first_trap, circling = map(float, line.split(","))
+            require(all(abs(column[int(deal)] - value) < 0.501 for column, value in
+                        zip(stored, (solutions, luck * 1e6, first_trap, circling))),
+                    f"the ratings of deal {deal:.0f} disagree")
+        print_row(f"B4 5×5, all four ratings of {count:,} deals, stored", ours,
+                  f"plain: {plain.seconds:.1f} s for one in {every}", ratio, "100×, in 1 GB",
+                  "1,000×")
+
     def check_sample(self, largest: int, draws: int) -> None:
         sample = self.select("SELECT length, count FROM sample_lengths")
         require(sum(sample.values()) == draws, "draws are missing")
@@ -276,8 +296,8 @@ class Bench:
 
 
 GROUPS = {group.__name__: group for group in
-          (Bench.b4, Bench.sampling, Bench.census, Bench.rings, Bench.boards, Bench.scaling,
-           Bench.widening, Bench.million, Bench.nights)}
+          (Bench.b4, Bench.ratings, Bench.sampling, Bench.census, Bench.rings, Bench.boards,
+           Bench.scaling, Bench.widening, Bench.million, Bench.nights)}
 
 
 def main(build: str, names: list[str]) -> None:

@@ -448,6 +448,26 @@ SELECT experiment, a AS deal, member AS board, outcome, value AS length,
 FROM shown_members
 WHERE game = 'b4' AND measure = 'length' AND b IS NULL;
 
+-- A rating is null where there is none, where it was not measured, and where `unknown` names it.
+CREATE VIEW IF NOT EXISTS b4_ratings AS
+SELECT experiment, max(a) AS deal, max(name) AS name, max(member) AS board,
+       max(iif(measure = 'length', value, NULL)) AS length,
+       max(iif(measure = 'solutions', value, NULL)) AS solutions,
+       max(iif(measure = 'luck', CAST(note AS REAL), NULL)) AS luck,
+       max(iif(measure = 'first_trap', value, NULL)) AS first_trap,
+       max(iif(measure = 'circling', value, NULL)) AS circling,
+       nullif(rtrim(max(iif(measure = 'length' AND outcome = 'unknown', 'length ', '')) ||
+                    max(iif(measure = 'solutions' AND outcome = 'unknown', 'solutions ', '')) ||
+                    max(iif(measure = 'luck' AND outcome = 'unknown', 'luck ', '')) ||
+                    max(iif(measure = 'first_trap' AND outcome = 'unknown', 'first_trap', ''))), '')
+           AS unknown,
+       nullif(size, 0) AS size, nullif(replicate, 0) AS replicate
+FROM shown_members
+WHERE game = 'b4'
+  AND experiment IN (SELECT experiment FROM shown_sources WHERE measure <> 'length')
+GROUP BY experiment, shown_members.size, shown_members.replicate, step
+HAVING max(measure <> 'length');
+
 CREATE VIEW b4_freedoms AS
 SELECT experiment,
        CASE facet WHEN 0 THEN 'none' WHEN 1 THEN 'horizontal' WHEN 2 THEN 'vertical' ELSE 'both' END

@@ -66,14 +66,14 @@ bool report_add_scheme(struct report *report, const struct analysis *analysis,
 }
 
 bool report_add_measure(struct report *report, const struct analysis *analysis,
-                        const struct examples *examples) {
+                        const struct examples *examples, const struct value_pairs *pairs) {
     const struct experiment *experiment = analysis->experiment;
     struct fragment *fragment = &report->fragment;
     if (!tables_add_measure(&report->tables, analysis, report->error))
         return false;
     if (!is_first_measure(analysis)) {
         name_fragment(fragment, experiment, analysis->measure->name);
-        section_measure(fragment, analysis, examples);
+        section_measure(fragment, analysis, examples, pairs);
         return pages_add_section(&report->pages, fragment);
     }
     struct text warning = {0};

@@ -6,6 +6,7 @@
 #include "analysis/comparison.h"
 #include "analysis/replicates.h"
 #include "config/config.h"
+#include "model/pairs.h"
 
 struct report;
 
@@ -18,7 +19,7 @@ struct report *report_new(const struct config *config, const atomic_bool *stop,
 /* For each measure of each experiment in turn: the measure, and then for each of its schemes the
  * samples and the scheme. With `with_history`, the scheme's history has its runs' records. */
 bool report_add_measure(struct report *report, const struct analysis *analysis,
-                        const struct examples *examples);
+                        const struct examples *examples, const struct value_pairs *pairs);
 bool report_add_sample(struct report *report, const struct analysis *analysis,
                        const struct scheme_analysis *scheme, const struct sample_analysis *sample);
 bool report_add_scheme(struct report *report, const struct analysis *analysis,

@@ -120,6 +120,15 @@ static bool analyse_scheme(const struct analysis_pass *pass, const struct deriva
     return ok;
 }
 
+static bool report_measure(const struct analysis_pass *pass, const struct analysis *analysis,
+                           const struct examples *examples, struct error *error) {
+    struct value_pairs pairs = {0};
+    bool ok = read_pairs(pass->store, analysis, &pairs, error) &&
+              report_add_measure(pass->report, analysis, examples, &pairs);
+    free(pairs.pair);
+    return ok;
+}
+
 static bool analyse_measure(const struct analysis_pass *pass, const struct derivation *derivation,
                             struct analysis *analysis, struct error *error) {
     struct examples examples;
@@ -127,7 +136,7 @@ static bool analyse_measure(const struct analysis_pass *pass, const struct deriv
               analysis_prepare(analysis, error) &&
               (!pass->comparing ||
                comparing_keep(pass->comparing, derivation->definition, analysis, error)) &&
-              (!pass->report || report_add_measure(pass->report, analysis, &examples));
+              (!pass->report || report_measure(pass, analysis, &examples, error));
     for (size_t i = 0; ok && analysis->total > 0 && i < analysis->measurement->scheme_count; i++)
         ok = analyse_scheme(pass, derivation, analysis, i, error);
     return ok;

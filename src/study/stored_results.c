@@ -1,6 +1,7 @@
 #include "study/stored_results.h"
 
 #include "engine/sources.h"
+#include "store/results/pairs.h"
 
 static bool find_sources(struct store *store, const struct analysis *analysis, uint64_t size,
                          struct source sources[SOURCES_OF_A_SIZE], size_t *count,
@@ -101,6 +102,34 @@ bool read_results(const struct derivation *derivation, struct analysis *analysis
     for (size_t i = 0; derivation->mode != DERIVE_BINS && i < analysis_size_count(analysis); i++)
         if (!pool_size(experiment->until ? &afresh : derivation, analysis, experiment->sizes[i],
                        examples, error))
+            return false;
+    return true;
+}
+
+static bool read_pairs_of_size(struct store *store, const struct analysis *analysis, uint64_t size,
+                               struct value_pairs *pairs, struct error *error) {
+    const struct analysis first = {.experiment = analysis->experiment,
+                                   .measurement = analysis->experiment->measurement};
+    struct source one[SOURCES_OF_A_SIZE];
+    struct source two[SOURCES_OF_A_SIZE];
+    size_t ones;
+    size_t twos;
+    if (!find_sources(store, &first, size, one, &ones, error) ||
+        !find_sources(store, analysis, size, two, &twos, error))
+        return false;
+    /* The source with rows, if there is one, comes first. */
+    return ones == 0 || twos == 0 || store_read_pairs(store, one, two, pairs, error);
+}
+
+bool read_pairs(struct store *store, const struct analysis *analysis, struct value_pairs *pairs,
+                struct error *error) {
+    const struct experiment *experiment = analysis->experiment;
+    if (is_first_measure(analysis) || analysis->total == 0)
+        return true;
+    if (analysis->exact)
+        return read_pairs_of_size(store, analysis, CENSUS, pairs, error);
+    for (size_t i = experiment->size_count; i-- > 0 && pairs->count == 0;)
+        if (!read_pairs_of_size(store, analysis, experiment->sizes[i], pairs, error))
             return false;
     return true;
 }

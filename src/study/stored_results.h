@@ -3,6 +3,7 @@
 #ifndef STUDY_STORED_RESULTS_H
 #define STUDY_STORED_RESULTS_H
 
+#include "model/pairs.h"
 #include "study/derivation.h"
 
 /* Sets `exact` and `tally` of an analysis whose experiment and measurement are set, and `examples`:
@@ -10,6 +11,11 @@
  * samples. */
 bool read_results(const struct derivation *derivation, struct analysis *analysis,
                   struct examples *examples, struct error *error);
+
+/* Then fills `pairs`, for any measure but the first: from the census, or without one from the
+ * largest samples whose members are stored. */
+bool read_pairs(struct store *store, const struct analysis *analysis, struct value_pairs *pairs,
+                struct error *error);
 
 /* Visits the samples of one size, by rising replicate, but for those up to `skipped`. */
 bool each_stored_sample(struct store *store, const struct analysis *analysis, uint64_t size,

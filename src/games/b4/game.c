@@ -9,13 +9,10 @@
 
 extern const char embedded_b4_starter_yaml[];
 
-static const struct command *const commands[] = {&b4_deal_command,
-                                                 &b4_solve_command,
-                                                 &b4_find_command,
-                                                 &b4_replay_command,
-                                                 &b4_play_command,
-                                                 &b4_page_command,
-                                                 NULL};
+static const struct command *const commands[] = {
+    &b4_deal_command, &b4_solve_command, &b4_rate_command,
+    &b4_find_command, &b4_pack_command,  &b4_replay_command,
+    &b4_play_command, &b4_page_command,  NULL};
 
 const struct game b4_game = {
     .name = "b4",

@@ -113,7 +113,7 @@ void section_experiment(struct fragment *fragment, const struct analysis *analys
 }
 
 void section_measure(struct fragment *fragment, const struct analysis *analysis,
-                     const struct examples *examples) {
+                     const struct examples *examples, const struct value_pairs *pairs) {
     if (analysis->total == 0)
         return;
     struct text *out = &fragment->html;
@@ -123,5 +123,6 @@ void section_measure(struct fragment *fragment, const struct analysis *analysis,
     prose_census_warning(&plain, analysis);
     html_wrap(out, "<p class=\"warning\">%s</p>\n", &plain);
     topic_values(fragment, analysis);
+    topic_pairs(fragment, analysis, pairs);
     put_all_examples(out, analysis, examples);
 }

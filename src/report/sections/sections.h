@@ -5,6 +5,7 @@
 #include "analysis/comparison.h"
 #include "analysis/pooled.h"
 #include "config/config.h"
+#include "model/pairs.h"
 #include "report/page/fragment.h"
 #include "report/words/prose.h"
 
@@ -14,10 +15,15 @@ void section_experiment(struct fragment *fragment, const struct analysis *analys
 
 /* Likewise for any measure but the first. */
 void section_measure(struct fragment *fragment, const struct analysis *analysis,
-                     const struct examples *examples);
+                     const struct examples *examples, const struct value_pairs *pairs);
 
 /* A measure's values in a sentence, a chart and a table. */
 void topic_values(struct fragment *fragment, const struct analysis *analysis);
+
+/* A further measure against the first, where its members are stored. */
+void topic_pairs(struct fragment *fragment, const struct analysis *analysis,
+                 const struct value_pairs *pairs);
+
 void section_picture(struct text *out, const struct picture *picture);
 
 /* A scheme's heading and answer, and those of the topics below that it has the results for. */

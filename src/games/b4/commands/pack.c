@@ -101,6 +101,8 @@ static bool pick_levels(const struct pack_request *request, struct b4_board_list
         return false;
     if (!b4_pool_rate(pool, request->max_states, &workers, error))
         return false;
+    if (!request->list)
+        b4_pool_keep_typical(pool, request->count);
     b4_pool_pick(pool, request->count ? request->count : pool->count,
                  request->list ? INT_MAX : b4_top_score(request->size), dropped);
     if (request->list)

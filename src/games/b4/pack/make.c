@@ -13,18 +13,21 @@
 #include "random/stream.h"
 
 enum {
-    CANDIDATES_PER_LEVEL = 5,
-    FEWEST_CANDIDATES = 200,
-    LONGEST_CIRCLED = 6, /* a longer board must not fall to circling */
+    FEWEST_LEVELS = 50, /* a smaller pack is picked from as many candidates */
+    ENOUGH_PER_LEVEL = 2,
+    LONGEST_TUTORIAL = 3,
+    LONGEST_CIRCLED = 7, /* a longer board must not fall to circling */
     WALKS = 4,           /* before a candidate settles for the nearest that it found */
 };
 
 /* Large rooms are never filled, so that their luck is known in good time. */
 static const struct pack_plan {
     int top_length, top_score, most_chips;
+    size_t candidates; /* for each level */
 } plans[PS_B4_MAX_SIZE + 1] = {
-    [2] = {5, 80, 4},    [3] = {15, 210, 9},  [4] = {26, 350, 16}, [5] = {32, 420, 25},
-    [6] = {34, 450, 36}, [7] = {34, 450, 32}, [8] = {34, 450, 26},
+    [2] = {5, 80, 4, 20},    [3] = {15, 210, 9, 20}, [4] = {28, 360, 16, 20},
+    [5] = {38, 480, 25, 20}, [6] = {36, 460, 32, 7}, [7] = {28, 370, 25, 7},
+    [8] = {24, 320, 22, 7},
 };
 
 struct maker {
@@ -113,9 +116,31 @@ static bool make_one(void *context, size_t job, unsigned thread, struct error *e
     return b4_status_check(status, error);
 }
 
+/* Luck halves every five to eight moves. */
+static bool is_typical(const struct b4_level *level) {
+    int length = level->ratings.best.length;
+    int for_luck = level->score - 10 * length;
+    return length <= LONGEST_TUTORIAL ? for_luck <= 5 * length
+                                      : 2 * for_luck >= 5 * length && for_luck <= 4 * length + 10;
+}
+
+void b4_pool_keep_typical(struct b4_pool *pool, size_t levels) {
+    size_t typical = 0;
+    for (size_t i = 0; i < pool->count; i++)
+        typical +=
+            pool->levels[i].ratings.best.length > LONGEST_TUTORIAL && is_typical(&pool->levels[i]);
+    if (typical < ENOUGH_PER_LEVEL * levels)
+        return;
+    size_t kept = 0;
+    for (size_t i = 0; i < pool->count; i++)
+        if (is_typical(&pool->levels[i]))
+            pool->levels[kept++] = pool->levels[i];
+    pool->count = kept;
+}
+
 bool b4_pool_make(struct b4_pool *pool, int size, size_t levels, uint64_t seed,
                   const struct worker_options *workers, struct error *error) {
-    pool->count = MAX(CANDIDATES_PER_LEVEL * levels, FEWEST_CANDIDATES);
+    pool->count = plans[size].candidates * MAX(levels, FEWEST_LEVELS);
     pool->levels = calloc(pool->count, sizeof *pool->levels);
     struct making making = {pool, size, seed, workers->stop,
                             calloc(workers->threads, sizeof(struct maker))};

@@ -37,6 +37,10 @@ bool b4_pool_make(struct b4_pool *pool, int size, size_t levels, uint64_t seed,
 bool b4_pool_rate(struct b4_pool *pool, uint64_t max_states, const struct worker_options *workers,
                   struct error *error);
 
+/* Drops the made boards whose luck is odd for their length, if enough others are left. Length then
+ * rises along with the score, and no short level is all traps. */
+void b4_pool_keep_typical(struct b4_pool *pool, size_t levels);
+
 /* The score that a made pack of that size rises to. */
 int b4_top_score(int size);
 
