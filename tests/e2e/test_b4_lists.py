@@ -8,7 +8,8 @@ import pytest
 from faulty import assert_one_line, count_events, faulty
 from support import puzzlestat, puzzlestat_json, query, write_config
 
-LEVELS = 'Levels of 1/2/2026;;\nName;Board;Notes\n"Été; #1";.../.ry/B..;easy\n# not yet\n;230\nRun;65-66\n'
+LEVELS = ('Levels of 1/2/2026;;\n'
+          'Name;Board;Notes\n"Été; #1";.../.ry/B..;easy\n# not yet\n;230\nRun;65-66\n')
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
