@@ -104,6 +104,26 @@ static void conclude_until(struct scheme_analysis *scheme, const struct until *u
         scheme->large_enough = NO_VERDICT;
 }
 
+struct known_theory *known_theory_of(const struct analysis *analysis,
+                                     const struct scheme_analysis *scheme,
+                                     struct known_theory *spare) {
+    return analysis->memo ? theory_memo_open(analysis->memo, scheme->counts, scheme->fixed.count)
+                          : spare;
+}
+
+static bool plan_exactly(struct scheme_analysis *scheme, const struct analysis *analysis,
+                         const atomic_bool *stop, struct error *error) {
+    const struct statistics *statistics = analysis->statistics;
+    struct known_theory *known = known_theory_of(analysis, scheme, &(struct known_theory){0});
+    if (known->plan.safe == 0 &&
+        !stats_succeeded(ps_plan(scheme->counts, scheme->fixed.count, statistics->tolerance,
+                                 statistics->confidence, stop, &known->plan),
+                         error))
+        return false;
+    scheme->plan = known->plan;
+    return true;
+}
+
 bool scheme_analysis_conclude(struct scheme_analysis *scheme, const struct analysis *analysis,
                               const atomic_bool *stop, struct error *error) {
     if (analysis->trail) {
@@ -117,9 +137,7 @@ bool scheme_analysis_conclude(struct scheme_analysis *scheme, const struct analy
         plan->thompson = ps_thompson(tolerance, confidence);
     else if (!analysis->exact)
         plan->safe = plan->thompson = ps_thompson(tolerance, confidence);
-    else if (!stats_succeeded(
-                 ps_plan(scheme->counts, scheme->fixed.count, tolerance, confidence, stop, plan),
-                 error))
+    else if (!plan_exactly(scheme, analysis, stop, error))
         return false;
     scheme->drawn = analysis->exact ? largest_size(scheme) : analysis->total;
     for (size_t i = 0; i < scheme->size_count; i++)

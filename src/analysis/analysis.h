@@ -6,6 +6,7 @@
 #include <stdatomic.h>
 
 #include "analysis/history.h"
+#include "analysis/memo.h"
 #include "analysis/until.h"
 #include "model/generator.h"
 #include "stats/convergence.h"
@@ -72,6 +73,7 @@ struct analysis {
     const struct measurement *measurement;
     const struct statistics *statistics;
     uint64_t checks;                 /* of the generator, in the whole study: see analysis_checks */
+    struct theory_memo *memo;        /* shared by a config's analyses; may be NULL */
     const struct until_trail *trail; /* if the experiment has `until`; else NULL */
     bool exact;                      /* the census is finished */
     struct tally tally;              /* the census, or else all finished samples pooled; owned */
@@ -121,6 +123,11 @@ static inline int scheme_verdict(const struct analysis *analysis,
 
 /* The flagged size that fits the census worst, or NULL. */
 const struct size_analysis *worst_flagged_size(const struct scheme_analysis *scheme);
+
+/* What is known of the scheme's counts: `spare`, which is zero, if the analysis has no memo. */
+struct known_theory *known_theory_of(const struct analysis *analysis,
+                                     const struct scheme_analysis *scheme,
+                                     struct known_theory *spare);
 
 /* 0 without samples. */
 uint64_t largest_size(const struct scheme_analysis *scheme);

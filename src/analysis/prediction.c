@@ -28,15 +28,19 @@ static void choose_curve_sizes(struct prediction *prediction,
 }
 
 static bool trace_curve(struct prediction *prediction, const struct scheme_analysis *scheme,
-                        double tolerance, const atomic_bool *stop, struct error *error) {
+                        struct known_theory *known, double tolerance, const atomic_bool *stop,
+                        struct error *error) {
     choose_curve_sizes(prediction, scheme);
     for (size_t i = 0; i < prediction->curve_count; i++) {
         struct curve_point *point = &prediction->curve[i];
-        if (!analysis_may_continue(stop, error) ||
-            !stats_succeeded(ps_chance_within(scheme->counts, scheme->fixed.count, point->size,
-                                              tolerance, &point->chance),
-                             error))
+        if (known->curve[i].size == point->size)
+            *point = known->curve[i];
+        else if (!analysis_may_continue(stop, error) ||
+                 !stats_succeeded(ps_chance_within(scheme->counts, scheme->fixed.count, point->size,
+                                                   tolerance, &point->chance),
+                                  error))
             return false;
+        known->curve[i] = *point;
     }
     return true;
 }
@@ -66,8 +70,10 @@ bool prediction_init(struct prediction *prediction, const struct analysis *analy
     *prediction = (struct prediction){.max_error_constant = NAN, .slope = {NAN, NAN}};
     if (analysis->trail)
         return true;
+    struct known_theory *known = known_theory_of(analysis, scheme, &(struct known_theory){0});
     bool has_safe = scheme->plan.safe > 0;
-    if (analysis->exact && has_safe && !trace_curve(prediction, scheme, tolerance, stop, error))
+    if (analysis->exact && has_safe &&
+        !trace_curve(prediction, scheme, known, tolerance, stop, error))
         return false;
     if (scheme->size_count == 0)
         return true;
@@ -75,7 +81,9 @@ bool prediction_init(struct prediction *prediction, const struct analysis *analy
     while (featured + 1 < scheme->size_count && scheme->sizes[featured].size < scheme->plan.safe)
         featured++;
     prediction->featured = &scheme->sizes[featured];
+    if (analysis->exact && known->max_error_constant == 0)
+        known->max_error_constant = max_error_constant(&scheme->shares);
     if (analysis->exact)
-        prediction->max_error_constant = max_error_constant(&scheme->shares);
+        prediction->max_error_constant = known->max_error_constant;
     return fit_slope(prediction, scheme, analysis->exact, error);
 }

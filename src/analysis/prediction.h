@@ -4,13 +4,9 @@
 
 #include "analysis/analysis.h"
 
-enum { CURVE_LIMIT = 50 };
-
 struct prediction {
-    struct curve_point {
-        uint64_t size;
-        struct ps_chance chance;
-    } curve[CURVE_LIMIT]; /* ascending, with the safe size; empty without a census */
+    struct curve_point
+        curve[CURVE_LIMIT]; /* ascending, with the safe size; empty without a census */
     size_t curve_count;
     double max_error_constant; /* as in stats/theory.h; only with a census and samples */
     struct slope slope;        /* of the RMSE against size; without a census, of the spread */

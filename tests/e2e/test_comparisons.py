@@ -125,3 +125,17 @@ def test_a_large_sweep_opens_with_its_comparison(tmp_path):
     assert "differences.csv is complete" in report.text
     assert len(report.rows("differences.csv")) == 119 * 5
     assert report.ask("SELECT count(*) FROM differences") == [(120 * 119 * 5,)]
+
+
+def test_an_experiments_figures_do_not_depend_on_its_neighbours(tmp_path):
+    last = "game: diffy, bins: [revised, original], sample: {sizes: [7, 50], seed: 2}"
+    before = {"twin": last.replace("seed: 2", "seed: 1"), "larger": last.replace("50", "5000"),
+              "other": last + ", max: 5"}
+    found = []
+    for others in {}, before:
+        (tmp_path / str(len(others))).mkdir()
+        report = study(tmp_path / str(len(others)), **others, last=last)
+        found.append([report.rows("answers.csv", experiment="last"),
+                      *(report.rows(f"last.{scheme}.{chart}.csv")
+                        for scheme in ("revised", "original") for chart in ("chance", "error"))])
+    assert found[0] == found[1]
