@@ -23,8 +23,7 @@ struct population {
     ps_count members;         /* 0 when there are too many for a ps_count */
     uint64_t draw_top;        /* the largest number that a sample asks of its generator */
     uint64_t cap;             /* on the search of one member; a higher cap only settles unknowns */
-    char family[96];          /* shared by populations that differ only in scale; empty for none */
-    double scale;             /* what grows within the family */
+    double scale;             /* its place on an axis of growing populations; 0 for none */
     /* Populations of one kin give a member of the same text the same readings, so its stored row
      * serves them all. Stored; empty for none. */
     char kin[KIN_TEXT];

@@ -1,10 +1,13 @@
-"""The report in real Chromium: legible, with nothing overlapping or sticking out."""
+"""The report in real browsers: legible, with nothing overlapping or sticking out."""
 
 import json
 
 import pytest
+import yaml
 from browser import browser, console_errors, emulate  # noqa: F401
+from firefox import firefox
 from reports import ODD_NAMES, make_report
+from support import ROOT
 
 CONFIG = json.dumps({
     "bin_schemes": {"forty": [str(length) for length in range(39)] + ["39+"]},
@@ -15,6 +18,8 @@ CONFIG = json.dumps({
         "deals": {"game": "b4", "deals": "1-100", "sample": {"sizes": 50, "seed": 1}},
         "missed": {"game": "b4", "deals": "1-20000", "bins": ["original"],
                    "sample": {"sizes": 1000, "seed": 2003}},
+        "sweep": {"game": "b4", "size": 3, "deals": "1-50",
+                  "matrix": {"motion": ["slide", "step"]}},
         "small": {"game": "b4", "size": 2, "boards": "all"},
         "large": {"game": "b4", "size": 4, "boards": "all", "exact": False,
                   "sample": {"sizes": [20, 50], "replicates": 3, "seed": 1}},
@@ -41,7 +46,7 @@ for (const chart of document.querySelectorAll('svg.chart')) {
         faults.push(`${name} overlaps ${other.name}`);
   });
 }
-for (const table of document.querySelectorAll('.topic .table'))
+for (const table of document.querySelectorAll('.table'))
   if (table.scrollWidth > table.clientWidth + 1) faults.push(`cut off: ${table.innerText}`);
 if (document.documentElement.scrollWidth > arguments[0]) faults.push('the page scrolls sideways');
 return faults;
@@ -49,10 +54,17 @@ return faults;
 
 
 @pytest.fixture(scope="module")
-def page(browser, tmp_path_factory):  # noqa: F811
+def report(tmp_path_factory):
     folder = tmp_path_factory.mktemp("study")
     make_report(folder, CONFIG)
-    browser.get((make_report(folder, CONFIG, "--add-replicates", 1).folder / "index.html").as_uri())
+    return make_report(folder, CONFIG, "--add-replicates", 1)
+
+
+@pytest.fixture
+def page(browser, report):  # noqa: F811
+    url = (report.folder / "index.html").as_uri()
+    if browser.current_url != url:
+        browser.get(url)
     return browser
 
 
@@ -82,3 +94,54 @@ def test_charts_follow_the_theme(page, dark):
         return [red(getComputedStyle(document.body).backgroundColor),
                 red(getComputedStyle(document.querySelector('.chart text')).fill)];""")
     assert (ink - paper if dark else paper - ink) > 150
+
+
+def test_folded_parts_open_on_a_click_and_always_print(page):
+    hidden = "return [...document.querySelectorAll('main li')].filter(x => !x.offsetHeight).length"
+    emulate(page)
+    folded = page.execute_script(hidden)
+    page.execute_script("[...document.querySelectorAll('summary')]"
+                        ".find(x => x.textContent.includes('in sentences')).click()")
+    assert 0 < page.execute_script(hidden) < folded
+    emulate(page, width=700)
+    page.execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": "print"})
+    assert page.execute_script(hidden) == 0
+    cut = [fault for fault in page.execute_script(FIND_FAULTS, 700) if "pixels high" not in fault]
+    page.execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": ""})
+    assert cut == []
+
+
+def test_it_is_as_legible_in_firefox(report, tmp_path):
+    with firefox(tmp_path) as driver:
+        driver.get((report.folder / "index.html").as_uri())
+        assert driver.execute_script("return document.querySelectorAll('svg.chart').length") > 30
+        assert driver.execute_script(FIND_FAULTS, driver.execute_script("return innerWidth")) == []
+        driver.get((report.folder / "digits.revised.chance.svg").as_uri())
+        assert driver.execute_script(FIND_FAULTS, driver.execute_script("return innerWidth")) == []
+
+
+def with_less_work(path):
+    """The same experiments and bins, with few enough boards and samples to be quick."""
+    config = yaml.safe_load(path.read_text())
+    as_typed = yaml.load(path.read_text(), yaml.BaseLoader)  # +20 is no number
+    config["bin_schemes"] = as_typed.get("bin_schemes", {})
+    del config["database"], config["reports"]
+    for experiment in config["experiments"].values():
+        sample = experiment.get("sample", {})
+        if "deals" in experiment:
+            experiment["deals"] = "1-256"
+        if "until" in sample:
+            sample["until"]["max_draws"] = 2000
+        elif sample and not (experiment["game"] == "diffy" and experiment.get("exact", True)):
+            sample["sizes"] = 100
+        if "replicates" in sample:
+            sample["replicates"] = 20
+    return json.dumps(config)
+
+
+@pytest.mark.parametrize("config", sorted((ROOT / "config").glob("*.yaml")), ids=lambda x: x.stem)
+def test_every_shipped_config_fits_a_phone(browser, config, tmp_path):  # noqa: F811
+    emulate(browser, width=360, phone=True, dark=True)
+    browser.get((make_report(tmp_path, with_less_work(config)).folder / "index.html").as_uri())
+    browser.execute_script("document.querySelectorAll('details').forEach(x => x.open = true)")
+    assert browser.execute_script(FIND_FAULTS, 360) == []

@@ -33,7 +33,6 @@ static void keys_hold_all_that_determines_outcomes(void **state) {
         population_of(&b4_game, SETTINGS([KEY_DEALS] = "1-256", [KEY_MAX_STATES] = "1e3"));
     assert_string_equal(deals.key, "b4 size=5 motion=slide colours=YRBC deals=1-256");
     assert_int_equal(deals.cap, 1000);
-    assert_string_equal(deals.family, "");
     deals = population_of(&b4_game, SETTINGS("6", "7", NULL, "Step", "rybc"));
     assert_string_equal(deals.key, "b4 size=6 motion=step colours=RYBC deals=7-7");
 
@@ -42,9 +41,7 @@ static void keys_hold_all_that_determines_outcomes(void **state) {
     assert_string_equal(small.key, "b4 size=3 motion=slide boards=all");
     assert_int_equal(small.members, 262144);
     assert_true(large.members == 0);
-    assert_string_equal(small.family, large.family);
-    assert_string_not_equal(small.family,
-                            population_of(&b4_game, SETTINGS("3", NULL, "all", "step")).family);
+    assert_true(small.scale == 3 && large.scale == 8);
 }
 
 static void bad_settings_are_blamed_on_their_key(void **state) {

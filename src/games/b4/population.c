@@ -154,7 +154,7 @@ static bool check_census(const struct b4_kind *kind, int *blame, struct error *e
 static void name_kind(struct population *population, const struct b4_rules *rules) {
     const struct b4_kind *kind = &rules->kind;
     const char *motion = ps_b4_motion_name(rules->motion);
-    char boards[sizeof population->family] = "All full B4 boards";
+    char boards[sizeof population->title] = "All full B4 boards";
     string_format(population->key, sizeof population->key, "b4 size=%d motion=%s boards=all",
                   kind->size, motion);
     if (!b4_kind_is_full(kind)) {
@@ -172,7 +172,6 @@ static void name_kind(struct population *population, const struct b4_rules *rule
         STRING_APPEND(boards, "%s %c%" PRIu32, colour ? "" : ", mix", PS_B4_CHIPS[colour],
                       kind->weight[colour]);
     }
-    string_format(population->family, sizeof population->family, "%s, %s motion", boards, motion);
     char members[sizeof population->title];
     set_title(population, rules,
               string_format(members, sizeof members, "%s, %d×%d", boards, kind->size, kind->size));

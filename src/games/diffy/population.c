@@ -117,13 +117,13 @@ bool diffy_configure(struct population *population, const char *const *values, b
         return diffy_refuse_census(range, error);
     }
     char size[16] = "";
+    char rings[32] = "Diffys";
     if (range.size == 4) {
-        string_format(population->family, sizeof population->family, "Diffys");
         population->noun = "Diffy";
         four_choose_measures(population);
     } else {
         string_format(size, sizeof size, " ring=%u", range.size);
-        string_format(population->family, sizeof population->family, "Rings of %u", range.size);
+        string_format(rings, sizeof rings, "Rings of %u", range.size);
         population->noun = "ring";
         population->cap = settings.value[DIFFY_KEY_MAX_TURNS];
         ring_choose_measures(population, range.size);
@@ -132,8 +132,8 @@ bool diffy_configure(struct population *population, const char *const *values, b
     uint64_t max = settings.value[DIFFY_KEY_MAX];
     string_format(population->key, sizeof population->key, "diffy min=%s max=%s%s", DIGITS(min),
                   DIGITS(max), size);
-    string_format(population->title, sizeof population->title, "%s with entries %s to %s",
-                  population->family, GROUPED(min), GROUPED(max));
+    string_format(population->title, sizeof population->title, "%s with entries %s to %s", rings,
+                  GROUPED(min), GROUPED(max));
     population->scale = (double)range.entries.span + 1;
     population->members = ring_range_members(range);
     population->draw_top = range.entries.span;
