@@ -20,6 +20,7 @@ struct analysis_pass {
     enum derive mode;
     int64_t config_id;           /* not needed for DERIVE_NOTHING */
     struct report *report;       /* may be NULL */
+    struct theory_memo *memo;    /* set by analyse_config */
     struct comparing *comparing; /* set by analyse_config, unless nothing is compared */
 };
 
@@ -151,6 +152,7 @@ static bool analyse_measures(const struct analysis_pass *pass, const struct deri
                                (!pass->report || date_until_trail(pass->store, trail, error)));
     for (size_t i = 0; ok && i < experiment->measurement_count; i++) {
         struct analysis analysis = {.experiment = experiment,
+                                    .memo = pass->memo,
                                     .trail = trail,
                                     .measurement = &experiment->measurement[i],
                                     .statistics = &pass->config->statistics,
@@ -191,7 +193,9 @@ static bool analyse_config(const struct analysis_pass *given, struct error *erro
     const struct config *config = given->config;
     struct comparing comparing = {given->store, config, given->config_id, given->report,
                                   .stop = given->stop};
+    struct theory_memo memo = {0};
     struct analysis_pass pass = *given;
+    pass.memo = &memo;
     if (pass.mode != DERIVE_BINS && pass.mode != DERIVE_TO_CHECK)
         pass.comparing = &comparing;
     uint64_t checks = analysis_checks(config->experiments, config->experiment_count);
