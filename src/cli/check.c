@@ -44,7 +44,10 @@ static const struct argp argp = {
 static void describe_until(struct text *out, const struct experiment *experiment) {
     text_printf(out, "  %ss until they give ", experiment->population.noun);
     prose_until_goal(out, experiment->until);
-    text_printf(out, runs_to_max_draws(experiment) ? ": perhaps all %s of max_draws, and then no verdict\n" : ": about %s\n",
+    text_printf(out,
+                runs_to_max_draws(experiment)
+                    ? ": perhaps all %s of max_draws, and then no verdict\n"
+                    : ": about %s\n",
                 GROUPED(experiment_draws(experiment)));
 }
 
@@ -84,8 +87,7 @@ static void describe_experiment(struct text *out, const struct config *config, s
     }
 }
 
-static bool appraise(struct config *config, uint64_t added, struct text *out,
-                     struct error *error) {
+static bool appraise(struct config *config, uint64_t added, struct text *out, struct error *error) {
     struct study_cost cost = {0};
     bool ok = study_cost_estimate(&cost, config, added, error);
     text_printf(out, "%s is valid.\n", config->path);
@@ -96,7 +98,9 @@ static bool appraise(struct config *config, uint64_t added, struct text *out,
         describe_experiment(out, config, i, &cost);
     unsigned cores = cli_cpu_count();
     text_printf(out, "\nEstimate in all: %s%s on this machine's %u core%s, and %s in %s.\n",
-                cost.whole.more_seconds > 2 * cost.whole.seconds ? "at least " : cost.to_max_draws ? "up to " : "",
+                cost.whole.more_seconds > 2 * cost.whole.seconds ? "at least "
+                : cost.to_max_draws                              ? "up to "
+                                                                 : "",
                 SECONDS(study_cost_seconds(&cost, cores)), cores, PLURAL(cores),
                 BYTES(cost.whole.bytes), config->database);
     text_printf(out, "The report takes %s of that time, and %s in %s/%s.\n",

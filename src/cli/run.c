@@ -170,11 +170,13 @@ static int execute(int argc, char **argv) {
     struct error error;
     struct text out = {0};
     bool ok = study_open(&study, &request.flags.files, &opening, &error) &&
-              (request.digest ? run_and_digest(&study, run, &outcome, &out, &error) :
-              (request.dry_run ? study_dry_run : study_run)(&study, run, &outcome, &error));
+              (request.digest
+                   ? run_and_digest(&study, run, &outcome, &out, &error)
+                   : (request.dry_run ? study_dry_run : study_run)(&study, run, &outcome, &error));
     bool describes = ok && !request.digest && (!request.flags.quiet || request.dry_run);
     if (outcome.catching_up && (describes || request.digest))
-        text_puts(&out, "No replicates are added this time, as the last ones were not all stored.\n");
+        text_puts(&out,
+                  "No replicates are added this time, as the last ones were not all stored.\n");
     if (describes)
         describe_outcome(&outcome, study.config.database, request.dry_run, &out);
     ok = ok && (!out.failed || FAIL_NO_MEMORY(&error));

@@ -88,7 +88,8 @@ static bool time_analysis(struct probe *probe, const struct config *config,
 
 static bool analysed_alike(const struct experiment *a, const struct experiment *b) {
     return a && a->population.game == b->population.game && a->exact == b->exact &&
-           analysed_sizes(a) == analysed_sizes(b) && !a->until == !b->until && a->measurement_count == b->measurement_count &&
+           analysed_sizes(a) == analysed_sizes(b) && !a->until == !b->until &&
+           a->measurement_count == b->measurement_count &&
            a->measurement->scheme_count == b->measurement->scheme_count;
 }
 
@@ -126,7 +127,8 @@ static bool time_jobs(struct probe *probe, const struct work_plan *plan,
 }
 
 /* The batches that a bin needs if its share is that of `rough`. */
-static size_t batches_needed(const struct looks *looks, const struct bin *bin, const struct histogram *rough) {
+static size_t batches_needed(const struct looks *looks, const struct bin *bin,
+                             const struct histogram *rough) {
     struct scheme alone = {.count = 1, .bin = {*bin}};
     ps_count count;
     scheme_count(&alone, rough, &count);
@@ -146,11 +148,13 @@ static bool foresee_batches(struct experiment *experiment, double budget, struct
     size_t in_hand = MEASURE_LIMIT; /* the measurement that `rough` is of */
     bool ok = probe_open(&probe, &experiment->population, error);
     experiment->size_count = 1;
-    for (const struct watched_bin *bin = until->bin; ok && bin < until->bin + until->bin_count; bin++) {
+    for (const struct watched_bin *bin = until->bin; ok && bin < until->bin + until->bin_count;
+         bin++) {
         if (bin->in_goal && bin->measurement != in_hand) {
             in_hand = bin->measurement;
             tally_clear(&tally);
-            ok = probe_shares(&probe, experiment->measurement[in_hand].measure, budget, &tally, error) &&
+            ok = probe_shares(&probe, experiment->measurement[in_hand].measure, budget, &tally,
+                              error) &&
                  tally_flatten(&tally, &rough, error);
         }
         size_t needed = ok && bin->in_goal ? batches_needed(&until->looks, &bin->bin, &rough) : 0;
@@ -162,7 +166,8 @@ static bool foresee_batches(struct experiment *experiment, double budget, struct
     return ok;
 }
 
-static bool plan_cost(struct study_cost *cost, struct config *config, uint64_t added, double budget, struct error *error) {
+static bool plan_cost(struct study_cost *cost, struct config *config, uint64_t added, double budget,
+                      struct error *error) {
     for (size_t i = 0; added == 0 && i < config->experiment_count; i++) {
         struct experiment *experiment = &config->experiments[i];
         if (experiment->until && !foresee_batches(experiment, budget, error))

@@ -118,7 +118,8 @@ static void tell_census(struct text *line, const struct change *change) {
 /* NULL if there was no such bin. */
 static const struct stored_estimate *find_bin(const struct stored_estimates *estimates,
                                               const struct stored_estimate *like) {
-    for (const struct stored_estimate *bin = estimates->bins; bin < estimates->bins + estimates->count; bin++)
+    for (const struct stored_estimate *bin = estimates->bins;
+         bin < estimates->bins + estimates->count; bin++)
         if (strcmp(bin->bin, like->bin) == 0 && strcmp(bin->scheme, like->scheme) == 0)
             return bin;
     return NULL;
@@ -134,7 +135,8 @@ static void tell_move(struct text *line, const struct change *change) {
     double furthest = -INFINITY;
     for (size_t i = 0; i < now->count; i++) {
         const struct stored_estimate *old = find_bin(&change->before->estimates, &now->bins[i]);
-        double move = old ? fabs(share_of(&now->bins[i]) - share_of(old)) : share_of(&now->bins[i]) - 2;
+        double move =
+            old ? fabs(share_of(&now->bins[i]) - share_of(old)) : share_of(&now->bins[i]) - 2;
         if (move > furthest) {
             furthest = move;
             bin = &now->bins[i];
@@ -145,8 +147,8 @@ static void tell_move(struct text *line, const struct change *change) {
     double step = STEP_OF(interval);
     text_printf(line, "%s draws", GROUPED(bin->draws));
     if (was)
-        text_printf(line, ", up from %s; bin %s of '%s' moved most, from %s to", GROUPED(was->draws),
-                    bin->bin, bin->scheme, SHARE_TO(share_of(was), step));
+        text_printf(line, ", up from %s; bin %s of '%s' moved most, from %s to",
+                    GROUPED(was->draws), bin->bin, bin->scheme, SHARE_TO(share_of(was), step));
     else
         text_printf(line, "; bin %s of '%s' is the largest, at", bin->bin, bin->scheme);
     text_printf(line, " %s (interval %s to %s)", SHARE_TO(share_of(bin), step),
@@ -172,7 +174,8 @@ static void tell_all(struct text *out, const struct config *config, const struct
         text_clear(&line);
     }
     if (lines > LINE_LIMIT)
-        text_printf(out, "  and %s more such line%s\n", GROUPED(lines - LINE_LIMIT), PLURAL(lines - LINE_LIMIT));
+        text_printf(out, "  and %s more such line%s\n", GROUPED(lines - LINE_LIMIT),
+                    PLURAL(lines - LINE_LIMIT));
     text_free(&line);
 }
 
@@ -186,7 +189,8 @@ bool digest_write(struct text *out, const struct study *study, const struct snap
         tell_all(out, &study->config, before, after, gravest_first[i]);
     ps_count stored = after->pieces - MIN(before->pieces, after->pieces);
     if (out->length == 0 && stored > 0)
-        text_printf(out, "Stored %s more piece%s; no figure has changed yet.\n", GROUPED(stored), PLURAL(stored));
+        text_printf(out, "Stored %s more piece%s; no figure has changed yet.\n", GROUPED(stored),
+                    PLURAL(stored));
     snapshot_free(after);
     return true;
 }

@@ -18,7 +18,7 @@ struct run {
 };
 
 static bool lacks_added_samples(const struct study *study, struct shard shard, bool *missing,
-                             struct error *error) {
+                                struct error *error) {
     struct work_plan plan;
     bool ok = plan_missing_work(&plan, study->store, &study->config, shard, error);
     for (const struct job *job = plan.jobs; ok && job < plan.jobs + plan.job_count; job++)

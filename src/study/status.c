@@ -26,9 +26,11 @@ static bool read_experiment_status(const struct study *study, int64_t config,
     status->samples.large_enough = NO_VERDICT;
     if (!count_pieces(study->store, experiment, 1, &status->pieces, error))
         return false;
-    bool in_doubt = generator_is_in_doubt(experiment, study->config.statistics.tolerance, status->doubt);
+    bool in_doubt =
+        generator_is_in_doubt(experiment, study->config.statistics.tolerance, status->doubt);
     struct definition_state definition = {0};
-    if (study->store && !find_definition(study->store, config, &study->config, experiment, &definition, error))
+    if (study->store &&
+        !find_definition(study->store, config, &study->config, experiment, &definition, error))
         return false;
     status->definition = definition.stale ? 0 : definition.id;
     if (in_doubt || experiment->size_count == 0 || status->definition == 0)

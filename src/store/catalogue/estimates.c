@@ -16,15 +16,18 @@ static double real_or_nan(sqlite3_stmt *query, int column) {
 bool store_read_estimates(struct store *store, int64_t definition,
                           struct stored_estimates *estimates, struct error *error) {
     const struct binding *key = BIND(INT(definition));
-    estimates->counted = sql_int(store, "SELECT 1" BINS " WHERE definition = ? AND count NOT NULL", key);
+    estimates->counted =
+        sql_int(store, "SELECT 1" BINS " WHERE definition = ? AND count NOT NULL", key);
     size_t room = sql_int(store, "SELECT count(*)" ESTIMATES, key);
     estimates->bins = calloc(room + 1, sizeof *estimates->bins);
     if (!estimates->bins) {
         sql_note(store, SQLITE_NOMEM);
         return sql_check(store, error);
     }
-    sqlite3_stmt *query = sql_query(
-        store, "SELECT name, label, e.count, draws, ci_low, ci_high" ESTIMATES " ORDER BY id, position", key);
+    sqlite3_stmt *query = sql_query(store,
+                                    "SELECT name, label, e.count, draws, ci_low, ci_high" ESTIMATES
+                                    " ORDER BY id, position",
+                                    key);
     while (sql_row(store, query) && estimates->count < room) {
         struct stored_estimate *bin = &estimates->bins[estimates->count++];
         sql_copy(store, query, 0, bin->scheme, sizeof bin->scheme);
