@@ -1,11 +1,12 @@
 """What cron hears: flagged generators, the worries of `status --check`, and digests."""
 
+import fcntl
 import re
 import subprocess
 
 import pytest
 
-from support import PROGRAM, puzzlestat, puzzlestat_json, query, write_config
+from support import PROGRAM, ROOT, puzzlestat, puzzlestat_json, query, write_config
 
 RUN = ["run", "study.yaml", "--quiet"]
 SOUND = "{game: diffy, max: 3, sample: {sizes: 500}}"
@@ -205,3 +206,21 @@ def test_check_foresees_the_draws_of_a_goal(folder, goal):
     [foreseen] = re.findall(r": about ([\d,]+)", puzzlestat("check", "study.yaml").stdout)
     puzzlestat(*RUN)
     assert 1 / 3 < int(foreseen.replace(",", "")) / status()["until"]["draws"] < 3
+
+
+def test_the_manuals_crontab(folder):
+    def cron(line):
+        line = line.replace("/usr/local/bin/puzzlestat", str(PROGRAM)).replace("/srv/study/", "")
+        stand_in = 'curl() { echo "ping ${4##*/}"; }; '
+        return subprocess.run(["sh", "-c", stand_in + line], capture_output=True, text=True).stdout
+
+    night, morning, pinged = re.findall(r"^30 \d \* \* \* ([^%\n]*)$",
+                                        (ROOT / "docs/cron.md").read_text(), re.MULTILINE)
+    assert cron(pinged) == "ping 2\n"
+    study(folder, SOUND)
+    assert "missing" in cron(morning) and "large enough" in cron(night)
+    assert (cron(morning), cron(pinged)) == ("", "ping 0\n")
+    with open("results.db", "r+") as database:
+        fcntl.lockf(database, fcntl.LOCK_EX)
+        puzzlestat(*RUN, status=75)
+        assert cron(pinged) == "ping 0\n"
