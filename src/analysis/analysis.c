@@ -133,7 +133,7 @@ bool scheme_analysis_conclude(struct scheme_analysis *scheme, const struct analy
     double tolerance = analysis->statistics->tolerance;
     double confidence = analysis->statistics->confidence;
     struct ps_plan *plan = &scheme->plan;
-    if (too_many_unknowns(analysis))
+    if (too_many_unknowns(analysis) || analysis->doubt[0])
         plan->thompson = ps_thompson(tolerance, confidence);
     else if (!analysis->exact)
         plan->safe = plan->thompson = ps_thompson(tolerance, confidence);
@@ -142,8 +142,10 @@ bool scheme_analysis_conclude(struct scheme_analysis *scheme, const struct analy
     scheme->drawn = analysis->exact ? largest_size(scheme) : analysis->total;
     for (size_t i = 0; i < scheme->size_count; i++)
         scheme->flagged |= scheme->sizes[i].flagged;
-    scheme->large_enough = scheme->drawn >= plan->safe && !scheme->flagged && !analysis->doubt[0] &&
-                           !too_many_unknowns(analysis);
+    scheme->large_enough =
+        scheme->drawn >= plan->safe && !scheme->flagged && !too_many_unknowns(analysis);
+    if (analysis->doubt[0])
+        scheme->large_enough = NO_VERDICT;
     return true;
 }
 

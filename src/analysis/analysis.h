@@ -64,7 +64,7 @@ struct scheme_analysis {
     struct ps_plan plan;
     ps_count drawn;   /* the largest size; without a census all samples, as the shares pool them */
     bool flagged;     /* some size is */
-    int large_enough; /* a verdict: `drawn` is safe, with no flag, doubt or excess of unknowns */
+    int large_enough; /* a verdict: `drawn` is safe, with no flag or excess of unknowns */
 };
 
 /* Set the first group, and call analysis_prepare. */
@@ -114,12 +114,6 @@ size_t analysis_first_watched(const struct analysis *analysis,
 
 /* Whether unknown outcomes alone could put a share further from the truth than the tolerance. */
 bool too_many_unknowns(const struct analysis *analysis);
-
-/* `large_enough`, or NO_VERDICT if the generator is in doubt. */
-static inline int scheme_verdict(const struct analysis *analysis,
-                                 const struct scheme_analysis *scheme) {
-    return analysis->doubt[0] ? NO_VERDICT : scheme->large_enough;
-}
 
 /* The flagged size that fits the census worst, or NULL. */
 const struct size_analysis *worst_flagged_size(const struct scheme_analysis *scheme);

@@ -84,7 +84,7 @@ bool save_conclusions(const struct derived_scheme *rows, const struct analysis *
     const struct answer_row row = {.safe = scheme->plan.safe,
                                    .is_exact = scheme->plan.exact,
                                    .drawn = scheme->drawn,
-                                   .large_enough = scheme_verdict(analysis, scheme),
+                                   .large_enough = scheme->large_enough,
                                    .symptom = worst ? worst->uniformity.symptom : NULL};
     return store_put_answer(rows, &row, error) && save_pooled(rows, analysis, scheme, error);
 }

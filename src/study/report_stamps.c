@@ -34,7 +34,10 @@ static uint64_t stamp_wording(const struct config *config) {
         stamp = hash_string(stamp, parts[i]);
     for (size_t i = 0; i < config->experiment_count; i++) {
         const struct experiment *experiment = &config->experiments[i];
+        const struct member_list *list = experiment->population.list;
         stamp = hash_string(stamp, experiment->population.key);
+        for (size_t k = 0; list && k < list->count; k++)
+            stamp = hash_string(stamp, list->entries[k].label);
         stamp = hash_string(stamp, DIGITS(experiment_replicates(experiment)));
     }
     return stamp;

@@ -1,5 +1,6 @@
 """What cron hears: flagged generators, the worries of `status --check`, and digests."""
 
+import csv
 import fcntl
 import re
 import subprocess
@@ -55,7 +56,9 @@ def test_a_poor_generator_earns_no_verdict_without_a_census(folder, experiment, 
     assert why in puzzlestat("status", "study.yaml").stdout
     page = (folder / "reports/study/index.html").read_text()
     assert why in page and "is large enough" not in page
-    assert query("results.db", "SELECT large_enough FROM answers") == [(None,)]
+    assert query("results.db", "SELECT safe, large_enough FROM answers") == [(None, None)]
+    [answer] = csv.DictReader((folder / "reports/study/answers.csv").read_text().splitlines())
+    assert answer["large_enough"] == "" and "<td>no verdict</td>" in page
     assert (status()["flagged"], status()["large_enough"]) == (True, None)
     assert_worries(why)
     puzzlestat("verify", "study.yaml", "--share", 0)

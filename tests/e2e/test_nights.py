@@ -110,6 +110,14 @@ def test_a_current_report_is_left_alone_and_any_other_is_written(folder):
     assert "# A remark." in (folder / "elsewhere/study/index.html").read_text()
 
 
+def test_a_new_name_in_a_list_outdates_the_report(folder):
+    write_config(folder, "experiments: {mine: {game: b4, boards_file: levels.csv}}")
+    for name in "Cellar", "Attic":
+        (folder / "levels.csv").write_text(f"board,name\n66,{name}\n")
+        puzzlestat(*RUN)
+        assert name in (folder / "reports/study/index.html").read_text()
+
+
 def test_unknowns_that_another_config_settles_outdate_the_report(folder):
     study = "experiments: {%s: {game: b4, size: 4, deals: 1-9, max_states: %d}}"
     write_config(folder, study % ("low", 5))

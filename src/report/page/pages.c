@@ -131,7 +131,7 @@ bool pages_add_scheme(struct pages *pages, struct fragment *fragment,
     const struct scheme_analysis *scheme = found->scheme;
     const struct ps_plan *plan = &found->scheme->plan;
     const char *enough = found->analysis->exact ? "no" : "not yet";
-    if (found->analysis->trail)
+    if (found->analysis->trail || found->analysis->doubt[0])
         enough = scheme->large_enough == NO_VERDICT ? "no verdict" : "not yet";
     else if (too_many_unknowns(found->analysis))
         enough = "unknown";
