@@ -129,7 +129,7 @@ static bool improve(uint32_t number) {
 
 /* Positions with fewer chips never depend on those with more. */
 static void find_luck(void) {
-    uint32_t *alike = resized(NULL, seen * sizeof *alike);
+    uint32_t *alike = resized(NULL, room * sizeof *alike);
     for (int chips = 0; chips <= cells; chips++) {
         uint32_t count = 0;
         for (uint32_t number = seen; number-- > 0;) {

@@ -66,6 +66,7 @@ struct measure {
     const char
         *none;   /* the bin of members that have no value: "unsolvable"; NULL if all have one */
     bool capped; /* it may be unknown */
+    bool note_is_unique; /* so the plain twin must give the same note too */
 
     /* The probability of a <board> with between 0 and 5 <moves>, or with <no solution>, is ... */
     const char *sentence_subject, *sentence_unit, *sentence_none;
@@ -78,7 +79,6 @@ struct measure {
     /* Checks that a stored note bears out its value, as by replaying it. Fails with the fault. */
     bool (*check_note)(const struct task *task, const struct member *member, int64_t value,
                        const char *note, struct error *error);
-    bool note_is_unique; /* so the plain twin must give the same one */
 
     /* Of each kind, the members with the highest values are kept. */
     struct example_kind examples[EXAMPLE_KINDS];

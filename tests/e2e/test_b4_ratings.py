@@ -121,6 +121,14 @@ def test_a_pack_rises_evenly_from_tutorials():
     assert rated[0]["length"] == 1 and rated[2]["length"] <= 3 and rated[-1]["length"] >= 22
 
 
+def test_a_large_room_gets_the_ratings_of_the_boards_as_written():
+    levels, _ = pack("--count", 4, "--size", 8)
+    rated = rate_all("\n".join(level["board"] for level in levels))
+    assert [(float(level["luck"]), level["circling"]) for level in levels] == [
+        (board["luck"], str(board["circling"] or "")) for board in rated]
+    assert {board["size"] for board in rated} == {8} and rated[-1]["length"] >= 30
+
+
 def test_a_seed_fixes_a_pack_on_any_threads():
     flags = ["--count", 10, "--size", 3]
     assert pack(*flags, "--jobs", 1) == pack(*flags, "--jobs", 3) != pack(*flags, "--seed", 2)

@@ -89,30 +89,33 @@ static bool take_list(const struct pack_request *request, struct b4_board_list *
     return true;
 }
 
-static bool pick_levels(const struct pack_request *request, struct b4_board_list *list,
+static bool pick_own_levels(const struct pack_request *request,
+                            const struct worker_options *workers, struct b4_board_list *list,
+                            struct b4_pool *pool, struct b4_dropped *dropped, struct error *error) {
+    if (!take_list(request, list, pool, error) ||
+        !b4_pool_rate(pool, request->max_states, workers, error))
+        return false;
+    b4_pool_pick(pool, request->count ? request->count : pool->count, INT_MAX, dropped);
+    return pool->count > 0 ||
+           FAIL(error, STATUS_BAD_INPUT, "%s has no board that is known to be solvable",
+                list->table.name);
+}
+
+static bool make_levels(const struct pack_request *request, const struct worker_options *workers,
                         struct b4_pool *pool, struct b4_dropped *dropped, struct error *error) {
-    atomic_bool stop = false;
-    struct worker_options workers = {.threads = request->jobs, .stop = &stop};
-    struct progress progress;
-    progress_attach(&progress, &workers);
-    if (request->list
-            ? !take_list(request, list, pool, error)
-            : !b4_pool_make(pool, request->size, request->count, request->seed, &workers, error))
+    if (!b4_pool_make(pool, request->size, request->count, request->seed, workers, error) ||
+        !b4_pool_rate(pool, request->max_states, workers, error))
         return false;
-    if (!b4_pool_rate(pool, request->max_states, &workers, error))
-        return false;
-    if (!request->list)
-        b4_pool_keep_typical(pool, request->count);
-    b4_pool_pick(pool, request->count ? request->count : pool->count,
-                 request->list ? INT_MAX : b4_top_score(request->size), dropped);
-    if (request->list)
-        return pool->count > 0 ||
-               FAIL(error, STATUS_BAD_INPUT, "%s has no board that is known to be solvable",
-                    list->table.name);
-    return pool->count == request->count ||
-           FAIL(error, STATUS_BAD_INPUT,
-                "found only %s different levels of %dx%d; ask for fewer, or a larger --size",
-                GROUPED(pool->count), request->size, request->size);
+    bool too_small = pool->levels[0].board.size < request->size;
+    b4_pool_keep_typical(pool, request->count);
+    b4_pool_widen(pool, request->size);
+    b4_pool_pick(pool, request->count, b4_top_score(request->size), dropped);
+    if (pool->count < request->count)
+        return FAIL(error, STATUS_BAD_INPUT,
+                    "found only %s different levels of %dx%d; ask for fewer, or a larger --size",
+                    GROUPED(pool->count), request->size, request->size);
+    /* A margin can turn a swipe that did nothing into a move, which circling counts. */
+    return !too_small || b4_pool_rate(pool, request->max_states, workers, error);
 }
 
 #define NAME(pool, index) name_of(pool, index, (char[32]){0})
@@ -190,8 +193,13 @@ static bool make_pack(const struct pack_request *request, struct error *error) {
     struct b4_pool pack = {0};
     struct b4_dropped dropped;
     struct text csv = {0};
+    atomic_bool stop = false;
+    struct worker_options workers = {.threads = request->jobs, .stop = &stop};
+    struct progress progress;
+    progress_attach(&progress, &workers);
     bool ok = output_file_check(request->path, &pack_file, error) &&
-              pick_levels(request, &list, &pack, &dropped, error);
+              (request->list ? pick_own_levels(request, &workers, &list, &pack, &dropped, error)
+                             : make_levels(request, &workers, &pack, &dropped, error));
     if (ok) {
         write_csv(&pack, &csv);
         ok = output_file_write(request->path, &pack_file, &csv, error);

@@ -13,6 +13,7 @@
 #include "random/stream.h"
 
 enum {
+    LARGEST_FILLED = 6, /* in a larger room, the luck of a full board is out of reach */
     FEWEST_LEVELS = 50, /* a smaller pack is picked from as many candidates */
     ENOUGH_PER_LEVEL = 2,
     LONGEST_TUTORIAL = 3,
@@ -20,14 +21,12 @@ enum {
     WALKS = 4,           /* before a candidate settles for the nearest that it found */
 };
 
-/* Large rooms are never filled, so that their luck is known in good time. */
 static const struct pack_plan {
-    int top_length, top_score, most_chips;
+    int top_length, top_score;
     size_t candidates; /* for each level */
-} plans[PS_B4_MAX_SIZE + 1] = {
-    [2] = {5, 80, 4, 20},    [3] = {15, 210, 9, 20}, [4] = {28, 360, 16, 20},
-    [5] = {38, 480, 25, 20}, [6] = {36, 460, 32, 7}, [7] = {28, 370, 25, 7},
-    [8] = {24, 320, 22, 7},
+} plans[LARGEST_FILLED + 1] = {
+    [2] = {5, 80, 20},   [3] = {15, 210, 20}, [4] = {28, 360, 20},
+    [5] = {38, 480, 20}, [6] = {38, 480, 6},
 };
 
 struct maker {
@@ -43,13 +42,29 @@ struct making {
     struct maker *makers; /* one for each thread */
 };
 
+static int made_size(int size) {
+    return size <= LARGEST_FILLED ? size : PS_B4_DEFAULT_SIZE;
+}
+
 int b4_top_score(int size) {
-    return plans[size].top_score;
+    return plans[made_size(size)].top_score;
+}
+
+void b4_pool_widen(struct b4_pool *pool, int size) {
+    for (struct b4_level *level = pool->levels; level < pool->levels + pool->count; level++) {
+        const struct ps_b4_board small = level->board;
+        int margin = (size - small.size) / 2;
+        level->board.size = size;
+        memset(level->board.cell, PS_B4_EMPTY, (size_t)size * size);
+        for (int row = 0; row < small.size; row++)
+            memcpy(&level->board.cell[(margin + row) * size + margin],
+                   &small.cell[row * small.size], small.size);
+    }
 }
 
 /* Short levels have about a chip a move, and stay easy to read; longer ones fill the room. */
-static int chips_for_length(const struct pack_plan *plan, int length, int variety) {
-    return MIN(length + length * length / 80 + variety, plan->most_chips);
+static int chips_for_length(int size, int length, int variety) {
+    return MIN(length + length * length / 80 + variety, size * size);
 }
 
 static int colours_on(const struct ps_b4_board *board) {
@@ -104,7 +119,7 @@ static bool make_one(void *context, size_t job, unsigned thread, struct error *e
                                        .options.stop = making->stop,
                                        .seed = words[0],
                                        .solves = UINT64_MAX};
-    maker->search.kind.chips = chips_for_length(plan, length, (int)(words[1] % 3));
+    maker->search.kind.chips = chips_for_length(making->size, length, (int)(words[1] % 3));
     if (!maker->walker && !(maker->walker = b4_walker_new(&maker->search)))
         return FAIL_NO_MEMORY(error);
 
@@ -140,6 +155,7 @@ void b4_pool_keep_typical(struct b4_pool *pool, size_t levels) {
 
 bool b4_pool_make(struct b4_pool *pool, int size, size_t levels, uint64_t seed,
                   const struct worker_options *workers, struct error *error) {
+    size = made_size(size);
     pool->count = plans[size].candidates * MAX(levels, FEWEST_LEVELS);
     pool->levels = calloc(pool->count, sizeof *pool->levels);
     struct making making = {pool, size, seed, workers->stop,

@@ -29,7 +29,8 @@ struct b4_dropped {
     size_t thinned;
 };
 
-/* Makes the boards for a pack of `levels`. They depend on these three numbers alone. */
+/* Makes the boards for a pack of `levels`. They depend on these three numbers alone. Those
+ * for a room above 6x6 are 5x5 until they are widened. */
 bool b4_pool_make(struct b4_pool *pool, int size, size_t levels, uint64_t seed,
                   const struct worker_options *workers, struct error *error);
 
@@ -40,6 +41,9 @@ bool b4_pool_rate(struct b4_pool *pool, uint64_t max_states, const struct worker
 /* Drops the made boards whose luck is odd for their length, if enough others are left. Length then
  * rises along with the score, and no short level is all traps. */
 void b4_pool_keep_typical(struct b4_pool *pool, size_t levels);
+
+/* Sets each board in the middle of a room of that size. Empty lines change no score. */
+void b4_pool_widen(struct b4_pool *pool, int size);
 
 /* The score that a made pack of that size rises to. */
 int b4_top_score(int size);

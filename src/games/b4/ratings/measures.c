@@ -96,7 +96,7 @@ static bool check_luck(const struct task *task, const struct member *member, int
 
 const struct measure b4_rating_measures[B4_RATING_COUNT] = {
     [B4_SOLUTIONS] = {.name = "solutions",
-                      .unit = "shortest solutions",
+                      .unit = "shortest move lists",
                       .capped = true,
                       .sentence_subject = "board",
                       .sentence_unit = "shortest solutions",
