@@ -184,8 +184,8 @@ def test_names_reach_the_views_and_follow_a_renaming(tmp_path):
         return [name for name, in query(tmp_path / "results.db", f"SELECT name FROM {view}")]
 
     levels = "board,name\nYR/B.,first\n66,\nYR/B.,again\n"
-    puzzlestat("run", with_levels(tmp_path, levels))
-    assert names("members") == ["first", None, "again"]
+    puzzlestat("run", with_levels(tmp_path, levels, "\n    measures: [luck]"))
+    assert names("b4_ratings") == ["first", None, "again"]
     assert plays_nothing(with_levels(tmp_path, levels.replace("first", "it's")))
     assert names("members") == ["it's", None, "again"]
     puzzlestat("run", with_levels(tmp_path, levels, "\n    exact: false\n    sample: {sizes: 50}"))
