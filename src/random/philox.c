@@ -62,7 +62,7 @@ void philox_words(const struct philox *philox, struct dice dice, enum simd simd,
                   size_t count, uint64_t *words) {
     size_t done = 0;
 #if SIMD_X86
-    if (simd == SIMD_AVX2 && count >= PHILOX_AVX2_WORDS + first % 2 &&
+    if (simd >= SIMD_AVX2 && count >= PHILOX_AVX2_WORDS + first % 2 &&
         first / 2 >> 32 == (first + count - 1) / 2 >> 32) {
         size_t head = first % 2;
         done = count - (count - head) % PHILOX_AVX2_WORDS;

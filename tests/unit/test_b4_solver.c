@@ -8,7 +8,7 @@
 #include "games/b4/solver/solver.h"
 
 /* The best path that the machine has, and the portable one. */
-static const char *const paths[] = {"on", "off"};
+static const char *const paths[] = {"on", "avx2", "off"};
 
 static struct ps_b4_solver *solver_on(const char *path, struct ps_b4_options options) {
     assert_int_equal(setenv("PUZZLESTAT_SIMD", path, 1), 0);

@@ -99,7 +99,7 @@ static void lanes_play_a_long_diffy_to_its_end(void **state) {
     lanes_play(packed, alive);
     assert_memory_equal(alive, expected, sizeof alive);
 #if SIMD_X86
-    if (simd_choose() == SIMD_AVX2) {
+    if (simd_choose() >= SIMD_AVX2) {
         memset(alive, 0, sizeof alive);
         lanes_play_avx2(packed, alive);
         assert_memory_equal(alive, expected, sizeof alive);

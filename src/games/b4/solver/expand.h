@@ -25,7 +25,7 @@ KERNEL lanes load_links(const uint32_t *from) {
 
 /* The links to positions `first` and on, with no move yet. */
 KERNEL lanes links_to(uint32_t first) {
-    static const plane lane_numbers[] = {0, 1, 2, 3, 4, 5, 6, 7};
+    static const plane lane_numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     return (load(lane_numbers) + first) << LINK_SHIFT;
 }
 

@@ -1,4 +1,5 @@
-/* The fast search, which is one source (search.h) compiled for two grids and two vector widths. */
+/* The fast search, which is one source (search.h) compiled for two grids and three vector widths.
+ */
 #ifndef GAMES_B4_SOLVER_KERNELS_H
 #define GAMES_B4_SOLVER_KERNELS_H
 
@@ -16,6 +17,7 @@ typedef enum ps_b4_status b4_kernel(struct positions *positions,
 b4_kernel b4_search_narrow, b4_search_wide;
 #if SIMD_X86
 b4_kernel b4_search_narrow_avx2, b4_search_wide_avx2;
+b4_kernel b4_search_narrow_avx512, b4_search_wide_avx512;
 #endif
 
 #endif

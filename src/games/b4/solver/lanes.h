@@ -10,7 +10,7 @@
 
 #include "puzzlestat/b4.h"
 
-#if VECTOR_BYTES == 32
+#if VECTOR_BYTES >= 32
 #include <immintrin.h>
 #endif
 
@@ -105,7 +105,10 @@ KERNEL lanes is_zero(lanes cells) {
 
 /* One bit for each lane of a comparison's result. */
 KERNEL unsigned lane_bits(lanes truth) {
-#if VECTOR_BYTES == 32
+#if VECTOR_BYTES == 64
+    return LANES == 16 ? _mm512_movepi32_mask((__m512i)truth)
+                       : _mm512_movepi64_mask((__m512i)truth);
+#elif VECTOR_BYTES == 32
     return LANES == 8 ? _mm256_movemask_ps((__m256)truth) : _mm256_movemask_pd((__m256d)truth);
 #else
     unsigned bits = 0;

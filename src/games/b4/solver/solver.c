@@ -21,7 +21,11 @@ struct ps_b4_solver *ps_b4_solver_new(const struct ps_b4_options *options) {
     solver->options.max_states =
         options->max_states ? MIN(options->max_states, PS_B4_MAX_STATES) : PS_B4_DEFAULT_STATES;
 #if SIMD_X86
-    if (simd_choose() == SIMD_AVX2) {
+    enum simd simd = simd_choose();
+    if (simd == SIMD_AVX512) {
+        solver->narrow = b4_search_narrow_avx512;
+        solver->wide = b4_search_wide_avx512;
+    } else if (simd == SIMD_AVX2) {
         solver->narrow = b4_search_narrow_avx2;
         solver->wide = b4_search_wide_avx2;
     }

@@ -102,7 +102,7 @@ TARGET_AVX2 static void play_avx2(struct rings_abreast *rings, struct odometer_a
 void abreast_play(struct rings_abreast *rings, struct odometer_abreast *odometer, enum simd simd,
                   int cap) {
 #if SIMD_X86
-    if (simd == SIMD_AVX2) {
+    if (simd >= SIMD_AVX2) {
         play_avx2(rings, odometer, cap);
         return;
     }

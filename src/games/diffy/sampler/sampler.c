@@ -104,7 +104,7 @@ static void play_in_wide_lanes(struct sampler *sampler, struct draws draws, ps_c
 
 static void play_unpacked(struct sampler *sampler, struct draws draws, ps_count *counts) {
 #if SIMD_X86
-    if (sampler->simd == SIMD_AVX2 && draws.count > 0) {
+    if (sampler->simd >= SIMD_AVX2 && draws.count > 0) {
         play_in_wide_lanes(sampler, draws, counts);
         return;
     }
@@ -115,7 +115,7 @@ static void play_unpacked(struct sampler *sampler, struct draws draws, ps_count 
 static void play_in_lanes(const struct sampler *sampler, struct word_run run, ps_count *counts) {
     void (*play)(struct packed_diffys, uint64_t *) = lanes_play;
 #if SIMD_X86
-    if (sampler->simd == SIMD_AVX2)
+    if (sampler->simd >= SIMD_AVX2)
         play = lanes_play_avx2;
 #endif
     unsigned diffys = run.dice.per_word / 4;
@@ -137,7 +137,7 @@ static void play_in_lanes(const struct sampler *sampler, struct word_run run, ps
 static void play_by_tokens(struct sampler *sampler, struct word_run run, ps_count *counts) {
     void (*count)(const struct tokens *, const struct word_run *, uint64_t *) = tokens_count;
 #if SIMD_X86
-    if (sampler->simd == SIMD_AVX2)
+    if (sampler->simd >= SIMD_AVX2)
         count = tokens_count_avx2;
 #endif
     struct tokens *tokens = &sampler->tokens;
