@@ -20,7 +20,6 @@ struct splitter {
     struct error *error;
     size_t row_room, start_room; /* allocated */
     struct table_row row;        /* being read; its line is 0 until it has begun */
-    size_t column;               /* of the next cell */
     int cell_line;               /* where the cell being read began; 0 until it has */
     bool failed;
 };
@@ -51,7 +50,7 @@ static bool add_cell(struct splitter *splitter, const char *text, size_t length)
 
 /* Empty cells are stored only when a full one follows them. */
 static bool take_cell(struct splitter *splitter, char *text, size_t length) {
-    size_t column = splitter->column++;
+    size_t column = (size_t)splitter->row.written++;
     for (size_t i = 0; i < length; i++)
         if (text[i] == '\n' || text[i] == '\t')
             text[i] = ' ';
@@ -74,7 +73,6 @@ static bool take_row(struct splitter *splitter) {
     struct table *table = splitter->table;
     struct table_row row = splitter->row;
     splitter->row = (struct table_row){.first = row.first + row.count};
-    splitter->column = 0;
     if (row.count == 0)
         return true;
     if (table->count == TABLE_ROW_LIMIT)
@@ -147,16 +145,17 @@ static bool split(struct table *table, const char *text, int line, enum table_co
     return whole;
 }
 
-/* The most rows that have one and the same number of full cells, two or more. Titles and decimal
- * commas split some rows too, but not the header and the rest alike. */
+/* The most rows that have one and the same number of cells, two or more of them full. Titles and
+ * decimal commas split some rows too, but not the header and the rest alike. */
 static size_t even_rows(const struct table *table) {
     size_t rows_of_width[TABLE_COLUMN_LIMIT + 1] = {0};
     size_t most = 0;
     for (size_t row = 0; row < table->count; row++) {
-        size_t width = 0;
+        size_t width = (size_t)MIN(table->rows[row].written, TABLE_COLUMN_LIMIT);
+        size_t full = 0;
         for (size_t column = 0; column < table->rows[row].count; column++)
-            width += *table_cell(table, row, column) != '\0';
-        rows_of_width[width] += width >= 2;
+            full += *table_cell(table, row, column) != '\0';
+        rows_of_width[width] += full >= 2;
         most = MAX(most, rows_of_width[width]);
     }
     return most;

@@ -18,6 +18,7 @@ enum table_comments { TABLE_NO_COMMENTS, TABLE_SKIP_COMMENTS };
 /* Its last cell is never empty. */
 struct table_row {
     int line;     /* where it starts in the file, from 1 */
+    int written;  /* cells in the file, with the empty ones at the end */
     size_t count; /* cells */
     size_t first; /* in the table's `starts` */
 };

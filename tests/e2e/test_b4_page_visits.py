@@ -89,9 +89,11 @@ def test_another_tab_takes_no_star_away(page):
 @pytest.mark.parametrize("keys, cheer", [
     ("hz", "Cleared!"), ("hx", "Cleared!"), ("hrz", "Cleared!"), ("hrx", "Perfect!")])
 def test_only_a_restart_forgives_a_hint(page, keys, cheer):
+    page.open("1&size=2")
     page.open(FIGURE)
     page.press(keys)
-    page.driver.refresh()
+    page.open("1&size=2")
+    page.open(FIGURE)
     page.par()
     page.play("RDLUR")
     assert page.text("cheer") == cheer

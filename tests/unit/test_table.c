@@ -34,6 +34,7 @@ static void the_separator_is_found(void **state) {
     EXPECT("0,5;0,5\n", "1:0,5/0,5");
     EXPECT("May, 7b\nRoom, 2\nn;a;b\nx;0,5;0,5\ny;1;0\n",
            "1:May, 7b 2:Room, 2 3:n/a/b 4:x/0,5/0,5 5:y/1/0");
+    EXPECT("a;b;c\n0,5;;1\n0,5;1;\n0,5;1;1\n", "1:a/b/c 2:0,5//1 3:0,5/1 4:0,5/1/1");
     EXPECT("n,a\nLee; Jo,1\nWu; Al,2\n", "1:n/a 2:Lee; Jo/1 3:Wu; Al/2");
     EXPECT("\"a,b\";\"c\"\n", "1:a,b/c");
     EXPECT("a,b\t\n1,2\t\n", "1:a/b 2:1/2");
