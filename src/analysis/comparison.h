@@ -15,8 +15,8 @@
 
 /* One experiment's results. */
 struct compared {
-    const struct experiment *experiment;
     struct histogram histogram; /* not empty */
+    const struct experiment *experiment;
     bool stopped; /* its sample grew until it was enough, so it needs the anytime interval */
     bool exact;   /* it is a census, and not all samples pooled */
 };

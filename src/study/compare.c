@@ -74,8 +74,8 @@ static bool add_side(const struct comparing *own, struct comparison *comparison,
     const struct compared *kept =
         &kept_of(own, experiment)->measure[measurement - experiment->measurement];
     struct compared *side = &comparison->side[comparison->count];
-    *side =
-        (struct compared){experiment, .stopped = experiment->until != NULL, .exact = kept->exact};
+    *side = (struct compared){
+        .experiment = experiment, .stopped = experiment->until != NULL, .exact = kept->exact};
     bool ok = comparison->group->of_samples && kept->exact
                   ? pool_samples(own, measurement, side, error)
                   : histogram_merge(&side->histogram, &kept->histogram, error);

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from faulty import assert_one_line, count_events, faulty
 from reports import make_report
 from support import puzzlestat, query
 
@@ -139,3 +140,13 @@ def test_an_experiments_figures_do_not_depend_on_its_neighbours(tmp_path):
                       *(report.rows(f"last.{scheme}.{chart}.csv")
                         for scheme in ("revised", "original") for chart in ("chance", "error"))])
     assert found[0] == found[1]
+
+
+def test_a_comparison_without_memory_is_an_error(tmp_path):
+    study(tmp_path, m="game: diffy, sample: {sizes: 5}, matrix: {max: [1, 2], seed: [1, 2]}")
+    count = count_events("memory", "report", "study.yaml", cwd=tmp_path)
+    for event in range(count * 3 // 4, count, count // 80):  # the comparisons come last
+        result = faulty(f"memory:{event}", "report", "study.yaml", cwd=tmp_path, status=None)
+        assert result.returncode in (0, 1)
+        if result.returncode:
+            assert_one_line(result.stderr, "out of memory", "Cannot allocate memory")

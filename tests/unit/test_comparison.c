@@ -44,7 +44,7 @@ static struct difference difference_in_ones(struct compared sides[2]) {
 }
 
 static bool covers(const struct trial *trial, uint64_t *seed) {
-    struct compared sides[2] = {{0}, {.exact = trial->coupling == CENSUS_OF_IT}};
+    struct compared sides[2] = {{.exact = false}, {.exact = trial->coupling == CENSUS_OF_IT}};
     for (uint64_t i = 0; i < trial->size; i++) {
         uint64_t draw = random_below(seed, SCALE);
         add(&sides[0], draw < trial->hidden ? VALUE_UNKNOWN : draw < trial->ones[0], 1);

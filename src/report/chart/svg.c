@@ -183,7 +183,8 @@ static double put_lines(struct text *out, const char *class, double y, const cha
     for (; *words; y += LINE) {
         char line[PHRASE_TEXT];
         size_t length = strlen(string_format(line, sizeof line, "%s", words));
-        for (char *space; label_width(line) > WIDTH && (space = strrchr(line, ' ')); *space = '\0')
+        for (char *space; label_width(line) > WIDTH - 2 * EDGE && (space = strrchr(line, ' '));
+             *space = '\0')
             length = (size_t)(space - line);
         put_label(out, class, EDGE, y + LINE / 2.0, WIDTH - 2 * EDGE, line);
         words += length + (words[length] == ' ');

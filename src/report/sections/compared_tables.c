@@ -122,7 +122,7 @@ void tabulate_differences(struct text *out, const struct shared_bins *bins) {
     bool unknowns = comparison_has_unknowns(comparison);
     const char *caption = "The differences in share, which are exact";
     const char *with_intervals =
-        FORMATTED("The differences in share, with %s%s. Bold where that leaves out 0",
+        FORMATTED("The differences in share, with %s%s. Bold where that leaves out\u00a00",
                   sampled ? FORMATTED("each one’s %s interval",
                                       CONFIDENCE(comparison->statistics->confidence))
                           : "the range",
