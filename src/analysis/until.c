@@ -40,6 +40,19 @@ void until_trail_add(struct until_trail *trail, size_t measurement, const struct
     }
 }
 
+/* A scheme's bins never overlap, so if they leave no member out, they hold each just once. */
+static bool bins_hold_all(const struct until *until, const struct bin_count *counts,
+                          uint64_t draws) {
+    uint64_t missing = 0;
+    for (size_t i = 0; i < until->bin_count; i++) {
+        const struct watched_bin *own = &until->bin[i];
+        if (i == 0 || own->measurement != own[-1].measurement || own->scheme != own[-1].scheme)
+            missing += draws;
+        missing -= counts[i].count;
+    }
+    return missing == 0;
+}
+
 void until_trail_look(struct until_trail *trail) {
     const struct until *until = trail->until;
     size_t look = trail->progress.looks++;
@@ -52,7 +65,9 @@ void until_trail_look(struct until_trail *trail) {
             met = met && look_meets_goal(&until->looks, look, counts[i]);
             hopeless = hopeless || look_is_hopeless(&until->looks, look, counts[i]);
         }
-    if (met)
+    if (!bins_hold_all(until, counts, until->looks.draws[look]))
+        trail->progress.state = UNTIL_GAP;
+    else if (met)
         trail->progress.state = UNTIL_REACHED;
     else if (hopeless)
         trail->progress.state = UNTIL_UNKNOWNS;
@@ -89,6 +104,8 @@ size_t until_first_bin(const struct until *until, size_t measurement, const char
 
 uint64_t until_expected_draws(const struct until *until) {
     size_t looks = until->progress.expected;
+    if (until->progress.state > UNTIL_REACHED)
+        return 0;
     return looks <= until->looks.count ? until->looks.draws[looks - 1] : 0;
 }
 

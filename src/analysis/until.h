@@ -36,7 +36,8 @@ static inline struct bin_count until_count(const struct until_trail *trail, size
 /* Where a scheme's bins start among the watched ones. */
 size_t until_first_bin(const struct until *until, size_t measurement, const char *scheme);
 
-/* The draws that the goal takes if the shares stay as they are; 0 if that is beyond max_draws. */
+/* The draws that the goal takes if the shares stay as they are; 0 if that is beyond max_draws,
+ * or the sampling has stopped short of it. */
 uint64_t until_expected_draws(const struct until *until);
 
 /* The goal's bin that is furthest from it at a look. *distance is from its estimate to its further

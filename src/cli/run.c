@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "cli/study_flags.h"
 #include "command/progress.h"
+#include "report/words/until.h"
 #include "study/digest.h"
 #include "study/run.h"
 
@@ -116,8 +117,20 @@ static void explain_job(const struct job *job, struct text *text) {
     text_puts(text, "\n");
 }
 
-static void describe_outcome(const struct run_outcome *outcome, const char *database, bool dry_run,
-                             struct text *out) {
+static void explain_rounds(const struct config *config, struct text *text) {
+    for (size_t i = 0; i < config->experiment_count; i++) {
+        const struct experiment *experiment = &config->experiments[i];
+        if (!experiment->until || experiment->until->progress.state != UNTIL_DRAWING)
+            continue;
+        text_printf(text, "  %s: that is only the next round. ", experiment->name);
+        prose_until_state(text, experiment);
+        text_puts(text, "\n");
+    }
+}
+
+static void describe_outcome(const struct run_outcome *outcome, const struct config *config,
+                             bool dry_run, struct text *out) {
+    const char *database = config->database;
     const struct work_plan *plan = &outcome->plan;
     ps_count pieces = outcome->pieces;
     if (pieces == 0)
@@ -130,6 +143,8 @@ static void describe_outcome(const struct run_outcome *outcome, const char *data
     for (size_t i = 0; dry_run && i < plan->job_count; i++)
         if (plan->jobs[i].selected > 0)
             explain_job(&plan->jobs[i], out);
+    if (dry_run && pieces > 0)
+        explain_rounds(config, out);
     if (outcome->summary.length > 0)
         text_printf(out, "\n%s", outcome->summary.data);
 }
@@ -178,7 +193,7 @@ static int execute(int argc, char **argv) {
         text_puts(&out,
                   "No replicates are added this time, as the last ones were not all stored.\n");
     if (describes)
-        describe_outcome(&outcome, study.config.database, request.dry_run, &out);
+        describe_outcome(&outcome, &study.config, request.dry_run, &out);
     ok = ok && (!out.failed || FAIL_NO_MEMORY(&error));
     if (!out.failed)
         fputs(text_string(&out), stdout);

@@ -85,7 +85,8 @@ static void json_until(struct json *json, const struct until *until) {
     static const char *const states[] = {[UNTIL_DRAWING] = "drawing",
                                          [UNTIL_REACHED] = "reached",
                                          [UNTIL_MAX_DRAWS] = "max_draws",
-                                         [UNTIL_UNKNOWNS] = "unknowns"};
+                                         [UNTIL_UNKNOWNS] = "unknowns",
+                                         [UNTIL_GAP] = "gap"};
     if (!until) {
         json_null(json, "until");
         return;

@@ -181,7 +181,7 @@ static bool submit(struct submit_request *request, struct text *out, struct erro
     struct submission *submission = &request->submission;
     struct dispatch *dispatch = &request->dispatch;
     struct store *results = request->study.store;
-    plan_batches_for_shards(&request->study.config);
+    plan_batches_for_cluster(&request->study.config);
     if (!submission_locate(submission, error) ||
         (!dispatch->dry_run && !(slurm_check(error) && check_queue(request, error))) ||
         !shards_find_unfinished(submission, results, &request->left, dispatch->stop, error))

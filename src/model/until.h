@@ -17,8 +17,9 @@ struct watched_bin {
 enum until_state {
     UNTIL_DRAWING,
     UNTIL_REACHED,
-    UNTIL_MAX_DRAWS, /* neither this nor the next is a verdict */
+    UNTIL_MAX_DRAWS, /* from here on, there is no verdict */
     UNTIL_UNKNOWNS,  /* too many searches hit their cap for the goal ever to be met */
+    UNTIL_GAP,       /* a member fell between the bins, so there will be no report */
 };
 
 /* What the batches from the first up to the first unfinished one say. */
@@ -36,6 +37,7 @@ struct until {
     size_t bin_count;
     uint64_t listed_draws;          /* batches that end within this many may have rows */
     struct until_progress progress; /* set from the database */
+    size_t round;                   /* likewise: the size_count that it was last told of, or 0 */
 };
 
 static inline uint64_t until_draws(const struct until *until) {

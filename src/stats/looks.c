@@ -44,23 +44,38 @@ static double distance_allowed(const struct precision_goal *goal, double share) 
     return goal->tolerance + goal->relative * share;
 }
 
-static bool meets_goal(const struct precision_goal *goal, double risk, uint64_t draws,
-                       struct bin_count bin) {
+static double distance_to_limits(double risk, uint64_t draws, struct bin_count bin) {
     struct ps_interval interval = interval_at_risk(risk, draws, bin);
     double share = (double)bin.count / (double)draws;
-    return fmax(share - interval.low, interval.high - share) <= distance_allowed(goal, share);
+    return fmax(share - interval.low, interval.high - share);
 }
 
+/* Intervals lean towards a half, so the distance peaks a little to either side of it. */
+static bool is_enough_for_any_share(double tolerance, double risk, uint64_t draws) {
+    for (uint64_t low = 0, high = draws / 2;;) {
+        struct bin_count left = {.count = low + (high - low) / 3};
+        struct bin_count right = {.count = high - (high - low) / 3};
+        double to_right = distance_to_limits(risk, draws, right);
+        if (to_right > tolerance || low == high)
+            return to_right <= tolerance;
+        if (distance_to_limits(risk, draws, left) < to_right)
+            low = left.count + 1;
+        else
+            high = right.count - 1;
+    }
+}
+
+/* The sure look keeps its part even beyond max_draws, or raising that would spend the risk twice.
+ */
 void looks_plan(struct looks *looks, struct precision_goal goal, double confidence, size_t bins) {
     double risk = risk_of(confidence) / (double)bins;
     *looks = (struct looks){.goal = goal, .sure_risk = SURE_PART * risk};
     cut_into_batches(looks);
     looks->sure = goal.tolerance > 0 ? 0 : looks->count;
     while (looks->sure < looks->count &&
-           !meets_goal(&goal, looks->sure_risk, looks->draws[looks->sure],
-                       (struct bin_count){.count = looks->draws[looks->sure] / 2}))
+           !is_enough_for_any_share(goal.tolerance, looks->sure_risk, looks->draws[looks->sure]))
         looks->sure++;
-    looks->risk = (looks->sure < looks->count ? risk - looks->sure_risk : risk) / LOOK_LIMIT;
+    looks->risk = (goal.tolerance > 0 ? risk - looks->sure_risk : risk) / LOOK_LIMIT;
 }
 
 struct ps_interval look_interval(const struct looks *looks, size_t look, struct bin_count bin) {
@@ -68,7 +83,9 @@ struct ps_interval look_interval(const struct looks *looks, size_t look, struct 
 }
 
 bool look_meets_goal(const struct looks *looks, size_t look, struct bin_count bin) {
-    return meets_goal(&looks->goal, look_risk(looks, look), looks->draws[look], bin);
+    uint64_t draws = looks->draws[look];
+    return distance_to_limits(look_risk(looks, look), draws, bin) <=
+           distance_allowed(&looks->goal, (double)bin.count / (double)draws);
 }
 
 bool look_is_hopeless(const struct looks *looks, size_t look, struct bin_count bin) {

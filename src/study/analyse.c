@@ -225,8 +225,13 @@ static bool analyse_stored_config(void *context, const struct config_record *rec
     struct stored_configs_pass *own = context;
     own->pass.config = config;
     own->pass.config_id = record->id;
-    return !(own->all || record->stale) || analyse_config(&own->pass, error) ||
-           error->status == STATUS_BAD_INPUT;
+    if (!own->all && !record->stale)
+        return true;
+    /* Results from elsewhere may have moved its looks, which are part of a definition. */
+    if (own->pass.mode == DERIVE_NEW && has_until(config) &&
+        !define_experiments(own->pass.store, config, record->id, error))
+        return false;
+    return analyse_config(&own->pass, error) || error->status == STATUS_BAD_INPUT;
 }
 
 bool refresh_stored_configs(struct store *store, bool all, const atomic_bool *stop,

@@ -8,6 +8,7 @@
 #include "engine/work_plan.h"
 #include "store/catalogue/configs.h"
 #include "store/catalogue/definitions.h"
+#include "store/catalogue/prune.h"
 #include "store/catalogue/runs.h"
 #include "store/results/finished.h"
 
@@ -87,12 +88,11 @@ static bool plan_round(struct store *store, const struct config *config,
                        struct experiment *experiment, struct error *error) {
     struct until *until = experiment->until;
     struct until_trail *trail;
-    size_t round;
     bool ok = read_until_trail(store, experiment, &trail, error) &&
-              read_round(store, config, experiment, &round, error);
+              read_round(store, config, experiment, &until->round, error);
     if (ok) {
         until->progress = trail->progress;
-        round = MAX(round, experiment->size_count);
+        size_t round = MAX(until->round, experiment->size_count);
         if (until->progress.state != UNTIL_DRAWING)
             round = until->progress.looks;
         else if (round <= until->progress.looks)
@@ -111,19 +111,58 @@ bool plan_batches(struct store *store, struct config *config, struct error *erro
     return true;
 }
 
-void plan_batches_for_shards(struct config *config) {
+static void widen_first_round(struct experiment *experiment) {
+    const struct looks *looks = &experiment->until->looks;
+    if (experiment->size_count > 1 || experiment->until->progress.state != UNTIL_DRAWING)
+        return;
+    double seconds = experiment_draw_seconds(experiment);
+    while (experiment->size_count < MIN(looks->count, looks->sure + 1) &&
+           (double)looks->draws[experiment->size_count] * seconds <= FIRST_SHARDED_ROUND_SECONDS)
+        experiment->size_count++;
+}
+
+void plan_batches_for_cluster(struct config *config) {
+    for (size_t i = 0; i < config->experiment_count; i++)
+        if (config->experiments[i].until)
+            widen_first_round(&config->experiments[i]);
+}
+
+/* Pieces are dealt in turn through all jobs, so shards that differed on a round would leave holes
+ * in other experiments too. One that happens to see the stop therefore keeps to the round. */
+void plan_batches_for_shard(struct config *config) {
     for (size_t i = 0; i < config->experiment_count; i++) {
         struct experiment *experiment = &config->experiments[i];
-        if (!experiment->until || experiment->size_count > 1 ||
-            experiment->until->progress.state != UNTIL_DRAWING)
-            continue;
-        const struct looks *looks = &experiment->until->looks;
-        double seconds = experiment_draw_seconds(experiment);
-        while (experiment->size_count < MIN(looks->count, looks->sure + 1) &&
-               (double)looks->draws[experiment->size_count] * seconds <=
-                   FIRST_SHARDED_ROUND_SECONDS)
-            experiment->size_count++;
+        const struct until *until = experiment->until;
+        if (until && until->round == 0)
+            widen_first_round(experiment);
+        else if (until)
+            experiment->size_count =
+                MAX(experiment->size_count, MIN(until->round, until->looks.count));
     }
+}
+
+bool spare_batches(struct store *store, const struct config *config, struct error *error) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < config->experiment_count; i++) {
+        struct experiment whole = config->experiments[i];
+        if (!whole.until)
+            continue;
+        if (whole.until->progress.state != UNTIL_REACHED)
+            whole.size_count = whole.until->looks.count;
+        struct work_plan plan;
+        ok = work_plan_make(&plan, store, &(struct work_request){&whole, 1, .shard = WHOLE}, error);
+        for (size_t job = 0; ok && job < plan.job_count; job++)
+            ok = store_spare(store, &plan.jobs[job].source, error);
+        work_plan_free(&plan);
+    }
+    return ok;
+}
+
+bool has_until(const struct config *config) {
+    for (size_t i = 0; i < config->experiment_count; i++)
+        if (config->experiments[i].until)
+            return true;
+    return false;
 }
 
 uint64_t looks_taken(const struct config *config) {

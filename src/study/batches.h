@@ -20,7 +20,15 @@ bool date_until_trail(struct store *store, struct until_trail *trail, struct err
 bool plan_batches(struct store *store, struct config *config, struct error *error);
 
 /* Makes a first round worth a trip through a cluster's queue. It follows plan_batches. */
-void plan_batches_for_shards(struct config *config);
+void plan_batches_for_cluster(struct config *config);
+
+/* Likewise in a shard, unless its database was told of a round. */
+void plan_batches_for_shard(struct config *config);
+
+/* Keeps from the next store_prune every batch that may yet count, beyond the round too. */
+bool spare_batches(struct store *store, const struct config *config, struct error *error);
+
+bool has_until(const struct config *config);
 
 /* The looks that they have taken, in all. */
 uint64_t looks_taken(const struct config *config);

@@ -122,17 +122,22 @@ static bool put_experiment(struct store *store, int64_t id, const struct experim
     return ok;
 }
 
-bool define_config(struct store *store, const struct config *config, int64_t defined_ms,
-                   int64_t *id, struct error *error) {
-    bool ok = store_put_config(store, config->path, config->text, defined_ms, id, error) &&
-              store_begin_definitions(store, *id, error);
+bool define_experiments(struct store *store, const struct config *config, int64_t id,
+                        struct error *error) {
+    bool ok = store_begin_definitions(store, id, error);
     for (size_t i = 0; ok && i < config->experiment_count; i++) {
         struct identity identity;
         ok = identify(&identity, config, &config->experiments[i], error) &&
-             put_experiment(store, *id, &config->experiments[i], &identity, error);
+             put_experiment(store, id, &config->experiments[i], &identity, error);
         identity_free(&identity);
     }
-    return ok && store_end_definitions(store, *id, error);
+    return ok && store_end_definitions(store, id, error);
+}
+
+bool define_config(struct store *store, const struct config *config, int64_t defined_ms,
+                   int64_t *id, struct error *error) {
+    return store_put_config(store, config->path, config->text, defined_ms, id, error) &&
+           define_experiments(store, config, *id, error);
 }
 
 bool find_definition(struct store *store, int64_t id, const struct config *config,

@@ -11,6 +11,10 @@
 bool define_config(struct store *store, const struct config *config, int64_t defined_ms,
                    int64_t *id, struct error *error);
 
+/* The same for a config that the database knows under `id`, with this very text. */
+bool define_experiments(struct store *store, const struct config *config, int64_t id,
+                        struct error *error);
+
 /* Looks for an experiment of the config with this id, just as it stands now. */
 bool find_definition(struct store *store, int64_t id, const struct config *config,
                      const struct experiment *experiment, struct definition_state *state,

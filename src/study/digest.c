@@ -125,10 +125,19 @@ static const struct stored_estimate *find_bin(const struct stored_estimates *est
     return NULL;
 }
 
-/* The bin that moved most; at first, that is the largest. */
+static bool is_in_goal(const struct until *until, const struct stored_estimate *estimate) {
+    for (const struct watched_bin *own = until->bin; own < until->bin + until->bin_count; own++)
+        if (own->in_goal && strcmp(own->bin.label, estimate->bin) == 0 &&
+            strncmp(own->scheme_name, estimate->scheme, sizeof estimate->scheme - 1) == 0)
+            return true;
+    return false;
+}
+
+/* The bin that moved most; at first, that is the largest. With `until`, it is one of the goal's. */
 static void tell_move(struct text *line, const struct change *change) {
     if (!has_moved(change))
         return;
+    const struct until *until = change->experiment->until;
     const struct stored_estimates *now = &change->after->estimates;
     const struct stored_estimate *bin = now->bins;
     const struct stored_estimate *was = NULL;
@@ -137,7 +146,7 @@ static void tell_move(struct text *line, const struct change *change) {
         const struct stored_estimate *old = find_bin(&change->before->estimates, &now->bins[i]);
         double move =
             old ? fabs(share_of(&now->bins[i]) - share_of(old)) : share_of(&now->bins[i]) - 2;
-        if (move > furthest) {
+        if (move > furthest && (!until || is_in_goal(until, &now->bins[i]))) {
             furthest = move;
             bin = &now->bins[i];
             was = old;
@@ -147,10 +156,12 @@ static void tell_move(struct text *line, const struct change *change) {
     double step = STEP_OF(interval);
     text_printf(line, "%s draws", GROUPED(bin->draws));
     if (was)
-        text_printf(line, ", up from %s; bin %s of '%s' moved most, from %s to",
-                    GROUPED(was->draws), bin->bin, bin->scheme, SHARE_TO(share_of(was), step));
+        text_printf(line, ", up from %s; bin %s of '%s' %s from %s to", GROUPED(was->draws),
+                    bin->bin, bin->scheme, until ? "went" : "moved most,",
+                    SHARE_TO(share_of(was), step));
     else
-        text_printf(line, "; bin %s of '%s' is the largest, at", bin->bin, bin->scheme);
+        text_printf(line, "; bin %s of '%s' is %sat", bin->bin, bin->scheme,
+                    until ? "" : "the largest, ");
     text_printf(line, " %s (interval %s to %s)", SHARE_TO(share_of(bin), step),
                 SHARE_TO(interval.low, step), SHARE_TO(interval.high, step));
 }

@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "study/analyse.h"
+#include "study/batches.h"
 #include "study/define.h"
+#include "study/stored_configs.h"
 
 /* The file need not exist any more. The study's own config loses its added replicates. */
 static bool forget(struct study *study, const char *path, struct error *error) {
@@ -28,6 +30,12 @@ static bool list_configs(struct store *store, struct text *paths, struct error *
     return ok && (!paths->failed || FAIL_NO_MEMORY(error));
 }
 
+static bool spare_stored_config(void *store, const struct config_record *record,
+                                struct config *config, struct error *error) {
+    (void)record;
+    return spare_batches(store, config, error);
+}
+
 bool study_prune(struct study *study, const struct prune_options *options, struct pruned *pruned,
                  struct text *kept, struct error *error) {
     struct store *store = study->store;
@@ -39,6 +47,7 @@ bool study_prune(struct study *study, const struct prune_options *options, struc
     int64_t id;
     ok = ok && define_config(store, &study->config, DEFINED_NOW, &id, error) &&
          refresh_exact_bins(store, &study->config, id, error) &&
+         each_stored_config(store, spare_stored_config, store, error) &&
          store_prune(store, pruned, error) && list_configs(store, kept, error);
     if (!store_end(store, ok, error))
         return false;

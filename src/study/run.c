@@ -37,7 +37,7 @@ static bool add_replicates(struct study *study, const struct run_options *option
     if (study->store && !recall_additions(study->store, config, &growing, error))
         return false;
     if (options->shard.count > 1)
-        plan_batches_for_shards(config);
+        plan_batches_for_shard(config);
     if (growing && count > 0 &&
         !lacks_added_samples(study, options->shard, &outcome->catching_up, error))
         return false;
@@ -56,8 +56,9 @@ static bool add_replicates(struct study *study, const struct run_options *option
                         experiment->name, GROUPED(REPLICATE_LIMIT));
     }
     return growing ||
-           FAIL(error, STATUS_BAD_INPUT, "--add-replicates: %s has no experiment with sample sizes",
-                config->path);
+           FAIL(error, STATUS_BAD_INPUT,
+                "--add-replicates: %s has no experiment with sample sizes%s", config->path,
+                has_until(config) ? "; 'until' draws by itself, so leave the flag out" : "");
 }
 
 bool study_dry_run(struct study *study, const struct run_options *options,
@@ -109,10 +110,12 @@ static bool plan_next_round(struct run *run, struct error *error) {
     return store_end(store, ok, error);
 }
 
-/* A shard has only a part of each batch, so it cannot tell what comes after its round. */
+/* A shard has only a part of each batch, so it cannot tell what comes after its round. A sample
+ * that had stopped is looked at again, as another experiment may have settled its unknowns. */
 static bool compute_rounds(struct run *run, struct error *error) {
     bool ok = compute_missing(run, error);
-    while (ok && run->options->shard.count == 1 && is_still_drawing(&run->study->config))
+    while (ok && run->options->shard.count == 1 && has_until(&run->study->config) &&
+           work_plan_selected(&run->outcome->plan) > 0)
         ok = plan_next_round(run, error) && compute_missing(run, error);
     return ok;
 }

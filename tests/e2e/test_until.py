@@ -75,7 +75,7 @@ def test_only_intervals_that_allow_for_stopping_are_shown(finished, views):
 def test_later_runs_do_nothing(finished, views):
     assert "Nothing to compute" in puzzlestat("run", finished).stdout
     assert_one_line(puzzlestat("run", finished, "--add-replicates", 5, status=2).stderr,
-                    "--add-replicates")
+                    "leave the flag out")
     assert all_views(finished.parent / "results.db") == views
     assert until_of(finished) == {"state": "reached", "draws": 18510, "expected_draws": 18510}
     puzzlestat("verify", finished, "--all")
@@ -148,6 +148,80 @@ def test_unknowns_widen_the_intervals_and_end_a_hopeless_study(views, tmp_path):
     puzzlestat("run", study(tmp_path, boards=BOARDS))
     assert all_views(tmp_path / "results.db")["estimates"] == [
         row for row in views["estimates"] if row[0] == "boards"]
+
+
+CAPPED = BOARDS.replace("size: 3", "size: 3, max_states: 5")
+
+
+@pytest.mark.parametrize("apart", [True, False], ids=["own-files", "one-file"])
+def test_a_shard_that_sees_the_stop_leaves_no_hole_elsewhere(tmp_path, apart):
+    config = study(tmp_path, boards=CAPPED.replace("25%", "25%, max_draws: 2000"),
+                   plain="{game: diffy, exact: false, sample: {sizes: [10, 20], replicates: 3}}")
+    files = [tmp_path / f"{index * apart}.db" for index in (1, 2, 3)]
+    for index, file in enumerate(files, 1):
+        puzzlestat("run", config, "--shard", f"{index}/3", "--db", file)
+        assert "Nothing to compute" in puzzlestat("run", config, "--shard", f"{index}/3",
+                                                  "--db", file).stdout
+    assert puzzlestat("merge", "--db", tmp_path / "results.db", *files).stderr == ""
+    assert puzzlestat_json("status", config)["complete"]
+
+
+def test_batches_count_whichever_config_brought_them_and_in_any_order(tmp_path):
+    config = study(tmp_path, rare=RARE)
+    puzzlestat("run", config, "--db", tmp_path / "far.db")
+    config.write_text(config.read_text().replace("10%", "20%"))
+    puzzlestat("run", config, "--db", tmp_path / "near.db", "--shard", "2/1000")
+    puzzlestat("run", config)
+    for order in ("near.db", "far.db"), ("far.db", "near.db"):
+        puzzlestat("merge", "--db", f"first-{order[0]}", *order, cwd=tmp_path)
+        assert all_views(tmp_path / f"first-{order[0]}") == all_views(tmp_path / "results.db")
+
+
+def test_unknowns_that_another_experiment_settles_let_it_go_on(tmp_path):
+    puzzlestat("run", study(tmp_path, boards=CAPPED))
+    config = study(tmp_path, boards=CAPPED,
+                   deep="{game: b4, size: 3, boards: all, exact: false, sample: {sizes: 100}}")
+    said = puzzlestat("run", config).stdout
+    draws = until_of(config)["draws"]
+    assert draws > 100 and f"stopped early, {draws} boards" in said
+    assert "Nothing to compute" in puzzlestat("run", config).stdout
+
+
+def test_prune_keeps_the_batches_that_an_edit_will_need_again(tmp_path):
+    config = study(tmp_path, boards=BOARDS)
+    puzzlestat("run", config)
+    pieces = query(tmp_path / "results.db", "SELECT count(*) FROM pieces")
+    study(tmp_path, boards=BOARDS.replace("size: 3", "size: 3, measures: {luck: [0-49, 50+]}"))
+    assert "0 samples" in puzzlestat("prune", config, "--dry-run").stdout
+    puzzlestat("prune", config)
+    assert query(tmp_path / "results.db", "SELECT count(*) FROM pieces") == pieces
+
+    puzzlestat("prune", study(tmp_path, boards=BOARDS.replace("25%", "90%")))
+    assert query(tmp_path / "results.db", "SELECT count(*) FROM pieces") < pieces
+    assert puzzlestat_json("status", config)["complete"]
+
+
+def test_a_gap_in_the_bins_ends_the_sampling_at_once(tmp_path):
+    config = study(tmp_path, rare=RARE.replace("0-7", "0-4"))
+    assert_one_line(puzzlestat("run", config, status=2).stderr, "the gap between '0-4' and '8+'")
+    assert until_of(config) == {"state": "gap", "draws": 100, "expected_draws": None}
+    assert "fall in no bin" in puzzlestat("status", config).stdout
+
+
+def test_the_overview_and_its_table_speak_of_the_goal(finished):
+    page = (finished.parent / "reports/study/index.html").read_text()
+    assert "Where a sample grows until it meets a goal" in page
+    assert "From the safe size on" not in page and "about 18,510" not in page
+    with open(finished.parent / "reports/study/answers.csv", encoding="utf-8-sig") as file:
+        rows = [(row["tolerance"], row["thompson"], row["interval"])
+                for row in csv.DictReader(file)]
+    assert rows == [(tolerance, "", "planned-looks") for tolerance in ("0.01", "", "")]
+
+
+def test_a_dry_run_and_a_digest_speak_of_the_goal(tmp_path):
+    config = study(tmp_path, rare=RARE.replace("10%", "40%"))
+    assert "only the next round" in puzzlestat("run", config, "--dry-run").stdout
+    assert "bin 8+ of 'custom' is at 0.001" in puzzlestat("run", config, "--digest").stdout
 
 
 @pytest.mark.parametrize("keys, cause", [

@@ -29,6 +29,27 @@ static void batches_rise_and_end_at_max_draws(void **state) {
     }
 }
 
+static void the_sure_look_is_enough_for_every_count(void **state) {
+    (void)state;
+    for (int step = 0; step < 40; step++) {
+        struct looks looks;
+        looks_plan(&looks, (struct precision_goal){0.08 + step * 0.002, 0, 1000000}, 0.95, 5);
+        for (uint64_t count = 0; count <= looks.draws[looks.sure]; count++)
+            assert_true(look_meets_goal(&looks, looks.sure, (struct bin_count){count, 0}));
+    }
+}
+
+static void raising_max_draws_changes_no_earlier_interval(void **state) {
+    (void)state;
+    struct looks few;
+    struct looks many;
+    looks_plan(&few, (struct precision_goal){.tolerance = 0.01, .max_draws = 5000}, 0.95, 5);
+    looks_plan(&many, (struct precision_goal){.tolerance = 0.01, .max_draws = 50000}, 0.95, 5);
+    assert_true(few.sure == few.count && many.sure < many.count);
+    for (size_t look = 0; look < few.count; look++)
+        assert_true(look_risk(&few, look) == look_risk(&many, look));
+}
+
 static void unknowns_widen_an_interval_and_can_end_all_hope(void **state) {
     (void)state;
     struct looks looks;
@@ -119,6 +140,8 @@ static void the_soonest_forecast_comes_first(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(batches_rise_and_end_at_max_draws),
+        cmocka_unit_test(the_sure_look_is_enough_for_every_count),
+        cmocka_unit_test(raising_max_draws_changes_no_earlier_interval),
         cmocka_unit_test(unknowns_widen_an_interval_and_can_end_all_hope),
         cmocka_unit_test(every_interval_ever_shown_holds_the_census),
         cmocka_unit_test(the_soonest_forecast_comes_first),

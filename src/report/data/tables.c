@@ -160,15 +160,18 @@ static void add_answer(struct tables *tables, const struct scheme_findings *foun
     const struct ps_plan *plan = &found->scheme->plan;
     struct text *row = begin_row(tables, TABLE_ANSWERS, analysis, scheme);
     bool sampled = experiment->size_count > 0;
-    ADD_NUMBERS(row, analysis->statistics->tolerance, analysis->statistics->confidence);
+    double tolerance = analysis->statistics->tolerance;
+    if (experiment->until)
+        tolerance = experiment->until->looks.goal.tolerance;
+    ADD_NUMBERS(row, tolerance > 0 ? tolerance : NAN, analysis->statistics->confidence);
     csv_text(row, plan->safe ? DIGITS(plan->safe) : "");
     csv_text(row, plan->first ? DIGITS(plan->first) : "");
-    csv_count(row, plan->thompson);
+    csv_text(row, experiment->until ? "" : DIGITS(plan->thompson));
     csv_verdict(row, plan->exact);
     csv_count(row, scheme->drawn);
     csv_verdict(row, scheme->large_enough);
     ADD_NUMBERS(row, found->prediction->slope.slope, found->prediction->slope.error);
-    csv_text(row, analysis->method->name);
+    csv_text(row, (experiment->until ? pooled_method(analysis) : analysis->method)->name);
     csv_text(row, sampled ? rng_names[experiment->rng] : "");
     csv_text(row, sampled ? DIGITS(experiment->seed) : "");
     csv_text(row, sampled ? DIGITS(experiment_replicates(experiment)) : "");

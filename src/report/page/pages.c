@@ -140,10 +140,13 @@ bool pages_add_scheme(struct pages *pages, struct fragment *fragment,
         enough = scheme->flagged ? "flagged" : "yes";
         class = scheme->flagged ? "part miss" : "part good";
     }
+    bool stopped_there = found->analysis->trail && scheme->large_enough == 1;
+    const char *none = found->analysis->trail ? "–" : "none";
     if (open_row(pages, fragment, class, 1, scheme->fixed.name))
         html(&pages->overview, "</td><td>%s%s</td><td>%s</td><td>%s</td></tr>\n",
-             plan->exact || !plan->safe ? "" : "about ", plan->safe ? GROUPED(plan->safe) : "none",
-             scheme->drawn ? GROUPED(scheme->drawn) : "–", scheme->drawn ? enough : "–");
+             plan->exact || stopped_there || !plan->safe ? "" : "about ",
+             plan->safe ? GROUPED(plan->safe) : none, scheme->drawn ? GROUPED(scheme->drawn) : "–",
+             scheme->drawn ? enough : "–");
     return true;
 }
 
@@ -258,18 +261,33 @@ static void put_comparisons(struct text *page, struct pages *pages) {
     move_text(page, &pages->front);
 }
 
+static void explain_overview(struct text *page, const struct config *config) {
+    size_t growing = 0;
+    for (size_t i = 0; i < config->experiment_count; i++)
+        growing += config->experiments[i].until != NULL;
+    if (growing < config->experiment_count)
+        html(page,
+             "From the safe size on, a sample drawn with replacement has every bin’s share within "
+             "%s of the truth at least %s of the time. “About” marks an approximation; without a "
+             "census, that for the worst possible shares. “Drawn” is the largest size; without a "
+             "census, all samples together. Throughout, ± is one standard error.%s",
+             SETTING(config->statistics.tolerance), CONFIDENCE(config->statistics.confidence),
+             growing > 0 ? " But where" : "");
+    if (growing > 0)
+        html(page,
+             "%s a sample grows until it meets a goal, the safe size is the number of draws at "
+             "which "
+             "this one met it, or is forecast to, and “drawn” counts its finished batches.",
+             growing < config->experiment_count ? "" : "Where");
+}
+
 static void put_overview(struct text *page, struct pages *pages) {
-    const struct statistics *statistics = &pages->config->statistics;
     html(page, "<nav>");
     table_open(page, CELLS("Experiment and bins", "Safe size", "Drawn", "Large enough"));
     move_text(page, &pages->overview);
     table_close(page);
-    html(page,
-         "<p class=\"note\">From the safe size on, a sample drawn with replacement has every bin’s "
-         "share within %s of the truth at least %s of the time. “About” marks an approximation; "
-         "without a census, that for the worst possible shares. “Drawn” is the largest size; "
-         "without a census, all samples together. Throughout, ± is one standard error.",
-         SETTING(statistics->tolerance), CONFIDENCE(statistics->confidence));
+    html(page, "<p class=\"note\">");
+    explain_overview(page, pages->config);
     if (pages->rows_left_out)
         html(page, " The table is cut short; <a href=\"answers.csv\">answers.csv</a> is complete.");
     html(page, "</p></nav>\n");

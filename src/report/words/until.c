@@ -78,6 +78,8 @@ void prose_until_state(struct text *out, const struct experiment *experiment) {
         text_puts(out, " Raise max_draws to go on.");
     else if (state == UNTIL_UNKNOWNS)
         text_puts(out, " Too many searches hit their limit for that; raise the limit.");
+    else if (state == UNTIL_GAP)
+        text_puts(out, " Some results fall in no bin; add one for them.");
 }
 
 void prose_until_estimate(struct text *out, const struct until_trail *trail, double confidence) {

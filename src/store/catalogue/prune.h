@@ -4,13 +4,17 @@
 
 #include <stdint.h>
 
+#include "model/source.h"
 #include "store/store.h"
 
 struct pruned {
     uint64_t censuses, samples; /* finished or not */
 };
 
-/* The caller holds a write transaction. */
+/* The next store_prune keeps these replicates, though no definition uses them. */
+bool store_spare(struct store *store, const struct source *source, struct error *error);
+
+/* The caller holds a write transaction, the same for both. */
 bool store_prune(struct store *store, struct pruned *pruned, struct error *error);
 
 /* Gives free space back to the file system. Outside any transaction. */
