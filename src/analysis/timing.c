@@ -98,9 +98,9 @@ static bool time_theory(const struct analysis *analysis, const struct scheme_ana
                              error))
             return false;
         seconds = clock_cpu_seconds() - start;
-        timing->once += seconds * CURVE_LIMIT / 3;
+        timing->theory += seconds * CURVE_LIMIT / 3;
     }
-    timing->once += effort.work * PLAN_WORK_SECONDS + effort.chances * seconds;
+    timing->theory += effort.work * PLAN_WORK_SECONDS + effort.chances * seconds;
     return true;
 }
 

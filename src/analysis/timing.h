@@ -8,6 +8,7 @@
 struct scheme_timing {
     size_t bins;
     double once;           /* seconds, however many replicates there are */
+    double theory;         /* likewise, but only for the first experiment with this census */
     double each_replicate; /* seconds for one sample of every size */
 };
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "analysis/timing.h"
 #include "base/clock.h"
@@ -14,7 +15,7 @@ static const double BUDGET_ALL = 3;
 /* Writing cannot be measured, so these are typical. A chart is two files and a part of the page. */
 static const double RUN_SECONDS = 0.02;
 static const double PAGE_BYTES = 30e3;
-static const double CHART_SECONDS = 1.5e-3;
+static const double CHART_SECONDS = 4e-4;
 static const double CHART_BYTES = 9e3;
 static const double DERIVED_ROW_SECONDS = 2e-6;
 static const double DERIVED_ROW_BYTES = 40;
@@ -27,7 +28,7 @@ static const double SAVED_SUMS_BYTES = 5e3;
 /* Of one experiment, summed over its schemes. */
 struct analysis_pace {
     const struct experiment *timed;
-    double schemes, bins, once, each_replicate;
+    double schemes, bins, once, theory, each_replicate;
 };
 
 static void select_added(struct job *job, uint64_t added) {
@@ -61,6 +62,7 @@ static bool time_measure(struct probe *probe, struct analysis *analysis, double 
         pace->schemes++;
         pace->bins += (double)timing.bins;
         pace->once += timing.once;
+        pace->theory += timing.theory;
         pace->each_replicate += timing.each_replicate;
     }
     return true;
@@ -93,6 +95,34 @@ static bool analysed_alike(const struct experiment *a, const struct experiment *
            a->measurement->scheme_count == b->measurement->scheme_count;
 }
 
+static bool binned_alike(const struct measurement *a, const struct measurement *b) {
+    bool alike = a->measure == b->measure && a->scheme_count == b->scheme_count;
+    for (size_t i = 0; alike && i < a->scheme_count; i++) {
+        const struct scheme *left = a->schemes[i];
+        const struct scheme *right = b->schemes[i];
+        alike = left->kind == right->kind && left->wanted == right->wanted &&
+                left->count == right->count;
+        for (size_t bin = 0; alike && bin < left->count; bin++)
+            alike = left->bin[bin].low == right->bin[bin].low;
+    }
+    return alike;
+}
+
+/* Whether a recent experiment asked theory about the same counts, as analysis/memo.h recalls. */
+static bool theory_is_known(const struct config *config, const struct experiment *experiment) {
+    size_t recent = MIN((size_t)(experiment - config->experiments), MEMO_SLOTS);
+    for (const struct experiment *other = experiment - recent; other < experiment; other++) {
+        bool same = other->exact && !other->until &&
+                    other->measurement_count == experiment->measurement_count &&
+                    strcmp(other->population.key, experiment->population.key) == 0;
+        for (size_t i = 0; same && i < other->measurement_count; i++)
+            same = binned_alike(&other->measurement[i], &experiment->measurement[i]);
+        if (same)
+            return true;
+    }
+    return false;
+}
+
 static void add_report(struct study_cost *cost, const struct config *config,
                        const struct experiment *experiment, uint64_t added,
                        const struct analysis_pace *pace) {
@@ -107,6 +137,8 @@ static void add_report(struct study_cost *cost, const struct config *config,
     cost->report_seconds +=
         pace->once + read * (pace->each_replicate + sizes * pace->schemes * READ_SAMPLE_SECONDS) +
         fresh * rows * DERIVED_ROW_SECONDS + csv_rows * CSV_ROW_SECONDS + charts * CHART_SECONDS;
+    if (!theory_is_known(config, experiment))
+        cost->report_seconds += pace->theory;
     cost->report_bytes += charts * CHART_BYTES + csv_rows * CSV_ROW_BYTES;
     cost->experiments[experiment - config->experiments].bytes +=
         fresh * rows * DERIVED_ROW_BYTES +
