@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/escape.h"
+#include "base/hash.h"
 #include "stats/intervals.h"
 #include "stats/theory.h"
 

@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/hash.h"
+
 #define LOWER_AND_DIGITS "abcdefghijklmnopqrstuvwxyz0123456789"
 
 enum { SLUG_STEM = 40 };
@@ -76,10 +78,4 @@ char *escape_slug(const char *name, char slug[SLUG_SIZE]) {
         string_format(slug + length, SLUG_SIZE - length, "--%012" PRIx64,
                       hash_bytes(HASH_START, name, strlen(name)) % (UINT64_C(1) << 48));
     return slug;
-}
-
-uint64_t hash_bytes(uint64_t hash, const char *bytes, size_t length) {
-    for (size_t i = 0; i < length; i++)
-        hash = (hash ^ (unsigned char)bytes[i]) * UINT64_C(0x100000001b3);
-    return hash;
 }

@@ -2,12 +2,9 @@
 #ifndef BASE_ESCAPE_H
 #define BASE_ESCAPE_H
 
-#include <stdint.h>
-
 #include "base/text.h"
 
 enum { SLUG_SIZE = 64 };
-#define HASH_START UINT64_C(0xcbf29ce484222325)
 
 /* Safe between tags and in a quoted attribute, in HTML and XML alike. */
 void escape_markup(struct text *out, const char *string);
@@ -24,8 +21,5 @@ void escape_terminal(struct text *out, const char *string);
 /* A stand-in for `name` in file names and URLs, made of a-z, 0-9, '_' and '-'. A name of that form
  * stands for itself; any other is told apart by a hash. Returns `slug`. */
 char *escape_slug(const char *name, char slug[SLUG_SIZE]);
-
-/* 64-bit FNV-1a, carried on from `hash`, which is HASH_START at first. */
-uint64_t hash_bytes(uint64_t hash, const char *bytes, size_t length);
 
 #endif

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/escape.h"
+#include "base/hash.h"
 #include "base/path.h"
 
 static bool cannot(const char *verb, const char *path, struct error *error) {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/escape.h"
+#include "base/hash.h"
 
 /* The slot of the member with that text, which is 0 if there is none; else it sets *row. */
 static size_t *find_slot(const struct known_readings *known, const struct member_name *name,

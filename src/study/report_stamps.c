@@ -5,7 +5,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/escape.h"
+#include "base/hash.h"
 #include "report/publish/folder.h"
 #include "store/catalogue/reports.h"
 

@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/escape.h"
+#include "base/hash.h"
 
 #define MAKER_LINE "# Config: "
 

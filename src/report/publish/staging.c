@@ -17,7 +17,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "base/escape.h"
+#include "base/hash.h"
 #include "base/path.h"
 #include "base/stop.h"
 #include "report/publish/folder.h"
