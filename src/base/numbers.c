@@ -27,10 +27,6 @@ enum comma { COMMA_GROUPS, COMMA_IS_POINT };
 
 #define MINUS_SIGN "\u2212"
 
-static bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 static size_t count_digits(const char *text) {
     return strspn(text, "0123456789");
 }

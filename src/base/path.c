@@ -47,10 +47,6 @@ char *path_relative(const char *file, const char *target) {
     return way.data;
 }
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 /* How many bytes say nothing at `part`, which starts a part of `path`. */
 static size_t idle_length(char *path, char *part) {
     size_t length = strcspn(part, "/");

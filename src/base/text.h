@@ -43,4 +43,13 @@ char *string_format(char *buffer, size_t size, const char *format, ...) PRINTF_L
 #define STRING_APPEND(array, ...)                                                                  \
     string_format((array) + strlen(array), sizeof(array) - strlen(array), __VA_ARGS__)
 
+static inline bool starts_with(const char *string, const char *start) {
+    return strncmp(string, start, strlen(start)) == 0;
+}
+
+/* Unlike isdigit, it takes any char. */
+static inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
 #endif

@@ -31,7 +31,7 @@ bool process_is_on_path(const char *name) {
 
 static bool starts_with_any(const char *text, const char *const *prefixes) {
     for (; *prefixes; prefixes++)
-        if (strncmp(text, *prefixes, strlen(*prefixes)) == 0)
+        if (starts_with(text, *prefixes))
             return true;
     return false;
 }

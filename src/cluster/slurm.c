@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "base/text.h"
 #include "cluster/process.h"
 
 /* With afterok, one failed task would leave the merge in the queue for ever, and the rest of the
@@ -50,7 +51,7 @@ static bool ask_queue(const char *name, struct slurm_job *job, struct error *err
     const char *last = NULL; /* the first line may be cut */
     for (char *rest = output.out.text; rest;) {
         const char *line = strsep(&rest, "\n");
-        if (*line && strncmp(line, heading, strlen(heading)) != 0)
+        if (*line && !starts_with(line, heading))
             last = line;
     }
     return !last || read_job(words[0], last, job, error);

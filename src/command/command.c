@@ -9,6 +9,7 @@
 #include "base/names.h"
 #include "base/numbers.h"
 #include "base/path.h"
+#include "base/text.h"
 #include "stats/methods.h"
 
 void cli_usage_error(const char *format, ...) {
@@ -68,7 +69,7 @@ size_t cli_choice(const char *what, const char *text, const char *const *names, 
 
 const char *cli_skip_mark(const char *text) {
     static const char mark[] = "\ufeff";
-    return strncmp(text, mark, strlen(mark)) == 0 ? text + strlen(mark) : text;
+    return starts_with(text, mark) ? text + strlen(mark) : text;
 }
 
 int cli_fail(const struct error *error) {

@@ -2,13 +2,10 @@
  * label. */
 #include "config/copies.h"
 
+#include "base/text.h"
 #include "config/limits.h"
 
 #define ENTRY_MARK "#| "
-
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
 
 static const char *next_line(const char *line) {
     line = strchrnul(line, '\n');

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/encoding.h"
+#include "base/text.h"
 #include "config/limits.h"
 #include "config/syntax.h"
 
@@ -92,7 +93,7 @@ static bool follow_alias(struct builder *builder, struct node **node) {
 static bool label_node(struct builder *builder, struct node *node, const yaml_char_t *anchor,
                        const yaml_char_t *tag) {
     struct config_reader *reader = builder->reader;
-    if (tag && strncmp((const char *)tag, STANDARD_TAG, strlen(STANDARD_TAG)) != 0)
+    if (tag && !starts_with((const char *)tag, STANDARD_TAG))
         return REFUSE(reader, node->line,
                       "the YAML tag '%.80s' is not supported; put quotes around text that starts "
                       "with '!'",
@@ -207,8 +208,7 @@ static bool build_section(struct builder *builder, struct collection *section, i
         struct node *value;
         if (!build_key(builder, section, depth, &key))
             return false;
-        bool starts_note =
-            depth == 1 && strncmp(key->text, SPARE_PREFIX, strlen(SPARE_PREFIX)) == 0;
+        bool starts_note = depth == 1 && starts_with(key->text, SPARE_PREFIX);
         builder->in_note |= starts_note;
         if (!build_node(builder, depth, &value))
             return false;

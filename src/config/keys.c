@@ -91,8 +91,7 @@ static void find_home(const char *typed, char *home, size_t size) {
 
 static bool is_spare(const struct keys *keys, const struct child *child) {
     return keys->has_spares && !holds(keys->name, KEY_LIMIT, child->key->text) &&
-           (child->value->aliased ||
-            strncmp(child->key->text, SPARE_PREFIX, strlen(SPARE_PREFIX)) == 0);
+           (child->value->aliased || starts_with(child->key->text, SPARE_PREFIX));
 }
 
 static bool read_child(const struct config_reader *reader, const struct keys *keys,

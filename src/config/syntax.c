@@ -5,20 +5,14 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/text.h"
+
 #define KEY_SET "abcdefghijklmnopqrstuvwxyz_"
 
 static const struct {
     char plain;
     const char *hidden;
 } masks[] = {{'>', "\xef\xb7\x90"}, {':', "\xef\xb7\x91"}, {',', "\xef\xb7\x92"}};
-
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
-static bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
 
 static bool must_hide(const char *line, const char *at) {
     static const char auto_value[] = ": auto";

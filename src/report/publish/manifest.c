@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "base/hash.h"
+#include "base/text.h"
 
 #define MAKER_LINE "# Config: "
 
@@ -58,7 +59,7 @@ void manifest_write(struct manifest *manifest, struct text *out) {
 /* Lines of any other form are skipped. */
 static bool read_line(struct manifest *manifest, char *line) {
     line[strcspn(line, "\r\n")] = '\0';
-    if (strncmp(line, MAKER_LINE, strlen(MAKER_LINE)) == 0)
+    if (starts_with(line, MAKER_LINE))
         string_format(manifest->maker, sizeof manifest->maker, "%s", line + strlen(MAKER_LINE));
     char *rest = line;
     uint64_t hash = strtoull(rest, &rest, 16);

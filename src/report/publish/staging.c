@@ -20,6 +20,7 @@
 #include "base/hash.h"
 #include "base/path.h"
 #include "base/stop.h"
+#include "base/text.h"
 #include "report/publish/folder.h"
 
 enum { FILES_SYNCED_SINGLY = 500 };
@@ -74,7 +75,7 @@ static bool settle(const struct staging *staging, const char *name) {
 static bool clear_leftover(void *context, int parent, const char *name) {
     const struct staging *staging = context;
     bool own = staging->folder >= 0 && strcmp(name, staging->name) == 0;
-    if (own || strncmp(name, staging->prefix, strlen(staging->prefix)) != 0)
+    if (own || !starts_with(name, staging->prefix))
         return true;
     int folder = folder_open(parent, name);
     if (folder < 0)

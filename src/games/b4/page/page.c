@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "base/escape.h"
+#include "base/text.h"
 
 extern const char embedded_b4_page_html[], embedded_b4_page_css[], embedded_b4_room_css[],
     embedded_b4_rules_js[], embedded_b4_solver_js[], embedded_b4_link_js[],
@@ -37,7 +38,7 @@ static void append_module(struct text *html, const char *source) {
     while (*source) {
         size_t length = strcspn(source, "\n");
         length += source[length] == '\n';
-        if (strncmp(source, "import ", strlen("import ")) != 0)
+        if (!starts_with(source, "import "))
             text_append(html, source, length);
         source += length;
     }
