@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "model/experiment.h"
 
 static size_t place_of(const struct history *history, int64_t run) {
@@ -19,14 +20,11 @@ static size_t place_of(const struct history *history, int64_t run) {
 }
 
 static bool insert(struct history *history, size_t place, int64_t run) {
-    if (history->count == history->capacity) {
-        size_t capacity = 2 * history->capacity + 4;
-        struct run_samples *grown = realloc(history->additions, capacity * sizeof *grown);
-        if (!grown)
-            return false;
-        history->additions = grown;
-        history->capacity = capacity;
-    }
+    struct run_samples *grown =
+        array_grow(history->additions, &history->capacity, history->count, sizeof *grown);
+    if (!grown)
+        return false;
+    history->additions = grown;
     struct run_samples *at = &history->additions[place];
     memmove(at + 1, at, (history->count++ - place) * sizeof *at);
     *at = (struct run_samples){.run.id = run};

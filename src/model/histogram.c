@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
+
 /* Puts none and unknown after every whole number. */
 static uint64_t rank_of(int64_t value) {
     return value >= 0 ? (uint64_t)value : (uint64_t)INT64_MAX + (uint64_t)-value;
@@ -27,14 +29,11 @@ static bool holds_at(const struct histogram *histogram, size_t place, int64_t va
 }
 
 static bool insert(struct histogram *histogram, size_t place, int64_t value) {
-    if (histogram->size == histogram->capacity) {
-        size_t capacity = 2 * histogram->capacity + 16;
-        struct value_count *grown = reallocarray(histogram->entry, capacity, sizeof *grown);
-        if (!grown)
-            return false;
-        histogram->entry = grown;
-        histogram->capacity = capacity;
-    }
+    struct value_count *grown =
+        array_grow(histogram->entry, &histogram->capacity, histogram->size, sizeof *grown);
+    if (!grown)
+        return false;
+    histogram->entry = grown;
     struct value_count *at = &histogram->entry[place];
     memmove(at + 1, at, (histogram->size++ - place) * sizeof *at);
     *at = (struct value_count){.value = value};

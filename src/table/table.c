@@ -9,6 +9,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/array.h"
 #include "base/encoding.h"
 
 /* The rows that the separator is judged by. */
@@ -24,20 +25,10 @@ struct splitter {
     bool failed;
 };
 
-/* An array with room for more than `count` items, or NULL with the old one kept. */
-static void *grow(void *items, size_t *room, size_t count, size_t size) {
-    if (count < *room)
-        return items;
-    void *larger = reallocarray(items, 2 * count + 16, size);
-    if (larger)
-        *room = 2 * count + 16;
-    return larger;
-}
-
 static bool add_cell(struct splitter *splitter, const char *text, size_t length) {
     struct table *table = splitter->table;
     size_t at = splitter->row.first + splitter->row.count;
-    size_t *starts = grow(table->starts, &splitter->start_room, at, sizeof *starts);
+    size_t *starts = array_grow(table->starts, &splitter->start_room, at, sizeof *starts);
     if (!starts)
         return FAIL_NO_MEMORY(splitter->error);
     table->starts = starts;
@@ -78,7 +69,8 @@ static bool take_row(struct splitter *splitter) {
     if (table->count == TABLE_ROW_LIMIT)
         return FAIL_AT(splitter->error, table->name, row.line, "too many rows; the limit is %s",
                        GROUPED(TABLE_ROW_LIMIT));
-    struct table_row *rows = grow(table->rows, &splitter->row_room, table->count, sizeof *rows);
+    struct table_row *rows =
+        array_grow(table->rows, &splitter->row_room, table->count, sizeof *rows);
     if (!rows)
         return FAIL_NO_MEMORY(splitter->error);
     table->rows = rows;

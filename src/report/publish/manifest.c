@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/array.h"
 #include "base/hash.h"
 #include "base/text.h"
 
@@ -18,16 +19,13 @@
 enum { READ_FLAGS = O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC };
 
 bool manifest_add(struct manifest *manifest, const char *name) {
-    if (manifest->count == manifest->capacity) {
-        size_t capacity = 2 * manifest->capacity + 64;
-        struct manifest_entry *entries = realloc(manifest->entries, capacity * sizeof *entries);
-        if (!entries) {
-            errno = ENOMEM;
-            return false;
-        }
-        manifest->entries = entries;
-        manifest->capacity = capacity;
+    struct manifest_entry *grown =
+        array_grow(manifest->entries, &manifest->capacity, manifest->count, sizeof *grown);
+    if (!grown) {
+        errno = ENOMEM;
+        return false;
     }
+    manifest->entries = grown;
     struct manifest_entry *entry = &manifest->entries[manifest->count++];
     *entry = (struct manifest_entry){.hash = HASH_START};
     string_format(entry->name, sizeof entry->name, "%s", name);
