@@ -146,3 +146,30 @@ char *capitalise(char *string) {
         *string = (char)(*string - 'a' + 'A');
     return string;
 }
+
+struct unit {
+    double size;
+    const char *name;
+};
+
+/* In the largest of the ascending `units` of which it is at least two. */
+static char *format_in_units(double amount, const struct unit *units, size_t count, char *text) {
+    const struct unit *unit = &units[count - 1];
+    while (unit > units && amount < 2 * unit->size)
+        unit--;
+    amount /= unit->size;
+    if (amount < 0.1)
+        return string_format(text, NUMBER_TEXT, "under 0.1 %s", unit->name);
+    return string_format(text, NUMBER_TEXT, "%.*f %s", amount < 9.95, amount, unit->name);
+}
+
+char *format_seconds(double seconds, char text[NUMBER_TEXT]) {
+    static const struct unit units[] = {
+        {1, "s"}, {60, "min"}, {3600, "h"}, {86400, "days"}, {31557600, "years"}};
+    return format_in_units(seconds, units, COUNT_OF(units), text);
+}
+
+char *format_bytes(double bytes, char text[NUMBER_TEXT]) {
+    static const struct unit units[] = {{1e3, "kB"}, {1e6, "MB"}, {1e9, "GB"}, {1e12, "TB"}};
+    return format_in_units(bytes, units, COUNT_OF(units), text);
+}

@@ -31,6 +31,8 @@ enum { NUMBER_TEXT = 64, PHRASE_TEXT = 320 };
 #define AMOUNT(count) format_amount((count), NUMBER_BUFFER)
 #define CAPITALISED(string) capitalise(FORMATTED("%s", (string)))
 #define IN_WORDS(count) format_in_words((count), NUMBER_BUFFER)
+#define SECONDS(seconds) format_seconds((seconds), NUMBER_BUFFER)
+#define BYTES(bytes) format_bytes((bytes), NUMBER_BUFFER)
 
 /* For "%.*f": 0.5720, or 0.0000019 where so few decimals would give 0.0000. */
 char *format_fixed(double value, int decimals, char text[NUMBER_TEXT]);
@@ -65,6 +67,12 @@ char *format_amount(ps_count count, char text[NUMBER_TEXT]);
 
 /* "five", up to twelve; then digits. */
 char *format_in_words(uint64_t count, char text[NUMBER_TEXT]);
+
+/* "0.4 s", "12 min", "3.5 h". */
+char *format_seconds(double seconds, char text[NUMBER_TEXT]);
+
+/* "800 kB", "1.2 GB". */
+char *format_bytes(double bytes, char text[NUMBER_TEXT]);
 
 /* 10⁶, or 2×10⁶ for a `factor` of "2". */
 char *format_power(const char *factor, int exponent, char text[NUMBER_TEXT]);

@@ -1,9 +1,9 @@
 /* puzzlestat check: validate a config, and say what a first run, or a night, would cost. */
 #include <stdio.h>
 
+#include "base/format.h"
 #include "cli/commands.h"
 #include "cli/study_flags.h"
-#include "command/progress.h"
 #include "report/words/until.h"
 #include "study/advice.h"
 #include "study/cost.h"

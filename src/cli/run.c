@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "base/clock.h"
+#include "base/format.h"
 #include "base/numbers.h"
 #include "cli/commands.h"
 #include "cli/study_flags.h"
