@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "cluster/ranges.h"
 #include "cluster/scripts.h"
 #include "cluster/slurm.h"
+#include "model/shard_set.h"
 
 struct sender {
     const struct dispatch *dispatch;
@@ -23,7 +23,7 @@ static bool send_script(struct sender *sender, const char *name, bool last, stru
     if (!dispatch->dry_run)
         return submission_write(submission, name, sender->script.data, error) &&
                slurm_submit(submission, name, last, &sender->jobs, error);
-    bool has_arrays = ranges_count(dispatch->wanted, submission->shards) > 0;
+    bool has_arrays = shard_set_count(dispatch->wanted, submission->shards) > 0;
     slurm_show(name, last && has_arrays, sender->out);
     text_printf(sender->out, "%s%s", sender->script.data, last ? "" : "\n");
     return true;
@@ -44,7 +44,7 @@ static bool send_all(struct sender *sender, struct error *error) {
     uint64_t shards = dispatch->submission->shards;
     for (uint64_t offset = 0; offset < shards; offset += dispatch->highest_index) {
         uint64_t count = MIN(dispatch->highest_index, shards - offset);
-        if (ranges_count(dispatch->wanted + offset, count) > 0 &&
+        if (shard_set_count(dispatch->wanted + offset, count) > 0 &&
             !send_array(sender, offset, count, error))
             return false;
     }
@@ -64,7 +64,7 @@ static void announce(const struct sender *sender) {
     }
     if (arrays > 0) {
         text_puts(out, ": ");
-        ranges_name_shards(out, sender->dispatch->wanted, submission->shards);
+        shard_set_name(out, sender->dispatch->wanted, submission->shards);
         text_puts(out, ".\n");
     }
     text_printf(out, "Submitted job %s: merge and report.\nLogs: %s/" LOG_FOLDER "\n",

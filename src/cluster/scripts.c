@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/escape.h"
-#include "cluster/ranges.h"
 #include "cluster/shards.h"
+#include "model/shard_set.h"
 #include "study/batches.h"
 
 static void direct(struct text *script, const char *option, const char *value) {
@@ -59,7 +59,7 @@ void script_for_array(struct text *script, const struct submission *submission, 
                       uint64_t offset, uint64_t count) {
     begin(script, submission, submission->resources.cpus);
     text_puts(script, "#SBATCH --array=");
-    ranges_append(script, wanted + offset, count, ",");
+    shard_set_ranges(script, wanted + offset, count, ",");
     text_puts(script, "\n");
     write_preamble(script, submission,
                    (struct log_name){LOG_FOLDER "/%A_%a.log",

@@ -4,8 +4,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "cluster/ranges.h"
 #include "engine/merge.h"
+#include "model/shard_set.h"
 #include "store/catalogue/additions.h"
 #include "store/catalogue/config_copy.h"
 #include "store/catalogue/runs.h"
@@ -81,8 +81,9 @@ static bool name_missing_shards(struct text *text, const struct work_plan *plan,
     if (!flags)
         return false;
     work_plan_owners(plan, shards, flags);
-    ranges_name_shards(text, flags, shards);
-    text_printf(text, " %s missing or unfinished", ranges_count(flags, shards) == 1 ? "is" : "are");
+    shard_set_name(text, flags, shards);
+    text_printf(text, " %s missing or unfinished",
+                shard_set_count(flags, shards) == 1 ? "is" : "are");
     free(flags);
     return true;
 }

@@ -1,6 +1,6 @@
-#include "cluster/ranges.h"
+#include "model/shard_set.h"
 
-void ranges_append(struct text *text, const bool *flags, uint64_t count, const char *separator) {
+void shard_set_ranges(struct text *text, const bool *flags, uint64_t count, const char *separator) {
     const char *before = "";
     for (uint64_t i = 0; i < count; i++) {
         if (!flags[i])
@@ -13,13 +13,13 @@ void ranges_append(struct text *text, const bool *flags, uint64_t count, const c
     }
 }
 
-void ranges_name_shards(struct text *text, const bool *flags, uint64_t count) {
-    text_printf(text, "shard%s ", PLURAL(ranges_count(flags, count)));
-    ranges_append(text, flags, count, ", ");
+void shard_set_name(struct text *text, const bool *flags, uint64_t count) {
+    text_printf(text, "shard%s ", PLURAL(shard_set_count(flags, count)));
+    shard_set_ranges(text, flags, count, ", ");
     text_printf(text, " of %s", DIGITS(count));
 }
 
-uint64_t ranges_count(const bool *flags, uint64_t count) {
+uint64_t shard_set_count(const bool *flags, uint64_t count) {
     uint64_t set = 0;
     for (uint64_t i = 0; i < count; i++)
         set += flags[i];
