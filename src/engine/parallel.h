@@ -1,4 +1,4 @@
-/* Numbered jobs, shared out among threads. All of the program's threads start here. */
+/* Numbered jobs, shared out among threads. */
 #ifndef ENGINE_PARALLEL_H
 #define ENGINE_PARALLEL_H
 

@@ -2,17 +2,14 @@
 #ifndef GAMES_B4_COMMANDS_ADVISER_H
 #define GAMES_B4_COMMANDS_ADVISER_H
 
-#include <pthread.h>
-
 #include "base/error.h"
+#include "engine/background.h"
 #include "puzzlestat/b4.h"
 
 /* Must stay at one address while open. */
 struct b4_adviser {
     struct ps_b4_solver *solver;
-    int finished; /* readable once a search has ended */
-    bool busy;    /* a search has begun, and has been neither collected nor cancelled */
-    pthread_t thread;
+    struct background search;
     atomic_bool stop;
     struct ps_b4_board board;       /* being searched */
     struct ps_b4_solution solution; /* belongs to the thread while busy */

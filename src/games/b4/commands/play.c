@@ -44,7 +44,7 @@ static bool cannot(const char *what, struct error *error) {
 /* Puts the attempt's questions to the solver, until one takes longer than `patience`. */
 static bool consult(struct terminal_game *game, int patience, struct error *error) {
     for (const struct ps_b4_board *board; (board = b4_attempt_question(&game->attempt));) {
-        struct pollfd finished = {.fd = game->adviser.finished, .events = POLLIN};
+        struct pollfd finished = {.fd = game->adviser.search.finished, .events = POLLIN};
         struct ps_b4_solution solution;
         if (!b4_adviser_ask(&game->adviser, board, error))
             return false;
@@ -91,7 +91,7 @@ static bool take_turn(struct terminal_game *game, struct b4_terminal *terminal,
     struct pollfd sources[] = {
         {.fd = terminal->signals, .events = POLLIN},
         {.fd = STDIN_FILENO, .events = POLLIN},
-        {.fd = thinking ? game->adviser.finished : -1, .events = POLLIN},
+        {.fd = thinking ? game->adviser.search.finished : -1, .events = POLLIN},
     };
     if (poll(sources, COUNT_OF(sources), FOR_EVER) < 0)
         return errno == EINTR || cannot("wait for a key", error);
