@@ -9,7 +9,7 @@
 
 enum { VALUE_BYTES = 32 };
 
-struct search {
+struct group_search {
     const struct experiment *experiments;
     size_t count;
     comparable_visitor *visit;
@@ -140,12 +140,13 @@ static void arrange_members(struct comparable *group) {
     }
 }
 
-static struct marks *marks_of(const struct search *search, const struct experiment *experiment) {
+static struct marks *marks_of(const struct group_search *search,
+                              const struct experiment *experiment) {
     return &search->marks[experiment - search->experiments];
 }
 
 /* Leaves out a group whose members have all been side by side already. */
-static bool offer(const struct search *search, struct comparable *group,
+static bool offer(const struct group_search *search, struct comparable *group,
                   const struct experiment *const *pool, size_t count, struct error *error) {
     choose_members(group, pool, count);
     bool news = false;
@@ -161,8 +162,8 @@ static bool offer(const struct search *search, struct comparable *group,
 }
 
 /* Where values repeat, as in a matrix of sizes and seeds, each seed makes a group of its own. */
-static bool offer_the_rest(const struct search *search, struct comparable *group, size_t pooled,
-                           struct error *error) {
+static bool offer_the_rest(const struct group_search *search, struct comparable *group,
+                           size_t pooled, struct error *error) {
     group->secondary = true;
     for (size_t i = 0; i < pooled; i++) {
         const struct experiment *first = search->pool[i];
@@ -180,7 +181,7 @@ static bool offer_the_rest(const struct search *search, struct comparable *group
     return true;
 }
 
-static bool visit_groups(const struct search *search, const struct experiment *first,
+static bool visit_groups(const struct group_search *search, const struct experiment *first,
                          size_t setting, struct error *error) {
     const struct game *game = first->population.game;
     const char *key = first->setting[setting].key;
@@ -208,8 +209,8 @@ static bool visit_groups(const struct search *search, const struct experiment *f
 bool each_comparable(const struct experiment *experiments, size_t count, comparable_visitor *visit,
                      void *context, struct error *error) {
     const struct experiment **lists = calloc(3 * count, sizeof(const struct experiment *));
-    struct search search = {experiments, count, visit, context,
-                            .marks = calloc(count, sizeof *search.marks)};
+    struct group_search search = {experiments, count, visit, context,
+                                  .marks = calloc(count, sizeof *search.marks)};
     bool ok = (lists && search.marks) || FAIL_NO_MEMORY(error);
     if (ok) {
         search.pool = lists;

@@ -32,7 +32,7 @@ bool running_sums_resume(struct running_sums *sums, const struct derivation *der
     return ok;
 }
 
-struct advance {
+struct sums_walk {
     struct running_sums *sums;
     const struct derivation *derivation;
     const struct analysis *analysis;
@@ -40,13 +40,13 @@ struct advance {
 
 static bool add_sample(void *context, uint64_t replicate, int64_t run, const struct tally *tally,
                        struct error *error) {
-    const struct advance *advance = context;
-    const struct derivation *derivation = advance->derivation;
-    struct running_sums *sums = advance->sums;
+    const struct sums_walk *walk = context;
+    const struct derivation *derivation = walk->derivation;
+    struct running_sums *sums = walk->sums;
     bool wanted = true;
     if (derivation->mode == DERIVE_TO_CHECK &&
         !store_was_analysed(derivation->store, derivation->definition,
-                            advance->analysis->measurement->measure->name, sums->size, replicate,
+                            walk->analysis->measurement->measure->name, sums->size, replicate,
                             &wanted, error))
         return false;
     if (!wanted)
@@ -60,7 +60,7 @@ static bool add_sample(void *context, uint64_t replicate, int64_t run, const str
 bool running_sums_advance(struct running_sums *sums, const struct derivation *derivation,
                           const struct analysis *analysis, struct error *error) {
     return each_stored_sample(derivation->store, analysis, sums->size, sums->skipped, add_sample,
-                              &(struct advance){sums, derivation, analysis}, error);
+                              &(struct sums_walk){sums, derivation, analysis}, error);
 }
 
 static bool check_sums(const struct sums_record *fresh, const struct derivation *derivation,

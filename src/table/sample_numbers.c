@@ -12,7 +12,7 @@
 #define FLOAT_ERROR 2e-7
 
 /* One reading of a row's cells. */
-struct reading {
+struct row_numbers {
     size_t bins;
     struct written_number number[PS_MAX_BINS];
     bool readable; /* every cell is a number */
@@ -60,15 +60,15 @@ bool sample_size_read(const char *text, uint64_t *size, struct error *error) {
 
 /* An empty cell is 0, which the caller allows only if the row then adds up. */
 static void read_cells(const struct sample_cells *cells, size_t bins, bool grouped,
-                       struct reading *reading) {
-    *reading = (struct reading){.bins = bins, .readable = true, .whole = true};
+                       struct row_numbers *numbers) {
+    *numbers = (struct row_numbers){.bins = bins, .readable = true, .whole = true};
     for (size_t bin = 0; bin < bins; bin++) {
-        struct written_number *number = &reading->number[bin];
+        struct written_number *number = &numbers->number[bin];
         if (*cells->cell[bin] && !parse_cell(cells->cell[bin], grouped, number))
-            reading->readable = false;
-        reading->whole &= reading->readable && number->value == floor(number->value);
-        reading->percent |= number->percent;
-        reading->sum += number->value;
+            numbers->readable = false;
+        numbers->whole &= numbers->readable && number->value == floor(number->value);
+        numbers->percent |= number->percent;
+        numbers->sum += number->value;
     }
 }
 
@@ -92,91 +92,91 @@ static bool check_cells(const struct sample_cells *cells, size_t bins, struct er
 /* How far each number may be from the truth. Trailing zeros get dropped, so unless `alone`, each is
  * as fine as the finest in its row: in decimal places or in significant digits, whichever says
  * less. */
-static void find_rounding(const struct reading *reading, bool alone, double *rounding) {
+static void find_rounding(const struct row_numbers *numbers, bool alone, double *rounding) {
     int places = 0;
     int digits = 0;
-    for (size_t bin = 0; bin < reading->bins; bin++) {
-        places = MAX(places, reading->number[bin].places);
-        digits = MAX(digits, reading->number[bin].digits);
+    for (size_t bin = 0; bin < numbers->bins; bin++) {
+        places = MAX(places, numbers->number[bin].places);
+        digits = MAX(digits, numbers->number[bin].digits);
     }
-    for (size_t bin = 0; bin < reading->bins; bin++) {
-        const struct written_number *number = &reading->number[bin];
+    for (size_t bin = 0; bin < numbers->bins; bin++) {
+        const struct written_number *number = &numbers->number[bin];
         int own = number->places + (alone ? 0 : digits - number->digits);
         int kept = number->value == 0 ? places : MIN(places, own);
         rounding[bin] = pow(10, -kept) / 2 + number->value * FLOAT_ERROR;
     }
 }
 
-static bool sums_to(const struct reading *reading, double whole) {
+static bool sums_to(const struct row_numbers *numbers, double whole) {
     double rounding[PS_MAX_BINS];
     double slack = 0;
-    find_rounding(reading, true, rounding);
-    for (size_t bin = 0; bin < reading->bins; bin++)
+    find_rounding(numbers, true, rounding);
+    for (size_t bin = 0; bin < numbers->bins; bin++)
         slack += rounding[bin];
-    return reading->readable &&
-           fabs(reading->sum - whole) <= (whole == 1 && reading->whole ? 0 : slack);
+    return numbers->readable &&
+           fabs(numbers->sum - whole) <= (whole == 1 && numbers->whole ? 0 : slack);
 }
 
 /* 1 for shares, 100 for percentages, and 0 if the numbers add up to neither. */
-static double whole_of(const struct reading *reading) {
-    if (!reading->percent && sums_to(reading, 1))
+static double whole_of(const struct row_numbers *numbers) {
+    if (!numbers->percent && sums_to(numbers, 1))
         return 1;
-    return sums_to(reading, 100) ? 100 : 0;
+    return sums_to(numbers, 100) ? 100 : 0;
 }
 
-static void measure_error(const struct reading *reading, double whole, const struct shares *census,
-                          struct reported_sample *sample) {
+static void measure_error(const struct row_numbers *numbers, double whole,
+                          const struct shares *census, struct reported_sample *sample) {
     sample->max_error = 0;
-    for (size_t bin = 0; bin < reading->bins; bin++)
+    for (size_t bin = 0; bin < numbers->bins; bin++)
         sample->max_error =
-            fmax(sample->max_error, fabs(reading->number[bin].value / whole - census->share[bin]));
+            fmax(sample->max_error, fabs(numbers->number[bin].value / whole - census->share[bin]));
 }
 
-static bool take_counts(const struct reading *reading, const struct shares *census,
+static bool take_counts(const struct row_numbers *numbers, const struct shares *census,
                         struct reported_sample *sample, struct error *error) {
-    if (reading->sum == 0)
+    if (numbers->sum == 0)
         return FAIL(error, STATUS_BAD_INPUT, "the counts are all 0");
-    if (reading->sum > (double)PS_MAX_SAMPLE)
+    if (numbers->sum > (double)PS_MAX_SAMPLE)
         return FAIL(error, STATUS_BAD_INPUT, "the counts add up to more than %s",
                     GROUPED(PS_MAX_SAMPLE));
-    sample->size = (uint64_t)reading->sum;
-    for (size_t bin = 0; bin < reading->bins; bin++) {
-        int64_t count = (int64_t)reading->number[bin].value;
+    sample->size = (uint64_t)numbers->sum;
+    for (size_t bin = 0; bin < numbers->bins; bin++) {
+        int64_t count = (int64_t)numbers->number[bin].value;
         sample->counts[bin] = (struct window){count, count};
     }
-    measure_error(reading, reading->sum, census, sample);
+    measure_error(numbers, numbers->sum, census, sample);
     return true;
 }
 
 /* Returns whether some sample has these shares. If none has, notes whether they are the census's.
  */
-static bool find_counts(const struct reading *reading, double whole, bool alone,
+static bool find_counts(const struct row_numbers *numbers, double whole, bool alone,
                         const struct shares *census, struct reported_sample *sample) {
     double rounding[PS_MAX_BINS];
     double size = (double)sample->size;
     bool same = true;
-    find_rounding(reading, alone, rounding);
-    for (size_t bin = 0; bin < reading->bins; bin++) {
-        double share = reading->number[bin].value / whole;
+    find_rounding(numbers, alone, rounding);
+    for (size_t bin = 0; bin < numbers->bins; bin++) {
+        double share = numbers->number[bin].value / whole;
         double doubt = rounding[bin] / whole;
         sample->counts[bin] = (struct window){(int64_t)fmax(ceil((share - doubt) * size), 0),
                                               (int64_t)fmin(floor((share + doubt) * size), size)};
         same = same && fabs(share - census->share[bin]) <= doubt;
     }
-    bool possible = windows_narrow(sample->counts, reading->bins, sample->size);
+    bool possible = windows_narrow(sample->counts, numbers->bins, sample->size);
     sample->copied = same && !possible;
     return possible;
 }
 
-static bool take_shares(const struct sample_cells *cells, const struct reading *reading,
+static bool take_shares(const struct sample_cells *cells, const struct row_numbers *numbers,
                         double whole, const struct shares *census, struct reported_sample *sample,
                         struct error *error) {
     sample->size = cells->size;
-    measure_error(reading, whole, census, sample);
-    if (find_counts(reading, whole, false, census, sample) ||
-        find_counts(reading, whole, true, census, sample) || sample->copied)
+    measure_error(numbers, whole, census, sample);
+    if (find_counts(numbers, whole, false, census, sample) ||
+        find_counts(numbers, whole, true, census, sample) || sample->copied)
         return true;
-    for (size_t bin = 0; bin < reading->bins; bin++)
+    for (size_t bin = 0; bin < numbers->bins; bin++)
         if (sample->counts[bin].low > sample->counts[bin].high)
             return FAIL(error, STATUS_BAD_INPUT,
                         "bin %zu: no count out of %s rounds to '%.80s'; is the size right?",
@@ -186,8 +186,8 @@ static bool take_shares(const struct sample_cells *cells, const struct reading *
                 GROUPED(cells->size));
 }
 
-static bool read_without_size(const struct sample_cells *cells, const struct reading *decimal,
-                              const struct reading *grouped, const struct shares *census,
+static bool read_without_size(const struct sample_cells *cells, const struct row_numbers *decimal,
+                              const struct row_numbers *grouped, const struct shares *census,
                               struct reported_sample *sample, struct error *error) {
     if (!grouped->whole || grouped->percent || cells->percent)
         return FAIL(error, STATUS_BAD_INPUT,
@@ -201,8 +201,8 @@ static bool read_without_size(const struct sample_cells *cells, const struct rea
 
 bool sample_numbers_read(const struct sample_cells *cells, const struct shares *census,
                          struct reported_sample *sample, struct error *error) {
-    struct reading decimal;
-    struct reading grouped;
+    struct row_numbers decimal;
+    struct row_numbers grouped;
     if (!check_cells(cells, census->bins, error))
         return false;
     read_cells(cells, census->bins, false, &decimal);

@@ -7,8 +7,8 @@
 
 enum { MOVES_SHOWN = 60 };
 
-static struct b4_position unjudged(const struct ps_b4_board *board) {
-    return (struct b4_position){.board = *board, .best.outcome = PS_B4_UNKNOWN};
+static struct b4_judged_board unjudged(const struct ps_b4_board *board) {
+    return (struct b4_judged_board){.board = *board, .best.outcome = PS_B4_UNKNOWN};
 }
 
 void b4_attempt_init(struct b4_attempt *attempt, const struct b4_puzzle *puzzle) {
@@ -21,7 +21,8 @@ void b4_attempt_free(struct b4_attempt *attempt) {
 }
 
 /* Needs no new search when the room was lost already, or the move is the solver's own. */
-static bool advance(struct b4_position *position, enum ps_b4_motion motion, enum ps_b4_move move) {
+static bool advance(struct b4_judged_board *position, enum ps_b4_motion motion,
+                    enum ps_b4_move move) {
     struct ps_b4_solution *best = &position->best;
     if (!ps_b4_swipe(&position->board, motion, move))
         return false;
@@ -74,7 +75,7 @@ const struct ps_b4_board *b4_attempt_question(const struct b4_attempt *attempt) 
 }
 
 void b4_attempt_answer(struct b4_attempt *attempt, const struct ps_b4_solution *solution) {
-    struct b4_position *position = attempt->start.judged ? &attempt->now : &attempt->start;
+    struct b4_judged_board *position = attempt->start.judged ? &attempt->now : &attempt->start;
     position->judged = true;
     position->best = *solution;
     if (attempt->moves.length == 0)
@@ -82,7 +83,7 @@ void b4_attempt_answer(struct b4_attempt *attempt, const struct ps_b4_solution *
 }
 
 static void print_score(FILE *out, const struct b4_attempt *attempt) {
-    const struct b4_position *start = &attempt->start;
+    const struct b4_judged_board *start = &attempt->start;
     size_t length = attempt->moves.length;
     size_t hidden = length - MIN(length, MOVES_SHOWN);
     if (start->best.outcome == PS_B4_SOLVED)
@@ -107,7 +108,7 @@ static void print_praise(FILE *out, const struct b4_attempt *attempt) {
         fputs(". That is par!\n", out);
 }
 
-static void print_hint(FILE *out, const struct b4_position *now) {
+static void print_hint(FILE *out, const struct b4_judged_board *now) {
     const struct ps_b4_solution *best = &now->best;
     if (best->outcome == PS_B4_SOLVED)
         fprintf(out, "Hint: %c (%s), with %d move%s to go.\n", best->moves[0],

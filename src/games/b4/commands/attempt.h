@@ -6,7 +6,7 @@
 #include "games/b4/commands/keys.h"
 #include "games/b4/commands/puzzle.h"
 
-struct b4_position {
+struct b4_judged_board {
     struct ps_b4_board board;
     bool judged; /* the solver has answered; until then the outcome is unknown */
     struct ps_b4_solution best;
@@ -14,7 +14,7 @@ struct b4_position {
 
 struct b4_attempt {
     const struct b4_puzzle *puzzle;
-    struct b4_position start, now;
+    struct b4_judged_board start, now;
     struct text moves;   /* from start to now */
     enum b4_action last; /* what the player last asked for */
     bool in_vain;        /* and whether that could not be done */

@@ -9,7 +9,7 @@
 /* Boards that are answered before any is printed. It bounds the memory. */
 enum { BOARDS_AT_ONCE = 16384 };
 
-struct questioning {
+struct board_jobs {
     const struct b4_puzzle *request;
     const struct b4_question *question;
     struct b4_board_list list;
@@ -21,7 +21,7 @@ struct questioning {
     int label_width, board_width;
 };
 
-static struct b4_puzzle puzzle_at(const struct questioning *all, size_t index) {
+static struct b4_puzzle puzzle_at(const struct board_jobs *all, size_t index) {
     const struct b4_listed_board *listed = &all->list.boards[index];
     struct b4_puzzle puzzle = *all->request;
     puzzle.deal = listed->deal;
@@ -30,7 +30,7 @@ static struct b4_puzzle puzzle_at(const struct questioning *all, size_t index) {
 }
 
 static bool answer_one(void *context, size_t index, unsigned thread, struct error *error) {
-    const struct questioning *all = context;
+    const struct board_jobs *all = context;
     const struct b4_puzzle puzzle = puzzle_at(all, all->first + index);
     void *answer = all->answers + index * all->question->answer_size;
     memset(answer, 0, all->question->answer_size);
@@ -53,12 +53,12 @@ static int characters_in(const char *utf8) {
     return count;
 }
 
-static void start_row(const struct questioning *all, const char *label, const char *board) {
+static void start_row(const struct board_jobs *all, const char *label, const char *board) {
     printf("%s%*s  %-*s  ", label, all->label_width - characters_in(label), "", all->board_width,
            board);
 }
 
-static void print_start(struct questioning *all) {
+static void print_start(struct board_jobs *all) {
     if (all->request->json) {
         json_object(&all->json, NULL);
         json_list(&all->json, "boards");
@@ -75,7 +75,7 @@ static void print_start(struct questioning *all) {
     puts(all->question->headings);
 }
 
-static void print_answer(struct questioning *all, size_t index) {
+static void print_answer(struct board_jobs *all, size_t index) {
     const struct b4_listed_board *listed = &all->list.boards[all->first + index];
     const void *answer = all->answers + index * all->question->answer_size;
     if (!all->request->json) {
@@ -92,7 +92,7 @@ static void print_answer(struct questioning *all, size_t index) {
     json_end(&all->json);
 }
 
-static bool answer_all(struct questioning *all, struct error *error) {
+static bool answer_all(struct board_jobs *all, struct error *error) {
     atomic_bool stop = false;
     struct worker_options workers = {.threads = all->request->jobs, .stop = &stop};
     struct progress progress;
@@ -114,7 +114,7 @@ static bool answer_all(struct questioning *all, struct error *error) {
 
 bool b4_answer_each_board(const struct b4_puzzle *request, const struct b4_question *question,
                           struct error *error) {
-    struct questioning all = {.request = request, .question = question};
+    struct board_jobs all = {.request = request, .question = question};
     bool ok =
         b4_board_list_read(&all.list, request->list, request->deal_size, request->colours, error);
     if (ok) {

@@ -57,7 +57,7 @@ static const struct argp_option flags[] = {
     {0},
 };
 
-struct find_request {
+struct b4_find_request {
     struct b4_search search;
     int goals; /* how many were given */
     int size, freedom;
@@ -67,13 +67,13 @@ struct find_request {
     bool json;
 };
 
-static void set_goal(struct find_request *request, enum b4_goal goal) {
+static void set_goal(struct b4_find_request *request, enum b4_goal goal) {
     request->search.goal = goal;
     request->goals++;
 }
 
 static error_t parse_flag(int key, char *value, struct argp_state *state) {
-    struct find_request *request = state->input;
+    struct b4_find_request *request = state->input;
     struct b4_search *search = &request->search;
     struct error error;
     switch (key) {
@@ -135,7 +135,7 @@ static const struct argp parser = {
            "  puzzlestat b4 find --unsolvable --freedom both",
 };
 
-static void complete_search(struct find_request *request) {
+static void complete_search(struct b4_find_request *request) {
     struct b4_search *search = &request->search;
     struct b4_kind *kind = &search->kind;
     struct error error;
@@ -168,8 +168,8 @@ static void show_progress(void *context, double share) {
     fprintf(stderr, "\r%-*s%s", LINE_WIDTH, line, *line ? "" : "\r");
 }
 
-static bool print_board(const struct find_request *request, const struct b4_search_result *result,
-                        struct error *error) {
+static bool print_board(const struct b4_find_request *request,
+                        const struct b4_search_result *result, struct error *error) {
     const struct b4_search *search = &request->search;
     const struct b4_puzzle puzzle = {
         .board = result->best.board,
@@ -197,7 +197,7 @@ static bool print_board(const struct find_request *request, const struct b4_sear
 }
 
 /* Falling short of a length still gives the nearest board. */
-static bool report(const struct find_request *request, const struct b4_search_result *result,
+static bool report(const struct b4_find_request *request, const struct b4_search_result *result,
                    struct error *error) {
     const struct b4_search *search = &request->search;
     int score = result->best.score;
@@ -218,7 +218,7 @@ static bool report(const struct find_request *request, const struct b4_search_re
 }
 
 static int run(int argc, char **argv) {
-    struct find_request request = {
+    struct b4_find_request request = {
         .search = {.seed = DEFAULT_SEED},
         .size = PS_B4_DEFAULT_SIZE,
         .freedom = ANY_FREEDOM,

@@ -34,7 +34,7 @@ struct maker {
     struct b4_walker *walker;
 };
 
-struct making {
+struct candidate_jobs {
     struct b4_pool *pool;
     int size;
     uint64_t seed;
@@ -104,30 +104,30 @@ static enum ps_b4_status find_board(struct maker *maker, struct b4_candidate *be
 
 /* A candidate for which nothing is found stays an empty room, and is dropped later. */
 static bool make_one(void *context, size_t job, unsigned thread, struct error *error) {
-    const struct making *making = context;
-    const struct pack_plan *plan = &plans[making->size];
-    size_t index = making->pool->count - 1 - job; /* the slowest first */
+    const struct candidate_jobs *work = context;
+    const struct pack_plan *plan = &plans[work->size];
+    size_t index = work->pool->count - 1 - job; /* the slowest first */
     uint64_t words[3];
-    stream_draw(&(struct stream){RNG_PHILOX, making->seed, making->pool->count, 1}, index, 1,
+    stream_draw(&(struct stream){RNG_PHILOX, work->seed, work->pool->count, 1}, index, 1,
                 COUNT_OF(words), UINT64_MAX, words);
 
-    struct maker *maker = &making->makers[thread];
-    int length = 1 + (int)(index * plan->top_length / making->pool->count);
+    struct maker *maker = &work->makers[thread];
+    int length = 1 + (int)(index * plan->top_length / work->pool->count);
     maker->search = (struct b4_search){.goal = FIND_LENGTH,
                                        .length = length,
-                                       .kind = b4_kind_of_size(making->size),
-                                       .options.stop = making->stop,
+                                       .kind = b4_kind_of_size(work->size),
+                                       .options.stop = work->stop,
                                        .seed = words[0],
                                        .solves = UINT64_MAX};
-    maker->search.kind.chips = chips_for_length(making->size, length, (int)(words[1] % 3));
+    maker->search.kind.chips = chips_for_length(work->size, length, (int)(words[1] % 3));
     if (!maker->walker && !(maker->walker = b4_walker_new(&maker->search)))
         return FAIL_NO_MEMORY(error);
 
-    struct b4_candidate best = {.board.size = making->size, .score = SCORE_NONE};
+    struct b4_candidate best = {.board.size = work->size, .score = SCORE_NONE};
     memset(best.board.cell, PS_B4_EMPTY, sizeof best.board.cell);
     enum ps_b4_status status = find_board(maker, &best);
     /* Walks favour yellow and red. */
-    making->pool->levels[index].board = b4_image(&best.board, (int)(words[2] % B4_IMAGES));
+    work->pool->levels[index].board = b4_image(&best.board, (int)(words[2] % B4_IMAGES));
     return b4_status_check(status, error);
 }
 
@@ -158,13 +158,13 @@ bool b4_pool_make(struct b4_pool *pool, int size, size_t levels, uint64_t seed,
     size = made_size(size);
     pool->count = plans[size].candidates * MAX(levels, FEWEST_LEVELS);
     pool->levels = calloc(pool->count, sizeof *pool->levels);
-    struct making making = {pool, size, seed, workers->stop,
-                            calloc(workers->threads, sizeof(struct maker))};
-    const struct parallel_jobs jobs = {pool->count, make_one, &making, NULL};
+    struct candidate_jobs work = {pool, size, seed, workers->stop,
+                                  calloc(workers->threads, sizeof(struct maker))};
+    const struct parallel_jobs jobs = {pool->count, make_one, &work, NULL};
     bool ok =
-        pool->levels && making.makers ? parallel_run(&jobs, workers, error) : FAIL_NO_MEMORY(error);
-    for (unsigned thread = 0; making.makers && thread < workers->threads; thread++)
-        b4_walker_free(making.makers[thread].walker);
-    free(making.makers);
+        pool->levels && work.makers ? parallel_run(&jobs, workers, error) : FAIL_NO_MEMORY(error);
+    for (unsigned thread = 0; work.makers && thread < workers->threads; thread++)
+        b4_walker_free(work.makers[thread].walker);
+    free(work.makers);
     return ok;
 }

@@ -5,7 +5,7 @@
 #include "games/b4/pack/pack.h"
 #include "games/b4/status.h"
 
-struct scoring {
+struct score_jobs {
     struct b4_pool *pool;
     struct ps_b4_options options;
     struct b4_rating_tables *tables;
@@ -22,11 +22,11 @@ static int score_of(const struct b4_ratings *ratings) {
 }
 
 static bool score_one(void *context, size_t index, unsigned thread, struct error *error) {
-    const struct scoring *scoring = context;
-    struct b4_rater **rater = &scoring->raters[thread];
-    if (!*rater && !(*rater = b4_rater_new(&scoring->options, scoring->tables)))
+    const struct score_jobs *work = context;
+    struct b4_rater **rater = &work->raters[thread];
+    if (!*rater && !(*rater = b4_rater_new(&work->options, work->tables)))
         return FAIL_NO_MEMORY(error);
-    struct b4_level *level = &scoring->pool->levels[index];
+    struct b4_level *level = &work->pool->levels[index];
     if (!b4_status_check(b4_rate_fully(*rater, &level->board, &level->ratings), error))
         return false;
     level->order = index;
@@ -36,16 +36,16 @@ static bool score_one(void *context, size_t index, unsigned thread, struct error
 
 bool b4_pool_rate(struct b4_pool *pool, uint64_t max_states, const struct worker_options *workers,
                   struct error *error) {
-    struct scoring scoring = {.pool = pool,
+    struct score_jobs work = {.pool = pool,
                               .options = {PS_B4_SLIDE, max_states, workers->stop},
                               .tables = b4_rating_tables_new(pool->count),
                               .raters = calloc(workers->threads, sizeof(struct b4_rater *))};
-    const struct parallel_jobs jobs = {pool->count, score_one, &scoring, NULL};
-    bool ok = scoring.tables && scoring.raters ? parallel_run(&jobs, workers, error)
-                                               : FAIL_NO_MEMORY(error);
-    for (unsigned thread = 0; scoring.raters && thread < workers->threads; thread++)
-        b4_rater_free(scoring.raters[thread]);
-    free(scoring.raters);
-    b4_rating_tables_free(scoring.tables);
+    const struct parallel_jobs jobs = {pool->count, score_one, &work, NULL};
+    bool ok =
+        work.tables && work.raters ? parallel_run(&jobs, workers, error) : FAIL_NO_MEMORY(error);
+    for (unsigned thread = 0; work.raters && thread < workers->threads; thread++)
+        b4_rater_free(work.raters[thread]);
+    free(work.raters);
+    b4_rating_tables_free(work.tables);
     return ok;
 }

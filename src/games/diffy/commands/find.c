@@ -10,13 +10,13 @@
 
 enum { KEY_JSON = 256, KEY_CHAIN };
 
-struct find_request {
+struct diffy_find_request {
     uint64_t turns;
     bool json, chain;
 };
 
 static error_t parse_option(int key, char *text, struct argp_state *state) {
-    struct find_request *options = state->input;
+    struct diffy_find_request *options = state->input;
     if (key == KEY_JSON)
         options->json = true;
     else if (key == KEY_CHAIN)
@@ -64,7 +64,7 @@ static void print_json(ps_diffy diffy, int length) {
 }
 
 static int run(int argc, char **argv) {
-    struct find_request options = {0};
+    struct diffy_find_request options = {0};
     cli_parse(&argp, argc, argv, &options);
     ps_diffy diffy;
     if (!ps_diffy_find((int)MIN(options.turns, INT_MAX), &diffy))
