@@ -19,9 +19,12 @@ puzzlestat init
 puzzlestat run puzzlestat.yaml
 ```
 
-The *diffy*, *b4*, *interval*, *plan* and *fit* commands need no config and no
-database. Results go to standard output; progress, prompts and errors go to
-standard error.
+These commands need no config and no database: *diffy* answers the Diffy
+assignment, *b4* solves, rates and packs the boards of a sliding puzzle, and
+*interval*, *plan* and *fit* plan and judge samples.
+
+Results go to standard output; progress, prompts and errors go to standard
+error.
 
 # COMMANDS
 
@@ -32,7 +35,7 @@ standard error.
 	Done. An unsolvable board is an answer.
 
 *1*
-	Failure.
+	Failure, or a fault or worry that a check found.
 
 *2*
 	Bad usage or bad input.
@@ -46,17 +49,22 @@ standard error.
 	Boards are drawn without colour.
 
 *PUZZLESTAT_SIMD*
-	Set to *off* to use no vector instructions. Results are the same.
+	Set to *off* for the portable code, or to *avx2* to leave AVX-512 unused.
+	Results are the same.
 
 *SLURM_CPUS_PER_TASK*, *SLURM_CPUS_ON_NODE*
 	Limit the default number of threads.
+
+*SQLITE_TMPDIR*, *TMPDIR*
+	Where upgrades and *prune* find temporary room, in place of _/var/tmp_.
 
 # FILES
 
 Under the installation prefix:
 
 _share/doc/puzzlestat/_
-	The full manual: config keys, views, statistics, cron and clusters.
+	The full manual: the games, config keys, views, statistics, cron and
+	clusters.
 
 _share/puzzlestat/config/_
 	Example configs, and a JSON Schema for editors. Copy a config before you run

@@ -24,7 +24,8 @@ _puzzlestat() {
         case $previous in
         --rng) words='philox libc msvc' ;;
         --motion) words='slide step' ;;
-        --bins) words='original revised' ;;
+        --freedom) words='any none horizontal vertical both' ;;
+        --bins) words='original revised lengths' ;;
         --method) words='wilson clopper-pearson jeffreys agresti-coull wald anytime goodman
                          quesenberry-hurst sison-glaz' ;;
         *) [[ $current == -* ]] && words=$("$program" "${command[@]}" --help 2>/dev/null |
