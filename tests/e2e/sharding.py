@@ -18,7 +18,7 @@ experiments:
   counted: {game: b4, size: 3, deals: 1-600, list_limit: 0}
   classroom: {game: diffy, max: 99, list_limit: 0, sample: {sizes: 50, replicates: 3, rng: msvc}}
   deals: {game: b4, size: 4, deals: 1-600, sample: {sizes: [20], replicates: 5}}
-  boards: {game: b4, size: 2, boards: all}
+  boards: {game: b4, size: 2, boards: all, measures: [luck]}
   random: {game: b4, size: 5, boards: all, exact: false, sample: {sizes: [30], replicates: 2}}
 statistics: {tolerance: 0.2}
 """
