@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "games/b4/length.h"
-#include "games/b4/population.h"
+#include "games/b4/populations/population.h"
 #include "histograms.h"
 #include "playing.h"
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "games/b4/letters.h"
-#include "games/b4/members.h"
+#include "games/b4/populations/members.h"
 #include "playing.h"
 
 extern const struct game b4_game;

@@ -5,7 +5,7 @@
 
 #include "games/b4/length.h"
 #include "games/b4/letters.h"
-#include "games/b4/members.h"
+#include "games/b4/populations/members.h"
 
 enum { LEMMA_SIZE = 5, MEMBERS_TEXT = 96 };
 

@@ -1,11 +1,11 @@
 /* B4 as an entry in the registry of games. */
 #include "games/b4/commands/commands.h"
-#include "games/b4/entry.h"
 #include "games/b4/findings.h"
-#include "games/b4/members.h"
 #include "games/b4/page/page.h"
+#include "games/b4/populations/entry.h"
+#include "games/b4/populations/members.h"
+#include "games/b4/populations/settings.h"
 #include "games/b4/scratch.h"
-#include "games/b4/settings.h"
 
 extern const char embedded_b4_starter_yaml[];
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/stop.h"
-#include "games/b4/members.h"
+#include "games/b4/populations/members.h"
 #include "games/b4/scratch.h"
 #include "games/b4/solver/plain.h"
 #include "games/b4/solver/solver.h"

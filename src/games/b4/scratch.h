@@ -2,7 +2,7 @@
 #ifndef GAMES_B4_SCRATCH_H
 #define GAMES_B4_SCRATCH_H
 
-#include "games/b4/population.h"
+#include "games/b4/populations/population.h"
 #include "games/b4/ratings/ratings.h"
 #include "games/b4/solver/memo.h"
 #include "games/b4/solver/symmetry.h"

@@ -2,7 +2,7 @@
 #ifndef GAMES_B4_COMMANDS_BOARD_LIST_H
 #define GAMES_B4_COMMANDS_BOARD_LIST_H
 
-#include "games/b4/entry.h"
+#include "games/b4/populations/entry.h"
 #include "table/table.h"
 
 /* For a command's --help. */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "games/b4/commands/draw.h"
-#include "games/b4/entry.h"
+#include "games/b4/populations/entry.h"
 
 const char *const b4_directions[PS_B4_MOVE_COUNT] = {"left", "right", "up", "down"};
 

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/text.h"
-#include "games/b4/members.h"
+#include "games/b4/populations/members.h"
 #include "games/b4/scratch.h"
 #include "games/b4/status.h"
 

@@ -4,7 +4,7 @@
 #ifndef GAMES_B4_SEARCH_WALK_H
 #define GAMES_B4_SEARCH_WALK_H
 
-#include "games/b4/kind.h"
+#include "games/b4/populations/kind.h"
 
 enum b4_goal { FIND_HARDEST, FIND_LENGTH, FIND_UNSOLVABLE };
 

@@ -3,7 +3,7 @@
 #ifndef GAMES_B4_SOLVER_SYMMETRY_H
 #define GAMES_B4_SOLVER_SYMMETRY_H
 
-#include "games/b4/population.h"
+#include "games/b4/populations/population.h"
 
 enum { SYMMETRY_COUNT = 8 };
 

@@ -1,6 +1,6 @@
 /* One entry in a list of boards: a board, a deal's number, or a range of deals. */
-#ifndef GAMES_B4_ENTRY_H
-#define GAMES_B4_ENTRY_H
+#ifndef GAMES_B4_POPULATIONS_ENTRY_H
+#define GAMES_B4_POPULATIONS_ENTRY_H
 
 #include "base/error.h"
 #include "puzzlestat/b4.h"

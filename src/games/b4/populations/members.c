@@ -1,6 +1,6 @@
-#include "games/b4/members.h"
+#include "games/b4/populations/members.h"
 
-#include "games/b4/listed.h"
+#include "games/b4/populations/listed.h"
 
 _Static_assert(sizeof(struct b4_member) <= MEMBER_BYTES, "a board must fit");
 _Static_assert((int)PS_B4_BOARD_TEXT <= (int)MEMBER_TEXT, "so must its text");

@@ -1,8 +1,8 @@
 /* B4's populations: a range of numbered deals, a list, or all boards of one kind. */
-#ifndef GAMES_B4_POPULATION_H
-#define GAMES_B4_POPULATION_H
+#ifndef GAMES_B4_POPULATIONS_POPULATION_H
+#define GAMES_B4_POPULATIONS_POPULATION_H
 
-#include "games/b4/kind.h"
+#include "games/b4/populations/kind.h"
 #include "model/game.h"
 
 enum b4_key {

@@ -1,4 +1,4 @@
-#include "games/b4/entry.h"
+#include "games/b4/populations/entry.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 /* The boards of a population: numbered, drawn and named. See struct game for most of these. */
-#ifndef GAMES_B4_MEMBERS_H
-#define GAMES_B4_MEMBERS_H
+#ifndef GAMES_B4_POPULATIONS_MEMBERS_H
+#define GAMES_B4_POPULATIONS_MEMBERS_H
 
 #include <string.h>
 
-#include "games/b4/population.h"
+#include "games/b4/populations/population.h"
 
 struct b4_member {
     uint32_t deal; /* 0 for a board that is no deal */

@@ -1,8 +1,8 @@
 /* A population of the boards and deals that a user listed. */
-#ifndef GAMES_B4_LISTED_H
-#define GAMES_B4_LISTED_H
+#ifndef GAMES_B4_POPULATIONS_LISTED_H
+#define GAMES_B4_POPULATIONS_LISTED_H
 
-#include "games/b4/population.h"
+#include "games/b4/populations/population.h"
 
 /* Checks and numbers the entries of population->list, and fills in the rest but for the title. The
  * key is made from the boards, so an edit makes a new population and a new name does not. */

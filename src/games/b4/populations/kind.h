@@ -1,7 +1,7 @@
 /* A kind of board: all those with some size, number of chips, mix of colours and freedom. They can
  * be counted, numbered and drawn. Stored results depend on the order and on the draws. */
-#ifndef GAMES_B4_KIND_H
-#define GAMES_B4_KIND_H
+#ifndef GAMES_B4_POPULATIONS_KIND_H
+#define GAMES_B4_POPULATIONS_KIND_H
 
 #include "base/error.h"
 #include "puzzlestat/b4.h"

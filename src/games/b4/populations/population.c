@@ -1,4 +1,4 @@
-#include "games/b4/population.h"
+#include "games/b4/populations/population.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -7,7 +7,7 @@
 #include "base/names.h"
 #include "base/numbers.h"
 #include "games/b4/length.h"
-#include "games/b4/listed.h"
+#include "games/b4/populations/listed.h"
 #include "games/b4/ratings/measures.h"
 
 enum { LARGEST_CENSUS = 4, LOOKUP_GRAIN = 32768 };

@@ -1,7 +1,7 @@
 /* A board is stuck along an axis exactly when each line that way is empty, or is full and has no
  * chip at its own wall. Stuck boards are therefore easy to count and to draw, however rare they
  * are. Those that can move are counted by subtracting, and drawn by trying again. */
-#include "games/b4/kind.h"
+#include "games/b4/populations/kind.h"
 
 #include <math.h>
 #include <string.h>

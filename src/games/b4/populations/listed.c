@@ -1,8 +1,8 @@
-#include "games/b4/listed.h"
+#include "games/b4/populations/listed.h"
 
 #include <inttypes.h>
 
-#include "games/b4/entry.h"
+#include "games/b4/populations/entry.h"
 
 /* What a walk along the list has met. */
 struct list_summary {

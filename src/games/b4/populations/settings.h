@@ -1,6 +1,6 @@
 /* The one spelling of each of B4's keys. */
-#ifndef GAMES_B4_SETTINGS_H
-#define GAMES_B4_SETTINGS_H
+#ifndef GAMES_B4_POPULATIONS_SETTINGS_H
+#define GAMES_B4_POPULATIONS_SETTINGS_H
 
 #include "model/game.h"
 

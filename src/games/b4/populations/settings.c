@@ -1,7 +1,7 @@
-#include "games/b4/settings.h"
+#include "games/b4/populations/settings.h"
 
 #include "base/format.h"
-#include "games/b4/population.h"
+#include "games/b4/populations/population.h"
 
 /* What narrows nothing is left out, so that full boards of two sizes differ in size alone. */
 static void spell_kind(const struct b4_kind *kind, struct spelling *spelling) {
