@@ -8,8 +8,8 @@
 #include <string.h>
 
 #include "base/encoding.h"
-#include "config/experiments.h"
 #include "config/list_files.h"
+#include "config/sections/experiments.h"
 #include "stats/methods.h"
 
 enum { WITH_COPIES_LIMIT = CONFIG_FILE_LIMIT + 1 + CONFIG_COPIES_LIMIT };

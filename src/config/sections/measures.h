@@ -1,8 +1,8 @@
 /* What an experiment measures: its keys `bins` and `measures`. */
-#ifndef CONFIG_MEASURES_H
-#define CONFIG_MEASURES_H
+#ifndef CONFIG_SECTIONS_MEASURES_H
+#define CONFIG_SECTIONS_MEASURES_H
 
-#include "config/schemes.h"
+#include "config/sections/schemes.h"
 
 /* The population is configured. */
 bool read_measures(struct config_reader *reader, const struct field *bins,

@@ -1,4 +1,4 @@
-#include "config/schemes.h"
+#include "config/sections/schemes.h"
 
 #include <string.h>
 #include <strings.h>

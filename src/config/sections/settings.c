@@ -1,4 +1,4 @@
-#include "config/settings.h"
+#include "config/sections/settings.h"
 
 #include <string.h>
 

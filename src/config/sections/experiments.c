@@ -1,15 +1,15 @@
-#include "config/experiments.h"
+#include "config/sections/experiments.h"
 
 #include <string.h>
 
 #include "base/encoding.h"
 #include "base/names.h"
 #include "base/text.h"
-#include "config/matrix.h"
-#include "config/measures.h"
-#include "config/population.h"
-#include "config/sample.h"
-#include "config/settings.h"
+#include "config/sections/matrix.h"
+#include "config/sections/measures.h"
+#include "config/sections/population.h"
+#include "config/sections/sample.h"
+#include "config/sections/settings.h"
 
 /* The keys to expect depend on the game, so a first reading allows those of every game. */
 static bool read_game(const struct config_reader *reader, const struct field *section,

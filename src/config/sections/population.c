@@ -1,7 +1,7 @@
-#include "config/population.h"
+#include "config/sections/population.h"
 
 #include "config/list_files.h"
-#include "config/settings.h"
+#include "config/sections/settings.h"
 #include "config/values.h"
 
 static bool read_pairs(struct config_reader *reader, const struct field *field,

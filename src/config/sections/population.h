@@ -1,6 +1,6 @@
 /* A game's own keys, made into its population. */
-#ifndef CONFIG_POPULATION_H
-#define CONFIG_POPULATION_H
+#ifndef CONFIG_SECTIONS_POPULATION_H
+#define CONFIG_SECTIONS_POPULATION_H
 
 #include "config/keys.h"
 #include "model/experiment.h"

@@ -1,9 +1,9 @@
-#include "config/sample.h"
+#include "config/sections/sample.h"
 
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "config/until.h"
+#include "config/sections/until.h"
 #include "stats/methods.h"
 
 enum { DEFAULT_SEED = 2003 };

@@ -1,6 +1,6 @@
 /* The bin schemes of a config: those that it defines, and those that each experiment uses. */
-#ifndef CONFIG_SCHEMES_H
-#define CONFIG_SCHEMES_H
+#ifndef CONFIG_SECTIONS_SCHEMES_H
+#define CONFIG_SECTIONS_SCHEMES_H
 
 #include "config/config.h"
 #include "config/values.h"

@@ -1,6 +1,6 @@
 /* A character is hidden behind a Unicode non-character, which is kept for just such internal use.
  * As every value gets it back, the masking need not know about quotes or comments. */
-#include "config/syntax.h"
+#include "config/yaml/syntax.h"
 
 #include <string.h>
 #include <strings.h>

@@ -1,7 +1,7 @@
 /* A YAML file as a tree, with aliases and merges resolved. Every scalar stays text: YAML's own
  * guesses would turn the name `no` into false, 010 into eight and the bin +20 into twenty. */
-#ifndef CONFIG_DOCUMENT_H
-#define CONFIG_DOCUMENT_H
+#ifndef CONFIG_YAML_DOCUMENT_H
+#define CONFIG_YAML_DOCUMENT_H
 
 #include "config/reader.h"
 

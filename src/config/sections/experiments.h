@@ -1,8 +1,8 @@
 /* The `experiments` section. */
-#ifndef CONFIG_EXPERIMENTS_H
-#define CONFIG_EXPERIMENTS_H
+#ifndef CONFIG_SECTIONS_EXPERIMENTS_H
+#define CONFIG_SECTIONS_EXPERIMENTS_H
 
-#include "config/schemes.h"
+#include "config/sections/schemes.h"
 
 /* Needs the config's statistics. */
 bool read_experiments(struct config_reader *reader, const struct field *section,

@@ -1,4 +1,4 @@
-#include "config/measures.h"
+#include "config/sections/measures.h"
 
 #include "base/names.h"
 

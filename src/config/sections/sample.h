@@ -1,6 +1,6 @@
 /* The `sample` section of an experiment. */
-#ifndef CONFIG_SAMPLE_H
-#define CONFIG_SAMPLE_H
+#ifndef CONFIG_SECTIONS_SAMPLE_H
+#define CONFIG_SECTIONS_SAMPLE_H
 
 #include "config/config.h"
 #include "config/keys.h"

@@ -1,11 +1,11 @@
-#include "config/matrix.h"
+#include "config/sections/matrix.h"
 
 #include <string.h>
 
 #include "base/format.h"
 #include "base/names.h"
 #include "base/numbers.h"
-#include "config/settings.h"
+#include "config/sections/settings.h"
 
 static bool add_value(struct config_reader *reader, struct matrix_axis *axis,
                       const struct node *value) {

@@ -1,7 +1,7 @@
 /* An experiment's `matrix` and `exclude`. Each combination is made into the section that a user
  * would have written by hand, and is then read like any other experiment. */
-#ifndef CONFIG_MATRIX_H
-#define CONFIG_MATRIX_H
+#ifndef CONFIG_SECTIONS_MATRIX_H
+#define CONFIG_SECTIONS_MATRIX_H
 
 #include "config/values.h"
 #include "model/experiment.h"

@@ -1,6 +1,6 @@
 /* Builds the tree from libyaml's events. Its own loader reads to the end before any limit can be
  * applied, and takes quadratic time on deep nesting. An alias shares its anchor's node. */
-#include "config/document.h"
+#include "config/yaml/document.h"
 
 #include <search.h>
 #include <string.h>
@@ -8,7 +8,7 @@
 #include "base/encoding.h"
 #include "base/text.h"
 #include "config/limits.h"
-#include "config/syntax.h"
+#include "config/yaml/syntax.h"
 
 #define STANDARD_TAG "tag:yaml.org,2002:"
 

@@ -1,4 +1,4 @@
-#include "config/until.h"
+#include "config/sections/until.h"
 
 #include <string.h>
 

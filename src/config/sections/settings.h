@@ -1,6 +1,6 @@
 /* An experiment's settings as values, by which experiments are compared. */
-#ifndef CONFIG_SETTINGS_H
-#define CONFIG_SETTINGS_H
+#ifndef CONFIG_SECTIONS_SETTINGS_H
+#define CONFIG_SECTIONS_SETTINGS_H
 
 #include "base/text.h"
 #include "config/keys.h"

@@ -1,6 +1,6 @@
 /* The gap between YAML and what people write: some of it is bridged, and the rest explained. */
-#ifndef CONFIG_SYNTAX_H
-#define CONFIG_SYNTAX_H
+#ifndef CONFIG_YAML_SYNTAX_H
+#define CONFIG_YAML_SYNTAX_H
 
 #include <yaml.h>
 
