@@ -1,6 +1,8 @@
 #include "base/escape.h"
 
+#include <assert.h>
 #include <inttypes.h>
+#include <stdarg.h>
 #include <string.h>
 
 #include "base/hash.h"
@@ -25,6 +27,18 @@ void escape_markup(struct text *out, const char *string) {
         else if (*c != '\r')
             text_puts(out, " ");
     }
+}
+
+void html(struct text *out, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    for (const char *at; (at = strchr(format, '%')); format = at + 2) {
+        assert(at[1] == 's');
+        text_append(out, format, at - format);
+        escape_markup(out, va_arg(arguments, const char *));
+    }
+    va_end(arguments);
+    text_puts(out, format);
 }
 
 static void append_replacing(struct text *out, const char *string, char quote, const char *with) {

@@ -9,6 +9,9 @@ enum { SLUG_SIZE = 64 };
 /* Safe between tags and in a quoted attribute, in HTML and XML alike. */
 void escape_markup(struct text *out, const char *string);
 
+/* The format is markup, and knows only %s. Every argument is escaped. */
+void html(struct text *out, const char *format, ...) PRINTF_LIKE(2, 3);
+
 /* One cell. Text that a spreadsheet would run as a formula gets an apostrophe in front. */
 void escape_csv(struct text *out, const char *string);
 

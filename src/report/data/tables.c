@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "analysis/pooled.h"
+#include "base/escape.h"
 #include "report/data/csv.h"
-#include "report/page/fragment.h"
 
 enum { BATCH_BYTES = 256 * 1024 };
 

@@ -1,21 +1,7 @@
 /* Writing HTML: escaped text, tables and figures. */
 #include "report/page/fragment.h"
 
-#include <assert.h>
-#include <stdarg.h>
 #include <string.h>
-
-void html(struct text *out, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    for (const char *at; (at = strchr(format, '%')); format = at + 2) {
-        assert(at[1] == 's');
-        text_append(out, format, at - format);
-        escape_markup(out, va_arg(arguments, const char *));
-    }
-    va_end(arguments);
-    text_puts(out, format);
-}
 
 void html_wrap(struct text *out, const char *format, struct text *plain) {
     if (plain->length > 0) {

@@ -16,9 +16,6 @@ struct fragment {
     bool failed; /* and the error is set */
 };
 
-/* The format is markup, and knows only %s. Every argument is escaped. */
-void html(struct text *out, const char *format, ...) PRINTF_LIKE(2, 3);
-
 /* Wraps plain text in a format with one %s, unless it is empty. Then frees the text. */
 void html_wrap(struct text *out, const char *format, struct text *plain);
 
