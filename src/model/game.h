@@ -16,8 +16,7 @@ enum { GAME_KEY_LIMIT = 12, POPULATION_KEY = 192, KIN_TEXT = 64 };
 /* A set of members under fixed rules. A plain value: copy it freely. */
 struct population {
     const struct game *game;
-    char key[POPULATION_KEY]; /* all that determines its results; stored, so its form never changes
-                               */
+    char key[POPULATION_KEY]; /* all that determines its results; its form never changes */
     char title[128];          /* "Numbers from 1 to 1,000" */
     const char *noun;         /* one member: "deal"; an "s" makes it plural */
     ps_count members;         /* 0 when there are too many for a ps_count */
@@ -96,8 +95,7 @@ struct game {
     /* For a key of FORM_LIST or FORM_FILE, `configure` finds population->list set. It numbers the
      * entries and makes its key from their content, or else sets the list to NULL. */
     enum key_form key_forms[GAME_KEY_LIMIT];
-    const char *const
-        *list_headings; /* those that a file's column of members may have; then NULL */
+    const char *const *list_headings; /* for a file's column of members; ends with NULL */
 
     /* Draws `first` to `first + count - 1` of a sample. Without it, a draw is one number from 0 to
      * draw_top, and stands for the member of that index. */
