@@ -85,7 +85,7 @@ static void fit_linear(struct scale *scale, const struct axis *axis, double leas
         most += margin;
     } else if (most - least < 1e-12 * fmax(1, most)) {
         least = fmax(0, least - 0.01);
-        most = axis->percent ? fmin(1, most + 0.01) : most + 0.01;
+        most = axis->percent || axis->up_to_one ? fmin(1, most + 0.01) : most + 0.01;
     }
     int start = (int)floor(log10((most - least) / TICK_LIMIT));
     for (int exponent = whole ? MAX(0, start) : start; exponent <= start + 3; exponent++) {
@@ -126,8 +126,10 @@ static void fit_log(struct scale *scale, const struct axis *axis, double least, 
     double span = log10(most / least);
     double margin = fmax(0.04 * span, (1 - span) / 2);
     scale->log = true;
-    scale->low = log10(least) - margin;
     scale->high = log10(most) + margin;
+    if (axis->up_to_one)
+        scale->high = fmin(scale->high, 0);
+    scale->low = fmin(log10(least) - margin, scale->high - 1);
     bool plain = scale->low > -5 && scale->high < 7;
     for (int attempt = 0;; attempt++) {
         /* 1, 2, 5; then powers of ten written out; then raised, and ever fewer of them. */

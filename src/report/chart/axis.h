@@ -18,7 +18,8 @@ struct axis {
         AXIS_LOG,
         AXIS_NAMES, /* upright only: value i is the row of names[i], from the top */
     } kind;
-    bool percent; /* label 0.95 as 95% */
+    bool percent;   /* label 0.95 as 95% */
+    bool up_to_one; /* as shares are, so no margin goes beyond */
     bool from_zero;
     double least_span; /* so that trifling differences look trifling */
     double floor;      /* if positive, lower values run off the chart */

@@ -141,7 +141,7 @@ void draw_solvable(struct fragment *fragment, const struct comparison *compariso
         .y = {rest ? CAPITALISED(words->rest)
                    : FORMATTED("%s%s", CAPITALISED(words->share),
                                comparison_has_unknowns(comparison) ? ", at least" : ""),
-              "share", rest ? AXIS_LOG : AXIS_LINEAR, .percent = !rest},
+              "share", rest ? AXIS_LOG : AXIS_LINEAR, .percent = !rest, .up_to_one = true},
         .counts = true,
     };
     for (int exact = 1; exact >= 0; exact--) {

@@ -152,7 +152,7 @@ void topic_stack(struct fragment *fragment, const struct scheme_findings *found)
         .title = FORMATTED("The intervals of %s %s replicates of size %s, for the largest bin",
                            shown < replicates ? "the first" : "all", GROUPED(shown),
                            GROUPED(size->size)),
-        .x = {FORMATTED("Share of bin %s", label), "share", .kind = AXIS_LINEAR},
+        .x = {FORMATTED("Share of bin %s", label), "share", .up_to_one = true},
         .y = {"Replicate", "replicate", .kind = AXIS_WHOLE},
         .sideways = true,
         .counts = true,

@@ -19,7 +19,8 @@ static void draw_error(struct fragment *fragment, const struct scheme_findings *
         .title = exact ? "Error against size on log axes, with the theory’s lines of slope −½"
                        : "Spread and interval width against size, on log axes",
         .x = size_axis(),
-        .y = {exact ? "Error in a share" : "Uncertainty in a share", "error", .kind = AXIS_LOG},
+        .y = {exact ? "Error in a share" : "Uncertainty in a share", "error", .kind = AXIS_LOG,
+              .up_to_one = true},
     };
     chart_series(&chart, MARK_DOT, INK_BLUE, "%s", exact ? "RMSE" : "Spread");
     for (size_t i = 0; i < scheme->size_count; i++) {

@@ -19,7 +19,7 @@ static void draw_history(struct fragment *fragment, const struct scheme_findings
                            CONFIDENCE(found->analysis->statistics->confidence)),
         .x = {"Runs that added samples", "run", .kind = AXIS_WHOLE},
         .y = {FORMATTED("Share of bin %s", scheme->fixed.bin[scheme->focus].label), "share",
-              .kind = AXIS_LINEAR},
+              .up_to_one = true},
     };
     chart_series(&chart, MARK_PATH, INK_BLUE, "Estimate so far");
     size_t stride = (history->count + DRAWN_RUNS - 1) / DRAWN_RUNS;

@@ -76,7 +76,7 @@ static void draw_narrowing(struct fragment *fragment, const struct scheme_findin
     struct chart chart = {
         .title = FORMATTED("The interval of the bin %s, as the sample grew", label),
         .x = {"Draws", "draws", .kind = AXIS_LOG},
-        .y = {FORMATTED("Share of bin %s", label), "share", .kind = AXIS_LINEAR},
+        .y = {FORMATTED("Share of bin %s", label), "share", .up_to_one = true},
         .counts = true,
     };
     chart_series(&chart, MARK_DOT, INK_BLUE, "After a batch");

@@ -35,7 +35,7 @@ static void draw_values(struct fragment *fragment, const struct distribution *va
               measure->name, .kind = AXIS_WHOLE},
         .y = {FORMATTED("Share of %ss%s", noun_of(analysis),
                         has_unknowns(analysis) ? ", at least" : ""),
-              "share", tail ? AXIS_LOG : AXIS_LINEAR, .from_zero = true},
+              "share", tail ? AXIS_LOG : AXIS_LINEAR, .up_to_one = true, .from_zero = true},
         .counts = true,
         .column_width = width,
     };
