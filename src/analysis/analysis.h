@@ -77,6 +77,7 @@ struct analysis {
     const struct until_trail *trail; /* if the experiment has `until`; else NULL */
     bool exact;                      /* the census is finished */
     struct tally tally;              /* the census, or else all finished samples pooled; owned */
+    uint64_t highest_cap;            /* that any of the results were played under; 0 if not known */
 
     const struct measure *measure;
     const struct ps_method *method;

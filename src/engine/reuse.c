@@ -9,15 +9,20 @@ static const double ROW_SECONDS = 1e-6;
 /* For all jobs together, at about 150 bytes each. */
 enum { ROW_LIMIT = 1000000 };
 
+static bool has_kin(const struct job *job) {
+    return job->source.listed && job->experiment->population.kin[0];
+}
+
+/* A cap is noted even where there are no rows, as the report tells of a higher one. */
 static bool takes_part(const struct job *job) {
-    return job->selected > 0 && job->source.listed && job->experiment->population.kin[0];
+    return job->selected > 0 && (has_kin(job) || job->experiment->population.cap > 0);
 }
 
 static bool read_known(struct store *store, const struct job *job, size_t *rows_left,
                        struct known_readings *known, struct error *error) {
     const struct population *population = &job->experiment->population;
     double rows_a_step = READING_SHARE * job->workload.seconds / ROW_SECONDS;
-    if (rows_a_step < 1)
+    if (!has_kin(job) || rows_a_step < 1)
         return true;
     double worth = rows_a_step * (double)job->selected * job_piece_steps(job);
     const struct kin_request request = {population->kin, job->measure->name, population->cap,

@@ -78,7 +78,7 @@ bool report_add_measure(struct report *report, const struct analysis *analysis,
     }
     struct text warning = {0};
     prose_census_warning(&warning, analysis);
-    prose_cap_warning(&warning, experiment, report->config->experiments,
+    prose_cap_warning(&warning, analysis, report->config->experiments,
                       report->config->experiment_count);
     warn(report, experiment, &warning);
     name_fragment(fragment, experiment, NULL);

@@ -1,6 +1,7 @@
 #include "study/stored_results.h"
 
 #include "engine/sources.h"
+#include "store/results/kin.h"
 #include "store/results/pairs.h"
 
 static bool find_sources(struct store *store, const struct analysis *analysis, uint64_t size,
@@ -83,6 +84,26 @@ static bool pool_size(const struct derivation *derivation, struct analysis *anal
     return ok;
 }
 
+static bool note_caps(struct store *store, struct analysis *analysis, uint64_t size,
+                      struct error *error) {
+    struct source sources[SOURCES_OF_A_SIZE];
+    size_t count;
+    bool ok = find_sources(store, analysis, size, sources, &count, error);
+    for (size_t i = 0; ok && i < count; i++)
+        ok = store_raise_to_highest_cap(store, &sources[i], &analysis->highest_cap, error);
+    return ok;
+}
+
+static bool read_highest_cap(struct store *store, struct analysis *analysis, struct error *error) {
+    const struct experiment *experiment = analysis->experiment;
+    if (experiment->population.cap == 0)
+        return true;
+    bool ok = !experiment->exact || note_caps(store, analysis, CENSUS, error);
+    for (size_t i = 0; ok && i < analysis_size_count(analysis); i++)
+        ok = note_caps(store, analysis, experiment->sizes[i], error);
+    return ok;
+}
+
 bool read_results(const struct derivation *derivation, struct analysis *analysis,
                   struct examples *examples, struct error *error) {
     const struct experiment *experiment = analysis->experiment;
@@ -90,6 +111,8 @@ bool read_results(const struct derivation *derivation, struct analysis *analysis
     struct source census[SOURCES_OF_A_SIZE];
     size_t count;
     examples->kinds = 0;
+    if (!read_highest_cap(store, analysis, error))
+        return false;
     if (experiment->exact && !(find_sources(store, analysis, CENSUS, census, &count, error) &&
                                store_read_census(store, census, experiment->population.members,
                                                  &analysis->tally, error)))

@@ -66,6 +66,33 @@ def test_an_experiment_says_when_it_shows_a_higher_caps_answers(tmp_path):
         assert text.count("shares its results") == 1
 
 
+@pytest.mark.parametrize("experiment, key", [
+    ("game: b4, deals: 1-50", "max_states"),
+    ("game: b4, deals: 1-50, list_limit: 0", "max_states"),
+    ("game: diffy, ring: 5, max: 9999, exact: false, sample: {sizes: 50}", "max_turns")])
+@pytest.mark.parametrize("merged", [False, True])
+def test_or_those_of_another_config(tmp_path, experiment, key, merged):
+    def run(name, cap, database):
+        config = tmp_path / f"{name}.yaml"
+        config.write_text(f"experiments: {{a: {{{experiment}, {key}: {cap}}}}}")
+        return puzzlestat("run", config, "--db", tmp_path / database).stdout
+
+    assert "shares its results" not in run("low", 20, "a.db")
+    assert "shares its results" not in run("high", 90000, "b.db" if merged else "a.db")
+    if merged:
+        puzzlestat("merge", "--db", tmp_path / "a.db", tmp_path / "b.db")
+    warning = f"earlier run on this database, which had a higher {key}: 90,000 against 20."
+    assert warning in run("low", 20, "a.db")
+    assert warning in (tmp_path / "reports/low/index.html").read_text()
+
+
+def test_no_axis_of_shares_runs_past_1(tmp_path):
+    report_on(tmp_path, a="game: diffy, max: 4, matrix: {ring: 3-5}")
+    [chart] = tmp_path.glob("reports/*/*.family-unsolved.svg")
+    ticks = re.findall(r'"tick end"[^>]*>([\d.]+)<', chart.read_text())
+    assert max(map(float, ticks)) == 1
+
+
 def test_one_sample_shows_no_coverage(tmp_path):
     report = report_on(tmp_path, a="game: diffy, bins: [revised], sample: {sizes: 100}")
     assert re.search(r"Observed Exact Mean width 100 – 9\d.\d% ", report.text)

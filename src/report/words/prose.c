@@ -220,21 +220,26 @@ static bool share_results(const struct experiment *a, const struct experiment *b
     return a->exact && b->exact;
 }
 
-void prose_cap_warning(struct text *out, const struct experiment *experiment,
+void prose_cap_warning(struct text *out, const struct analysis *analysis,
                        const struct experiment *experiments, size_t count) {
+    const struct experiment *experiment = analysis->experiment;
     const struct experiment *highest = experiment;
     for (const struct experiment *other = experiments; other < experiments + count; other++)
         if (other->population.cap > highest->population.cap && share_results(experiment, other))
             highest = other;
-    if (highest == experiment)
+    uint64_t cap = MAX(highest->population.cap, analysis->highest_cap);
+    if (cap == experiment->population.cap)
         return;
     const char *key = experiment->population.game->cap_key;
     begin_sentence(out);
+    if (cap == highest->population.cap)
+        text_printf(out, "It shares its results with “%s”, which has", highest->name);
+    else
+        text_puts(out, "It shares its results with an earlier run on this database, which had");
     text_printf(out,
-                "It shares its results with “%s”, which has a higher %s: %s against %s. So it "
-                "shows that one’s answers, even where its own search would have given up.",
-                highest->name, key ? key : "cap", GROUPED(highest->population.cap),
-                GROUPED(experiment->population.cap));
+                " a higher %s: %s against %s. So it shows that one’s answers, even where its own "
+                "search would have given up.",
+                key ? key : "cap", GROUPED(cap), GROUPED(experiment->population.cap));
 }
 
 void prose_samples_warning(struct text *out, const struct scheme_findings *found) {

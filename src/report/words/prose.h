@@ -40,8 +40,8 @@ void prose_census_warning(struct text *out, const struct analysis *analysis);
 void prose_samples_warning(struct text *out, const struct scheme_findings *found);
 void prose_fit_warning(struct text *out, const struct scheme_findings *found);
 
-/* Says so if another of the experiments shares its results, and searches further. */
-void prose_cap_warning(struct text *out, const struct experiment *experiment,
+/* Says so if its results are shared with one that searches further: among these, or in the past. */
+void prose_cap_warning(struct text *out, const struct analysis *analysis,
                        const struct experiment *experiments, size_t count);
 
 /* "First trap", for first_trap. */

@@ -21,7 +21,7 @@ bool store_note_kin(struct store *store, const struct source *source, const char
 
 bool store_copy_kin(struct store *to, const struct source *to_source, struct store *from,
                     const struct source *from_source, struct error *error) {
-    if (!from_source->listed || !has_pieces(from, from_source))
+    if (!has_pieces(from, from_source))
         return sql_check(from, error);
     char kin[KIN_TEXT] = "";
     int64_t cap = ANY_CAP;
@@ -32,7 +32,18 @@ bool store_copy_kin(struct store *to, const struct source *to_source, struct sto
         sql_copy(from, query, 0, kin, sizeof kin);
         cap = sqlite3_column_int64(query, 1);
     }
+    if (!from_source->listed && cap == ANY_CAP)
+        return sql_check(from, error);
     return sql_check(from, error) && store_note_kin(to, to_source, kin, (uint64_t)cap, error);
+}
+
+bool store_raise_to_highest_cap(struct store *store, const struct source *source, uint64_t *cap,
+                                struct error *error) {
+    int64_t highest =
+        sql_int(store, "SELECT highest_cap FROM source_kin WHERE source = ? AND highest_cap < ?",
+                BIND(INT(source->id), INT(ANY_CAP)));
+    *cap = MAX(*cap, (uint64_t)highest);
+    return sql_check(store, error);
 }
 
 bool store_read_kin_rows(struct store *store, const struct kin_request *request, struct rows *rows,

@@ -6,13 +6,17 @@
 #include "model/source.h"
 #include "store/store.h"
 
-/* Call it before a source with rows gets pieces that were played under `cap`. */
+/* Call it before a source gets pieces that were played under `cap`. */
 bool store_note_kin(struct store *store, const struct source *source, const char *kin, uint64_t cap,
                     struct error *error);
 
 /* Likewise before it gets those of the same source in another database. */
 bool store_copy_kin(struct store *to, const struct source *to_source, struct store *from,
                     const struct source *from_source, struct error *error);
+
+/* Raises *cap to the highest that the source was played under, if that is on record. */
+bool store_raise_to_highest_cap(struct store *store, const struct source *source, uint64_t *cap,
+                                struct error *error);
 
 struct kin_request {
     const char *kin, *measure;
