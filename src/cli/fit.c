@@ -52,7 +52,7 @@ static void read_census(struct shares *census, char *text) {
 
 static void read_subject(struct fit_request *request, char *const *words, int word_count) {
     const char *word = words[0];
-    bool numeric = *word && word[strspn(word, "0123456789.,;%eE_+- \t\r\n()[]")] == '\0';
+    bool numeric = *word && word[strspn(word, "0123456789.,;%eE_+- \t\r\n()[]{}")] == '\0';
     bool listed = strchr(word, ',') && strchr("0123456789", *word) && !strstr(word, ".csv");
     if (word_count == 1 &&
         (strcmp(word, "-") == 0 || access(word, F_OK) == 0 || !(numeric || listed))) {

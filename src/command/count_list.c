@@ -38,10 +38,11 @@ static void add_count(struct count_list *list, const char *start, size_t length)
     list->count[list->bins++] = count;
 }
 
-/* Where blanks separate the counts, the comma in 1,320 more likely marks thousands. */
+/* Where blanks or semicolons separate the counts, the comma in 1,320 more likely marks thousands.
+ */
 static void refuse_grouped(char *const *words, int word_count) {
     for (int i = 0; i < word_count; i++) {
-        if (word_count == 1 && !strchr(words[i], ' '))
+        if (word_count == 1 && !strpbrk(words[i], " ;"))
             return;
         for (const char *comma = words[i]; (comma = strchr(comma, ',')); comma++)
             if (strspn(comma + 1, "0123456789") == 3)
@@ -51,17 +52,30 @@ static void refuse_grouped(char *const *words, int word_count) {
     }
 }
 
+/* Beside semicolons, a comma is a decimal mark. */
+static void refuse_mixed(char *const *words, int word_count) {
+    bool commas = false;
+    bool semicolons = false;
+    for (int i = 0; i < word_count; i++) {
+        commas = commas || strchr(words[i], ',');
+        semicolons = semicolons || strchr(words[i], ';');
+    }
+    if (commas && semicolons)
+        cli_usage_error("give whole counts, with commas or semicolons between them, not both");
+}
+
 void count_list_read(struct count_list *list, char *const *words, int word_count) {
     *list = (struct count_list){0};
     refuse_grouped(words, word_count);
+    refuse_mixed(words, word_count);
     bool count_due = true;
     for (int i = 0; i < word_count; i++)
         for (const char *cursor = words[i]; *cursor;) {
-            size_t length = strcspn(cursor, ", \t\r\n()[]");
+            size_t length = strcspn(cursor, ",; \t\r\n()[]{}");
             if (length > 0) {
                 add_count(list, cursor, length);
                 count_due = false;
-            } else if (*cursor == ',') {
+            } else if (*cursor == ',' || *cursor == ';') {
                 if (count_due)
                     cli_usage_error("count %zu is missing; write 0 for an empty bin",
                                     list->bins + 1);

@@ -31,7 +31,7 @@ static void add_item(struct share_list *list, const char *start, size_t length) 
 bool share_list_split(struct share_list *list, char *const *words, int word_count) {
     bool decimal_commas = !any_holds(words, word_count, ".") &&
                           (any_holds(words, word_count, ";") || any_holds(words, word_count, "%"));
-    const char *ends = decimal_commas ? "%; \t\r\n()[]" : "%,; \t\r\n()[]";
+    const char *ends = decimal_commas ? "%; \t\r\n()[]{}" : "%,; \t\r\n()[]{}";
     list->bins = 0;
     for (int i = 0; i < word_count; i++)
         for (const char *cursor = words[i]; *cursor;) {

@@ -127,6 +127,16 @@ def test_semicolons_never_make_another_ring(typed, cause):
     assert cause in refusal("diffy", "chain", typed)
 
 
+@pytest.mark.parametrize("command", [["interval"], ["plan"], ["fit", "--exact", "{3; 2; 1}"]])
+def test_counts_may_have_semicolons_too(command):
+    plain = puzzlestat(*command, "91,49,37").stdout
+    for typed in "[91; 49; 37]", "91;49;37", "{91, 49, 37}":
+        assert puzzlestat(*command, typed).stdout == plain
+    assert "missing" in refusal(*command, "91;;37")
+    assert "thousands comma" in refusal("interval", "1,091;49;37")
+    assert "not both" in refusal("interval", "9,1;49;37")
+
+
 @pytest.mark.parametrize("rng, seed, twin", [("libc", 0, 1), ("msvc", 2**31 + 7, 7)])
 def test_seeds_that_give_one_sample_get_a_note(rng, seed, twin):
     noted, plain = (puzzlestat("diffy", "sample", 500, "--rng", rng, "--seed", number)
