@@ -1,6 +1,7 @@
 /* 1,320 may be a count or a percentage, and so may 13. A row is read in the way that adds up. */
 #include "table/sample_numbers.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -130,6 +131,9 @@ static void measure_error(const struct row_numbers *numbers, double whole,
     for (size_t bin = 0; bin < numbers->bins; bin++)
         sample->max_error =
             fmax(sample->max_error, fabs(numbers->number[bin].value / whole - census->share[bin]));
+    /* Doubles make 57.2% and 0.572 differ this much. */
+    if (sample->max_error < 2 * DBL_EPSILON)
+        sample->max_error = 0;
 }
 
 static bool take_counts(const struct row_numbers *numbers, const struct shares *census,

@@ -217,3 +217,8 @@ def test_memory_may_run_out_at_any_point(tmp_path):
     for event in range(1, count_events("memory", *words, cwd=tmp_path) + 1):
         result = faulty(f"memory:{event}", *words, cwd=tmp_path, status=None)
         assert (result.returncode, result.stdout) in [(0, whole), (1, "")], result.stderr
+
+
+def test_the_exact_percentages_have_no_error():
+    [sample] = fit("Cat,13.20%,57.20%,11.52%,14.40%,3.68%", "--size", 3000)["samples"]
+    assert (sample["max_error"], sample["verdict"]) == (0, "too_close")
