@@ -1,4 +1,5 @@
 /* puzzlestat check: validate a config, and say what a first run, or a night, would cost. */
+#include <ctype.h>
 #include <stdio.h>
 
 #include "base/format.h"
@@ -87,6 +88,14 @@ static void describe_experiment(struct text *out, const struct config *config, s
     }
 }
 
+static const char *bound_on(const struct study_cost *cost, const char *time) {
+    if (!isdigit((unsigned char)*time)) /* "under 0.1 s" */
+        return "";
+    if (cost->whole.more_seconds > 2 * cost->whole.seconds)
+        return "at least ";
+    return cost->to_max_draws ? "up to " : "";
+}
+
 static bool appraise(struct config *config, uint64_t added, struct text *out, struct error *error) {
     struct study_cost cost = {0};
     bool ok = study_cost_estimate(&cost, config, added, error);
@@ -97,12 +106,10 @@ static bool appraise(struct config *config, uint64_t added, struct text *out, st
     for (size_t i = 0; ok && i < config->experiment_count; i++)
         describe_experiment(out, config, i, &cost);
     unsigned cores = cli_cpu_count();
+    const char *time = SECONDS(study_cost_seconds(&cost, cores));
     text_printf(out, "\nEstimate in all: %s%s on this machine's %u core%s, and %s in %s.\n",
-                cost.whole.more_seconds > 2 * cost.whole.seconds ? "at least "
-                : cost.to_max_draws                              ? "up to "
-                                                                 : "",
-                SECONDS(study_cost_seconds(&cost, cores)), cores, PLURAL(cores),
-                BYTES(cost.whole.bytes), config->database);
+                bound_on(&cost, time), time, cores, PLURAL(cores), BYTES(cost.whole.bytes),
+                config->database);
     text_printf(out, "The report takes %s of that time, and %s in %s/%s.\n",
                 SECONDS(cost.report_seconds), BYTES(cost.report_bytes), config->reports,
                 config->name);
