@@ -53,11 +53,33 @@ static int bind_row(struct store *store, sqlite3_stmt *insert, int index, uint64
     return index;
 }
 
+/* The order in which a piece's rows are written. Rows that come in order leave SQLite's pages an
+ * eighth empty, so every tenth is held back, and fills the gaps in a second pass. */
+enum { HOLD_BACK = 10 };
+
+struct row_order {
+    const struct rows *rows;
+    size_t next, offset;
+    bool second_pass;
+};
+
+/* Returns the row's place in the piece. One must be left. */
+static size_t next_to_write(struct row_order *order, struct row *row) {
+    for (;;) {
+        if (order->next == order->rows->count)
+            *order = (struct row_order){.rows = order->rows, .second_pass = true};
+        rows_next(order->rows, &order->offset, row);
+        size_t place = order->next++;
+        if ((place % HOLD_BACK == 0) == order->second_pass)
+            return place;
+    }
+}
+
 void members_write(struct store *store, const struct source *source, const struct piece *piece) {
     const struct rows *rows = &piece->results.rows;
     assert(rows->count == source_part_steps(source, piece->part));
     uint64_t first = source_first_step(source, piece->part);
-    size_t offset = 0;
+    struct row_order order = {.rows = rows};
     size_t done = 0;
     for (size_t at_once = ROWS_AT_ONCE; done < rows->count && !sql_failed(store); at_once = 1) {
         sqlite3_stmt *insert = query_insert(store, source, piece, at_once);
@@ -65,8 +87,8 @@ void members_write(struct store *store, const struct source *source, const struc
             int index = 3;
             for (size_t end = done + at_once; done < end; done++) {
                 struct row row;
-                rows_next(rows, &offset, &row);
-                index = bind_row(store, insert, index, first + done, &row, rows->most_numbers);
+                uint64_t step = first + next_to_write(&order, &row);
+                index = bind_row(store, insert, index, step, &row, rows->most_numbers);
             }
             sql_row(store, insert);
         }
