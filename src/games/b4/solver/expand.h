@@ -34,7 +34,6 @@ struct parents {
     struct boards boards;
     lanes links;
     int offset; /* in the block */
-    int slot_bits;
 };
 
 /* Stores the children of one move, and returns the set of those in the lanes `wanted`. */
@@ -45,7 +44,7 @@ KERNEL uint64_t put_children(struct position_batch *batch, struct parents parent
     store(batch->low + at, children.low);
     store(batch->high + at, children.high);
     store(batch->link + at, parents.links | (plane)move);
-    store(batch->home + at, home_slots(children, parents.slot_bits));
+    store(batch->hash + at, hash_of(children));
     return (uint64_t)lane_bits(wanted) << move * BLOCK;
 }
 
@@ -53,7 +52,7 @@ KERNEL lanes differ(struct boards before, struct boards after) {
     return (lanes)(before.chips != after.chips);
 }
 
-/* The slides that rise. Those that do not are among them, but the index knows their children.
+/* The slides that rise.
  *
  * Going straight back is of no use after a slide that let nothing out, as R then gives what it gave
  * one move earlier. Nor after a slide that itself went back, as LRL gives the same as RL. */
@@ -69,8 +68,9 @@ KERNEL uint64_t rising_slides(struct position_batch *batch, struct parents paren
         lanes barred = (lanes)(arrival == (plane)(LINK_ONE_WAY | opposite(move)));
         lanes idle = is_zero(slide_leavers(parents.boards, move));
         parents.links = links | ((idle | goes_back) & LINK_ONE_WAY);
-        wanted |= put_children(batch, parents, move, after[move],
-                               differ(parents.boards, after[move]) & ~barred);
+        lanes rises =
+            differ(parents.boards, after[move]) & ~slide_clears_colour(parents.boards, move);
+        wanted |= put_children(batch, parents, move, after[move], rises & ~barred);
     }
     return wanted;
 }
@@ -97,21 +97,20 @@ KERNEL uint64_t steps(struct position_batch *batch, struct parents parents, plan
     return wanted;
 }
 
-/* Expands `count` positions in a row, at most a block. Not for slides that do not rise. */
-KERNEL void expand_block(struct positions *positions, plane room, enum ps_b4_motion motion,
-                         int rise, uint32_t first, int count) {
-    struct position_batch batch;
+/* Makes the children of `count` positions in a row, at most a block. Not for slides that do not
+ * rise. */
+KERNEL void expand_block(const struct positions *positions, plane room, enum ps_b4_motion motion,
+                         int rise, uint32_t first, int count, struct position_batch *batch) {
     uint64_t wanted = 0;
     for (int offset = 0; offset < count; offset += LANES) {
         uint32_t at = first + offset;
-        struct parents parents = {load_boards(positions, at), links_to(at), offset,
-                                  positions->slot_bits};
+        struct parents parents = {load_boards(positions, at), links_to(at), offset};
         lanes arrival = load_links(positions->link + at) & (LINK_ONE_WAY | LINK_MOVE);
-        wanted |= (motion == PS_B4_STEP ? steps(&batch, parents, room, rise)
-                                        : rising_slides(&batch, parents, room, arrival))
+        wanted |= (motion == PS_B4_STEP ? steps(batch, parents, room, rise)
+                                        : rising_slides(batch, parents, room, arrival))
                   << offset;
     }
-    add_new(positions, &batch, wanted & children_of(count));
+    batch->wanted = wanted & children_of(count);
 }
 
 /* A slide that does not rise clears a colour. Few positions have one, and a test for it is much
@@ -154,11 +153,11 @@ TARGET static void expand_clearers(struct positions *positions, plane room,
     for (int offset = 0; offset < clearers->count; offset += LANES) {
         struct boards boards = {load(clearers->chips + offset), load(clearers->low + offset),
                                 load(clearers->high + offset)};
-        struct parents parents = {boards, load(clearers->link + offset), offset,
-                                  positions->slot_bits};
+        struct parents parents = {boards, load(clearers->link + offset), offset};
         wanted |= clearing_slides(&batch, parents, room) << offset;
     }
-    add_new(positions, &batch, wanted & children_of(clearers->count));
+    batch.wanted = wanted & children_of(clearers->count);
+    add_new(positions, &batch);
     clearers->count = 0;
 }
 

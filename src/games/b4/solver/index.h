@@ -10,7 +10,8 @@
 struct position_batch {
     plane chips[BLOCK_CHILDREN], low[BLOCK_CHILDREN], high[BLOCK_CHILDREN];
     plane link[BLOCK_CHILDREN];
-    plane home[BLOCK_CHILDREN]; /* the slot to try first */
+    plane hash[BLOCK_CHILDREN];
+    uint64_t wanted; /* the set of those that are worth adding */
 };
 
 KERNEL plane *plane_of(const struct positions *positions, int which) {
@@ -24,7 +25,7 @@ KERNEL struct boards load_boards(const struct positions *positions, uint32_t fir
 }
 
 /* Multiplies 32 bits at a time, which is what vector units are quick at. */
-KERNEL lanes home_slots(struct boards boards, int slot_bits) {
+KERNEL lanes hash_of(struct boards boards) {
     typedef uint32_t words __attribute__((vector_size(VECTOR_BYTES)));
     const lanes zero = {0};
     lanes hash = (lanes)((words)boards.chips * (words)(zero + (plane)0xbf58476d9e3779b1U) +
@@ -33,7 +34,12 @@ KERNEL lanes home_slots(struct boards boards, int slot_bits) {
 #if GRID * GRID > 32
     hash += hash << 32;
 #endif
-    return hash >> (8 * (int)sizeof(plane) - slot_bits);
+    return hash;
+}
+
+/* The slot to try first. */
+KERNEL uint32_t home_slot(const struct positions *positions, plane hash) {
+    return (uint32_t)(hash >> (8 * (int)sizeof(plane) - positions->slot_bits));
 }
 
 /* Enters all positions into an empty index. */
@@ -43,10 +49,10 @@ TARGET static void fill_index(struct positions *positions) {
     const uint32_t count = positions->count;
     const uint32_t mask = (1U << positions->slot_bits) - 1;
     for (uint32_t first = 0; first < count; first += LANES) {
-        plane home[LANES];
-        store(home, home_slots(load_boards(positions, first), positions->slot_bits));
+        plane hash[LANES];
+        store(hash, hash_of(load_boards(positions, first)));
         for (uint32_t lane = 0; lane < LANES && first + lane < count; lane++) {
-            uint32_t at = (uint32_t)home[lane];
+            uint32_t at = home_slot(positions, hash[lane]);
             while (slot[at] >= base)
                 at = (at + 1) & mask;
             slot[at] = base + first + lane;
@@ -58,7 +64,7 @@ TARGET static void fill_index(struct positions *positions) {
 KERNEL uint32_t *probe(const struct positions *positions, const struct position_batch *batch,
                        size_t i) {
     const uint32_t mask = (1U << positions->slot_bits) - 1;
-    uint32_t at = (uint32_t)batch->home[i];
+    uint32_t at = home_slot(positions, batch->hash[i]);
     for (; positions->slot[at] >= positions->base; at = (at + 1) & mask) {
         uint32_t other = positions->slot[at] - positions->base;
         plane difference = (plane_of(positions, CHIPS)[other] ^ batch->chips[i]) |
@@ -70,15 +76,23 @@ KERNEL uint32_t *probe(const struct positions *positions, const struct position_
     return &positions->slot[at];
 }
 
-/* Adds those of the batch that are in the set `wanted` and are new. Inlined, it would run out of
- * registers. */
-TARGET __attribute__((noinline)) static void
-add_new(struct positions *positions, const struct position_batch *batch, uint64_t wanted) {
+/* Worth its cost only for the wide grid, whose index seldom fits the cache. */
+KERNEL void prefetch_slots(const struct positions *positions, const struct position_batch *batch) {
+    if (sizeof(plane) == sizeof(uint32_t))
+        return;
+    for (uint64_t left = batch->wanted; left; left &= left - 1)
+        __builtin_prefetch(
+            &positions->slot[home_slot(positions, batch->hash[__builtin_ctzll(left)])]);
+}
+
+/* Adds those of the batch that are wanted and new. Inlined, it would run out of registers. */
+TARGET __attribute__((noinline)) static void add_new(struct positions *positions,
+                                                     const struct position_batch *batch) {
     const struct positions to = *positions; /* a copy, which the stores below cannot change */
     uint32_t count = to.count;
-    for (; wanted; wanted &= wanted - 1) {
+    for (uint64_t wanted = batch->wanted; wanted; wanted &= wanted - 1) {
         size_t i = __builtin_ctzll(wanted);
-        uint32_t *slot = &to.slot[batch->home[i]];
+        uint32_t *slot = &to.slot[home_slot(&to, batch->hash[i])];
         if (__builtin_expect(*slot >= to.base, 0)) {
             slot = probe(&to, batch, i);
             if (!slot)

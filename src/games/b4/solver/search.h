@@ -6,6 +6,12 @@
  * those by moves that do not rise. Layers lie one after another in the list of positions, so a
  * vector loads them straight from there. No move lowers the sum, so each position is first found by
  * a shortest path, and the empty board turns up in the layer of the solution's length. */
+
+/* Each move is one long chain of waiting, and on x86 gcc interleaves them only if it is asked. */
+#if defined(__x86_64__) && !defined(__clang__)
+#pragma GCC optimize("schedule-insns", "sched-pressure")
+#endif
+
 #include "base/util.h"
 #include "games/b4/letters.h"
 #include "games/b4/solver/expand.h"
@@ -71,11 +77,20 @@ KERNEL bool expand(struct search *search, enum ps_b4_motion motion, int rise, ui
                    uint32_t end) {
     if (motion == PS_B4_SLIDE && rise == 0)
         return clear_colours(search, first, end);
-    for (; first < end; first += BLOCK) {
-        expand_block(search->positions, search->room, motion, rise, first,
-                     (int)MIN(end - first, BLOCK));
-        if (!goes_on(search))
-            return false;
+    while (first < end) {
+        /* Several blocks are made before any is added, so that their waits overlap. */
+        struct position_batch batch[STINT / BLOCK];
+        size_t made = 0;
+        for (; made < COUNT_OF(batch) && first < end; made++, first += BLOCK)
+            expand_block(search->positions, search->room, motion, rise, first,
+                         (int)MIN(end - first, BLOCK), &batch[made]);
+        for (size_t i = 0; i < made; i++)
+            prefetch_slots(search->positions, &batch[i]);
+        for (size_t i = 0; i < made; i++) {
+            add_new(search->positions, &batch[i]);
+            if (!goes_on(search))
+                return false;
+        }
     }
     return true;
 }
