@@ -246,6 +246,16 @@ def test_look_up_uses_an_index(experiment, view, condition, index):
     assert any("USING INDEX" in step and index in step for *_, step in plan), plan
 
 
+def test_stored_deals_fill_their_pages(folder):
+    """Written in order, a deal takes 88 bytes."""
+    sizes = []
+    for deals in 1, 65536:
+        write_config(folder, f"experiments: {{deals: {{game: b4, deals: 1-{deals}}}}}")
+        puzzlestat(*RUN, "--no-report", "--jobs", 1, "--db", f"{deals}.db")
+        sizes.append(os.path.getsize(f"{deals}.db"))
+    assert sizes[1] - sizes[0] < 85 * 65536
+
+
 def test_prune_drops_only_what_no_config_uses(folder):
     big = write_config(folder, "experiments: {big: {game: diffy, max: 9}}", "big.yaml")
     puzzlestat("run", big)

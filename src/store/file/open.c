@@ -23,6 +23,12 @@ static bool check_library(struct error *error) {
                 version / 1000000, version / 1000 % 1000);
 }
 
+/* SQLite takes a lock around every allocation to count it, and nothing here reads the count. Once
+ * the library is in use it refuses the setting, which does no harm. */
+static void stop_counting_memory(void) {
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+}
+
 static bool connect(struct store *store, struct error *error) {
     off_t log_size = companion_size(store, COMPANION_LOG);
     bool has_journal = companion_size(store, COMPANION_JOURNAL) >= 0;
@@ -83,6 +89,7 @@ static bool prepare_to_write(struct store *store, int version, struct error *err
 
 /* Clears *exists when an optional database is not there. */
 static bool start(struct store *store, bool *exists, struct error *error) {
+    stop_counting_memory();
     if (!check_library(error) || !file_claim(store, error))
         return false;
     *exists = store->fd >= 0;
