@@ -62,12 +62,14 @@ void philox_words(const struct philox *philox, struct dice dice, enum simd simd,
                   size_t count, uint64_t *words) {
     size_t done = 0;
 #if SIMD_X86
-    if (simd >= SIMD_AVX2 && count >= PHILOX_AVX2_WORDS + first % 2 &&
+    size_t at_once = simd == SIMD_AVX512 ? PHILOX_AVX512_WORDS : PHILOX_AVX2_WORDS;
+    if (simd != SIMD_OFF && count >= at_once + first % 2 &&
         first / 2 >> 32 == (first + count - 1) / 2 >> 32) {
         size_t head = first % 2;
-        done = count - (count - head) % PHILOX_AVX2_WORDS;
+        done = count - (count - head) % at_once;
         plain_words(philox, dice, first, head, words);
-        philox_words_avx2(philox, dice, first + head, done - head, words + head);
+        (simd == SIMD_AVX512 ? philox_words_avx512 : philox_words_avx2)(philox, dice, first + head,
+                                                                        done - head, words + head);
     }
 #else
     (void)simd;

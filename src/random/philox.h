@@ -54,16 +54,18 @@ static inline void philox_mend(const struct philox *philox, struct dice dice, ui
 }
 
 /* Words `first` to `first + count - 1` of the stream, all fair for `dice`. Quickest when `first` is
- * even and `count` is a multiple of PHILOX_AVX2_WORDS. */
-enum { PHILOX_AVX2_WORDS = 48 };
+ * even and `count` is a multiple of both of these. */
+enum { PHILOX_AVX2_WORDS = 48, PHILOX_AVX512_WORDS = 64 };
 void philox_words(const struct philox *philox, struct dice dice, enum simd simd, uint64_t first,
                   size_t count, uint64_t *words);
 
 #if SIMD_X86
-/* Only for that quickest case, with `count` above 0 and block numbers that differ only in their low
- * 32 bits. */
+/* Only for an even `first`, a `count` that is a multiple of their own number of words and above 0,
+ * and block numbers that differ only in their low 32 bits. */
 void philox_words_avx2(const struct philox *philox, struct dice dice, uint64_t first, size_t count,
                        uint64_t *words);
+void philox_words_avx512(const struct philox *philox, struct dice dice, uint64_t first,
+                         size_t count, uint64_t *words);
 #endif
 
 /* Numbers `first` to `first + count - 1` of the stream, each from 0 to `top`. */

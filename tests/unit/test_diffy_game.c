@@ -82,8 +82,11 @@ static void fast_samples_equal_plain_ones(void **state) {
     (void)state;
     assert_int_equal(setenv("PUZZLESTAT_SIMD", "off", 1), 0);
     assert_samples_equal_plain();
-    assert_int_equal(unsetenv("PUZZLESTAT_SIMD"), 0);
+    assert_int_equal(setenv("PUZZLESTAT_SIMD", "avx2", 1), 0);
     assert_samples_equal_plain();
+    assert_int_equal(unsetenv("PUZZLESTAT_SIMD"), 0);
+    if (simd_choose() == SIMD_AVX512)
+        assert_samples_equal_plain();
 }
 
 /* Random draws almost never last this long. */
@@ -99,9 +102,9 @@ static void lanes_play_a_long_diffy_to_its_end(void **state) {
     lanes_play(packed, alive);
     assert_memory_equal(alive, expected, sizeof alive);
 #if SIMD_X86
-    if (simd_choose() >= SIMD_AVX2) {
+    for (enum simd simd = SIMD_AVX2; simd <= simd_choose(); simd++) {
         memset(alive, 0, sizeof alive);
-        lanes_play_avx2(packed, alive);
+        (simd == SIMD_AVX2 ? lanes_play_avx2 : lanes_play_avx512)(packed, alive);
         assert_memory_equal(alive, expected, sizeof alive);
     }
 #endif

@@ -2,6 +2,7 @@
 #include "unit.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "random/classic_rand.h"
 #include "random/philox.h"
@@ -55,8 +56,11 @@ static void vector_words_equal_plain_words(void **state) {
         uint64_t vector[COUNT_OF(plain)];
         size_t count = random_below(&seed, COUNT_OF(plain)) + 1;
         philox_words(&philox, dice, SIMD_OFF, first, count, plain);
-        philox_words(&philox, dice, SIMD_AVX2, first, count, vector);
-        assert_memory_equal(plain, vector, count * sizeof *plain);
+        for (enum simd simd = SIMD_AVX2; simd <= simd_choose(); simd++) {
+            memset(vector, 0, sizeof vector);
+            philox_words(&philox, dice, simd, first, count, vector);
+            assert_memory_equal(plain, vector, count * sizeof *plain);
+        }
     }
 }
 
@@ -156,6 +160,9 @@ static void narrow_generators_are_refused(void **state) {
 
 static void the_environment_turns_vectors_off(void **state) {
     (void)state;
+    enum simd best = simd_choose();
+    assert_int_equal(setenv("PUZZLESTAT_SIMD", "avx2", 1), 0);
+    assert_int_equal(simd_choose(), MIN(best, SIMD_AVX2));
     assert_int_equal(setenv("PUZZLESTAT_SIMD", "off", 1), 0);
     assert_int_equal(simd_choose(), SIMD_OFF);
 }

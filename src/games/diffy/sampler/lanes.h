@@ -28,6 +28,7 @@ void lanes_play(struct packed_diffys packed, uint64_t *alive);
 
 #if SIMD_X86
 void lanes_play_avx2(struct packed_diffys packed, uint64_t *alive);
+void lanes_play_avx512(struct packed_diffys packed, uint64_t *alive);
 
 /* Likewise in 64-bit lanes, for Diffys given entry by entry, each below 2^63. */
 enum { WIDE_LANES = 8 }; /* `count` is a multiple of this */

@@ -116,7 +116,7 @@ static void play_in_lanes(const struct sampler *sampler, struct word_run run, ps
     void (*play)(struct packed_diffys, uint64_t *) = lanes_play;
 #if SIMD_X86
     if (sampler->simd >= SIMD_AVX2)
-        play = lanes_play_avx2;
+        play = sampler->simd == SIMD_AVX512 ? lanes_play_avx512 : lanes_play_avx2;
 #endif
     unsigned diffys = run.dice.per_word / 4;
     uint64_t alive[PS_DIFFY_LENGTHS] = {0};
