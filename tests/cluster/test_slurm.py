@@ -62,6 +62,20 @@ def test_kill_a_task_and_submit_again(slurm, home, expected):
     assert "Nothing to submit" in submit(slurm, home, "--shards", 4).stdout
 
 
+def test_a_merge_job_submits_the_next_round(slurm, home, tmp_path):
+    """A looser goal is met first, so that the rounds are ones that the results decide."""
+    text = ("experiments: {rare: {game: diffy, exact: false, bins: [0-7, 8+],"
+            " sample: {until: {relative: 20%, bins: 8+}}}}\n")
+    puzzlestat("run", write_config(home, text.replace("20%", "90%")))
+    write_config(home, text)
+    submit(slurm, home, "--shards", 2)
+    slurm.drain()
+    assert len(list(home.glob("results.db-shards/study/logs/*-merge.log"))) > 1
+    assert "Sampling stopped after" in (home / "reports/study/index.html").read_text()
+    puzzlestat("run", write_config(tmp_path, text))
+    assert all_views(home / "results.db") == all_views(tmp_path / "results.db")
+
+
 def test_queued_jobs_keep_their_resources_and_their_config(slurm, home, expected):
     flags = "--shards 6 --max-array 4 --partition closed --time 2h --mem 50M --cpus 2 --account lab"
     *arrays, merge = job_ids(submit(slurm, home, *flags.split(), SBATCH_PARTITION="other",

@@ -38,6 +38,18 @@ def later_run(folder, variables):
     return RUN
 
 
+def growing_run(folder, variables):
+    """Several rounds of `until`, on top of those of a looser goal."""
+    growing = STUDY + """\
+  growing: {game: diffy, exact: false, bins: [0-6, 7+],
+            sample: {until: {relative: 50%, bins: 7+}}}
+"""
+    write_config(folder, growing.replace("50%", "90%"))
+    faulty(None, *RUN, cwd=folder, variables=variables)
+    write_config(folder, growing)
+    return RUN
+
+
 def report(folder, variables):
     earlier_study(folder, variables)
     faulty(None, *RUN, "--no-report", cwd=folder, variables=variables)
@@ -102,7 +114,7 @@ def report_in(folder):
             assert len(files[name]) == int(length)
     return {name: re.sub(rb"\d{4}-\d\d-\d\d[T ][\d:]+", b"", content)
             for name, content in files.items()
-            if "history" not in name and not name.startswith(".") and name != "index.html"}
+            if not re.search(r"history|narrowing|^\.|^index\.html$", name)}
 
 
 def assert_whole_pieces(connection):

@@ -14,9 +14,9 @@ import pytest
 
 from faulty import STUDY, assert_one_line, count_events, faulty, started
 from neighbours import reporter, runner, verifier, viewer
-from scenes import (OLD_SCENES, assert_same_results, assert_whole, first_run, later_run, merge,
-                    prune, read_old_file, report, report_in, upgrade, upgrade_by_report, verify,
-                    views_in)
+from scenes import (OLD_SCENES, assert_same_results, assert_whole, first_run, growing_run,
+                    later_run, merge, prune, read_old_file, report, report_in, upgrade,
+                    upgrade_by_report, verify, views_in)
 from support import PROGRAM, puzzlestat, query, write_config
 
 CASES = int(os.environ.get("FAULT_CASES", 6))
@@ -118,6 +118,7 @@ def plan(prepare, kinds, remote=False, neighbour=None):
     *plan(later_run, "kill", neighbour=viewer),
     *plan(later_run, "kill", neighbour=verifier),
     *plan(later_run, "kill io", neighbour=reporter),
+    *plan(growing_run, "kill memory"),
     *plan(report, "kill full report memory sqlite"),
     *plan(report, "kill", neighbour=runner),
     *plan(merge, "kill term full io read memory sqlite"),
