@@ -28,7 +28,8 @@ static void gather_commands(void) {
         &verify_command, &prune_command, &merge_command, &submit_command, NULL});
     for (const struct game *const *game = game_registry; *game; game++)
         add_commands((*game)->commands);
-    add_commands((const struct command *const[]){&interval_command, &plan_command, &fit_command, NULL});
+    add_commands(
+        (const struct command *const[]){&interval_command, &plan_command, &fit_command, NULL});
 }
 
 /* Whether the command's name is `group`, a space and another word. */

@@ -4,8 +4,8 @@ from support import query
 
 # All but runs and experiments, which hold times and paths.
 VIEWS = ["exact_lengths", "exact_bins", "sample_lengths", "sample_bins", "sample_fit",
-         "convergence", "answers", "diffy_lengths", "b4_solves", "b4_freedoms",
-         "b4_ratings", "exact_values", "sample_values", "estimates", "means", "members", "examples", "settings",
+         "convergence", "answers", "diffy_lengths", "b4_solves", "b4_freedoms", "b4_ratings",
+         "exact_values", "sample_values", "estimates", "means", "members", "examples", "settings",
          "differences"]
 
 
