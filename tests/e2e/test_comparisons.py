@@ -35,6 +35,28 @@ def test_only_those_that_differ_in_one_setting_are_paired(tmp_path):
     assert report.text.index("Two experiments compared by motion") < report.text.index("Safe size")
 
 
+def test_an_answer_from_part_of_a_matrix_names_that_part(tmp_path):
+    report = study(tmp_path, m="game: b4, deals: 1-40, matrix: {size: [3, 4], "
+                               "motion: [slide, step]}")
+    for text in report.text, report.summary:
+        assert "That is with motion=slide. " in text
+    assert sorted(re.findall(">(Deals by [^<]*)</a>", report.source)) == [
+        "Deals by motion, with size=3", "Deals by motion, with size=4",
+        "Deals by size, with motion=slide", "Deals by size, with motion=step"]
+    assert "That is with" not in study(tmp_path, m="game: diffy, matrix: {max: [1, 2]}").text
+
+
+def test_a_figure_that_never_moves_is_given_once(tmp_path):
+    report = study(tmp_path, m="game: b4, size: 3, deals: 1-40, matrix: {max_states: [1e5, 1e6]}")
+    assert re.match(r"The solvable share is 0\.\d+ with each max_states\.", report.text)
+
+
+def test_the_log_chart_is_of_what_is_rare(tmp_path):
+    report = study(tmp_path, m="game: diffy, max: 4, matrix: {ring: 3-5}")
+    [chart] = tmp_path.glob("reports/*/*.family-rare.csv")
+    assert "Census,5,0.0016," in chart.read_text() and "The rest on a log" not in report.text
+
+
 def test_a_seed_for_each_size_is_no_obstacle_and_a_matrix_of_seeds_is_whole(tmp_path):
     sampled = "game: diffy, exact: false, "
     report = study(tmp_path, a=sampled + "max: 5, sample: {sizes: 9, seed: 1}",

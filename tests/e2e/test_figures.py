@@ -87,7 +87,7 @@ def test_or_those_of_another_config(tmp_path, experiment, key, merged):
 
 
 def test_no_axis_of_shares_runs_past_1(tmp_path):
-    report_on(tmp_path, a="game: diffy, max: 4, matrix: {ring: 3-5}")
+    report_on(tmp_path, a="game: diffy, max: 4, matrix: {ring: [3, 4]}")
     [chart] = tmp_path.glob("reports/*/*.family-unsolved.svg")
     ticks = re.findall(r'"tick end"[^>]*>([\d.]+)<', chart.read_text())
     assert max(map(float, ticks)) == 1

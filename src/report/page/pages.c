@@ -157,11 +157,31 @@ static bool holds_first_experiment(const struct pages *pages, const struct compa
     return false;
 }
 
-static void list_comparison(struct pages *pages, const struct fragment *fragment, bool in_front) {
+/* Wraps the settings that set it apart from the rest of the study, if any do. */
+static void put_own_settings(struct text *out, const struct pages *pages,
+                             const struct comparison *comparison, const char *before,
+                             const char *after) {
+    struct text own = {0};
+    prose_own_settings(&own, comparison, pages->config->experiments,
+                       pages->config->experiment_count);
+    if (own.length > 0)
+        text_printf(out, "%s%s%s", before, text_string(&own), after);
+    out->failed |= own.failed;
+    text_free(&own);
+}
+
+static void list_comparison(struct pages *pages, const struct fragment *fragment,
+                            const struct comparison *comparison, bool in_front) {
+    if (++pages->comparison_count > LISTED_COMPARISONS)
+        return;
     bool here = in_front || pages->further_pages == 0;
-    if (++pages->comparison_count <= LISTED_COMPARISONS)
-        html(&pages->comparisons, "<li><a href=\"%s#%s" COMPARISON_ANCHOR "\">%s</a></li>\n",
-             here ? "" : PAGE_NAME(pages->further_pages), fragment->stem, fragment->subject);
+    struct text title = {0};
+    text_printf(&title, "%ss by %s", CAPITALISED(comparison->side[0].experiment->population.noun),
+                comparison->group->key);
+    put_own_settings(&title, pages, comparison, ", with ", "");
+    html(&pages->comparisons, "<li><a href=\"%s#%s" COMPARISON_ANCHOR "\">",
+         here ? "" : PAGE_NAME(pages->further_pages), fragment->stem);
+    html_wrap(&pages->comparisons, "%s</a></li>\n", &title);
 }
 
 /* A study that starts with a comparison is about comparisons, so they go in front while they fit.
@@ -172,6 +192,7 @@ bool pages_add_comparison(struct pages *pages, struct fragment *fragment,
     bool leads = pages->front.length == 0 && holds_first_experiment(pages, comparison);
     if (leads) {
         prose_comparison(&pages->finding, bins);
+        put_own_settings(&pages->finding_detail, pages, comparison, "That is with ", ". ");
         prose_gap(&pages->finding_detail, bins);
     }
     bool in_front = leads || (pages->front.length > 0 &&
@@ -181,7 +202,7 @@ bool pages_add_comparison(struct pages *pages, struct fragment *fragment,
     if (in_front)
         move_text(&pages->front, &fragment->html);
     if (is_of_lengths(comparison))
-        list_comparison(pages, fragment, in_front);
+        list_comparison(pages, fragment, comparison, in_front);
     return true;
 }
 

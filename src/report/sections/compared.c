@@ -3,6 +3,9 @@
 
 #include <stdlib.h>
 
+/* Below this, a share cannot be told from 0 on a linear axis. */
+static const double RARE_SHARE = 0.01;
+
 static void introduce(struct fragment *fragment, const struct shared_bins *bins) {
     const struct comparison *comparison = bins->comparison;
     struct text *out = &fragment->html;
@@ -30,15 +33,19 @@ static void introduce(struct fragment *fragment, const struct shared_bins *bins)
 
 static void put_solvable(struct fragment *fragment, const struct comparison *comparison) {
     bool all_solved = true;
+    bool rare = false;
     for (size_t i = 0; i < comparison->count; i++) {
         const struct histogram *histogram = &comparison->side[i].histogram;
         all_solved = all_solved && histogram_valued(histogram) == histogram->total;
+        double share = ratio_of(histogram_valued(histogram), histogram->total);
+        rare =
+            rare || (share > 0 && share < RARE_SHARE && !side_has_unknowns(&comparison->side[i]));
     }
     topic_open(fragment, measure_success(&comparison->measure)->question);
-    draw_solvable(fragment, comparison, false);
+    draw_solvable(fragment, comparison, SOLVABLE_SHARE);
     topic_turn(fragment);
     if (!all_solved)
-        draw_solvable(fragment, comparison, true);
+        draw_solvable(fragment, comparison, rare ? SOLVABLE_ON_LOG : REST_ON_LOG);
     topic_close(fragment);
 }
 

@@ -10,8 +10,10 @@
 void draw_moving_shares(struct fragment *fragment, const struct shared_bins *bins);
 void draw_moving_lengths(struct fragment *fragment, const struct comparison *comparison);
 
-/* Near 1, shares and their intervals can be told apart only by the `rest`. */
-void draw_solvable(struct fragment *fragment, const struct comparison *comparison, bool rest);
+/* Near 1, shares and their intervals can be told apart only by the rest; near 0, on a log axis. */
+enum solvable_view { SOLVABLE_SHARE, SOLVABLE_ON_LOG, REST_ON_LOG };
+void draw_solvable(struct fragment *fragment, const struct comparison *comparison,
+                   enum solvable_view view);
 
 /* With a colour for each side, so for at most INK_COUNT of them. */
 void draw_bin_by_bin(struct fragment *fragment, const struct shared_bins *bins, bool less_first);

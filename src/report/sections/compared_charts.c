@@ -132,16 +132,23 @@ static struct point solvable_point(const struct comparison *comparison, size_t s
     return point_of_side(comparison, side, &share);
 }
 
-void draw_solvable(struct fragment *fragment, const struct comparison *comparison, bool rest) {
+void draw_solvable(struct fragment *fragment, const struct comparison *comparison,
+                   enum solvable_view view) {
+    static const char *const files[] = {[SOLVABLE_SHARE] = "family-solvable",
+                                        [SOLVABLE_ON_LOG] = "family-rare",
+                                        [REST_ON_LOG] = "family-unsolved"};
+    bool rest = view == REST_ON_LOG;
+    bool on_log = view != SOLVABLE_SHARE;
     const struct success_words *words = measure_success(&comparison->measure);
     struct chart chart = {
-        .title = rest ? "The rest on a log axis, which cannot show a share of 0"
-                      : FORMATTED("The %s", words->share),
+        .title = on_log ? FORMATTED("The %s on a log axis, which cannot show a share of 0",
+                                    rest ? "rest" : "same")
+                        : FORMATTED("The %s", words->share),
         .x = setting_axis(comparison, NUMBER_BUFFER),
         .y = {rest ? CAPITALISED(words->rest)
                    : FORMATTED("%s%s", CAPITALISED(words->share),
                                comparison_has_unknowns(comparison) ? ", at least" : ""),
-              "share", rest ? AXIS_LOG : AXIS_LINEAR, .percent = !rest, .up_to_one = true},
+              "share", on_log ? AXIS_LOG : AXIS_LINEAR, .percent = !on_log, .up_to_one = true},
         .counts = true,
     };
     for (int exact = 1; exact >= 0; exact--) {
@@ -151,7 +158,7 @@ void draw_solvable(struct fragment *fragment, const struct comparison *compariso
             if (comparison->side[side].exact == exact)
                 chart_add(&chart, solvable_point(comparison, side, rest));
     }
-    fragment_figure(fragment, &chart, rest ? "family-unsolved" : "family-solvable");
+    fragment_figure(fragment, &chart, files[view]);
 }
 
 static struct point point_in_row(const struct shared_bins *bins, size_t side, size_t bin,

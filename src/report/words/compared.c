@@ -67,8 +67,17 @@ static void describe_range(struct text *out, const struct comparison *comparison
         if (figure >= figure_of(&comparison->side[ends[1]], solvable))
             ends[1] = i;
     }
-    text_printf(out, "The %s runs",
+    text_printf(out, "The %s ",
                 solvable ? measure_success(&comparison->measure)->share : "mean length");
+    if (figure_of(&comparison->side[ends[0]], solvable) ==
+            figure_of(&comparison->side[ends[1]], solvable) &&
+        !comparison_has_samples(comparison) && !comparison_has_unknowns(comparison)) {
+        text_puts(out, "is ");
+        put_figure(out, comparison, 0, solvable);
+        text_printf(out, " with each %s.", comparison->group->key);
+        return;
+    }
+    text_puts(out, "runs");
     for (size_t i = 0; i < COUNT_OF(ends); i++) {
         text_puts(out, i == 0 ? " from " : " to ");
         put_figure(out, comparison, ends[i], solvable);
@@ -142,6 +151,11 @@ static bool is_common(const struct comparison *comparison, const struct setting 
     return true;
 }
 
+static bool can_be_told(const struct comparison *comparison, const struct setting *setting) {
+    return *setting->value && strlen(setting->value) < NUMBER_TEXT &&
+           is_common(comparison, setting);
+}
+
 void prose_common_settings(struct text *out, const struct comparison *comparison) {
     const struct experiment *first = comparison->side[0].experiment;
     const char *cap_key = first->population.game->cap_key;
@@ -149,9 +163,31 @@ void prose_common_settings(struct text *out, const struct comparison *comparison
          setting < first->setting + first->setting_count; setting++) {
         bool telling =
             comparison->group->secondary || !cap_key || strcmp(setting->key, cap_key) != 0;
-        if (telling && *setting->value && strlen(setting->value) < NUMBER_TEXT &&
-            is_common(comparison, setting))
+        if (telling && can_be_told(comparison, setting))
             text_printf(out, "%s%s=%s", setting == first->setting ? "" : ", ", setting->key,
                         setting->value);
     }
+}
+
+static bool is_otherwise_in(const struct experiment *experiments, size_t count,
+                            const struct game *game, const struct setting *setting) {
+    for (const struct experiment *other = experiments; other < experiments + count; other++) {
+        const char *value = experiment_setting(other, setting->key);
+        if (other->population.game == game && *value && strcmp(value, setting->value) != 0)
+            return true;
+    }
+    return false;
+}
+
+void prose_own_settings(struct text *out, const struct comparison *comparison,
+                        const struct experiment *experiments, size_t count) {
+    const struct experiment *first = comparison->side[0].experiment;
+    const char *comma = "";
+    for (const struct setting *setting = first->setting;
+         setting < first->setting + first->setting_count; setting++)
+        if (can_be_told(comparison, setting) &&
+            is_otherwise_in(experiments, count, first->population.game, setting)) {
+            text_printf(out, "%s%s=%s", comma, setting->key, setting->value);
+            comma = ", ";
+        }
 }

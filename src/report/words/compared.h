@@ -13,6 +13,10 @@ void prose_gap(struct text *out, const struct shared_bins *bins);
 /* What the sides have in common: "game=b4, boards=all, motion=slide". Not a sentence. */
 void prose_common_settings(struct text *out, const struct comparison *comparison);
 
+/* Those of them that are otherwise in some of `experiments`: "motion=slide", or nothing. */
+void prose_own_settings(struct text *out, const struct comparison *comparison,
+                        const struct experiment *experiments, size_t count);
+
 /* +0.0123, to the decimals that its interval calls for. */
 char *format_difference(double value, struct ps_interval interval, char text[NUMBER_TEXT]);
 #define SIGNED(value, interval) format_difference((value), (interval), NUMBER_BUFFER)
