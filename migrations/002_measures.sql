@@ -97,6 +97,7 @@ CREATE INDEX member_rows_by_number ON member_rows (a) WHERE a IS NOT NULL AND b 
 CREATE INDEX member_rows_by_numbers ON member_rows (a, b, c, d) WHERE b IS NOT NULL;
 
 -- A source's rows serve any population of the same kin whose cap is at least this one.
+-- A report under a lower cap tells of it, so a source without rows has one too.
 CREATE TABLE source_kin (
     source      INTEGER PRIMARY KEY REFERENCES sources ON DELETE CASCADE,
     kin         TEXT NOT NULL,
