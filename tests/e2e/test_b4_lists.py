@@ -195,13 +195,21 @@ def test_names_reach_the_views_and_follow_a_renaming(tmp_path):
 @pytest.mark.parametrize("words", [
     "b4 solve --boards levels.csv --jobs 1",
     "b4 find --hardest --size 3 --solves 50 --jobs 1",
+    "b4 rate 66 --json",
+    "b4 rate --boards levels.csv --jobs 1",
+    "b4 pack - --boards levels.csv --jobs 1",
+    "b4 pack - --size 2 --count 3 --jobs 1",
+    "b4 page - --boards levels.csv",
     "check study.yaml",
 ])
 def test_running_out_of_memory_is_an_error(tmp_path, words):
     with_levels(tmp_path, more="\n  f: {game: b4, deals: [1, 3]}")
+    whole = puzzlestat(*words.split(), cwd=tmp_path).stdout
     events = count_events("memory", *words.split(), cwd=tmp_path)
     for event in range(1, events + 1, 1 + events // 40):
         result = faulty(f"memory:{event}", *words.split(), cwd=tmp_path, status=None)
         if result.returncode != 0:
             assert result.returncode == 1
             assert_one_line(result.stderr, "memory", "cannot start a thread")
+        elif words.startswith("b4"):
+            assert result.stdout == whole

@@ -20,6 +20,23 @@ experiments:
   boards: {game: b4, size: 2, boards: all, list_limit: 0}
   drawn: {game: b4, size: 3, boards: all, exact: false, sample: {sizes: [20], replicates: 70}}
 """
+MEASURED = """
+statistics: {tolerance: 0.1}
+experiments:
+  rated:
+    game: b4
+    size: 4
+    deals: 1-600
+    measures: [solutions, luck, first_trap, circling]
+    sample: {sizes: [50], replicates: 40}
+  sparse: {game: b4, size: 3, boards: all, chips: 4, measures: [luck], list_limit: 0}
+  rings:
+    game: diffy
+    ring: 6
+    max: 15
+    measures: [preperiod, period]
+    sample: {sizes: [100], replicates: 40}
+"""
 ENDLESS = """
 experiments:
   digits: {game: diffy, max: 4, sample: {sizes: [1e10], replicates: 1000}}
@@ -55,6 +72,26 @@ def test_threads_change_nothing(tmp_path, alone, jobs):
     assert all_views(tmp_path / "results.db") == alone
     assert "%" in on_a_terminal("verify", config, "--jobs", jobs, "--share", "10%")
     assert on_a_terminal("verify", config, "--jobs", jobs, "--quiet") == ""
+
+
+def test_threads_change_no_rating_and_no_ring(tmp_path):
+    for jobs in (1, 5):
+        puzzlestat("run", write_config(tmp_path, MEASURED), "--jobs", jobs, "--no-report",
+                   "--db", tmp_path / f"{jobs}.db")
+    assert all_views(tmp_path / "5.db") == all_views(tmp_path / "1.db")
+
+
+@pytest.mark.parametrize("words", [
+    "b4 rate --boards - --size 4",
+    "b4 pack - --boards - --size 4 --count 20",
+    "b4 pack - --size 3 --count 10",
+    "b4 find --hardest --size 3 --solves 40000",
+    "b4 find --length 30 --size 4",
+])
+def test_threads_change_no_boards(words):
+    twice = "1-300\n1-300\n"  # so that threads meet in the same entries of the ratings' tables
+    one, many = (puzzlestat(*words.split(), "--jobs", jobs, input=twice) for jobs in (1, 5))
+    assert many.stdout == one.stdout != ""
 
 
 @pytest.mark.parametrize("study", [ENDLESS, "experiments: {x: {game: b4, size: 8, deals: 1-1e6}}"])
