@@ -114,19 +114,30 @@ def test_a_pack_rises_evenly_from_tutorials():
     for number, (level, board) in enumerate(zip(levels, rated)):
         assert [float(level[field]) if level[field] else None for field in RATINGS] == [
             board[field] for field in RATINGS]
-        score = board["length"] - 2 * math.log2(board["luck"])
+        score = 10 * math.sqrt(board["length"] - 2 * math.log2(board["luck"]))
         assert float(level["score"]) == pytest.approx(score, abs=0.051)
-        assert score == pytest.approx(1 + 35 * number / 39, abs=2)
-        assert board["circling"] is None or number < 12
-    assert rated[0]["length"] == 1 and rated[2]["length"] <= 3 and rated[-1]["length"] >= 22
+        assert score == pytest.approx(10 + 62 * number / 39, abs=3)
+        assert board["circling"] is None or number < 16
+        assert board["first_trap"] is None if board["length"] <= 3 else board["first_trap"] != 1
+        assert number < 20 or board["first_trap"] <= 5
+    assert rated[0]["length"] == 1 and rated[2]["length"] <= 3 and rated[-1]["length"] >= 30
+    tutorials = [(board["length"], board["board"].count(".")) for board in rated
+                 if board["length"] <= 3]
+    assert len(set(tutorials)) == len(tutorials)
+
+
+def test_a_pack_rises_even_if_circling_clears_every_level():
+    levels, notes = pack("--count", 6, "--size", 2)
+    assert float(levels[-1]["score"]) > 25 and "Circling clears" in notes
 
 
 def test_a_large_room_gets_the_ratings_of_the_boards_as_written():
-    levels, _ = pack("--count", 4, "--size", 8)
+    levels, notes = pack("--count", 4, "--size", 8)
     rated = rate_all("\n".join(level["board"] for level in levels))
     assert [(float(level["luck"]), level["circling"]) for level in levels] == [
         (board["luck"], str(board["circling"] or "")) for board in rated]
-    assert {board["size"] for board in rated} == {8} and rated[-1]["length"] >= 30
+    assert {board["size"] for board in rated} == {8} and rated[-1]["length"] >= 50
+    assert "5x5 with a margin" in notes
 
 
 def test_a_seed_fixes_a_pack_on_any_threads():

@@ -70,8 +70,9 @@ static const struct argp argp = {
     .parser = parse_flag,
     .args_doc = "FILE",
     .doc = "Writes a CSV file of B4 levels and their ratings: all solvable, no two mirror images, "
-           "and rising evenly by a score, which is the length plus 2 for each halving of luck. It "
-           "replaces an earlier pack, but no other file. A FILE of - is the standard "
+           "and rising evenly by a score, 10 * sqrt(length + 2 * log2(1 / luck)). The motion is "
+           "always slide, and rooms above 6x6 get 5x5 boards with a "
+           "margin. It replaces an earlier pack, but no other file. A FILE of - is the standard "
            "output.\v" B4_LIST_HELP "\n\nExamples:\n  puzzlestat b4 pack levels.csv --count 100\n"
            "  puzzlestat b4 pack best.csv --count 20 --boards mine.txt",
 };
@@ -106,7 +107,7 @@ static bool make_levels(const struct pack_request *request, const struct worker_
     if (!b4_pool_make(pool, request->size, request->count, request->seed, workers, error) ||
         !b4_pool_rate(pool, request->max_states, workers, error))
         return false;
-    bool too_small = pool->levels[0].board.size < request->size;
+    bool too_small = b4_made_size(request->size) < request->size;
     b4_pool_keep_typical(pool, request->count);
     b4_pool_widen(pool, request->size);
     b4_pool_pick(pool, request->count, b4_top_score(request->size), dropped);
@@ -173,6 +174,10 @@ static void print_notes(const struct pack_request *request, const struct b4_pool
         note_dropped(dropped->circled, "hard by the score, but cleared by circling");
         note_dropped(dropped->thinned, "not needed for an even rise");
     }
+    int made = b4_made_size(request->size);
+    if (!request->list && made < request->size)
+        fprintf(stderr, "The boards are %dx%d with a margin: full ones are too slow to rate.\n",
+                made, made);
     if (pack->count < request->count)
         fprintf(stderr, "That leaves fewer than the %s asked for.\n", GROUPED(request->count));
     size_t circled = 0;
@@ -181,7 +186,8 @@ static void print_notes(const struct pack_request *request, const struct b4_pool
     if (circled > 0)
         fprintf(stderr, "Circling clears %s level%s of the second half; %s.\n", GROUPED(circled),
                 PLURAL(circled),
-                request->list ? "a lower --count drops them first" : "a larger --size has others");
+                request->list ? "add harder boards, or lower --count"
+                              : "a larger --size has others");
     if (!request->json && strcmp(request->path, "-") != 0)
         fprintf(stderr, "Wrote %s level%s to %s, from length %d to %d.\n", GROUPED(pack->count),
                 PLURAL(pack->count), request->path, pack->levels[0].ratings.best.length,

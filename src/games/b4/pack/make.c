@@ -1,6 +1,6 @@
 /* Candidates for a pack. Each is planned to have a length, and chips to suit it, and is then found
- * by a walk of its own. Lengths are spread evenly, and there are several candidates for each level,
- * as a board's score is not known until it is rated. */
+ * by a walk of its own. There are several candidates for each level, as a board's score is not
+ * known until it is rated. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,10 +14,13 @@
 
 enum {
     LARGEST_FILLED = 6, /* in a larger room, the luck of a full board is out of reach */
-    FEWEST_LEVELS = 50, /* a smaller pack is picked from as many candidates */
-    ENOUGH_PER_LEVEL = 2,
+    FEWEST_LEVELS = 25, /* a smaller pack is picked from as many candidates */
+    ENOUGH_PER_LEVEL = 1,
     LONGEST_TUTORIAL = 3,
+    LONGEST_GENTLE = 5,
+    LATEST_TRAP = 5,
     LONGEST_CIRCLED = 7, /* a longer board must not fall to circling */
+    MOST_STATES = 4000,  /* long boards are narrow, so walks lose little by skipping wide ones */
     WALKS = 4,           /* before a candidate settles for the nearest that it found */
 };
 
@@ -25,8 +28,8 @@ static const struct pack_plan {
     int top_length, top_score;
     size_t candidates; /* for each level */
 } plans[LARGEST_FILLED + 1] = {
-    [2] = {5, 80, 20},   [3] = {15, 210, 20}, [4] = {28, 360, 20},
-    [5] = {38, 480, 20}, [6] = {38, 480, 6},
+    [2] = {5, 280, 20},  [3] = {16, 480, 20}, [4] = {36, 720, 20},
+    [5] = {62, 950, 16}, [6] = {62, 950, 6},
 };
 
 struct maker {
@@ -42,12 +45,12 @@ struct candidate_jobs {
     struct maker *makers; /* one for each thread */
 };
 
-static int made_size(int size) {
+int b4_made_size(int size) {
     return size <= LARGEST_FILLED ? size : PS_B4_DEFAULT_SIZE;
 }
 
 int b4_top_score(int size) {
-    return plans[made_size(size)].top_score;
+    return plans[b4_made_size(size)].top_score;
 }
 
 void b4_pool_widen(struct b4_pool *pool, int size) {
@@ -60,6 +63,12 @@ void b4_pool_widen(struct b4_pool *pool, int size) {
             memcpy(&level->board.cell[(margin + row) * size + margin],
                    &small.cell[row * small.size], small.size);
     }
+}
+
+/* Most candidates are short: those are cheap, and few of them are fair. */
+static int planned_length(const struct pack_plan *plan, uint64_t index, uint64_t count) {
+    return 1 + (int)(plan->top_length * index * (count * count + 2 * index * index) /
+                     (3 * count * count * count));
 }
 
 /* Short levels have about a chip a move, and stay easy to read; longer ones fill the room. */
@@ -112,11 +121,11 @@ static bool make_one(void *context, size_t job, unsigned thread, struct error *e
                 COUNT_OF(words), UINT64_MAX, words);
 
     struct maker *maker = &work->makers[thread];
-    int length = 1 + (int)(index * plan->top_length / work->pool->count);
+    int length = planned_length(plan, index, work->pool->count);
     maker->search = (struct b4_search){.goal = FIND_LENGTH,
                                        .length = length,
                                        .kind = b4_kind_of_size(work->size),
-                                       .options.stop = work->stop,
+                                       .options = {PS_B4_SLIDE, MOST_STATES, work->stop},
                                        .seed = words[0],
                                        .solves = UINT64_MAX};
     maker->search.kind.chips = chips_for_length(work->size, length, (int)(words[1] % 3));
@@ -131,31 +140,65 @@ static bool make_one(void *context, size_t job, unsigned thread, struct error *e
     return b4_status_check(status, error);
 }
 
-/* Luck halves every five to eight moves. */
+/* A tutorial cannot be lost, and a short level not at once. */
+static bool is_fair(const struct b4_level *level) {
+    int length = level->ratings.best.length;
+    int64_t trap = level->ratings.value[B4_FIRST_TRAP];
+    return trap == VALUE_NONE || trap == VALUE_UNKNOWN ||
+           (length > LONGEST_TUTORIAL && trap > 1 + (length <= LONGEST_GENTLE));
+}
+
+/* Luck halves about every eight moves of a short level, and every four of a long one. In a full
+ * room it is the early traps that make the opening matter. */
 static bool is_typical(const struct b4_level *level) {
     int length = level->ratings.best.length;
-    int for_luck = level->score - 10 * length;
-    return length <= LONGEST_TUTORIAL ? for_luck <= 5 * length
-                                      : 2 * for_luck >= 5 * length && for_luck <= 4 * length + 10;
+    if (length <= LONGEST_GENTLE || level->ratings.value[B4_LUCK] == VALUE_UNKNOWN)
+        return true;
+    double halvings = (b4_effort(&level->ratings) - length) / 2;
+    double usual = length * (0.13 + 0.0024 * length);
+    return halvings >= 0.8 * usual && halvings <= 1.3 * usual + 0.5 &&
+           level->ratings.value[B4_FIRST_TRAP] <= LATEST_TRAP;
+}
+
+static bool keep_if_enough(struct b4_pool *pool, size_t levels,
+                           bool (*wanted)(const struct b4_level *)) {
+    size_t enough = 0;
+    for (size_t i = 0; i < pool->count; i++)
+        enough += pool->levels[i].ratings.best.length > LONGEST_GENTLE && wanted(&pool->levels[i]);
+    if (enough < ENOUGH_PER_LEVEL * levels)
+        return false;
+    size_t kept = 0;
+    for (size_t i = 0; i < pool->count; i++)
+        if (wanted(&pool->levels[i]))
+            pool->levels[kept++] = pool->levels[i];
+    pool->count = kept;
+    return true;
+}
+
+/* Tutorials with as many moves and chips feel the same. */
+static void drop_repeated_tutorials(struct b4_pool *pool) {
+    bool seen[LONGEST_TUTORIAL + 1][PS_B4_MAX_SIZE * PS_B4_MAX_SIZE + 1] = {{false}};
+    size_t kept = 0;
+    for (const struct b4_level *level = pool->levels; level < pool->levels + pool->count; level++) {
+        int length = level->ratings.best.length;
+        int chips = __builtin_popcountll(b4_planes_of(&level->board).chips);
+        if (length > LONGEST_TUTORIAL || !seen[length][chips])
+            pool->levels[kept++] = *level;
+        if (length <= LONGEST_TUTORIAL)
+            seen[length][chips] = true;
+    }
+    pool->count = kept;
 }
 
 void b4_pool_keep_typical(struct b4_pool *pool, size_t levels) {
-    size_t typical = 0;
-    for (size_t i = 0; i < pool->count; i++)
-        typical +=
-            pool->levels[i].ratings.best.length > LONGEST_TUTORIAL && is_typical(&pool->levels[i]);
-    if (typical < ENOUGH_PER_LEVEL * levels)
-        return;
-    size_t kept = 0;
-    for (size_t i = 0; i < pool->count; i++)
-        if (is_typical(&pool->levels[i]))
-            pool->levels[kept++] = pool->levels[i];
-    pool->count = kept;
+    if (keep_if_enough(pool, levels, is_fair))
+        drop_repeated_tutorials(pool);
+    keep_if_enough(pool, levels, is_typical);
 }
 
 bool b4_pool_make(struct b4_pool *pool, int size, size_t levels, uint64_t seed,
                   const struct worker_options *workers, struct error *error) {
-    size = made_size(size);
+    size = b4_made_size(size);
     pool->count = plans[size].candidates * MAX(levels, FEWEST_LEVELS);
     pool->levels = calloc(pool->count, sizeof *pool->levels);
     struct candidate_jobs work = {pool, size, seed, workers->stop,

@@ -29,17 +29,23 @@ struct b4_dropped {
     size_t thinned;
 };
 
-/* Makes the boards for a pack of `levels`. They depend on these three numbers alone. Those
- * for a room above 6x6 are 5x5 until they are widened. */
+/* Boards for a room above 6x6 are 5x5 until they are widened. */
+int b4_made_size(int size);
+
+/* Makes the boards for a pack of `levels`. They depend on these three numbers alone. */
 bool b4_pool_make(struct b4_pool *pool, int size, size_t levels, uint64_t seed,
                   const struct worker_options *workers, struct error *error);
+
+/* A solved board's length, plus two moves for each halving of luck. The score is ten times its
+ * square root. */
+double b4_effort(const struct b4_ratings *ratings);
 
 /* Fills in ratings and scores. */
 bool b4_pool_rate(struct b4_pool *pool, uint64_t max_states, const struct worker_options *workers,
                   struct error *error);
 
-/* Drops the made boards whose luck is odd for their length, if enough others are left. Length then
- * rises along with the score, and no short level is all traps. */
+/* Drops the made boards whose traps come too early or too late, or whose luck is odd for their
+ * length, if enough others are left. Length then rises along with the score. */
 void b4_pool_keep_typical(struct b4_pool *pool, size_t levels);
 
 /* Sets each board in the middle of a room of that size. Empty lines change no score. */

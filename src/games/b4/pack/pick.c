@@ -61,8 +61,18 @@ static int by_score(const void *one, const void *other) {
     return more_chips ? more_chips : COMPARE(a->order, b->order);
 }
 
-/* Those above `score`, the highest first, as long as `levels` are left. */
+static bool any_resists_circling(const struct b4_pool *pool, int above) {
+    for (const struct b4_level *level = pool->levels; level < pool->levels + pool->count; level++)
+        if (level->ratings.value[B4_CIRCLING] == VALUE_NONE && level->score > above)
+            return true;
+    return false;
+}
+
+/* Those above `score`, the highest first, as long as `levels` are left. If all above it fall to
+ * circling, they stay, or the pack would not rise at all. */
 static size_t drop_circled(struct b4_pool *pool, size_t levels, int score) {
+    if (!any_resists_circling(pool, score))
+        return 0;
     size_t first = pool->count; /* of those kept, which gather at the end */
     for (size_t i = pool->count; i-- > 0;) {
         const struct b4_level *level = &pool->levels[i];
@@ -105,6 +115,6 @@ void b4_pool_pick(struct b4_pool *pool, size_t levels, int top, struct b4_droppe
         return;
     qsort(pool->levels, pool->count, sizeof *pool->levels, by_score);
     int bottom = pool->levels[0].score;
-    dropped->circled = drop_circled(pool, levels, bottom + (highest(pool, top) - bottom) / 5);
+    dropped->circled = drop_circled(pool, levels, bottom + (highest(pool, top) - bottom) * 2 / 5);
     dropped->thinned = thin(pool, levels, highest(pool, top));
 }

@@ -12,13 +12,17 @@ struct score_jobs {
     struct b4_rater **raters; /* one for each thread */
 };
 
-/* Each halving of luck counts as two moves. Where luck is unknown, the length says what is usual.
- */
-static int score_of(const struct b4_ratings *ratings) {
+/* Where luck is unknown, the length says what is usual. */
+double b4_effort(const struct b4_ratings *ratings) {
     int64_t luck = ratings->value[B4_LUCK];
     if (luck == VALUE_UNKNOWN)
-        return 13 * ratings->best.length;
-    return 10 * ratings->best.length + (int)lround(20 * log2(B4_CERTAIN / (double)MAX(luck, 1)));
+        return 1.3 * ratings->best.length;
+    return ratings->best.length + 2 * log2(B4_CERTAIN / (double)MAX(luck, 1));
+}
+
+/* The root is there because five more moves matter more to a short level than to a long one. */
+static int score_of(const struct b4_ratings *ratings) {
+    return (int)lround(100 * sqrt(b4_effort(ratings)));
 }
 
 static bool score_one(void *context, size_t index, unsigned thread, struct error *error) {
