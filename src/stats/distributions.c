@@ -9,7 +9,6 @@
 #include <float.h>
 #include <gsl/gsl_cdf.h>
 #include <gsl/gsl_sf_gamma.h>
-#include <gsl/gsl_sf_log.h>
 #include <math.h>
 
 /* With this second parameter a beta law's odds are a gamma law, to far below rounding. */
@@ -23,9 +22,18 @@ double risk_of(double confidence) {
 double deviance(double count, double mean, double excess) {
     if (count == 0)
         return mean;
-    if (fabs(excess) < count / 2)
-        return -count * gsl_sf_log_1plusx_mx(-excess / count);
-    return count * log(count / mean) - excess;
+    if (!(fabs(excess) < count / 2))
+        return count * log(count / mean) - excess;
+    /* The logarithm is 2 atanh(v), and the first term of its series cancels on paper. */
+    double v = excess / (2 * count - excess);
+    double sum = excess * v;
+    double power = 2 * count * v;
+    for (int odd = 3;; odd += 2) {
+        power *= v * v;
+        sum += power / odd;
+        if (!(fabs(power) > sum * DBL_EPSILON))
+            return sum;
+    }
 }
 
 double normal_critical(double risk) {

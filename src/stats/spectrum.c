@@ -4,32 +4,50 @@
  *
  * - The Poisson means need not sum to n. One set serves a block of sizes, and from one size to the
  *   next only a count or two crosses the edge of a window.
- * - High frequencies add almost nothing. They are dropped as far as a proved bound allows.
+ * - High frequencies add almost nothing. They are dropped as far as a proved bound allows, and so
+ *   are the far ends of the tails. The period is no longer than the accuracy needs.
  * - It sums the misses, not the hits, so a chance of 10^-9 keeps its digits. The largest bin's own
  *   misses come from the binomial law, since its Poisson count can be far more spread than it is.
  */
 #include "stats/spectrum.h"
 
-#include <gsl/gsl_fft_real.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/util.h"
 #include "stats/distributions.h"
+#include "stats/fourier.h"
 #include "stats/pair.h"
 
-/* Poisson masses below this are left out. */
-#define NEGLIGIBLE_MASS 1e-30
+/* The parts of a block's accuracy that go to high frequencies, to sums that are confused because
+ * they differ by a period, and to the far ends of the tails. */
+#define FOR_FREQUENCIES 0.9
+#define FOR_PERIOD 0.05
+#define FOR_TAILS 0.05
 
-/* Likewise terms of a transform whose logarithm is below this. */
+/* Terms of a transform whose logarithm is below this are left out. */
 #define NEGLIGIBLE_DECAY (-90)
 
-/* Sums that differ by a period are confused. At twelve standard deviations they do not occur. */
+/* Twelve standard deviations are enough for any accuracy. */
 size_t spectrum_period(uint64_t size) {
     size_t period = 64;
     while ((double)period < 12 * sqrt((double)size) + 64)
         period *= 2;
+    return period;
+}
+
+/* The sums a period away from a size have less mass than this, and those further away far less. */
+static double confused_mass(const struct spectrum *spectrum, size_t period) {
+    return poisson_mass((int64_t)(spectrum->first + period), spectrum->mean) +
+           poisson_mass((int64_t)spectrum->last - (int64_t)period, spectrum->mean);
+}
+
+static size_t period_needed(const struct spectrum *spectrum) {
+    size_t period = spectrum_period(spectrum->last);
+    while (period > 32 && period > 4 * (spectrum->last - spectrum->first) &&
+           2 * confused_mass(spectrum, period / 2) < FOR_PERIOD * spectrum->allowance)
+        period /= 2;
     return period;
 }
 
@@ -57,21 +75,19 @@ static double term_bound(const struct spectrum *spectrum, const double *edges, s
     double miss = 0;
     for (size_t i = 0; i < spectrum->watched; i++) {
         double whole = exp(decay * spectrum->factor[i].mean);
-        double outside = fmin(edges[i] / sine, 1);
-        double inside = fmin(whole + outside, 1);
+        double outside = MIN(edges[i] / sine, 1);
+        double inside = MIN(whole + outside, 1);
         miss = i + 1 < spectrum->watched ? miss * whole + hit * outside : miss * inside;
         hit *= inside;
     }
     return miss;
 }
 
-static size_t terms_needed(const struct spectrum *spectrum, double accuracy) {
+static size_t terms_needed(const struct spectrum *spectrum) {
     double edges[PS_MAX_BINS];
     for (size_t i = 0; i < spectrum->watched; i++)
         edges[i] = edge_mass(&spectrum->factor[i]);
-    double least_mass = fmin(poisson_mass((int64_t)spectrum->first, spectrum->mean),
-                             poisson_mass((int64_t)spectrum->last, spectrum->mean));
-    double allowance = accuracy * least_mass * (double)spectrum->period / 2;
+    double allowance = FOR_FREQUENCIES * spectrum->allowance * (double)spectrum->period / 2;
     size_t terms = spectrum->period / 2 + 1;
     while (terms > 1) {
         size_t fewer = terms * 7 / 8;
@@ -106,23 +122,42 @@ static void transform_wholes(const struct spectrum *spectrum) {
     }
 }
 
-static void transform_outside(const struct spectrum *spectrum, struct factor *factor,
-                              double *masses) {
-    size_t period = spectrum->period;
-    memset(masses, 0, period * sizeof *masses);
+/* Adds the masses outside the window to one lane, from the mode outward. */
+static void lay_out_tails(const struct spectrum *spectrum, const struct factor *factor,
+                          const struct fourier *fourier, size_t lane) {
+    struct window window = factor->window;
+    double mean = factor->mean;
+    /* A tail is at most 2 sqrt(mean) + 2 times its first mass. */
+    double negligible =
+        FOR_TAILS * spectrum->allowance / ((double)spectrum->watched * 4 * (sqrt(mean) + 1));
     for (int64_t step = -1; step <= 1; step += 2) {
         int64_t count = factor->origin + (step > 0);
-        for (double mass = poisson_mass(count, factor->mean); mass > NEGLIGIBLE_MASS;) {
-            if (!window_holds(factor->window, count))
-                masses[(size_t)(count - factor->origin) & (period - 1)] += mass;
-            mass *= step > 0 ? factor->mean / (double)(count + 1) : (double)count / factor->mean;
-            count += step;
+        if (window_holds(window, count))
+            count = step > 0 ? window.high + 1 : window.low - 1;
+        for (double mass = poisson_mass(count, mean); mass > negligible; count += step) {
+            if (!window_holds(window, count))
+                fourier->values[(size_t)(count - factor->origin) & (fourier->period - 1)][lane] +=
+                    mass;
+            mass *= step > 0 ? mean / (double)(count + 1) : (double)count / mean;
         }
     }
-    /* Its only error is a length that is not a power of two. */
-    (void)gsl_fft_real_radix2_transform(masses, 1, period);
-    for (size_t j = 0; j < spectrum->terms; j++)
-        factor->outside[j] = masses[j] + (j % (period / 2) == 0 ? 0 : masses[period - j]) * I;
+}
+
+static bool transform_outsides(const struct spectrum *spectrum) {
+    struct fourier fourier;
+    bool allocated = fourier_init(&fourier, spectrum->period);
+    for (size_t first = 0; allocated && first < spectrum->watched; first += FOURIER_LANES) {
+        size_t lanes = MIN(FOURIER_LANES, spectrum->watched - first);
+        double complex *transforms[FOURIER_LANES];
+        memset(fourier.values, 0, fourier.period * sizeof *fourier.values);
+        for (size_t lane = 0; lane < lanes; lane++) {
+            lay_out_tails(spectrum, &spectrum->factor[first + lane], &fourier, lane);
+            transforms[lane] = spectrum->factor[first + lane].outside;
+        }
+        fourier_transform(&fourier, lanes, spectrum->terms, transforms);
+    }
+    fourier_free(&fourier);
+    return allocated;
 }
 
 static void set_factors(struct spectrum *spectrum, const struct block *block) {
@@ -145,19 +180,15 @@ static void set_factors(struct spectrum *spectrum, const struct block *block) {
 static bool transform_factors(struct spectrum *spectrum) {
     size_t terms = spectrum->terms;
     spectrum->memory = calloc(2 * (spectrum->watched + 2) * terms, sizeof *spectrum->memory);
-    double *masses = malloc(spectrum->period * sizeof *masses);
-    bool allocated = spectrum->memory && masses;
-    for (size_t i = 0; allocated && i <= spectrum->watched; i++) {
+    if (!spectrum->memory)
+        return false;
+    for (size_t i = 0; i <= spectrum->watched; i++) {
         struct factor *factor = &spectrum->factor[i];
         factor->whole = spectrum->memory + 2 * (i + 1) * terms;
         factor->outside = factor->whole + terms;
-        if (i < spectrum->watched)
-            transform_outside(spectrum, factor, masses);
     }
-    if (allocated)
-        transform_wholes(spectrum);
-    free(masses);
-    return allocated;
+    transform_wholes(spectrum);
+    return transform_outsides(spectrum);
 }
 
 bool spectrum_open(struct spectrum *spectrum, const struct shares *shares,
@@ -168,7 +199,6 @@ bool spectrum_open(struct spectrum *spectrum, const struct shares *shares,
         .first = block->first,
         .last = block->last,
         .mean = (double)(block->first + block->last) / 2,
-        .period = spectrum_period(block->last),
         .watched = block->watched,
     };
     spectrum->factor = calloc(block->watched + 1, sizeof *spectrum->factor);
@@ -177,7 +207,11 @@ bool spectrum_open(struct spectrum *spectrum, const struct shares *shares,
     set_factors(spectrum, block);
     if (block->watched < 2)
         return true;
-    spectrum->terms = terms_needed(spectrum, block->accuracy);
+    spectrum->allowance =
+        block->accuracy * fmin(poisson_mass((int64_t)block->first, spectrum->mean),
+                               poisson_mass((int64_t)block->last, spectrum->mean));
+    spectrum->period = period_needed(spectrum);
+    spectrum->terms = terms_needed(spectrum);
     if (block->watched == 2) {
         struct window others = pair_others(shares, block->bin, block->last);
         size_t counts = (size_t)(others.high - others.low + 1);
@@ -188,12 +222,6 @@ bool spectrum_open(struct spectrum *spectrum, const struct shares *shares,
         }
     }
     return transform_factors(spectrum);
-}
-
-/* Without the test for infinities that C's own product makes. */
-static inline double complex times(double complex a, double complex b) {
-    return __builtin_complex(creal(a) * creal(b) - cimag(a) * cimag(b),
-                             creal(a) * cimag(b) + cimag(a) * creal(b));
 }
 
 /* Moves the counts from `first` to `last` across the edge, if the new window says so. */
@@ -207,7 +235,7 @@ static void move_counts(const struct spectrum *spectrum, struct factor *factor,
         double complex step = turn(angle_of(spectrum, (double)(factor->origin - count)));
         for (size_t j = 0; j < spectrum->terms; j++) {
             factor->outside[j] += term;
-            term = times(term, step);
+            term = complex_times(term, step);
         }
     }
 }
@@ -236,8 +264,8 @@ static double others_miss(struct spectrum *spectrum, uint64_t size, const struct
         move_window(spectrum, factor, windows[factor->bin]);
         offset -= factor->origin;
         for (size_t j = 0; factor < largest && j < terms; j++) {
-            miss[j] = times(miss[j], factor->whole[j]) + times(hit[j], factor->outside[j]);
-            hit[j] = times(hit[j], factor->whole[j] - factor->outside[j]);
+            miss[j] = complex_times(miss[j], factor->whole[j]) + complex_times(hit[j], factor->outside[j]);
+            hit[j] = complex_times(hit[j], factor->whole[j] - factor->outside[j]);
         }
     }
 
@@ -246,9 +274,18 @@ static double others_miss(struct spectrum *spectrum, uint64_t size, const struct
     double complex sum = 0;
     for (size_t j = terms; j-- > 0;) {
         double weight = j == 0 || j == spectrum->period / 2 ? 1 : 2;
-        sum = times(sum, step) + weight * times(miss[j], largest->whole[j] - largest->outside[j]);
+        sum = complex_times(sum, step) + weight * complex_times(miss[j], largest->whole[j] - largest->outside[j]);
     }
     return creal(sum) / ((double)spectrum->period * poisson_mass((int64_t)size, spectrum->mean));
+}
+
+static double own_miss(struct spectrum *spectrum, size_t bin, uint64_t size, struct window window) {
+    double p = spectrum->shares->share[bin];
+    double q = spectrum->shares->rest[bin];
+    if (spectrum->first == spectrum->last || window.low > window.high)
+        return binomial_outside(window.low, window.high, size, p, q);
+    return binomial_walk_to(&spectrum->too_few, window.low - 1, size, p, q) +
+           binomial_walk_to(&spectrum->too_many, (int64_t)size - window.high - 1, size, q, p);
 }
 
 double spectrum_miss(struct spectrum *spectrum, uint64_t size, const struct window *windows) {
@@ -258,9 +295,7 @@ double spectrum_miss(struct spectrum *spectrum, uint64_t size, const struct wind
     if (spectrum->as_pair)
         return pair_miss(spectrum->shares, (size_t[]){spectrum->factor[0].bin, largest}, size,
                          windows);
-    double miss =
-        binomial_outside(windows[largest].low, windows[largest].high, size,
-                         spectrum->shares->share[largest], spectrum->shares->rest[largest]);
+    double miss = own_miss(spectrum, largest, size, windows[largest]);
     return spectrum->watched == 1 ? miss : miss + others_miss(spectrum, size, windows);
 }
 

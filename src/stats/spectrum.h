@@ -4,12 +4,13 @@
 
 #include <complex.h>
 
+#include "stats/binomial_walk.h"
 #include "stats/shares.h"
 
 /* What to prepare for. */
 struct block {
     uint64_t first, last;    /* sizes, at most a few times their root apart */
-    double accuracy;         /* the most that leaving out high frequencies may change a chance */
+    double accuracy;         /* the most that what is left out may change a chance */
     size_t watched;          /* how many bins have their windows checked */
     size_t bin[PS_MAX_BINS]; /* those bins, the smallest first */
     struct window inner[PS_MAX_BINS]; /* for each, the counts that are inside at every size */
@@ -30,15 +31,17 @@ struct spectrum {
     const struct shares *shares;
     uint64_t first, last; /* the sizes that it serves */
     double mean;          /* of the sum of all the Poisson counts */
+    double allowance; /* the accuracy, as a Poisson mass */
     size_t period;        /* of the transforms */
     size_t terms;         /* how many of their frequencies are kept */
     bool as_pair;         /* pair.h is quicker, and `terms` counts its steps instead */
     size_t watched;
     struct factor *factor;  /* the watched bins, then all the others as one */
     double complex *memory; /* two rows of work space, then the factors' rows */
+    struct binomial_walk too_few, too_many; /* the largest watched bin's own tails */
 };
 
-/* The length of the transforms at a size. Opening costs one for each watched bin. */
+/* The most that the period can be at a size. Opening costs one for each watched bin. */
 size_t spectrum_period(uint64_t size);
 
 /* Replaces what the spectrum held. False when memory ran out. */

@@ -1,7 +1,6 @@
 /* Expected errors, and the exact coverage of the interval methods. */
 #include "stats/theory.h"
 
-#include <gsl/gsl_cdf.h>
 #include <math.h>
 
 #include "base/util.h"
@@ -39,21 +38,13 @@ double log_rmse_variance(const struct shares *shares, double size, double replic
     return relative * (1 + relative / 2) / 4;
 }
 
-/* The fractions of the roots of the first primes. Their multiples fill a cube of few dimensions far
- * more evenly than random points do. */
-static const double STRIDES[] = {0.41421356237309515, 0.7320508075688772, 0.2360679774997898,
-                                 0.6457513110645907,  0.3166247903553998, 0.6055512754639891,
-                                 0.12310562561766059};
-
 static bool has_few_bins(const struct shares *shares) {
-    return shares->filled <= COUNT_OF(STRIDES) + 1;
+    return shares->filled <= EVEN_DIMENSIONS + 1;
 }
 
-static double coordinate(const struct shares *shares, size_t dimension, uint64_t point) {
-    if (!has_few_bins(shares))
-        return uniform_at(dimension, point);
-    double far = ((double)point + 0.5) * STRIDES[dimension];
-    return far - floor(far);
+/* More bins need fewer points, since their largest error varies less. */
+static size_t points_needed(const struct shares *shares) {
+    return has_few_bins(shares) ? 4000 : 2000 + 200000 / shares->filled;
 }
 
 /* The largest error at one point of the normal limit. As in a sample, each bin is drawn given the
@@ -66,7 +57,7 @@ static double limit_max_error(const struct shares *shares, uint64_t point) {
         double share = shares->share[shares->rank[i]];
         double chance = share / left;
         double error =
-            sqrt(share * (1 - chance)) * gsl_cdf_ugaussian_Pinv(coordinate(shares, i, point)) -
+            sqrt(share * (1 - chance)) * normal_coordinate(has_few_bins(shares), i, point) -
             chance * sum;
         largest = fmax(largest, fabs(error));
         sum += error;
@@ -75,26 +66,85 @@ static double limit_max_error(const struct shares *shares, uint64_t point) {
     return fmax(largest, fabs(sum));
 }
 
-/* An integral over as many dimensions as bins, taken at fixed points to within about
- * 0.5%. More bins need fewer points, since their largest error varies less. */
+/* An integral over as many dimensions as bins, taken at fixed points to within about 0.5%. */
 double max_error_constant(const struct shares *shares) {
-    uint64_t points = has_few_bins(shares) ? 4000 : 2000 + 200000 / shares->filled;
+    uint64_t points = points_needed(shares);
     double sum = 0;
     for (uint64_t point = 0; point < points; point++)
         sum += limit_max_error(shares, point);
     return sum / (double)points;
 }
 
+enum { POINTS_AT_ONCE = 256 };
+
+/* limit_max_error for many points side by side. */
+struct limit_errors {
+    double sum[POINTS_AT_ONCE], largest[POINTS_AT_ONCE];
+};
+
+static void draw_bin(struct limit_errors *restrict errors, const double *restrict normals,
+                     double share, double chance) {
+    double spread = sqrt(share * (1 - chance));
+    for (size_t i = 0; i < POINTS_AT_ONCE; i++) {
+        double error = spread * normals[i] - chance * errors->sum[i];
+        errors->largest[i] = MAX(errors->largest[i], fabs(error));
+        errors->sum[i] += error;
+    }
+}
+
+bool max_error_constant_from(struct normal_points *kept, const struct shares *shares,
+                             double *constant) {
+    size_t points = points_needed(shares);
+    size_t padded = (points / POINTS_AT_ONCE + 1) * POINTS_AT_ONCE;
+    double sum = 0;
+    for (size_t first = 0; first < points; first += POINTS_AT_ONCE) {
+        struct limit_errors errors = {0};
+        double left = 1;
+        for (size_t i = 0; i + 1 < shares->filled; i++) {
+            const double *normals = normal_coordinates(kept, has_few_bins(shares), i, padded);
+            if (!normals)
+                return false;
+            double share = shares->share[shares->rank[i]];
+            draw_bin(&errors, normals + first, share, share / left);
+            left -= share;
+        }
+        for (size_t i = 0; i < MIN(POINTS_AT_ONCE, points - first); i++)
+            sum += MAX(errors.largest[i], fabs(errors.sum[i]));
+    }
+    *constant = sum / (double)points;
+    return true;
+}
+
+enum { KEPT_INTERVALS = 256 };
+
+/* A rule at one size. The searches of different bins, and for both ends, try the same counts. */
+struct rule_at_size {
+    struct rule rule;
+    uint64_t size;
+    int64_t key[KEPT_INTERVALS]; /* the count plus one; 0 when empty */
+    struct ps_interval interval[KEPT_INTERVALS];
+};
+
+static struct ps_interval interval_at(struct rule_at_size *rule, int64_t count) {
+    size_t slot = (size_t)count % KEPT_INTERVALS;
+    if (rule->key[slot] != count + 1) {
+        rule->key[slot] = count + 1;
+        rule->interval[slot] = rule_interval(&rule->rule, (uint64_t)count, rule->size);
+    }
+    return rule->interval[slot];
+}
+
 /* The least count whose interval is past `share` with its low end, or up to it with its high end.
  * Counts too far from the mean ever to occur are not searched. */
-static int64_t first_count(const struct rule *rule, uint64_t size, double share, bool low_end) {
+static int64_t first_count(struct rule_at_size *rule, double share, bool low_end) {
+    uint64_t size = rule->size;
     double mean = (double)size * share;
     double reach = 12 * sqrt(mean * (1 - share)) + 60;
     int64_t low = (int64_t)fmax(mean - reach, 0);
     int64_t high = (int64_t)fmin(mean + reach, (double)size) + 1;
     while (low < high) {
         int64_t middle = low + (high - low) / 2;
-        struct ps_interval interval = rule_interval(rule, (uint64_t)middle, size);
+        struct ps_interval interval = interval_at(rule, middle);
         if (low_end ? interval.low > share : interval.high >= share)
             high = middle;
         else
@@ -104,20 +154,20 @@ static int64_t first_count(const struct rule *rule, uint64_t size, double share,
 }
 
 /* The counts whose interval covers `share`. */
-static struct window covering_counts(const struct rule *rule, uint64_t size, double share) {
-    return (struct window){first_count(rule, size, share, false),
-                           first_count(rule, size, share, true) - 1};
+static struct window covering_counts(struct rule_at_size *rule, double share) {
+    return (struct window){first_count(rule, share, false),
+                           first_count(rule, share, true) - 1};
 }
 
 double exact_mean_coverage(const struct ps_method *method, const struct shares *shares,
                            uint64_t size, double confidence) {
-    struct rule rule;
-    if (!rule_init(&rule, method, size, shares->bins, confidence))
+    struct rule_at_size rule = {.size = size};
+    if (!rule_init(&rule.rule, method, size, shares->bins, confidence))
         return NAN;
     double sum = (double)(shares->bins - shares->filled);
     for (size_t i = 0; i < shares->filled; i++) {
         size_t bin = shares->rank[i];
-        struct window window = covering_counts(&rule, size, shares->share[bin]);
+        struct window window = covering_counts(&rule, shares->share[bin]);
         sum += 1 - binomial_outside(window.low, window.high, size, shares->share[bin],
                                     shares->rest[bin]);
     }
@@ -128,12 +178,12 @@ enum ps_stats_status exact_joint_coverage(const struct ps_method *method,
                                           const struct shares *shares, uint64_t size,
                                           double confidence, double *coverage) {
     *coverage = NAN;
-    struct rule rule;
-    if (!rule_init(&rule, method, size, shares->bins, confidence))
+    struct rule_at_size rule = {.size = size};
+    if (!rule_init(&rule.rule, method, size, shares->bins, confidence))
         return PS_STATS_OK;
     struct window windows[PS_MAX_BINS];
     for (size_t i = 0; i < shares->bins; i++)
-        windows[i] = covering_counts(&rule, size, shares->share[i]);
+        windows[i] = covering_counts(&rule, shares->share[i]);
     double miss;
     enum ps_stats_status status = miss_windows(shares, size, windows, &miss);
     if (status == PS_STATS_OK)

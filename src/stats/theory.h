@@ -2,6 +2,7 @@
 #ifndef STATS_THEORY_H
 #define STATS_THEORY_H
 
+#include "stats/normal_points.h"
 #include "stats/shares.h"
 
 /* The root of the expected squared error, averaged over the bins. Exact. */
@@ -14,6 +15,10 @@ double log_rmse_variance(const struct shares *shares, double size, double replic
 /* The expected largest bin error is about this over the root of the size: the normal limit, so an
  * approximation. Takes milliseconds. */
 double max_error_constant(const struct shares *shares);
+
+/* The same, far quicker once the points are kept. False when memory ran out. */
+bool max_error_constant_from(struct normal_points *kept, const struct shares *shares,
+                             double *constant);
 
 /* The exact counterpart of convergence_figures.coverage, the mean over all bins, for any method.
  * NAN outside the domain and for Sison-Glaz, whose every interval depends on all the counts. */
