@@ -1,15 +1,41 @@
 #include "analysis/memo.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+void known_theory_init(struct known_theory *known, const ps_count *counts, size_t bins) {
+    *known = (struct known_theory){.bins = bins};
+    memcpy(known->counts, counts, bins * sizeof *counts);
+}
+
+bool known_theory_is_of(const struct known_theory *known, const ps_count *counts, size_t bins) {
+    return known->bins == bins && memcmp(known->counts, counts, bins * sizeof *counts) == 0;
+}
+
+struct theory_memo *theory_memo_new(void) {
+    return calloc(1, sizeof(struct theory_memo));
+}
+
+void theory_memo_free(struct theory_memo *memo) {
+    if (memo)
+        normal_points_free(&memo->normals);
+    free(memo);
+}
+
+struct known_theory *theory_memo_find(struct theory_memo *memo, const ps_count *counts,
+                                      size_t bins) {
+    for (size_t i = 0; i < MIN(memo->opened, MEMO_SLOTS); i++)
+        if (known_theory_is_of(&memo->slot[i], counts, bins))
+            return &memo->slot[i];
+    return NULL;
+}
 
 struct known_theory *theory_memo_open(struct theory_memo *memo, const ps_count *counts,
                                       size_t bins) {
-    size_t bytes = bins * sizeof *counts;
-    for (struct known_theory *known = memo->slot; known < memo->slot + MEMO_SLOTS; known++)
-        if (known->bins == bins && memcmp(known->counts, counts, bytes) == 0)
-            return known;
-    struct known_theory *known = &memo->slot[memo->opened++ % MEMO_SLOTS];
-    *known = (struct known_theory){.bins = bins};
-    memcpy(known->counts, counts, bytes);
+    struct known_theory *known = theory_memo_find(memo, counts, bins);
+    if (!known) {
+        known = &memo->slot[memo->opened++ % MEMO_SLOTS];
+        known_theory_init(known, counts, bins);
+    }
     return known;
 }

@@ -1,12 +1,12 @@
-/* What theory said of the latest few censuses. A sweep of seeds or generators asks the same costly
+/* What theory said of the latest censuses. A sweep of seeds or generators asks the same costly
  * questions of one census over and over. */
 #ifndef ANALYSIS_MEMO_H
 #define ANALYSIS_MEMO_H
 
 #include "model/bins/bins.h"
-#include "puzzlestat/stats.h"
+#include "stats/normal_points.h"
 
-enum { CURVE_LIMIT = 50, MEMO_SLOTS = 8 };
+enum { CURVE_LIMIT = 50, MEMO_SLOTS = 128 };
 
 struct curve_point {
     uint64_t size;
@@ -22,11 +22,23 @@ struct known_theory {
     double max_error_constant;
 };
 
-/* Starts as {0}, and serves one tolerance and confidence. */
+void known_theory_init(struct known_theory *known, const ps_count *counts, size_t bins);
+bool known_theory_is_of(const struct known_theory *known, const ps_count *counts, size_t bins);
+
+/* Serves one tolerance and confidence. */
 struct theory_memo {
     struct known_theory slot[MEMO_SLOTS];
     size_t opened;
+    struct normal_points normals;
 };
+
+/* NULL when memory ran out. */
+struct theory_memo *theory_memo_new(void);
+void theory_memo_free(struct theory_memo *memo);
+
+/* The slot of these counts, or NULL. */
+struct known_theory *theory_memo_find(struct theory_memo *memo, const ps_count *counts,
+                                      size_t bins);
 
 /* The slot of these counts, or else the oldest, emptied for them. */
 struct known_theory *theory_memo_open(struct theory_memo *memo, const ps_count *counts,

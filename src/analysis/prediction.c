@@ -12,13 +12,10 @@ static void add_to_curve(struct prediction *prediction, uint64_t size) {
 }
 
 /* Evenly on a log axis, over the sizes drawn and well to each side of the safe one. */
-static void choose_curve_sizes(struct prediction *prediction,
-                               const struct scheme_analysis *scheme) {
-    uint64_t safe = scheme->plan.safe;
-    size_t count = scheme->size_count;
-    double least = (double)MAX(1, MIN(count ? scheme->sizes[0].size : safe, safe / 100));
-    double most =
-        (double)MIN(PS_MAX_SAMPLE, MAX(count ? scheme->sizes[count - 1].size : safe, 4 * safe));
+static void choose_curve_sizes(struct prediction *prediction, uint64_t safe, uint64_t least_drawn,
+                               uint64_t most_drawn) {
+    double least = (double)MAX(1, MIN(least_drawn, safe / 100));
+    double most = (double)MIN(PS_MAX_SAMPLE, MAX(most_drawn, 4 * safe));
     for (int i = 0; i < CURVE_LIMIT - 1; i++) {
         uint64_t size = (uint64_t)round(least * pow(most / least, i / (CURVE_LIMIT - 2.0)));
         if (size >= safe)
@@ -27,16 +24,14 @@ static void choose_curve_sizes(struct prediction *prediction,
     }
 }
 
-static bool trace_curve(struct prediction *prediction, const struct scheme_analysis *scheme,
-                        struct known_theory *known, double tolerance, const atomic_bool *stop,
-                        struct error *error) {
-    choose_curve_sizes(prediction, scheme);
+static bool trace_curve(struct prediction *prediction, struct known_theory *known, double tolerance,
+                        const atomic_bool *stop, struct error *error) {
     for (size_t i = 0; i < prediction->curve_count; i++) {
         struct curve_point *point = &prediction->curve[i];
         if (known->curve[i].size == point->size)
             *point = known->curve[i];
         else if (!analysis_may_continue(stop, error) ||
-                 !stats_succeeded(ps_chance_within(scheme->counts, scheme->fixed.count, point->size,
+                 !stats_succeeded(ps_chance_within(known->counts, known->bins, point->size,
                                                    tolerance, &point->chance),
                                   error))
             return false;
@@ -63,6 +58,33 @@ static bool fit_slope(struct prediction *prediction, const struct scheme_analysi
     return true;
 }
 
+bool foresee_theory(struct known_theory *known, const struct experiment *experiment,
+                    const struct statistics *statistics, const atomic_bool *stop,
+                    struct error *error) {
+    if (!stats_succeeded(ps_plan(known->counts, known->bins, statistics->tolerance,
+                                 statistics->confidence, stop, &known->plan),
+                         error))
+        return false;
+    struct prediction prediction = {0};
+    uint64_t safe = known->plan.safe;
+    size_t count = experiment->size_count;
+    choose_curve_sizes(&prediction, safe, count ? experiment->sizes[0] : safe,
+                       count ? experiment->sizes[count - 1] : safe);
+    return trace_curve(&prediction, known, statistics->tolerance, stop, error);
+}
+
+static bool find_max_error_constant(struct known_theory *known, const struct analysis *analysis,
+                                    const struct shares *shares, struct error *error) {
+    if (known->max_error_constant > 0)
+        return true;
+    if (analysis->memo)
+        return max_error_constant_from(&analysis->memo->normals, shares,
+                                       &known->max_error_constant) ||
+               FAIL_NO_MEMORY(error);
+    known->max_error_constant = max_error_constant(shares);
+    return true;
+}
+
 bool prediction_init(struct prediction *prediction, const struct analysis *analysis,
                      const struct scheme_analysis *scheme, const atomic_bool *stop,
                      struct error *error) {
@@ -70,10 +92,15 @@ bool prediction_init(struct prediction *prediction, const struct analysis *analy
     *prediction = (struct prediction){.max_error_constant = NAN, .slope = {NAN, NAN}};
     if (analysis->trail)
         return true;
-    struct known_theory *known = known_theory_of(analysis, scheme, &(struct known_theory){0});
+    struct known_theory spare;
+    known_theory_init(&spare, scheme->counts, scheme->fixed.count);
+    struct known_theory *known = known_theory_of(analysis, scheme, &spare);
     bool has_safe = scheme->plan.safe > 0;
-    if (analysis->exact && has_safe &&
-        !trace_curve(prediction, scheme, known, tolerance, stop, error))
+    if (analysis->exact && has_safe)
+        choose_curve_sizes(prediction, scheme->plan.safe,
+                           scheme->size_count ? scheme->sizes[0].size : scheme->plan.safe,
+                           largest_size(scheme));
+    if (!trace_curve(prediction, known, tolerance, stop, error))
         return false;
     if (scheme->size_count == 0)
         return true;
@@ -81,8 +108,8 @@ bool prediction_init(struct prediction *prediction, const struct analysis *analy
     while (featured + 1 < scheme->size_count && scheme->sizes[featured].size < scheme->plan.safe)
         featured++;
     prediction->featured = &scheme->sizes[featured];
-    if (analysis->exact && known->max_error_constant == 0)
-        known->max_error_constant = max_error_constant(&scheme->shares);
+    if (analysis->exact && !find_max_error_constant(known, analysis, &scheme->shares, error))
+        return false;
     if (analysis->exact)
         prediction->max_error_constant = known->max_error_constant;
     return fit_slope(prediction, scheme, analysis->exact, error);

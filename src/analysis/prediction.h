@@ -18,4 +18,10 @@ bool prediction_init(struct prediction *prediction, const struct analysis *analy
                      const struct scheme_analysis *scheme, const atomic_bool *stop,
                      struct error *error);
 
+/* Works out the safe size and the curve that the experiment will need for these counts, if all its
+ * sizes have samples. It touches nothing else, so it can run beside an analysis. */
+bool foresee_theory(struct known_theory *known, const struct experiment *experiment,
+                    const struct statistics *statistics, const atomic_bool *stop,
+                    struct error *error);
+
 #endif

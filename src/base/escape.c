@@ -19,10 +19,17 @@ void escape_markup(struct text *out, const char *string) {
     static const char special[] = "&<>\"'";
     static const char *const entities[] = {"&amp;", "&lt;", "&gt;", "&quot;", "&#39;"};
     for (const char *c = string; *c; c++) {
+        const char *plain = c;
+        while (!is_control(*c) && *c != '&' && *c != '<' && *c != '>' && *c != '"' && *c != '\'')
+            c++;
+        if (c > plain)
+            text_append(out, plain, c - plain);
+        if (!*c)
+            return;
         const char *found = strchr(special, *c);
         if (found)
             text_puts(out, entities[found - special]);
-        else if (!is_control(*c) || *c == '\n' || *c == '\t')
+        else if (*c == '\n' || *c == '\t')
             text_append(out, c, 1);
         else if (*c != '\r')
             text_puts(out, " ");

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/printing.h"
+
 static bool reserve(struct text *text, size_t extra) {
     if (text->failed)
         return false;
@@ -39,9 +41,12 @@ PRINTF_LIKE(2, 0)
 static void append_formatted(struct text *text, const char *format, va_list list) {
     va_list again;
     va_copy(again, list);
-    int length = vsnprintf(NULL, 0, format, list);
+    char line[512];
+    int length = print_list(line, sizeof line, format, list);
     if (length < 0)
         text->failed = true;
+    else if ((size_t)length < sizeof line)
+        text_append(text, line, length);
     else if (reserve(text, length))
         text->length += vsnprintf(text->data + text->length, (size_t)length + 1, format, again);
     va_end(again);
@@ -97,7 +102,7 @@ char *string_printf(const char *format, ...) {
 char *string_format(char *buffer, size_t size, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(buffer, size, format, arguments);
+    print_list(buffer, size, format, arguments);
     va_end(arguments);
     return buffer;
 }

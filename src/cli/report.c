@@ -31,7 +31,7 @@ static int execute(int argc, char **argv) {
     struct text summary = {0};
     bool ok = study_load(&study, &flags.files, &error) &&
               study_open_to_report(&study, stop, &error) &&
-              study_report(&study, stop, &summary, &error);
+              study_report(&study, cli_cpu_count(), stop, &summary, &error);
     if (ok && !flags.quiet)
         fputs(text_string(&summary), stdout);
     text_free(&summary);

@@ -174,7 +174,8 @@ static bool report_at_once(struct submit_request *request, struct text *out, str
         return true;
     text_puts(out, "\n");
     const atomic_bool *stop = request->dispatch.stop;
-    return study_open_to_report(study, stop, error) && study_report(study, stop, out, error);
+    return study_open_to_report(study, stop, error) &&
+           study_report(study, cli_cpu_count(), stop, out, error);
 }
 
 static bool submit(struct submit_request *request, struct text *out, struct error *error) {

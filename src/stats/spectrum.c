@@ -264,7 +264,8 @@ static double others_miss(struct spectrum *spectrum, uint64_t size, const struct
         move_window(spectrum, factor, windows[factor->bin]);
         offset -= factor->origin;
         for (size_t j = 0; factor < largest && j < terms; j++) {
-            miss[j] = complex_times(miss[j], factor->whole[j]) + complex_times(hit[j], factor->outside[j]);
+            miss[j] = complex_times(miss[j], factor->whole[j]) +
+                      complex_times(hit[j], factor->outside[j]);
             hit[j] = complex_times(hit[j], factor->whole[j] - factor->outside[j]);
         }
     }
@@ -274,7 +275,8 @@ static double others_miss(struct spectrum *spectrum, uint64_t size, const struct
     double complex sum = 0;
     for (size_t j = terms; j-- > 0;) {
         double weight = j == 0 || j == spectrum->period / 2 ? 1 : 2;
-        sum = complex_times(sum, step) + weight * complex_times(miss[j], largest->whole[j] - largest->outside[j]);
+        sum = complex_times(sum, step) +
+              weight * complex_times(miss[j], largest->whole[j] - largest->outside[j]);
     }
     return creal(sum) / ((double)spectrum->period * poisson_mass((int64_t)size, spectrum->mean));
 }

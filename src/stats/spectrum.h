@@ -9,10 +9,10 @@
 
 /* What to prepare for. */
 struct block {
-    uint64_t first, last;    /* sizes, at most a few times their root apart */
-    double accuracy;         /* the most that what is left out may change a chance */
-    size_t watched;          /* how many bins have their windows checked */
-    size_t bin[PS_MAX_BINS]; /* those bins, the smallest first */
+    uint64_t first, last;             /* sizes, at most a few times their root apart */
+    double accuracy;                  /* the most that what is left out may change a chance */
+    size_t watched;                   /* how many bins have their windows checked */
+    size_t bin[PS_MAX_BINS];          /* those bins, the smallest first */
     struct window inner[PS_MAX_BINS]; /* for each, the counts that are inside at every size */
 };
 
@@ -31,13 +31,13 @@ struct spectrum {
     const struct shares *shares;
     uint64_t first, last; /* the sizes that it serves */
     double mean;          /* of the sum of all the Poisson counts */
-    double allowance; /* the accuracy, as a Poisson mass */
+    double allowance;     /* the accuracy, as a Poisson mass */
     size_t period;        /* of the transforms */
     size_t terms;         /* how many of their frequencies are kept */
     bool as_pair;         /* pair.h is quicker, and `terms` counts its steps instead */
     size_t watched;
-    struct factor *factor;  /* the watched bins, then all the others as one */
-    double complex *memory; /* two rows of work space, then the factors' rows */
+    struct factor *factor;                  /* the watched bins, then all the others as one */
+    double complex *memory;                 /* two rows of work space, then the factors' rows */
     struct binomial_walk too_few, too_many; /* the largest watched bin's own tails */
 };
 

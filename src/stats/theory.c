@@ -155,8 +155,7 @@ static int64_t first_count(struct rule_at_size *rule, double share, bool low_end
 
 /* The counts whose interval covers `share`. */
 static struct window covering_counts(struct rule_at_size *rule, double share) {
-    return (struct window){first_count(rule, share, false),
-                           first_count(rule, share, true) - 1};
+    return (struct window){first_count(rule, share, false), first_count(rule, share, true) - 1};
 }
 
 double exact_mean_coverage(const struct ps_method *method, const struct shares *shares,

@@ -8,6 +8,7 @@
 #include "study/compare.h"
 #include "study/define.h"
 #include "study/derived_rows.h"
+#include "study/foresight.h"
 #include "study/report_stamps.h"
 #include "study/stored_configs.h"
 #include "study/stored_results.h"
@@ -20,6 +21,8 @@ struct analysis_pass {
     enum derive mode;
     int64_t config_id;           /* not needed for DERIVE_NOTHING */
     struct report *report;       /* may be NULL */
+    unsigned threads;            /* for a report */
+    uint64_t checks;             /* set by analyse_config */
     struct theory_memo *memo;    /* set by analyse_config */
     struct comparing *comparing; /* set by analyse_config, unless nothing is compared */
 };
@@ -189,23 +192,28 @@ static bool analyse_experiment(const struct analysis_pass *pass,
                             error);
 }
 
+static bool analyse_next(void *context, size_t index, struct error *error) {
+    const struct analysis_pass *pass = context;
+    if (pass->comparing)
+        pass->comparing->current = index;
+    return analyse_experiment(pass, &pass->config->experiments[index], pass->checks, error);
+}
+
 static bool analyse_config(const struct analysis_pass *given, struct error *error) {
     const struct config *config = given->config;
     struct comparing comparing = {given->store, config, given->config_id, given->report,
                                   .stop = given->stop};
-    struct theory_memo memo = {0};
     struct analysis_pass pass = *given;
-    pass.memo = &memo;
+    pass.memo = theory_memo_new();
     if (pass.mode != DERIVE_BINS && pass.mode != DERIVE_TO_CHECK)
         pass.comparing = &comparing;
-    uint64_t checks = analysis_checks(config->experiments, config->experiment_count);
-    bool ok = true;
-    for (size_t i = 0; ok && i < config->experiment_count; i++) {
-        comparing.current = i;
-        ok = analyse_experiment(&pass, &config->experiments[i], checks, error);
-    }
+    pass.checks = analysis_checks(config->experiments, config->experiment_count);
+    const struct foresight foresight = {pass.store, config,       pass.stop, pass.threads,
+                                        pass.memo,  analyse_next, &pass};
+    bool ok = pass.memo ? analyse_with_foresight(&foresight, error) : FAIL_NO_MEMORY(error);
     ok = ok && (!pass.comparing || comparing_finish(&comparing, error));
     comparing_free(&comparing);
+    theory_memo_free(pass.memo);
     return ok;
 }
 
@@ -255,12 +263,13 @@ static bool write_report(struct analysis_pass *pass, const struct study *study,
     return ok;
 }
 
-bool study_report(struct study *study, const atomic_bool *stop, struct text *summary,
-                  struct error *error) {
+bool study_report(struct study *study, unsigned threads, const atomic_bool *stop,
+                  struct text *summary, struct error *error) {
     struct store *store = study->store;
     bool writable = store_is_writable(store);
     struct analysis_pass pass = {store, &study->config, stop,
-                                 .mode = writable ? DERIVE_AFRESH : DERIVE_NOTHING};
+                                 .mode = writable ? DERIVE_AFRESH : DERIVE_NOTHING,
+                                 .threads = threads};
     if (!store_begin(store, error))
         return false;
     bool ok =
@@ -269,9 +278,10 @@ bool study_report(struct study *study, const atomic_bool *stop, struct text *sum
     return store_end(store, ok, error);
 }
 
-bool update_report(const struct study *study, int64_t id, const atomic_bool *stop,
+bool update_report(const struct study *study, int64_t id, unsigned threads, const atomic_bool *stop,
                    struct text *summary, struct error *error) {
-    struct analysis_pass pass = {study->store, &study->config, stop, DERIVE_NEW, .config_id = id};
+    struct analysis_pass pass = {study->store, &study->config,  stop,
+                                 DERIVE_NEW,   .config_id = id, .threads = threads};
     enum report_state state;
     return report_state_read(study, id, &state, summary, error) &&
            (state == REPORT_CURRENT || write_report(&pass, study, summary, error));

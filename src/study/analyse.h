@@ -22,12 +22,12 @@ bool check_derived_rows(struct store *store, struct error *error);
 
 /* Writes the report from scratch, and appends its summary for a terminal. Where the store is
  * writable, the derived views come to say the same. */
-bool study_report(struct study *study, const atomic_bool *stop, struct text *summary,
-                  struct error *error);
+bool study_report(struct study *study, unsigned threads, const atomic_bool *stop,
+                  struct text *summary, struct error *error);
 
 /* To the same effect for a config that was just defined under `id`, but it analyses only the new
  * samples, and leaves a report that is current as it is. The caller holds a write transaction. */
-bool update_report(const struct study *study, int64_t id, const atomic_bool *stop,
+bool update_report(const struct study *study, int64_t id, unsigned threads, const atomic_bool *stop,
                    struct text *summary, struct error *error);
 
 #endif

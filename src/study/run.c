@@ -147,8 +147,8 @@ static bool report(struct run *run, struct error *error) {
     if (!store_begin(store, error))
         return false;
     bool ok = store_finish_run(store, run->id, NULL, error) &&
-              update_report(run->study, run->config, run->options->workers.stop,
-                            &run->outcome->summary, error);
+              update_report(run->study, run->config, run->options->workers.threads,
+                            run->options->workers.stop, &run->outcome->summary, error);
     return store_end(store, ok, error);
 }
 
@@ -166,7 +166,8 @@ static bool report_progress(struct run *run, struct error *error) {
     *stop = false;
     return plan_next_round(run, error) && store_begin(store, error) &&
            store_end(store,
-                     update_report(run->study, run->config, stop, &run->outcome->summary, error),
+                     update_report(run->study, run->config, run->options->workers.threads, stop,
+                                   &run->outcome->summary, error),
                      error);
 }
 

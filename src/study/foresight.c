@@ -1,0 +1,140 @@
+#include "study/foresight.h"
+
+#include <stdlib.h>
+
+#include "analysis/prediction.h"
+#include "engine/parallel.h"
+#include "study/stored_results.h"
+
+/* A batch ends at half its room, as one experiment can ask many questions. */
+enum { QUESTION_LIMIT = MEMO_SLOTS / 2, FULL_BATCH = QUESTION_LIMIT / 2 };
+
+struct theory_question {
+    const struct experiment *experiment;
+    struct known_theory known;
+};
+
+struct batch_step {
+    const struct foresight *foresight;
+    size_t first, end; /* the experiments to analyse */
+    bool begun, ok;
+    struct error *error; /* the caller's, which the report holds too */
+    atomic_bool given_up;
+    size_t question_count; /* of the next batch */
+    struct theory_question question[QUESTION_LIMIT];
+};
+
+static void ask(struct batch_step *step, const struct experiment *experiment,
+                const struct scheme_analysis *scheme) {
+    size_t bins = scheme->fixed.count;
+    if (step->question_count == QUESTION_LIMIT ||
+        theory_memo_find(step->foresight->memo, scheme->counts, bins))
+        return;
+    for (size_t i = 0; i < step->question_count; i++)
+        if (known_theory_is_of(&step->question[i].known, scheme->counts, bins))
+            return;
+    struct theory_question *question = &step->question[step->question_count++];
+    question->experiment = experiment;
+    known_theory_init(&question->known, scheme->counts, bins);
+}
+
+static bool ask_of_measure(struct batch_step *step, struct analysis *analysis,
+                           struct error *error) {
+    const struct derivation census_only = {step->foresight->store, .mode = DERIVE_BINS};
+    struct examples examples;
+    if (!read_results(&census_only, analysis, &examples, error) ||
+        !analysis_prepare(analysis, error))
+        return false;
+    if (!analysis->exact || too_many_unknowns(analysis))
+        return true;
+    for (size_t i = 0; i < analysis->measurement->scheme_count; i++) {
+        struct scheme_analysis *scheme =
+            scheme_analysis_new(analysis, analysis->measurement->schemes[i], error);
+        if (!scheme)
+            return false;
+        ask(step, analysis->experiment, scheme);
+        scheme_analysis_free(scheme);
+    }
+    return true;
+}
+
+static bool ask_of_experiment(struct batch_step *step, const struct experiment *experiment,
+                              struct error *error) {
+    bool ok = analysis_may_continue(step->foresight->stop, error);
+    if (!experiment->exact || experiment->until)
+        return ok;
+    for (size_t i = 0; ok && i < experiment->measurement_count; i++) {
+        struct analysis analysis = {.experiment = experiment,
+                                    .measurement = &experiment->measurement[i],
+                                    .statistics = &step->foresight->config->statistics};
+        ok = ask_of_measure(step, &analysis, error);
+        analysis_free(&analysis);
+    }
+    return ok;
+}
+
+static void analyse_batch(struct batch_step *step) {
+    step->begun = true;
+    for (size_t i = step->first; step->ok && i < step->end; i++)
+        step->ok = step->foresight->analyse(step->foresight->context, i, step->error);
+    step->given_up = !step->ok;
+}
+
+static bool do_job(void *context, size_t index, unsigned thread, struct error *error) {
+    struct batch_step *step = context;
+    (void)thread;
+    if (index == 0) {
+        analyse_batch(step);
+        return true;
+    }
+    struct theory_question *question = &step->question[index - 1];
+    return foresee_theory(&question->known, question->experiment,
+                          &step->foresight->config->statistics, step->foresight->stop, error);
+}
+
+/* Analyses one batch, and answers the questions of the next. */
+static bool take_step(struct batch_step *step) {
+    const struct parallel_jobs jobs = {
+        .count = 1 + step->question_count, .run = do_job, .context = step};
+    const struct worker_options options = {.threads = step->foresight->threads,
+                                           .stop = &step->given_up};
+    struct error failure;
+    step->begun = false;
+    bool answered = step->question_count == 0 || parallel_run(&jobs, &options, &failure);
+    if (!step->begun) { /* there was nothing to ask, or no thread to be had */
+        analyse_batch(step);
+    } else if (!answered && step->ok) {
+        *step->error = failure;
+        return false;
+    }
+    for (size_t i = 0; i < step->question_count; i++) {
+        const struct known_theory *known = &step->question[i].known;
+        *theory_memo_open(step->foresight->memo, known->counts, known->bins) = *known;
+    }
+    return step->ok;
+}
+
+bool analyse_with_foresight(const struct foresight *foresight, struct error *error) {
+    const struct config *config = foresight->config;
+    struct batch_step *step = calloc(1, sizeof *step);
+    if (!step)
+        return FAIL_NO_MEMORY(error);
+    step->foresight = foresight;
+    step->error = error;
+    step->ok = true;
+    /* A short study would gain less than threads cost. */
+    if (foresight->threads < 2 || config->experiment_count < FULL_BATCH)
+        step->end = config->experiment_count;
+    bool ok = true;
+    while (ok && step->first < config->experiment_count) {
+        size_t next = step->end;
+        step->question_count = 0;
+        while (ok && next < config->experiment_count && step->question_count < FULL_BATCH)
+            ok = ask_of_experiment(step, &config->experiments[next++], error);
+        ok = ok && take_step(step);
+        step->first = step->end;
+        step->end = next;
+    }
+    free(step);
+    return ok;
+}

@@ -1,0 +1,139 @@
+/* The quick ways to theory's figures, against the plain ones. */
+#include <gsl/gsl_fft_real.h>
+#include <gsl/gsl_sf_log.h>
+
+#include "stats/binomial_walk.h"
+#include "stats/chance.h"
+#include "stats/fourier.h"
+#include "stats/spectrum.h"
+#include "stats/theory.h"
+#include "stats_support.h"
+
+static struct shares random_shares(uint64_t *seed, size_t bins) {
+    ps_count census[PS_MAX_BINS];
+    for (size_t i = 0; i < bins; i++)
+        census[i] = random_scale(seed, 1e4);
+    return shares_of(census, bins);
+}
+
+enum { LONGEST = 2048, MOST_TERMS = LONGEST / 2 + 1 };
+
+static void transform_noise(size_t period, enum simd simd, double plain[][LONGEST],
+                            double complex rows[][MOST_TERMS]) {
+    uint64_t seed = period;
+    struct fourier fourier;
+    double complex *transforms[FOURIER_LANES];
+    assert_true(fourier_init(&fourier, period));
+    fourier.simd = simd;
+    for (size_t lane = 0; lane < FOURIER_LANES; lane++) {
+        for (size_t i = 0; i < period; i++)
+            plain[lane][i] = fourier.values[i][lane] = random_unit(&seed) - 0.5;
+        assert_int_equal(gsl_fft_real_radix2_transform(plain[lane], 1, period), 0);
+        transforms[lane] = rows[lane];
+    }
+    fourier_transform(&fourier, FOURIER_LANES, period / 2 + 1, transforms);
+    fourier_free(&fourier);
+}
+
+static void transforms_equal_gsls_on_every_path(void **state) {
+    (void)state;
+    static double plain[FOURIER_LANES][LONGEST];
+    static double complex portable[FOURIER_LANES][MOST_TERMS];
+    static double complex best[FOURIER_LANES][MOST_TERMS];
+    for (size_t period = 16; period <= LONGEST; period *= 2) {
+        transform_noise(period, SIMD_OFF, plain, portable);
+        transform_noise(period, simd_choose(), plain, best);
+        assert_memory_equal(portable, best, sizeof best);
+        for (size_t lane = 0; lane < FOURIER_LANES; lane++)
+            for (size_t j = 0; j <= period / 2; j++) {
+                assert_near(creal(best[lane][j]), plain[lane][j], 1e-11);
+                assert_near(cimag(best[lane][j]), j % (period / 2) ? plain[lane][period - j] : 0,
+                            1e-11);
+            }
+    }
+}
+
+static void a_walked_tail_equals_a_fresh_one(void **state) {
+    (void)state;
+    uint64_t seed = 2;
+    for (int round = 0; round < 300; round++) {
+        uint64_t trials = 300 + random_scale(&seed, 1e7);
+        double p = pow(random_unit(&seed), round % 4 + 1);
+        double deviations = 6 * random_unit(&seed);
+        struct binomial_walk walk = {0};
+        double largest = 0;
+        for (int step = 0; step < 100; step++) {
+            trials += (round % 2 ? 1 : -1) * (int64_t)random_below(&seed, 3);
+            double mean = (double)trials * p;
+            int64_t count = (int64_t)floor(mean - deviations * sqrt(mean * (1 - p)));
+            double fresh = binomial_tails(count, trials, p, 1 - p).below;
+            largest = fmax(largest, fresh);
+            assert_near(binomial_walk_to(&walk, count, trials, p, 1 - p), fresh, 1e-11 * largest);
+        }
+    }
+}
+
+static void a_coarse_spectrum_keeps_its_accuracy(void **state) {
+    (void)state;
+    uint64_t seed = 3;
+    for (int round = 0; round < 300; round++) {
+        struct shares shares = random_shares(&seed, 3 + random_below(&seed, 6));
+        uint64_t first = 5 + random_scale(&seed, 1e5);
+        double tolerance = (0.3 + 2 * random_unit(&seed)) / sqrt((double)first + 20);
+        struct block block = {.first = first,
+                              .last = first + (round % 3) * (uint64_t)sqrt((double)first),
+                              .accuracy = pow(10, -2 - 9 * random_unit(&seed))};
+        for (; block.watched < shares.filled; block.watched++) {
+            block.bin[block.watched] = shares.rank[block.watched];
+            block.inner[block.watched] =
+                shares_window(&shares, shares.rank[block.watched], first, tolerance);
+        }
+        struct spectrum spectrum = {0};
+        assert_true(spectrum_open(&spectrum, &shares, &block));
+        for (uint64_t size = first; size <= block.last; size += MAX(1, (block.last - size) / 2)) {
+            struct window windows[PS_MAX_BINS];
+            double miss;
+            if (!shares_windows(&shares, size, tolerance, windows))
+                continue;
+            assert_int_equal(miss_windows(&shares, size, windows, &miss), PS_STATS_OK);
+            assert_near(spectrum_miss(&spectrum, size, windows), miss, block.accuracy);
+        }
+        spectrum_free(&spectrum);
+    }
+}
+
+static void the_deviance_equals_gsls(void **state) {
+    (void)state;
+    uint64_t seed = 4;
+    for (int round = 0; round < 10000; round++) {
+        double count = (double)random_scale(&seed, 1e12) / 1e3;
+        double excess = count * (random_unit(&seed) - 0.5) / (double)random_scale(&seed, 1e6);
+        assert_digits(deviance(count, count - excess, excess),
+                      -count * gsl_sf_log_1plusx_mx(-excess / count), 14);
+    }
+}
+
+static void kept_points_give_the_same_constant(void **state) {
+    (void)state;
+    const size_t bins[] = {1, 2, 8, 30, 9, 5};
+    uint64_t seed = 5;
+    struct normal_points kept = {0};
+    for (size_t i = 0; i < COUNT_OF(bins); i++) {
+        struct shares shares = random_shares(&seed, bins[i]);
+        double constant;
+        assert_true(max_error_constant_from(&kept, &shares, &constant));
+        assert_near(constant, max_error_constant(&shares), 0);
+    }
+    normal_points_free(&kept);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(transforms_equal_gsls_on_every_path),
+        cmocka_unit_test(a_walked_tail_equals_a_fresh_one),
+        cmocka_unit_test(a_coarse_spectrum_keeps_its_accuracy),
+        cmocka_unit_test(the_deviance_equals_gsls),
+        cmocka_unit_test(kept_points_give_the_same_constant),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
