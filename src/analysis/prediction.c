@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "stats/chance.h"
 #include "stats/theory.h"
 
 static void add_to_curve(struct prediction *prediction, uint64_t size) {
@@ -31,8 +32,8 @@ static bool trace_curve(struct prediction *prediction, struct known_theory *know
         if (known->curve[i].size == point->size)
             *point = known->curve[i];
         else if (!analysis_may_continue(stop, error) ||
-                 !stats_succeeded(ps_chance_within(known->counts, known->bins, point->size,
-                                                   tolerance, &point->chance),
+                 !stats_succeeded(chance_to_chart(known->counts, known->bins, point->size,
+                                                  tolerance, &point->chance),
                                   error))
             return false;
         known->curve[i] = *point;

@@ -12,6 +12,10 @@ enum ps_stats_status miss_windows(const struct shares *shares, uint64_t size,
 enum ps_stats_status miss_tolerance(const struct shares *shares, uint64_t size, double tolerance,
                                     struct ps_chance *miss);
 
+/* ps_chance_within, but quicker, and right to 11 decimal places. */
+enum ps_stats_status chance_to_chart(const ps_count *census, size_t bins, uint64_t size,
+                                     double tolerance, struct ps_chance *chance);
+
 static inline bool tolerance_in_domain(double tolerance) {
     return tolerance >= PS_MIN_TOLERANCE && tolerance <= PS_MAX_TOLERANCE;
 }

@@ -43,6 +43,11 @@ struct window shares_window_plain(const struct shares *shares, size_t bin, uint6
     return (struct window){(int64_t)low, (int64_t)MIN((centre.floor + reach) / PARTS, size)};
 }
 
+static bool is_near_whole(double value, double doubt) {
+    double fraction = fabs(value - (double)(int64_t)value);
+    return fraction <= doubt || fraction >= 1 - doubt;
+}
+
 /* Doubles decide, unless an edge is too near a whole number for them. */
 struct window shares_window(const struct shares *shares, size_t bin, uint64_t size,
                             double tolerance) {
@@ -50,9 +55,9 @@ struct window shares_window(const struct shares *shares, size_t bin, uint64_t si
     double low = n * (shares->share[bin] - tolerance);
     double high = n * (shares->share[bin] + tolerance);
     double doubt = n * 4e-15;
-    if (ceil(low - doubt) != ceil(low + doubt) || floor(high - doubt) != floor(high + doubt))
+    if (is_near_whole(low, doubt) || is_near_whole(high, doubt))
         return shares_window_plain(shares, bin, size, tolerance);
-    return (struct window){MAX((int64_t)ceil(low), 0), MIN((int64_t)high, (int64_t)size)};
+    return (struct window){low > 0 ? (int64_t)low + 1 : 0, MIN((int64_t)high, (int64_t)size)};
 }
 
 bool shares_windows(const struct shares *shares, uint64_t size, double tolerance,

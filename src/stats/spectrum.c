@@ -21,13 +21,11 @@
 #include "stats/pair.h"
 
 /* The parts of a block's accuracy that go to high frequencies, to sums that are confused because
- * they differ by a period, and to the far ends of the tails. */
-#define FOR_FREQUENCIES 0.9
+ * they differ by a period, to the far ends of the tails, and to transforms that have died away. */
+#define FOR_FREQUENCIES 0.85
 #define FOR_PERIOD 0.05
 #define FOR_TAILS 0.05
-
-/* Terms of a transform whose logarithm is below this are left out. */
-#define NEGLIGIBLE_DECAY (-90)
+#define FOR_DECAY 0.05
 
 /* Twelve standard deviations are enough for any accuracy. */
 size_t spectrum_period(uint64_t size) {
@@ -108,6 +106,9 @@ static double sine_deficit(double x) {
 }
 
 static void transform_wholes(const struct spectrum *spectrum) {
+    /* What a factor is multiplied by in a term is a difference of transforms of chances. */
+    double negligible =
+        log(FOR_DECAY * spectrum->allowance / (4 * (double)(spectrum->watched + 1)));
     for (size_t j = 0; j < spectrum->terms; j++) {
         double angle = angle_of(spectrum, (double)j);
         double sine = sin(angle / 2);
@@ -116,7 +117,7 @@ static void transform_wholes(const struct spectrum *spectrum) {
             const struct factor *factor = &spectrum->factor[i];
             double offset = (double)factor->origin - factor->mean;
             double decay = -2 * sine * sine * factor->mean;
-            if (decay > NEGLIGIBLE_DECAY) /* else it stays 0 */
+            if (decay > negligible) /* else it stays 0 */
                 factor->whole[j] = exp(decay) * turn(factor->mean * deficit + offset * angle);
         }
     }

@@ -2,6 +2,7 @@
 #include <gsl/gsl_fft_real.h>
 #include <gsl/gsl_sf_log.h>
 
+#include "base/ratio.h"
 #include "stats/binomial_walk.h"
 #include "stats/chance.h"
 #include "stats/fourier.h"
@@ -102,6 +103,36 @@ static void a_coarse_spectrum_keeps_its_accuracy(void **state) {
     }
 }
 
+static void a_charts_chance_has_eleven_places(void **state) {
+    (void)state;
+    uint64_t seed = 6;
+    for (int round = 0; round < 300; round++) {
+        struct shares shares = random_shares(&seed, 1 + random_scale(&seed, 40));
+        uint64_t size = random_scale(&seed, 1e5);
+        double tolerance = round % 2 ? 0.01 : 0.05;
+        struct ps_chance quick;
+        struct ps_chance plain;
+        assert_int_equal(chance_to_chart(shares.count, shares.bins, size, tolerance, &quick),
+                         PS_STATS_OK);
+        assert_int_equal(ps_chance_within(shares.count, shares.bins, size, tolerance, &plain),
+                         PS_STATS_OK);
+        assert_near(quick.value, plain.value, 5e-12);
+    }
+}
+
+static void a_short_product_scales_like_a_long_one(void **state) {
+    (void)state;
+    uint64_t seed = 7;
+    for (int round = 0; round < 1000; round++) {
+        ps_count whole = random_scale(&seed, 1e9);
+        ps_count part = random_below(&seed, (uint64_t)whole + 1);
+        ps_count factor = (ps_count)random_next(&seed) << 20;
+        struct quotient quick = ratio_scale(factor, part, whole);
+        struct quotient plain = ratio_scale(factor, part << 90, whole << 90);
+        assert_true(quick.floor == plain.floor && quick.rounded == plain.rounded);
+    }
+}
+
 static void the_deviance_equals_gsls(void **state) {
     (void)state;
     uint64_t seed = 4;
@@ -132,6 +163,8 @@ int main(void) {
         cmocka_unit_test(transforms_equal_gsls_on_every_path),
         cmocka_unit_test(a_walked_tail_equals_a_fresh_one),
         cmocka_unit_test(a_coarse_spectrum_keeps_its_accuracy),
+        cmocka_unit_test(a_charts_chance_has_eleven_places),
+        cmocka_unit_test(a_short_product_scales_like_a_long_one),
         cmocka_unit_test(the_deviance_equals_gsls),
         cmocka_unit_test(kept_points_give_the_same_constant),
     };
