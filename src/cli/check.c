@@ -6,8 +6,8 @@
 #include "cli/commands.h"
 #include "cli/study_flags.h"
 #include "report/words/until.h"
-#include "study/advice.h"
 #include "study/cost.h"
+#include "study/monitor/advice.h"
 #include "study/run.h"
 
 struct check_request {

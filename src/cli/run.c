@@ -8,7 +8,7 @@
 #include "cli/study_flags.h"
 #include "command/progress.h"
 #include "report/words/until.h"
-#include "study/digest.h"
+#include "study/monitor/digest.h"
 #include "study/run.h"
 
 struct run_request {

@@ -8,8 +8,8 @@
 #include "cli/study_flags.h"
 #include "command/json.h"
 #include "report/words/until.h"
-#include "study/advice.h"
-#include "study/worries.h"
+#include "study/monitor/advice.h"
+#include "study/monitor/worries.h"
 
 struct status_request {
     struct study_flags flags;

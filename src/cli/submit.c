@@ -11,8 +11,8 @@
 #include "cluster/dispatch.h"
 #include "cluster/shards.h"
 #include "cluster/slurm.h"
-#include "study/analyse.h"
 #include "study/batches.h"
+#include "study/derive/analyse.h"
 #include "study/upgrade.h"
 
 struct submit_request {

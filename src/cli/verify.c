@@ -6,7 +6,7 @@
 #include "cli/study_flags.h"
 #include "command/progress.h"
 #include "engine/verify.h"
-#include "study/analyse.h"
+#include "study/derive/analyse.h"
 
 struct verify_request {
     struct study_flags flags;

@@ -4,7 +4,7 @@
 
 #include "analysis/prediction.h"
 #include "engine/parallel.h"
-#include "study/stored_results.h"
+#include "study/derive/stored_results.h"
 
 /* A batch ends at half its room, as one experiment can ask many questions. */
 enum { QUESTION_LIMIT = MEMO_SLOTS / 2, FULL_BATCH = QUESTION_LIMIT / 2 };

@@ -9,8 +9,8 @@
 #include "store/catalogue/additions.h"
 #include "store/catalogue/config_copy.h"
 #include "store/catalogue/runs.h"
-#include "study/analyse.h"
 #include "study/define.h"
+#include "study/derive/analyse.h"
 #include "study/stored_configs.h"
 
 struct file_merge {

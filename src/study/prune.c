@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "study/analyse.h"
 #include "study/batches.h"
 #include "study/define.h"
+#include "study/derive/analyse.h"
 #include "study/stored_configs.h"
 
 /* The file need not exist any more. The study's own config loses its added replicates. */

@@ -5,9 +5,9 @@
 #include "store/catalogue/additions.h"
 #include "store/catalogue/runs.h"
 #include "store/results/stretches.h"
-#include "study/analyse.h"
 #include "study/batches.h"
 #include "study/define.h"
+#include "study/derive/analyse.h"
 
 struct run {
     struct study *study;

@@ -1,10 +1,10 @@
 /* An experiment's finished results, from whichever sources hold them. The caller holds a
  * transaction. */
-#ifndef STUDY_STORED_RESULTS_H
-#define STUDY_STORED_RESULTS_H
+#ifndef STUDY_DERIVE_STORED_RESULTS_H
+#define STUDY_DERIVE_STORED_RESULTS_H
 
 #include "model/pairs.h"
-#include "study/derivation.h"
+#include "study/derive/derivation.h"
 
 /* Sets `exact` and `tally` of an analysis whose experiment and measurement are set, and `examples`:
  * those of the census, or, if there is none, of all samples together. DERIVE_BINS reads no

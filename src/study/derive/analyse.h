@@ -1,7 +1,7 @@
 /* The stages after computing: stored results go through the analysis, and on to the derived views
  * and the report. */
-#ifndef STUDY_ANALYSE_H
-#define STUDY_ANALYSE_H
+#ifndef STUDY_DERIVE_ANALYSE_H
+#define STUDY_DERIVE_ANALYSE_H
 
 #include "study/study.h"
 

@@ -1,10 +1,10 @@
-#include "study/compare.h"
+#include "study/derive/compare.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "store/catalogue/compared.h"
-#include "study/stored_results.h"
+#include "study/derive/stored_results.h"
 
 /* Of the schemes that the sides use, so many are shared out. */
 enum { SHARED_SCHEMES = 8 };

@@ -1,7 +1,7 @@
 /* How an analysis treats what was derived for an experiment before: which samples it reads, and
  * what becomes of its running sums. The caller holds a transaction. */
-#ifndef STUDY_DERIVATION_H
-#define STUDY_DERIVATION_H
+#ifndef STUDY_DERIVE_DERIVATION_H
+#define STUDY_DERIVE_DERIVATION_H
 
 #include "analysis/analysis.h"
 #include "analysis/carrier.h"

@@ -1,4 +1,4 @@
-#include "study/advice.h"
+#include "study/monitor/advice.h"
 
 #include "base/escape.h"
 #include "base/format.h"

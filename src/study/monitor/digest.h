@@ -1,6 +1,6 @@
 /* What a run changed, in a few lines: a mail worth reading. */
-#ifndef STUDY_DIGEST_H
-#define STUDY_DIGEST_H
+#ifndef STUDY_MONITOR_DIGEST_H
+#define STUDY_MONITOR_DIGEST_H
 
 #include "study/study.h"
 

@@ -1,6 +1,6 @@
 /* Setting a config's experiments side by side, for the view `differences` and for the report. */
-#ifndef STUDY_COMPARE_H
-#define STUDY_COMPARE_H
+#ifndef STUDY_DERIVE_COMPARE_H
+#define STUDY_DERIVE_COMPARE_H
 
 #include "report/report.h"
 #include "store/store.h"

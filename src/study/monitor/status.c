@@ -1,4 +1,4 @@
-#include "study/status.h"
+#include "study/monitor/status.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "study/stored_results.h"
+#include "study/derive/stored_results.h"
 
 #include "engine/sources.h"
 #include "store/results/kin.h"

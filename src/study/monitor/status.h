@@ -1,6 +1,6 @@
 /* How far a study has got. */
-#ifndef STUDY_STATUS_H
-#define STUDY_STATUS_H
+#ifndef STUDY_MONITOR_STATUS_H
+#define STUDY_MONITOR_STATUS_H
 
 #include "model/generator.h"
 #include "store/catalogue/derived.h"

@@ -1,8 +1,8 @@
 /* What a monitor should hear of an unattended study. */
-#ifndef STUDY_WORRIES_H
-#define STUDY_WORRIES_H
+#ifndef STUDY_MONITOR_WORRIES_H
+#define STUDY_MONITOR_WORRIES_H
 
-#include "study/status.h"
+#include "study/monitor/status.h"
 
 /* Appends a line for each worry. A run is overdue after `max_age` seconds. */
 void list_worries(struct text *lines, const struct study *study, const struct study_status *status,

@@ -1,4 +1,4 @@
-#include "study/worries.h"
+#include "study/monitor/worries.h"
 
 #include <string.h>
 
@@ -6,7 +6,7 @@
 #include "base/escape.h"
 #include "base/format.h"
 #include "report/words/until.h"
-#include "study/advice.h"
+#include "study/monitor/advice.h"
 
 static void worry_over_last_run(struct text *lines, const struct study_status *status,
                                 double max_age) {

@@ -1,17 +1,17 @@
-#include "study/analyse.h"
+#include "study/derive/analyse.h"
 
 #include <stdlib.h>
 
 #include "report/report.h"
 #include "store/catalogue/runs.h"
 #include "study/batches.h"
-#include "study/compare.h"
 #include "study/define.h"
-#include "study/derived_rows.h"
+#include "study/derive/compare.h"
+#include "study/derive/derived_rows.h"
+#include "study/derive/stored_results.h"
 #include "study/foresight.h"
 #include "study/report_stamps.h"
 #include "study/stored_configs.h"
-#include "study/stored_results.h"
 
 /* One pass over a config's results, and where its values go. */
 struct analysis_pass {

@@ -1,8 +1,8 @@
 /* What `status`, `check` and a digest say of an experiment's samples. */
-#ifndef STUDY_ADVICE_H
-#define STUDY_ADVICE_H
+#ifndef STUDY_MONITOR_ADVICE_H
+#define STUDY_MONITOR_ADVICE_H
 
-#include "study/status.h"
+#include "study/monitor/status.h"
 
 /* Why its generator cannot be relied on, as one clause; nothing if it can. */
 void advice_on_flag(struct text *out, const struct experiment *experiment,

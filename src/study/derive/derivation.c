@@ -1,9 +1,9 @@
 /* Samples are added in the order of their numbers, so sums that go on from saved ones have the very
  * bits of sums from scratch. That is why sums with a gap among their replicates are not kept. */
-#include "study/derivation.h"
+#include "study/derive/derivation.h"
 
 #include "store/catalogue/derived.h"
-#include "study/stored_results.h"
+#include "study/derive/stored_results.h"
 
 static struct sums_record record_of(const struct running_sums *sums,
                                     const struct derivation *derivation,

@@ -1,4 +1,4 @@
-#include "study/digest.h"
+#include "study/monitor/digest.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -9,7 +9,7 @@
 #include "base/ratio.h"
 #include "report/words/until.h"
 #include "store/catalogue/estimates.h"
-#include "study/advice.h"
+#include "study/monitor/advice.h"
 
 /* Of each kind of line. */
 enum { LINE_LIMIT = 6 };
