@@ -8,8 +8,8 @@
 #include "study/define.h"
 #include "study/derive/compare.h"
 #include "study/derive/derived_rows.h"
+#include "study/derive/foresight.h"
 #include "study/derive/stored_results.h"
-#include "study/foresight.h"
 #include "study/report_stamps.h"
 #include "study/stored_configs.h"
 

@@ -1,4 +1,4 @@
-#include "study/foresight.h"
+#include "study/derive/foresight.h"
 
 #include <stdlib.h>
 
