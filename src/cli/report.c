@@ -3,7 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/study_flags.h"
-#include "study/derive/analyse.h"
+#include "study/report.h"
 #include "study/upgrade.h"
 
 static const struct argp_option options[] = {

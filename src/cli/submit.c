@@ -12,7 +12,7 @@
 #include "cluster/shards.h"
 #include "cluster/slurm.h"
 #include "study/batches.h"
-#include "study/derive/analyse.h"
+#include "study/report.h"
 #include "study/upgrade.h"
 
 struct submit_request {

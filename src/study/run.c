@@ -8,6 +8,7 @@
 #include "study/batches.h"
 #include "study/define.h"
 #include "study/derive/analyse.h"
+#include "study/report.h"
 
 struct run {
     struct study *study;

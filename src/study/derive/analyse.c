@@ -10,22 +10,7 @@
 #include "study/derive/derived_rows.h"
 #include "study/derive/foresight.h"
 #include "study/derive/stored_results.h"
-#include "study/report_stamps.h"
 #include "study/stored_configs.h"
-
-/* One pass over a config's results, and where its values go. */
-struct analysis_pass {
-    struct store *store;
-    const struct config *config;
-    const atomic_bool *stop;
-    enum derive mode;
-    int64_t config_id;           /* not needed for DERIVE_NOTHING */
-    struct report *report;       /* may be NULL */
-    unsigned threads;            /* for a report */
-    uint64_t checks;             /* set by analyse_config */
-    struct theory_memo *memo;    /* set by analyse_config */
-    struct comparing *comparing; /* set by analyse_config, unless nothing is compared */
-};
 
 struct scheme_pass {
     const struct analysis_pass *pass;
@@ -199,7 +184,7 @@ static bool analyse_next(void *context, size_t index, struct error *error) {
     return analyse_experiment(pass, &pass->config->experiments[index], pass->checks, error);
 }
 
-static bool analyse_config(const struct analysis_pass *given, struct error *error) {
+bool analyse_config(const struct analysis_pass *given, struct error *error) {
     const struct config *config = given->config;
     struct comparing comparing = {given->store, config, given->config_id, given->report,
                                   .stop = given->stop};
@@ -251,38 +236,4 @@ bool refresh_stored_configs(struct store *store, bool all, const atomic_bool *st
 bool check_derived_rows(struct store *store, struct error *error) {
     struct stored_configs_pass own = {{store, .mode = DERIVE_TO_CHECK}, true};
     return each_stored_config(store, analyse_stored_config, &own, error);
-}
-
-static bool write_report(struct analysis_pass *pass, const struct study *study,
-                         struct text *summary, struct error *error) {
-    pass->report = report_new(pass->config, pass->stop, summary, error);
-    bool ok =
-        pass->report && analyse_config(pass, error) && report_publish(pass->report) &&
-        (pass->mode == DERIVE_NOTHING || report_state_note(study, pass->config_id, summary, error));
-    report_free(pass->report);
-    return ok;
-}
-
-bool study_report(struct study *study, unsigned threads, const atomic_bool *stop,
-                  struct text *summary, struct error *error) {
-    struct store *store = study->store;
-    bool writable = store_is_writable(store);
-    struct analysis_pass pass = {store, &study->config, stop,
-                                 .mode = writable ? DERIVE_AFRESH : DERIVE_NOTHING,
-                                 .threads = threads};
-    if (!store_begin(store, error))
-        return false;
-    bool ok =
-        (!writable || define_config(store, pass.config, DEFINED_NOW, &pass.config_id, error)) &&
-        write_report(&pass, study, summary, error);
-    return store_end(store, ok, error);
-}
-
-bool update_report(const struct study *study, int64_t id, unsigned threads, const atomic_bool *stop,
-                   struct text *summary, struct error *error) {
-    struct analysis_pass pass = {study->store, &study->config,  stop,
-                                 DERIVE_NEW,   .config_id = id, .threads = threads};
-    enum report_state state;
-    return report_state_read(study, id, &state, summary, error) &&
-           (state == REPORT_CURRENT || write_report(&pass, study, summary, error));
 }

@@ -1,9 +1,27 @@
-/* The stages after computing: stored results go through the analysis, and on to the derived views
+/* Stored results go through the analysis, and on to the derived views
  * and the report. */
 #ifndef STUDY_DERIVE_ANALYSE_H
 #define STUDY_DERIVE_ANALYSE_H
 
+#include "study/derive/derivation.h"
 #include "study/study.h"
+
+/* One pass over a config's results, and where its values go. */
+struct analysis_pass {
+    struct store *store;
+    const struct config *config;
+    const atomic_bool *stop;
+    enum derive mode;
+    int64_t config_id;           /* not needed for DERIVE_NOTHING */
+    struct report *report;       /* may be NULL */
+    unsigned threads;            /* for a report */
+    uint64_t checks;             /* set by analyse_config */
+    struct theory_memo *memo;    /* set by analyse_config */
+    struct comparing *comparing; /* set by analyse_config, unless nothing is compared */
+};
+
+/* The caller holds a transaction. */
+bool analyse_config(const struct analysis_pass *given, struct error *error);
 
 /* Fills exact_bins, which is quick, for those of the config's experiments that have nothing
  * derived. `id` is the config's. The caller holds a write transaction. */
@@ -19,15 +37,5 @@ bool refresh_stored_configs(struct store *store, bool all, const atomic_bool *st
 /* Makes each stored config's last analysis again from scratch, and fails where its derived rows or
  * running sums differ. The caller holds a transaction. */
 bool check_derived_rows(struct store *store, struct error *error);
-
-/* Writes the report from scratch, and appends its summary for a terminal. Where the store is
- * writable, the derived views come to say the same. */
-bool study_report(struct study *study, unsigned threads, const atomic_bool *stop,
-                  struct text *summary, struct error *error);
-
-/* To the same effect for a config that was just defined under `id`, but it analyses only the new
- * samples, and leaves a report that is current as it is. The caller holds a write transaction. */
-bool update_report(const struct study *study, int64_t id, unsigned threads, const atomic_bool *stop,
-                   struct text *summary, struct error *error);
 
 #endif

@@ -1,0 +1,18 @@
+/* The last stage of a run: analysing into a new report, and publishing it. */
+#ifndef STUDY_REPORT_H
+#define STUDY_REPORT_H
+
+#include "base/text.h"
+#include "study/study.h"
+
+/* Writes the report from scratch, and appends its summary for a terminal. Where the store is
+ * writable, the derived views come to say the same. */
+bool study_report(struct study *study, unsigned threads, const atomic_bool *stop,
+                  struct text *summary, struct error *error);
+
+/* To the same effect for a config that was just defined under `id`, but it analyses only the new
+ * samples, and leaves a report that is current as it is. The caller holds a write transaction. */
+bool update_report(const struct study *study, int64_t id, unsigned threads, const atomic_bool *stop,
+                   struct text *summary, struct error *error);
+
+#endif
