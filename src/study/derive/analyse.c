@@ -8,8 +8,8 @@
 #include "study/define.h"
 #include "study/derive/compare.h"
 #include "study/derive/derived_rows.h"
-#include "study/derive/foresight.h"
 #include "study/derive/stored_results.h"
+#include "study/derive/theory_ahead.h"
 #include "study/stored_configs.h"
 
 struct scheme_pass {
@@ -193,9 +193,9 @@ bool analyse_config(const struct analysis_pass *given, struct error *error) {
     if (pass.mode != DERIVE_BINS && pass.mode != DERIVE_TO_CHECK)
         pass.comparing = &comparing;
     pass.checks = analysis_checks(config->experiments, config->experiment_count);
-    const struct foresight foresight = {pass.store, config,       pass.stop, pass.threads,
-                                        pass.memo,  analyse_next, &pass};
-    bool ok = pass.memo ? analyse_with_foresight(&foresight, error) : FAIL_NO_MEMORY(error);
+    const struct theory_ahead ahead = {pass.store, config,       pass.stop, pass.threads,
+                                       pass.memo,  analyse_next, &pass};
+    bool ok = pass.memo ? analyse_with_theory_ahead(&ahead, error) : FAIL_NO_MEMORY(error);
     ok = ok && (!pass.comparing || comparing_finish(&comparing, error));
     comparing_free(&comparing);
     theory_memo_free(pass.memo);

@@ -1,5 +1,4 @@
-/* Stored results go through the analysis, and on to the derived views
- * and the report. */
+/* Stored results go through the analysis, and on to the derived views and the report. */
 #ifndef STUDY_DERIVE_ANALYSE_H
 #define STUDY_DERIVE_ANALYSE_H
 

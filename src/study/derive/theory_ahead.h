@@ -1,24 +1,24 @@
 /* Theory is most of the work in the report of a small experiment, and needs only a census. So while
  * one thread reports a batch of experiments, the others work out the theory of the next batch. That
  * only fills the memo: what it lacks is worked out in its turn, and the report is the same. */
-#ifndef STUDY_DERIVE_FORESIGHT_H
-#define STUDY_DERIVE_FORESIGHT_H
+#ifndef STUDY_DERIVE_THEORY_AHEAD_H
+#define STUDY_DERIVE_THEORY_AHEAD_H
 
 #include "analysis/memo.h"
 #include "config/config.h"
 #include "store/results/finished.h"
 
-struct foresight {
+struct theory_ahead {
     struct store *store; /* the caller holds a transaction */
     const struct config *config;
     const atomic_bool *stop;
-    unsigned threads; /* with fewer than two, nothing is foreseen */
+    unsigned threads; /* with fewer than two, nothing is done ahead */
     struct theory_memo *memo;
     /* Called for each experiment in order, though not always on the same thread. */
     bool (*analyse)(void *context, size_t experiment, struct error *error);
     void *context;
 };
 
-bool analyse_with_foresight(const struct foresight *foresight, struct error *error);
+bool analyse_with_theory_ahead(const struct theory_ahead *ahead, struct error *error);
 
 #endif

@@ -1,4 +1,4 @@
-#include "study/derive/foresight.h"
+#include "study/derive/theory_ahead.h"
 
 #include <stdlib.h>
 
@@ -15,7 +15,7 @@ struct theory_question {
 };
 
 struct batch_step {
-    const struct foresight *foresight;
+    const struct theory_ahead *ahead;
     size_t first, end; /* the experiments to analyse */
     bool begun, ok;
     struct error *error; /* the caller's, which the report holds too */
@@ -28,7 +28,7 @@ static void ask(struct batch_step *step, const struct experiment *experiment,
                 const struct scheme_analysis *scheme) {
     size_t bins = scheme->fixed.count;
     if (step->question_count == QUESTION_LIMIT ||
-        theory_memo_find(step->foresight->memo, scheme->counts, bins))
+        theory_memo_find(step->ahead->memo, scheme->counts, bins))
         return;
     for (size_t i = 0; i < step->question_count; i++)
         if (known_theory_is_of(&step->question[i].known, scheme->counts, bins))
@@ -40,7 +40,7 @@ static void ask(struct batch_step *step, const struct experiment *experiment,
 
 static bool ask_of_measure(struct batch_step *step, struct analysis *analysis,
                            struct error *error) {
-    const struct derivation census_only = {step->foresight->store, .mode = DERIVE_BINS};
+    const struct derivation census_only = {step->ahead->store, .mode = DERIVE_BINS};
     struct examples examples;
     if (!read_results(&census_only, analysis, &examples, error) ||
         !analysis_prepare(analysis, error))
@@ -60,13 +60,13 @@ static bool ask_of_measure(struct batch_step *step, struct analysis *analysis,
 
 static bool ask_of_experiment(struct batch_step *step, const struct experiment *experiment,
                               struct error *error) {
-    bool ok = analysis_may_continue(step->foresight->stop, error);
+    bool ok = analysis_may_continue(step->ahead->stop, error);
     if (!experiment->exact || experiment->until)
         return ok;
     for (size_t i = 0; ok && i < experiment->measurement_count; i++) {
         struct analysis analysis = {.experiment = experiment,
                                     .measurement = &experiment->measurement[i],
-                                    .statistics = &step->foresight->config->statistics};
+                                    .statistics = &step->ahead->config->statistics};
         ok = ask_of_measure(step, &analysis, error);
         analysis_free(&analysis);
     }
@@ -76,7 +76,7 @@ static bool ask_of_experiment(struct batch_step *step, const struct experiment *
 static void analyse_batch(struct batch_step *step) {
     step->begun = true;
     for (size_t i = step->first; step->ok && i < step->end; i++)
-        step->ok = step->foresight->analyse(step->foresight->context, i, step->error);
+        step->ok = step->ahead->analyse(step->ahead->context, i, step->error);
     step->given_up = !step->ok;
 }
 
@@ -88,15 +88,15 @@ static bool do_job(void *context, size_t index, unsigned thread, struct error *e
         return true;
     }
     struct theory_question *question = &step->question[index - 1];
-    return foresee_theory(&question->known, question->experiment,
-                          &step->foresight->config->statistics, step->foresight->stop, error);
+    return foresee_theory(&question->known, question->experiment, &step->ahead->config->statistics,
+                          step->ahead->stop, error);
 }
 
 /* Analyses one batch, and answers the questions of the next. */
 static bool take_step(struct batch_step *step) {
     const struct parallel_jobs jobs = {
         .count = 1 + step->question_count, .run = do_job, .context = step};
-    const struct worker_options options = {.threads = step->foresight->threads,
+    const struct worker_options options = {.threads = step->ahead->threads,
                                            .stop = &step->given_up};
     struct error failure;
     step->begun = false;
@@ -109,21 +109,21 @@ static bool take_step(struct batch_step *step) {
     }
     for (size_t i = 0; i < step->question_count; i++) {
         const struct known_theory *known = &step->question[i].known;
-        *theory_memo_open(step->foresight->memo, known->counts, known->bins) = *known;
+        *theory_memo_open(step->ahead->memo, known->counts, known->bins) = *known;
     }
     return step->ok;
 }
 
-bool analyse_with_foresight(const struct foresight *foresight, struct error *error) {
-    const struct config *config = foresight->config;
+bool analyse_with_theory_ahead(const struct theory_ahead *ahead, struct error *error) {
+    const struct config *config = ahead->config;
     struct batch_step *step = calloc(1, sizeof *step);
     if (!step)
         return FAIL_NO_MEMORY(error);
-    step->foresight = foresight;
+    step->ahead = ahead;
     step->error = error;
     step->ok = true;
     /* A short study would gain less than threads cost. */
-    if (foresight->threads < 2 || config->experiment_count < FULL_BATCH)
+    if (ahead->threads < 2 || config->experiment_count < FULL_BATCH)
         step->end = config->experiment_count;
     bool ok = true;
     while (ok && step->first < config->experiment_count) {
