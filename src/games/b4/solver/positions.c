@@ -44,7 +44,11 @@ static bool empty_index(struct positions *positions, int slot_bits) {
     if (slot_bits <= positions->allocated_bits && positions->base < UINT32_MAX / 2)
         return true;
     free(positions->slot);
-    positions->slot = calloc((size_t)1 << slot_bits, sizeof *positions->slot);
+    /* A page from calloc would fault twice: when a slot is read, and when it is written. */
+    size_t bytes = sizeof *positions->slot << slot_bits;
+    positions->slot = malloc(bytes);
+    if (positions->slot)
+        explicit_bzero(positions->slot, bytes);
     positions->allocated_bits = positions->slot ? slot_bits : 0;
     positions->base = 1;
     return positions->slot;
