@@ -227,3 +227,10 @@ def test_the_manuals_crontab(folder):
         fcntl.lockf(database, fcntl.LOCK_EX)
         puzzlestat(*RUN, status=75)
         assert cron(pinged) == "ping 0\n"
+
+
+def test_a_time_too_short_to_tell_gets_no_second_bound(folder):
+    study(folder, "{game: diffy, exact: false, bins: revised,"
+                  " sample: {until: {tolerance: 0.001, max_draws: 100}}}")
+    output = puzzlestat("check", "study.yaml").stdout
+    assert "perhaps all 100 of max_draws" in output and "up to under" not in output
