@@ -6,7 +6,7 @@
 #include "games/b4/ratings/graph.h"
 #include "model/histogram.h"
 
-enum fate { UNDECIDED, BEING_DECIDED, WON, LOST };
+enum winnability { UNDECIDED, BEING_DECIDED, WON, LOST };
 
 /* Numbers of positions. */
 struct position_list {
