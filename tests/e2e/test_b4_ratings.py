@@ -166,3 +166,5 @@ def test_pack_replaces_only_a_pack_and_the_page_plays_it(tmp_path):
     assert "no board that is" in puzzlestat("b4", "pack", levels, "--boards", mine, status=2).stderr
     assert mine.read_text() == "230\n" and len(levels.read_text().splitlines()) == 6
     assert "found only" in puzzlestat("b4", "pack", "-", "--size", 2, status=2).stderr
+    assert "--max-states" in puzzlestat("b4", "pack", "-", "--size", 3, "--max-states", 1,
+                                        status=2).stderr

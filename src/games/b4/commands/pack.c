@@ -113,8 +113,9 @@ static bool make_levels(const struct pack_request *request, const struct worker_
     b4_pool_pick(pool, request->count, b4_top_score(request->size), dropped);
     if (pool->count < request->count)
         return FAIL(error, STATUS_BAD_INPUT,
-                    "found only %s different levels of %dx%d; ask for fewer, or a larger --size",
-                    GROUPED(pool->count), request->size, request->size);
+                    "found only %s different levels of %dx%d; ask for fewer, or a larger --size%s",
+                    GROUPED(pool->count), request->size, request->size,
+                    request->max_states < PS_B4_DEFAULT_STATES ? " or --max-states" : "");
     /* A margin can turn a swipe that did nothing into a move, which circling counts. */
     return !too_small || b4_pool_rate(pool, request->max_states, workers, error);
 }
