@@ -8,11 +8,13 @@ and the median of the rounds' ratios counts.
 """
 
 import contextlib
+import csv
 import json
 import math
 import os
 import re
 import resource
+import shutil
 import sqlite3
 import statistics
 import subprocess
@@ -24,6 +26,7 @@ from pathlib import Path
 from typing import Callable
 
 ROUNDS = 5
+RELEASE = "fe66af9"
 Histogram = dict[int, int]
 
 
@@ -53,6 +56,20 @@ def orbits(output: str) -> dict[tuple[int, int], int]:
     rows = re.findall(r"(\d+),(\d+),(\d+)", output) or [
         (row["preperiod"], row["period"], row["count"]) for row in json.loads(output)["cycles"]]
     return {(int(preperiod), int(period)): int(count) for preperiod, period, count in rows}
+
+
+def same_cell(one: str, other: str) -> bool:
+    """Numbers may differ in the tenth digit, which is the last."""
+    try:
+        return one == other or math.isclose(float(one), float(other), rel_tol=2e-9, abs_tol=1e-10)
+    except ValueError:
+        return False
+
+
+def same_columns(old: Path, new: Path, columns: list[str]) -> bool:
+    before, after = ([row[column] for row in csv.DictReader(path.read_text().splitlines())
+                      for column in columns] for path in (old, new))
+    return len(before) == len(after) > 0 and all(map(same_cell, before, after))
 
 
 def print_row(work: str, ours: Timing, against: str, result: str, must: str, aim: str) -> None:
@@ -294,10 +311,64 @@ class Bench:
         print_row("Adding 50 replicates to 100,000", late, f"to 1,000: {early.seconds:.3f} s",
                   f"{ratio} as long", "at most 2×", "")
 
+    def build_release(self) -> bool:
+        """Into the build folder, where it is kept. False if the clone lacks the commit."""
+        folder = self.build / RELEASE
+        if not (folder / "build/puzzlestat").exists():
+            archive = subprocess.run(f"git archive {RELEASE}", shell=True, capture_output=True)
+            if archive.returncode != 0:
+                return False
+            folder.mkdir(exist_ok=True)
+            subprocess.run(["tar", "-xC", folder], input=archive.stdout, check=True)
+            subprocess.run(["make", "-sC", folder, "build/puzzlestat"], check=True,
+                           env={"PATH": os.environ["PATH"]})
+        return True
+
+    def sweep(self, work: str, experiment: Callable[[int], str]) -> None:
+        """The release is so slow that it gets one run."""
+        count = 1000
+        text = "experiments:\n" + "".join(
+            f"  e{k}: {{game: diffy, list_limit: 0, {experiment(k)}}}\n"
+            for k in range(1, count + 1))
+
+        def played(program: str) -> Path:
+            study = Path(tempfile.mkdtemp(dir=self.scratch)) / "study.yaml"
+            study.write_text(text)
+            self.timed(program, "run", study, "--no-report", "--quiet")
+            return study
+
+        def report(program: str, study: Path) -> Timing:
+            shutil.rmtree(study.parent / "reports", ignore_errors=True)
+            os.sync()
+            return self.timed(program, "report", study, "--quiet")
+
+        release = f"{RELEASE}/build/puzzlestat"
+        old, new = played(release), played("puzzlestat")
+        slow, ours = report(release, old), repeat(lambda: report("puzzlestat", new))
+        checks = {"answers": ["experiment", "safe", "first", "thompson", "large_enough"],
+                  "convergence": ["rmse", "exact_coverage", "chance_within"],
+                  **{f"e{k}.lengths.chance": ["size", "chance"] for k in range(1, count + 1)}}
+        for name, columns in checks.items():
+            file = f"reports/study/{name}.csv"
+            require(same_columns(old.parent / file, new.parent / file, columns),
+                    f"{name}.csv differs from the release's")
+        print_row(f"The report of {count:,} small experiments, {work}", ours,
+                  f"{RELEASE}: {slow.seconds:.1f} s", times(slow.seconds / ours.seconds),
+                  "5×", "20×")
+
+    def reports(self) -> None:
+        if not self.build_release():
+            print(f"bench: skipping the reports, as this is no clone with commit {RELEASE}",
+                  file=sys.stderr)
+            return
+        sample = "sizes: 100, replicates: 3"
+        self.sweep("each its own range", lambda k: f"max: {k}, sample: {{{sample}}}")
+        self.sweep("each its own seed", lambda k: f"sample: {{{sample}, seed: {k}}}")
+
 
 GROUPS = {group.__name__: group for group in
           (Bench.b4, Bench.ratings, Bench.sampling, Bench.census, Bench.rings, Bench.boards,
-           Bench.scaling, Bench.widening, Bench.million, Bench.nights)}
+           Bench.scaling, Bench.widening, Bench.million, Bench.nights, Bench.reports)}
 
 
 def main(build: str, names: list[str]) -> None:
