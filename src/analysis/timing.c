@@ -5,10 +5,11 @@
 #include "analysis/prediction.h"
 #include "analysis/replicates.h"
 #include "base/clock.h"
+#include "stats/chance.h"
 #include "stats/sample_size.h"
 
 /* The search for the safe size can take too long to try, so its work has a typical price. */
-static const double PLAN_WORK_SECONDS = 2.5e-9;
+static const double PLAN_WORK_SECONDS = 7e-10;
 
 /* The first replicates fill the cache of intervals, so they are slower than the rest. */
 enum { WARMING_REPLICATES = 24, TIMED_REPLICATES = 8 };
@@ -93,8 +94,8 @@ static bool time_theory(const struct analysis *analysis, const struct scheme_ana
         uint64_t size = MIN((uint64_t)(parts[i] * (double)effort.size) + 1, PS_MAX_SAMPLE);
         struct ps_chance chance;
         double start = clock_cpu_seconds();
-        if (!stats_succeeded(ps_chance_within(scheme->counts, scheme->fixed.count, size,
-                                              statistics->tolerance, &chance),
+        if (!stats_succeeded(chance_to_chart(scheme->counts, scheme->fixed.count, size,
+                                             statistics->tolerance, &chance),
                              error))
             return false;
         seconds = clock_cpu_seconds() - start;

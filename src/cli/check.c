@@ -106,13 +106,13 @@ static bool appraise(struct config *config, uint64_t added, struct text *out, st
     for (size_t i = 0; ok && i < config->experiment_count; i++)
         describe_experiment(out, config, i, &cost);
     unsigned cores = cli_cpu_count();
-    const char *time = SECONDS(study_cost_seconds(&cost, cores));
+    const char *time = SECONDS(study_cost_seconds(&cost, config, cores));
     text_printf(out, "\nEstimate in all: %s%s on this machine's %u core%s, and %s in %s.\n",
                 bound_on(&cost, time), time, cores, PLURAL(cores), BYTES(cost.whole.bytes),
                 config->database);
     text_printf(out, "The report takes %s of that time, and %s in %s/%s.\n",
-                SECONDS(cost.report_seconds), BYTES(cost.report_bytes), config->reports,
-                config->name);
+                SECONDS(study_cost_report_seconds(&cost, config, cores)), BYTES(cost.report_bytes),
+                config->reports, config->name);
     study_cost_free(&cost);
     return ok && (!out->failed || FAIL_NO_MEMORY(error));
 }

@@ -6,6 +6,7 @@
 
 #include "analysis/timing.h"
 #include "base/clock.h"
+#include "study/derive/theory_ahead.h"
 #include "study/study.h"
 
 /* Seconds spent on measuring, for one experiment and for all. */
@@ -15,7 +16,7 @@ static const double BUDGET_ALL = 3;
 /* Writing cannot be measured, so these are typical. A chart is two files and a part of the page. */
 static const double RUN_SECONDS = 0.02;
 static const double PAGE_BYTES = 30e3;
-static const double CHART_SECONDS = 4e-4;
+static const double CHART_SECONDS = 3e-4;
 static const double CHART_BYTES = 9e3;
 static const double DERIVED_ROW_SECONDS = 2e-6;
 static const double DERIVED_ROW_BYTES = 40;
@@ -138,7 +139,7 @@ static void add_report(struct study_cost *cost, const struct config *config,
         pace->once + read * (pace->each_replicate + sizes * pace->schemes * READ_SAMPLE_SECONDS) +
         fresh * rows * DERIVED_ROW_SECONDS + csv_rows * CSV_ROW_SECONDS + charts * CHART_SECONDS;
     if (!theory_is_known(config, experiment))
-        cost->report_seconds += pace->theory;
+        cost->theory_seconds += pace->theory;
     cost->report_bytes += charts * CHART_BYTES + csv_rows * CSV_ROW_BYTES;
     cost->experiments[experiment - config->experiments].bytes +=
         fresh * rows * DERIVED_ROW_BYTES +
@@ -250,7 +251,15 @@ void study_cost_free(struct study_cost *cost) {
     free(cost->experiments);
 }
 
-double study_cost_seconds(const struct study_cost *cost, unsigned cores) {
+double study_cost_report_seconds(const struct study_cost *cost, const struct config *config,
+                                 unsigned cores) {
+    double all = cost->report_seconds + cost->theory_seconds;
+    return MAX(cost->report_seconds, all / theory_ahead_threads(config, cores));
+}
+
+double study_cost_seconds(const struct study_cost *cost, const struct config *config,
+                          unsigned cores) {
     double workers = (double)MAX(1, MIN(cores, work_plan_selected(&cost->plan)));
-    return MAX(cost->whole.seconds / workers, cost->whole.storing) + cost->report_seconds;
+    return MAX(cost->whole.seconds / workers, cost->whole.storing) +
+           study_cost_report_seconds(cost, config, cores);
 }

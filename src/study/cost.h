@@ -11,7 +11,8 @@ struct study_cost {
     struct cost *experiments; /* what several share counts for one of them */
     struct cost whole;
     bool to_max_draws; /* some `until` is counted to its limit, as no earlier stop is in sight */
-    double report_seconds; /* analysing included; on one core */
+    double report_seconds; /* analysing included, but not theory */
+    double theory_seconds; /* on one core */
     double report_bytes;   /* in its folder */
 };
 
@@ -26,7 +27,11 @@ static inline bool runs_to_max_draws(const struct experiment *experiment) {
     return experiment->until && experiment->size_count == experiment->until->looks.count;
 }
 
+double study_cost_report_seconds(const struct study_cost *cost, const struct config *config,
+                                 unsigned cores);
+
 /* The time from start to end. */
-double study_cost_seconds(const struct study_cost *cost, unsigned cores);
+double study_cost_seconds(const struct study_cost *cost, const struct config *config,
+                          unsigned cores);
 
 #endif

@@ -114,6 +114,10 @@ static bool take_step(struct batch_step *step) {
     return step->ok;
 }
 
+unsigned theory_ahead_threads(const struct config *config, unsigned threads) {
+    return config->experiment_count < FULL_BATCH ? 1 : MIN(threads, FULL_BATCH);
+}
+
 bool analyse_with_theory_ahead(const struct theory_ahead *ahead, struct error *error) {
     const struct config *config = ahead->config;
     struct batch_step *step = calloc(1, sizeof *step);
@@ -122,8 +126,7 @@ bool analyse_with_theory_ahead(const struct theory_ahead *ahead, struct error *e
     step->ahead = ahead;
     step->error = error;
     step->ok = true;
-    /* A short study would gain less than threads cost. */
-    if (ahead->threads < 2 || config->experiment_count < FULL_BATCH)
+    if (theory_ahead_threads(config, ahead->threads) < 2)
         step->end = config->experiment_count;
     bool ok = true;
     while (ok && step->first < config->experiment_count) {

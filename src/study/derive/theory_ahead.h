@@ -8,6 +8,9 @@
 #include "config/config.h"
 #include "store/results/finished.h"
 
+/* The threads that share the theory of a config. A short one would gain less than they cost. */
+unsigned theory_ahead_threads(const struct config *config, unsigned threads);
+
 struct theory_ahead {
     struct store *store; /* the caller holds a transaction */
     const struct config *config;
