@@ -128,7 +128,7 @@ def test_a_charts_files_explain_themselves(tmp_path):
 @pytest.mark.parametrize("rows", [0, 1000])
 def test_unsolvable_deals_are_drawn_and_linked(tmp_path, rows):
     report = report_on(tmp_path, a=f"game: b4, deals: 200-256, list_limit: {rows}")
-    assert "No moves clear 1 deal." in report.text and "Deal 230: no solution" in report.text
+    assert "no solution for 1 deal." in report.text and "Deal 230: no solution" in report.text
     assert "play.html#230" in report.links
     assert query(tmp_path / "results.db", UNSOLVABLE) == [("RRRCC/RRYYY/CCYYB/BCBBB/BCRYB",)]
 

@@ -133,7 +133,7 @@ static bool describe_unsolvable(const struct played_boards *played, bool lemma,
         return false;
     *finding = (struct finding){.examples = B4_UNSOLVABLE};
     STRING_APPEND(finding->title, "The unsolvable %ss", played->population->noun);
-    STRING_APPEND(finding->text, "No moves clear %s.", MEMBERS(played, lost));
+    STRING_APPEND(finding->text, "There is no solution for %s.", MEMBERS(played, lost));
     if (lost > EXAMPLE_LIMIT)
         STRING_APPEND(finding->text, " At most %d different boards are shown.", EXAMPLE_LIMIT);
     return true;
