@@ -16,6 +16,9 @@ from views import VIEWS, all_views
 
 FORMATS = sorted((ROOT / "tests/formats").glob("*.sql"))
 MIGRATIONS = sorted((ROOT / "migrations").glob("*.sql"))
+# Only these are read through a copy.
+OLDER = pytest.mark.parametrize("database", FORMATS[:len(MIGRATIONS) - 1], indirect=True,
+                                ids=lambda dump: dump.stem)
 SCHEMA = "SELECT sql FROM sqlite_schema WHERE tbl_name <> 'my_notes' ORDER BY 1"
 RUNS = "SELECT id, started_at, status, version, config FROM runs ORDER BY id"
 
@@ -127,6 +130,7 @@ def test_it_is_read_in_a_read_only_folder(database, config):
         assert files_in(copy) == files_in(database.parent)
 
 
+@OLDER
 def test_a_full_temporary_folder_is_named(database, config, tmp_path):
     query(database, "CREATE TABLE ballast AS SELECT zeroblob(6000000)")
     before = files_in(database.parent)
@@ -140,6 +144,7 @@ def test_a_full_temporary_folder_is_named(database, config, tmp_path):
     assert files_in(database.parent) == before
 
 
+@OLDER
 def test_a_stop_while_it_is_copied_leaves_nothing_behind(database, config, tmp_path):
     query(database, "CREATE TABLE ballast AS SELECT zeroblob(20000000)")
     before = files_in(tmp_path)
