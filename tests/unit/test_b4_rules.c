@@ -75,6 +75,31 @@ static void freedom_is_where_a_move_can_go(void **state) {
     }
 }
 
+static bool can_move(struct ps_b4_board board, enum ps_b4_move move) {
+    return ps_b4_swipe(&board, PS_B4_SLIDE, move);
+}
+
+static void freedom_agrees_with_swiping(void **state) {
+    (void)state;
+    uint64_t seed = 1;
+    for (int trial = 0; trial < 20000; trial++) {
+        struct ps_b4_board board = {.size = 2 + (int)random_below(&seed, 7)};
+        for (int i = 0; i < board.size * board.size; i++)
+            board.cell[i] = PS_B4_CHIPS[random_below(&seed, 4)];
+        /* A gap, an empty row or an empty column; or none. */
+        int line = (int)random_below(&seed, board.size);
+        for (int i = 0; i < board.size; i++)
+            if (trial % 4 == 1 || (trial % 4 == 2 && i == trial / 4 % board.size))
+                board.cell[line * board.size + i] = PS_B4_EMPTY;
+            else if (trial % 4 == 3)
+                board.cell[i * board.size + line] = PS_B4_EMPTY;
+        bool horizontal = can_move(board, PS_B4_LEFT) || can_move(board, PS_B4_RIGHT);
+        bool vertical = can_move(board, PS_B4_UP) || can_move(board, PS_B4_DOWN);
+        assert_int_equal(ps_b4_freedom_of(&board),
+                         horizontal * PS_B4_HORIZONTAL + vertical * PS_B4_VERTICAL);
+    }
+}
+
 static void boards_may_be_typed_loosely(void **state) {
     (void)state;
     static const char *const texts[] = {"YR/B.", "yr/b.", "\n YR\r\n B.\r\n", "Y R / B .",
@@ -149,6 +174,7 @@ int main(void) {
         cmocka_unit_test(swipes_follow_the_rules),
         cmocka_unit_test(replay_stops_at_what_is_no_move),
         cmocka_unit_test(freedom_is_where_a_move_can_go),
+        cmocka_unit_test(freedom_agrees_with_swiping),
         cmocka_unit_test(boards_may_be_typed_loosely),
         cmocka_unit_test(malformed_boards_name_row_and_column),
         cmocka_unit_test(moves_colours_and_motions_are_parsed),

@@ -74,12 +74,25 @@ bool ps_b4_is_cleared(const struct ps_b4_board *board) {
     return true;
 }
 
-static bool can_move(struct ps_b4_board board, enum ps_b4_move move) {
-    return ps_b4_swipe(&board, PS_B4_SLIDE, move);
+/* Whether `move` or its opposite changes the board. A line with both chips and gaps can move one
+ * way or the other, and a full one only if a chip at an end can leave. */
+static bool axis_is_free(const struct ps_b4_board *board, enum ps_b4_move move, int along,
+                         int across) {
+    int size = board->size;
+    bool is_free = false;
+    for (int line = 0; line < size; line++) {
+        int start = line * across;
+        int gaps = 0;
+        for (int i = 0; i < size; i++)
+            gaps += board->cell[start + i * along] == PS_B4_EMPTY;
+        is_free |= (gaps > 0 && gaps < size) | (board->cell[start] == PS_B4_CHIPS[move]) |
+                   (board->cell[start + (size - 1) * along] == PS_B4_CHIPS[move + 1]);
+    }
+    return is_free;
 }
 
 enum ps_b4_freedom ps_b4_freedom_of(const struct ps_b4_board *board) {
-    bool horizontal = can_move(*board, PS_B4_LEFT) || can_move(*board, PS_B4_RIGHT);
-    bool vertical = can_move(*board, PS_B4_UP) || can_move(*board, PS_B4_DOWN);
+    bool horizontal = axis_is_free(board, PS_B4_LEFT, 1, board->size);
+    bool vertical = axis_is_free(board, PS_B4_UP, board->size, 1);
     return (horizontal ? PS_B4_HORIZONTAL : 0) | (vertical ? PS_B4_VERTICAL : 0);
 }
