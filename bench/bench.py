@@ -146,9 +146,9 @@ class Bench:
                   f"plain: {plain.seconds:.1f} s", ratio, must, aim)
 
     def b4(self) -> None:
-        self.deals(5, 400_001, 50_000, "50×", "200×")
-        self.deals(6, 1, 5_000, "20×", "100×")
-        self.deals(7, 1, 500, "20×", "100×")
+        self.deals(5, 400_001, 50_000, "125×", "200×")
+        self.deals(6, 1, 5_000, "141×", "300×")
+        self.deals(7, 1, 500, "169×", "300×")
 
     def ratings(self) -> None:
         """The plain program rates one deal in `every`, as it keeps nothing from one to the next."""
