@@ -1,6 +1,7 @@
 #include "store/audit.h"
 
 #include "store/catalogue/compared.h"
+#include "store/file/soundness.h"
 #include "store/results/tables.h"
 
 /* clang-format off */
@@ -8,8 +9,6 @@
 
 /* Each query gives one sentence for each fault. */
 static const char *const audits[] = {
-    "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok'",
-
     /* Users' own tables are their own business. */
     "SELECT 'a row of ' || \"table\" || ' has lost its row of ' || parent"
     " FROM (VALUES ('run_log'), ('replicates'), ('pieces'), ('measure_totals'), ('example_rows'),"
@@ -17,7 +16,7 @@ static const char *const audits[] = {
     "  ('definition_labels'), ('source_kin'),"
     "  ('additions'), ('derived_schemes'), ('derived_bins'), ('derived_sample_bins'),"
     "  ('derived_fit'), ('derived_convergence'), ('derived_answers'), ('compared_shares'), ('derived_sums'),"
-"  ('derived_estimates'), ('derived_means')),"
+    "  ('derived_estimates'), ('derived_means')),"
     " pragma_foreign_key_check(column1)",
 
     "SELECT printf('the note of the finished replicates of source %d is wrong', source)"
@@ -42,6 +41,7 @@ static const char *const audits[] = {
 /* clang-format on */
 
 bool store_audit_file(struct store *store, struct error *error) {
+    soundness_check_fully(store);
     for (size_t i = 0; i < COUNT_OF(audits); i++) {
         sqlite3_stmt *faults = sql_query(store, audits[i], NULL);
         while (sql_row(store, faults))

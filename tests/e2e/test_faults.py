@@ -139,6 +139,16 @@ def test_injected_fault(tmp_path, record_property, prepare, kind, remote, neighb
     record_property("faults", sum(scene.suffer(fault)[0] for fault in scene.faults(kind)))
 
 
+def test_verify_does_not_take_want_of_memory_for_damage(tmp_path):
+    """SQLite's check allocates some thirty pages in a row here, so these steps cannot miss it."""
+    write_config(tmp_path, STUDY)
+    command = verify(tmp_path, {})
+    for event in range(1, count_events("sqlite", *command, cwd=tmp_path), 25):
+        result = faulty(f"sqlite:{event}", *command, cwd=tmp_path, status=None)
+        if result.returncode != 0:
+            assert_one_line(result.stderr, "out of memory")
+
+
 def test_kill_at_any_moment(tmp_path, record_property):
     """The shipped binary with several threads, killed again and again on its way to the end."""
     study = STUDY.replace("replicates: 3", "replicates: 150")

@@ -42,15 +42,23 @@ static void note_finding(struct store *store, const char *finding) {
         sql_damage(store, "%s", finding);
 }
 
+static void run_check(struct store *store, const char *pragma) {
+    sqlite3_stmt *check = sql_query(store, pragma, NULL);
+    while (sql_row(store, check))
+        note_finding(store, sql_text(store, check, 0));
+}
+
+void soundness_check_fully(struct store *store) {
+    run_check(store, "PRAGMA integrity_check(1)");
+}
+
 static void read_every_page(struct store *store, off_t size) {
     enum { READ_IN_A_MOMENT = 4 << 20 };
     struct watch watch = {.store = store};
     pthread_t watcher;
     bool watched =
         size > READ_IN_A_MOMENT && pthread_create(&watcher, NULL, watch_for_stop, &watch) == 0;
-    sqlite3_stmt *check = sql_query(store, "PRAGMA quick_check(1)", NULL);
-    while (sql_row(store, check))
-        note_finding(store, sql_text(store, check, 0));
+    run_check(store, "PRAGMA quick_check(1)");
     watch.over = true;
     if (watched)
         pthread_join(watcher, NULL);
