@@ -192,8 +192,8 @@ class Bench:
                   f"plain: {plain.seconds:.1f} s for {plain_count:,}", ratio, must, aim)
 
     def sampling(self) -> None:
-        self.draws(9, 8 * 10**9, "50×", "200×")
-        self.draws(9999, 2 * 10**9, "30×", "60×")
+        self.draws(9, 8 * 10**9, "183×", "250×")
+        self.draws(9999, 2 * 10**9, "41×", "60×")
 
     def counted(self, largest: int) -> Timing:
         ours = repeat(lambda: self.exact(largest))
@@ -253,7 +253,7 @@ class Bench:
             self.configure(experiment)
             one, two, ratio = race(lambda: self.first_run(jobs=1), self.first_run)
             print_row(f"Two jobs against one, {work}", two, f"one job: {one.seconds:.2f} s",
-                      f"{ratio}, with {two.busy_cores:.2f} cores busy", "1.7×", "1.95×")
+                      f"{ratio}, with {two.busy_cores:.2f} cores busy", "1.77×", "1.95×")
 
     def widening(self) -> None:
         solves = "SELECT deal, coalesce(length, -1) FROM b4_solves"
@@ -276,7 +276,7 @@ class Bench:
         self.configure("game: b4, deals: 1-1000000")
         first, again, ratio = race(self.first_run, self.rerun)
         print_row("The million deals", first, "", f"{self.database.stat().st_size / 1e6:.0f} MB "
-                  "on disk", "256 MB of memory", "64 MB")
+                  "on disk", "86 MB on disk", "30 MB")
         print_row("The million again, with nothing to do", again, "the first run", ratio, "50×", "")
 
     def nightly_study(self, replicates: int, sample_csv: str) -> Path:
