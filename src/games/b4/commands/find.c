@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "base/text.h"
 #include "games/b4/commands/commands.h"
+#include "games/b4/commands/flags.h"
 #include "games/b4/commands/solve.h"
 #include "games/b4/search/search.h"
 
@@ -88,7 +89,7 @@ static error_t parse_flag(int key, char *value, struct argp_state *state) {
         set_goal(request, FIND_UNSOLVABLE);
         return 0;
     case KEY_SIZE:
-        request->size = (int)cli_whole("--size", value, PS_B4_MIN_SIZE, PS_B4_MAX_SIZE);
+        request->size = b4_flag_size(value);
         return 0;
     case KEY_CHIPS:
         request->chips = value;
@@ -98,8 +99,7 @@ static error_t parse_flag(int key, char *value, struct argp_state *state) {
             cli_usage_error("--freedom: %s", error.text);
         return 0;
     case KEY_MOTION:
-        if (!ps_b4_motion_parse(value, &search->options.motion, error.text))
-            cli_usage_error("--motion: %s", error.text);
+        search->options.motion = b4_flag_motion(value);
         return 0;
     case KEY_SEED:
         search->seed = cli_whole("--seed", value, 0, UINT64_MAX);
@@ -112,7 +112,7 @@ static error_t parse_flag(int key, char *value, struct argp_state *state) {
             cli_usage_error("--time-limit: %s", error.text);
         return 0;
     case KEY_MAX_STATES:
-        search->options.max_states = cli_whole("--max-states", value, 1, PS_B4_MAX_STATES);
+        search->options.max_states = b4_flag_max_states(value);
         return 0;
     case KEY_JOBS:
         request->jobs = (unsigned)cli_whole("--jobs", value, 1, THREAD_LIMIT);

@@ -8,6 +8,7 @@
 #include "command/progress.h"
 #include "games/b4/commands/board_list.h"
 #include "games/b4/commands/commands.h"
+#include "games/b4/commands/flags.h"
 #include "games/b4/commands/puzzle.h"
 #include "games/b4/commands/rate.h"
 #include "games/b4/pack/pack.h"
@@ -33,13 +34,13 @@ static error_t parse_flag(int key, char *value, struct argp_state *state) {
     if (key == KEY_COUNT)
         request->count = cli_whole("--count", value, 1, BOARD_LIST_LIMIT);
     else if (key == KEY_SIZE)
-        request->size = (int)cli_whole("--size", value, PS_B4_MIN_SIZE, PS_B4_MAX_SIZE);
+        request->size = b4_flag_size(value);
     else if (key == KEY_LIST)
         request->list = cli_path("--boards", value);
     else if (key == KEY_SEED)
         request->seed = cli_whole("--seed", value, 0, UINT64_MAX);
     else if (key == KEY_MAX_STATES)
-        request->max_states = cli_whole("--max-states", value, 1, PS_B4_MAX_STATES);
+        request->max_states = b4_flag_max_states(value);
     else if (key == KEY_JOBS)
         request->jobs = (unsigned)cli_whole("--jobs", value, 1, THREAD_LIMIT);
     else if (key == KEY_JSON)

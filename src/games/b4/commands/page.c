@@ -7,6 +7,7 @@
 #include "command/output_file.h"
 #include "games/b4/commands/board_list.h"
 #include "games/b4/commands/commands.h"
+#include "games/b4/commands/flags.h"
 #include "games/b4/page/page.h"
 
 enum { KEY_LIST = 256, KEY_SIZE, KEY_MOTION, KEY_COLOURS, KEY_JSON };
@@ -23,22 +24,19 @@ struct page_request {
 
 static error_t parse_flag(int key, char *value, struct argp_state *state) {
     struct page_request *request = state->input;
-    char fault[PS_B4_FAULT_TEXT];
     request->has_settings |= key == KEY_SIZE || key == KEY_MOTION || key == KEY_COLOURS;
     switch (key) {
     case KEY_LIST:
         request->list = cli_path("--boards", value);
         return 0;
     case KEY_SIZE:
-        request->size = (int)cli_whole("--size", value, PS_B4_MIN_SIZE, PS_B4_MAX_SIZE);
+        request->size = b4_flag_size(value);
         return 0;
     case KEY_MOTION:
-        if (!ps_b4_motion_parse(value, &request->motion, fault))
-            cli_usage_error("--motion: %s", fault);
+        request->motion = b4_flag_motion(value);
         return 0;
     case KEY_COLOURS:
-        if (!ps_b4_colours_parse(value, request->colours, fault))
-            cli_usage_error("--colours: %s", fault);
+        b4_flag_colours(value, request->colours);
         return 0;
     case KEY_JSON:
         request->json = true;

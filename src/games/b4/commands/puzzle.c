@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "games/b4/commands/draw.h"
+#include "games/b4/commands/flags.h"
 #include "games/b4/populations/entry.h"
 
 const char *const b4_directions[PS_B4_MOVE_COUNT] = {"left", "right", "up", "down"};
@@ -45,21 +46,18 @@ static void take_argument(struct puzzle_request *request, const char *word) {
 static error_t parse_flag(int key, char *value, struct argp_state *state) {
     struct puzzle_request *request = state->input;
     struct ps_b4_options *options = &request->puzzle->options;
-    char fault[PS_B4_FAULT_TEXT];
     switch (key) {
     case KEY_MAX_STATES:
-        options->max_states = cli_whole("--max-states", value, 1, PS_B4_MAX_STATES);
+        options->max_states = b4_flag_max_states(value);
         return 0;
     case KEY_SIZE:
-        request->size = (int)cli_whole("--size", value, PS_B4_MIN_SIZE, PS_B4_MAX_SIZE);
+        request->size = b4_flag_size(value);
         return 0;
     case KEY_MOTION:
-        if (!ps_b4_motion_parse(value, &options->motion, fault))
-            cli_usage_error("--motion: %s", fault);
+        options->motion = b4_flag_motion(value);
         return 0;
     case KEY_COLOURS:
-        if (!ps_b4_colours_parse(value, request->puzzle->colours, fault))
-            cli_usage_error("--colours: %s", fault);
+        b4_flag_colours(value, request->puzzle->colours);
         return 0;
     case KEY_LIST:
         request->puzzle->list = value;
