@@ -21,13 +21,11 @@ static size_t place_of(const struct history *history, int64_t run) {
 
 static bool insert(struct history *history, size_t place, int64_t run) {
     struct run_samples *grown =
-        array_grow(history->additions, &history->capacity, history->count, sizeof *grown);
+        array_insert(history->additions, &history->capacity, &history->count, place, sizeof *grown);
     if (!grown)
         return false;
     history->additions = grown;
-    struct run_samples *at = &history->additions[place];
-    memmove(at + 1, at, (history->count++ - place) * sizeof *at);
-    *at = (struct run_samples){.run.id = run};
+    grown[place] = (struct run_samples){.run.id = run};
     return true;
 }
 

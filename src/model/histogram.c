@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/array.h"
 
@@ -29,14 +28,12 @@ static bool holds_at(const struct histogram *histogram, size_t place, int64_t va
 }
 
 static bool insert(struct histogram *histogram, size_t place, int64_t value) {
-    struct value_count *grown =
-        array_grow(histogram->entry, &histogram->capacity, histogram->size, sizeof *grown);
+    struct value_count *grown = array_insert(histogram->entry, &histogram->capacity,
+                                             &histogram->size, place, sizeof *grown);
     if (!grown)
         return false;
     histogram->entry = grown;
-    struct value_count *at = &histogram->entry[place];
-    memmove(at + 1, at, (histogram->size++ - place) * sizeof *at);
-    *at = (struct value_count){.value = value};
+    grown[place] = (struct value_count){.value = value};
     return true;
 }
 
