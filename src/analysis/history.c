@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/array.h"
+#include "base/memory.h"
 #include "model/experiment.h"
 
 static size_t place_of(const struct history *history, int64_t run) {

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "base/array.h"
+#include "base/memory.h"
 
 /* Puts none and unknown after every whole number. */
 static uint64_t rank_of(int64_t value) {

@@ -9,8 +9,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/array.h"
 #include "base/encoding.h"
+#include "base/memory.h"
 
 /* The rows that the separator is judged by. */
 enum { TRIAL_ROWS = 200 };

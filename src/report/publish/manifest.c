@@ -10,8 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/array.h"
 #include "base/hash.h"
+#include "base/memory.h"
 #include "base/text.h"
 
 #define MAKER_LINE "# Config: "
