@@ -15,7 +15,7 @@ $(sort $(MAKECMDGOALS)):
 	@$(MAKE) --no-print-directory $@ GOALS='$(MAKECMDGOALS)'
 else
 
-VERSION := 0.2.0
+VERSION := 0.3.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PYTHON ?= /usr/bin/python3
