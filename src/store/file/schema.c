@@ -14,7 +14,9 @@ enum { APPLICATION_ID = 0x505a5354 };
 /* A new format is a new file in migrations/ and a new entry here. A released one never changes. */
 extern const char embedded_001_initial_sql[];
 extern const char embedded_002_measures_sql[];
-static const char *const migrations[] = {embedded_001_initial_sql, embedded_002_measures_sql};
+extern const char embedded_003_estimates_sql[];
+static const char *const migrations[] = {embedded_001_initial_sql, embedded_002_measures_sql,
+                                         embedded_003_estimates_sql};
 
 const int schema_version = COUNT_OF(migrations);
 
