@@ -23,13 +23,12 @@ struct store_options {
     enum store_mode mode;
     bool optional;           /* a missing or empty file is no error, and gives a NULL store */
     bool trial;              /* with STORE_READ: writes are allowed, and go to a temporary copy */
-    bool upgrade;            /* with STORE_REPORT: write even if that takes an upgrade */
     bool wait;               /* queue behind another writer */
     const atomic_bool *stop; /* ends any waiting or slow statement; may be NULL */
 };
 
-/* Refuses, untouched, a file that is not ours, is damaged or comes from a newer release. Only
- * STORE_UPDATE, STORE_CREATE and `upgrade` upgrade an older one; the others read it as it is.
+/* Refuses, untouched, a file that is not ours, is damaged or comes from a newer release. A
+ * writer upgrades an older one, and a reader reads an upgraded copy.
  * *store is NULL after a failure. */
 bool store_open(struct store **store, const char *path, const struct store_options *options,
                 struct error *error);
@@ -45,9 +44,6 @@ bool store_is_companion(const char *path);
 
 const char *store_path(const struct store *store);
 bool store_is_writable(const struct store *store);
-
-/* Whether it would be writable if it were opened with `upgrade`. */
-bool store_awaits_upgrade(const struct store *store);
 
 /* Whether another process was writing when the store was opened. */
 bool store_is_in_use(const struct store *store);

@@ -1,4 +1,4 @@
-/* A report upgrades a file of an older format only if it has something to store there. */
+/* A report upgrades a file of an older format, as it has estimates to store there. */
 #ifndef STUDY_UPGRADE_H
 #define STUDY_UPGRADE_H
 

@@ -108,11 +108,8 @@ static bool start(struct store *store, bool *exists, struct error *error) {
     if (version > 0 && !soundness_check(store, error))
         return false;
     store->doubts_log = false;
-    bool upgrades = store->writable && (options->mode >= STORE_UPDATE || options->upgrade);
-    if (options->trial || (version < schema_version && !upgrades)) {
-        store->awaits_upgrade = store->writable;
+    if (options->trial || (version < schema_version && !store->writable))
         return temporary_copy_enter(store, error);
-    }
     store->sound = !store->writable || prepare_to_write(store, version, error);
     return store->sound;
 }
@@ -163,10 +160,6 @@ const char *store_path(const struct store *store) {
 
 bool store_is_writable(const struct store *store) {
     return store->writable;
-}
-
-bool store_awaits_upgrade(const struct store *store) {
-    return store->awaits_upgrade;
 }
 
 bool store_is_in_use(const struct store *store) {

@@ -23,10 +23,9 @@ struct store {
     bool in_use;        /* by another writer */
     bool created;       /* by this store */
     bool sound;         /* checked at opening, and nothing has gone wrong with the file since */
-    bool unguarded; /* read without SQLite's locks, so a writer may pull the file from under us */
-    bool is_copy;   /* `db` is a temporary copy */
-    bool awaits_upgrade; /* it is a copy only because we have had nothing to write */
-    bool doubts_log;     /* a log was lying there, and is not yet known to fit the file */
+    bool unguarded;  /* read without SQLite's locks, so a writer may pull the file from under us */
+    bool is_copy;    /* `db` is a temporary copy */
+    bool doubts_log; /* a log was lying there, and is not yet known to fit the file */
     struct error failure;
     sqlite3_stmt **cache; /* SQLite's own list would also hold those of users' virtual tables */
     size_t cached;
