@@ -17,6 +17,9 @@ struct results;
 
 enum { MEASURE_LIMIT = 8, MEASURE_NAME = 32 };
 
+/* No largest value is known. */
+enum { NO_BOUND = -1 };
+
 enum work {
     WORK_COUNT, /* a census without rows; a step is a member, or what the measure's `count` likes */
     WORK_LIST,  /* a census with rows; a step is a member */
@@ -76,6 +79,10 @@ struct measure {
 
     /* The rest is optional. */
 
+    /* A value that no member of the population exceeds under any cap, or NO_BOUND. A mean's
+     * interval rests on it, so it must be proved, never guessed. Call it through measure_bound. */
+    int64_t (*bound)(const struct population *population, const struct measure *measure);
+
     /* Checks that a stored note bears out its value, as by replaying it. Fails with the fault. */
     bool (*check_note)(const struct task *task, const struct member *member, int64_t value,
                        const char *note, struct error *error);
@@ -98,6 +105,11 @@ struct measure {
     bool (*count)(const struct task *task, struct results *results, struct error *error);
     bool (*sample)(const struct task *task, struct results *results, struct error *error);
 };
+
+static inline int64_t measure_bound(const struct population *population,
+                                    const struct measure *measure) {
+    return measure->bound ? measure->bound(population, measure) : NO_BOUND;
+}
 
 static inline const struct success_words *measure_success(const struct measure *measure) {
     static const struct success_words solving = {

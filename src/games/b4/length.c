@@ -181,6 +181,18 @@ static bool check_moves(const struct task *task, const struct member *member, in
                 played);
 }
 
+/* The solver calls any board that needs more than PS_B4_MAX_LENGTH moves unknown, whatever the cap,
+ * so no length is above that. It is not proved that no such board exists. Small full boards that
+ * slide have all been solved, and the longest of each size is known. */
+static int64_t longest(const struct population *population, const struct measure *measure) {
+    (void)measure;
+    static const int of_census[] = {[2] = 5, [3] = 18, [4] = 47};
+    struct b4_rules rules = b4_rules_of(population);
+    bool all_solved = rules.motion == PS_B4_SLIDE && rules.listed != LISTED_BOARDS &&
+                      b4_kind_is_full(&rules.kind) && rules.size < (int)COUNT_OF(of_census);
+    return all_solved ? of_census[rules.size] : PS_B4_MAX_LENGTH;
+}
+
 static bool is_unsolvable(int freedom, int64_t length) {
     (void)freedom;
     return length == VALUE_NONE;
@@ -199,6 +211,7 @@ const struct measure b4_length = {
     .sentence_unit = "moves",
     .sentence_none = "no solution",
     .take = solve,
+    .bound = longest,
     .check_note = check_moves,
     .examples = {{B4_HARDEST, has_value},
                  {B4_COUNTER_EXAMPLE, refutes_lemma},

@@ -74,12 +74,18 @@ static bool sample_lengths(const struct task *task, struct results *results, str
     return sampler_play(task->scratch, task, counts, error) && add_counts(results, counts, error);
 }
 
+static int64_t longest_length(const struct population *population, const struct measure *measure) {
+    (void)measure;
+    return diffy_longest_length(diffy_range_of(population));
+}
+
 static const struct measure length = {
     .name = FIRST_MEASURE,
     .unit = "turns",
     .sentence_subject = "number",
     .sentence_unit = "transformations",
     .take = take_length,
+    .bound = longest_length,
     .known_examples = offer_longest,
     .count = count_lengths,
     .sample = sample_lengths,
@@ -88,7 +94,8 @@ static const struct measure length = {
 /* Every Diffy reaches zero, which then repeats. So its preperiod is its length, and its period 1.
  */
 static const struct measure preperiod = {PREPERIOD_WORDS, .take = take_length,
-                                         .count = count_lengths, .sample = sample_lengths};
+                                         .bound = longest_length, .count = count_lengths,
+                                         .sample = sample_lengths};
 
 static bool take_period(const struct task *task, const struct member *member,
                         struct reading *reading, struct error *error) {
@@ -102,8 +109,13 @@ static bool count_periods(const struct task *task, struct results *results, stru
     return tally_add(&results->tally, 0, 1, diffys, error);
 }
 
-static const struct measure period = {PERIOD_WORDS, .take = take_period, .count = count_periods,
-                                      .sample = count_periods};
+static int64_t longest_period(const struct population *population, const struct measure *measure) {
+    (void)population, (void)measure;
+    return 1;
+}
+
+static const struct measure period = {PERIOD_WORDS, .take = take_period, .bound = longest_period,
+                                      .count = count_periods, .sample = count_periods};
 
 void four_choose_measures(struct population *population) {
     population->measures[0] = &length;

@@ -94,6 +94,14 @@ static bool check_luck(const struct task *task, const struct member *member, int
                 (long long)percent);
 }
 
+/* Luck is a chance. The other ratings have no useful bound: the number of solutions can grow
+ * threefold with each move, and a trap or a round of the walls may lie beyond the longest solution.
+ */
+static int64_t certainty(const struct population *population, const struct measure *measure) {
+    (void)population, (void)measure;
+    return B4_CERTAIN / B4_PERCENT;
+}
+
 const struct measure b4_rating_measures[B4_RATING_COUNT] = {
     [B4_SOLUTIONS] = {.name = "solutions",
                       .unit = "shortest move lists",
@@ -107,6 +115,7 @@ const struct measure b4_rating_measures[B4_RATING_COUNT] = {
                  .sentence_subject = "board",
                  .sentence_unit = "percentage points of luck",
                  .take = rate_luck,
+                 .bound = certainty,
                  .check_note = check_luck,
                  .note_is_unique = true},
     [B4_FIRST_TRAP] = {.name = "first_trap",

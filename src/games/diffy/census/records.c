@@ -44,9 +44,17 @@ struct longest {
 };
 
 static bool note_length(const struct cone *cone, void *context) {
-    struct longest *longest = context;
-    longest->length = MAX(longest->length, cone->length);
+    int *length = context;
+    *length = MAX(*length, cone->length);
     return true;
+}
+
+/* Every Diffy but a constant one lasts as long as its copy with the least entry 0, which is in a
+ * cone. A constant one lasts one turn, or none if it is zero. */
+int diffy_longest_length(struct diffy_range range) {
+    int length = range.min > 0;
+    cones_walk(range.span, note_length, &length);
+    return length;
 }
 
 static void offer(const struct longest *longest, ps_diffy from_zero) {
@@ -75,9 +83,8 @@ static bool offer_cone(const struct cone *cone, void *context) {
 }
 
 void diffy_offer_longest(struct diffy_range range, struct example_list *list) {
-    struct longest longest = {.range = range, .list = list};
+    struct longest longest = {range, diffy_longest_length(range), list};
     if (range.span == 0)
         offer(&longest, (ps_diffy){{0}});
-    cones_walk(range.span, note_length, &longest);
     cones_walk(range.span, offer_cone, &longest);
 }
