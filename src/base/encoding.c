@@ -153,7 +153,7 @@ bool decode_text(const char *path, const char *format, const char *bytes, size_t
             append_utf8(out, c == NO_BREAK_SPACE || c == NARROW_NO_BREAK_SPACE ? ' ' : c);
         }
     }
-    return !out->failed || FAIL_NO_MEMORY(error);
+    return true;
 }
 
 bool has_control_character(const char *text, size_t length) {

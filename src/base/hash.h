@@ -8,6 +8,10 @@
 #define HASH_START UINT64_C(0xcbf29ce484222325)
 
 /* Goes on from `hash`, which is HASH_START at first. */
-uint64_t hash_bytes(uint64_t hash, const char *bytes, size_t length);
+static inline uint64_t hash_bytes(uint64_t hash, const char *bytes, size_t length) {
+    for (size_t i = 0; i < length; i++)
+        hash = (hash ^ (unsigned char)bytes[i]) * UINT64_C(0x100000001b3);
+    return hash;
+}
 
 #endif

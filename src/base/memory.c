@@ -5,15 +5,30 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/error.h"
+#include "base/util.h"
 
-/* Other threads may be running, so no exit handler is, and only the first to get here speaks. */
+static void (*undo_first)(void *);
+static void *undo_context;
+
+void on_out_of_memory(void (*undo)(void *context), void *context) {
+    undo_first = undo;
+    undo_context = context;
+}
+
+/* Other threads may still be running, so exit handlers are skipped. The first thread to get here
+ * ends the process, and it may get here again if undoing needs memory too. */
 void out_of_memory(void) {
     static atomic_flag ending = ATOMIC_FLAG_INIT;
-    while (atomic_flag_test_and_set(&ending))
-        pause();
+    static _Thread_local bool undoing;
+    if (!undoing) {
+        while (atomic_flag_test_and_set(&ending))
+            pause();
+        undoing = true;
+        if (undo_first)
+            undo_first(undo_context);
+    }
     fputs("puzzlestat: out of memory\n", stderr);
-    _exit(STATUS_FAILED);
+    _exit(EXIT_FAILURE);
 }
 
 void *must_have(void *memory) {

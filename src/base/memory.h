@@ -12,6 +12,10 @@
 
 _Noreturn void out_of_memory(void);
 
+/* Has out_of_memory call `undo(context)` first, for what must not outlive the process, such as a
+ * terminal's modes. There is one at a time, and NULL takes it away. */
+void on_out_of_memory(void (*undo)(void *context), void *context);
+
 /* Passes on what another allocator gave, unless it is NULL: `must_have(strdup(name))`. */
 NEVER_NULL void *must_have(void *memory);
 

@@ -42,8 +42,6 @@ char *path_relative(const char *file, const char *target) {
         if (*c == '/')
             text_puts(&way, "../");
     text_puts(&way, target + shared);
-    if (way.failed)
-        text_free(&way);
     return way.data;
 }
 

@@ -8,26 +8,16 @@
 
 #include "base/printing.h"
 
-static bool reserve(struct text *text, size_t extra) {
-    if (text->failed)
-        return false;
+static void reserve(struct text *text, size_t extra) {
     size_t needed = text->length + extra + 1;
     if (text->data && needed <= text->capacity)
-        return true;
-    size_t capacity = MAX(needed, 2 * text->capacity + 64);
-    char *data = realloc(text->data, capacity);
-    if (!data) {
-        text->failed = true;
-        return false;
-    }
-    text->data = data;
-    text->capacity = capacity;
-    return true;
+        return;
+    text->capacity = MAX(needed, 2 * text->capacity + 64);
+    text->data = must_have(realloc(text->data, text->capacity));
 }
 
 void text_append(struct text *text, const char *bytes, size_t length) {
-    if (!reserve(text, length))
-        return;
+    reserve(text, length);
     memcpy(text->data + text->length, bytes, length);
     text->length += length;
     text->data[text->length] = '\0';
@@ -44,11 +34,13 @@ static void append_formatted(struct text *text, const char *format, va_list list
     char line[512];
     int length = print_list(line, sizeof line, format, list);
     if (length < 0)
-        text->failed = true;
-    else if ((size_t)length < sizeof line)
+        out_of_memory(); /* or the result would pass 2 GB */
+    if ((size_t)length < sizeof line) {
         text_append(text, line, length);
-    else if (reserve(text, length))
+    } else {
+        reserve(text, length);
         text->length += vsnprintf(text->data + text->length, (size_t)length + 1, format, again);
+    }
     va_end(again);
 }
 
@@ -61,9 +53,9 @@ void text_printf(struct text *text, const char *format, ...) {
 
 int text_read_stream(struct text *text, FILE *stream, size_t limit) {
     char block[BUFSIZ];
-    while (!feof(stream) && !ferror(stream) && !text->failed && text->length <= limit)
+    while (!feof(stream) && !ferror(stream) && text->length <= limit)
         text_append(text, block, fread(block, 1, sizeof block, stream));
-    return text->failed ? ENOMEM : ferror(stream) ? errno : 0;
+    return ferror(stream) ? errno : 0;
 }
 
 int text_read_file(struct text *text, const char *path, size_t limit) {

@@ -1,4 +1,4 @@
-/* A growing string. Appends never fail on the spot: check `failed` once, at the end. */
+/* A growing string. Appends never fail: see base/memory.h. */
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/util.h"
 
 /* Starts as {0}. */
@@ -14,7 +15,6 @@ struct text {
     char *data;      /* NUL-terminated; NULL until the first append */
     size_t length;   /* without the NUL */
     size_t capacity; /* bytes allocated */
-    bool failed;     /* memory ran out, and the content is incomplete */
 };
 
 void text_append(struct text *text, const char *bytes, size_t length);
@@ -33,8 +33,8 @@ const char *text_string(const struct text *text);
 void text_clear(struct text *text);
 void text_free(struct text *text);
 
-/* A new formatted string for the caller to free, or NULL when memory ran out. */
-char *string_printf(const char *format, ...) PRINTF_LIKE(1, 2);
+/* A new formatted string for the caller to free. */
+NEVER_NULL char *string_printf(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* Formats into a fixed buffer, cutting what does not fit. Returns `buffer`. */
 char *string_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);

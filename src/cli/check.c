@@ -114,7 +114,7 @@ static bool appraise(struct config *config, uint64_t added, struct text *out, st
                 SECONDS(study_cost_report_seconds(&cost, config, cores)), BYTES(cost.report_bytes),
                 config->reports, config->name);
     study_cost_free(&cost);
-    return ok && (!out->failed || FAIL_NO_MEMORY(error));
+    return ok;
 }
 
 static int execute(int argc, char **argv) {

@@ -65,8 +65,7 @@ static int run(int argc, char **argv) {
     bool needs_slash = length > 0 && folder[length - 1] != '/';
     char *path = string_printf("%s%spuzzlestat.yaml", folder, needs_slash ? "/" : "");
     struct error error;
-    bool done =
-        path ? make_parents(path, &error) && write_starter(path, &error) : FAIL_NO_MEMORY(&error);
+    bool done = make_parents(path, &error) && write_starter(path, &error);
     if (done)
         printf("Wrote %s. Edit it, or give it to 'puzzlestat run' as it is.\n", path);
     free(path);

@@ -195,9 +195,7 @@ static int execute(int argc, char **argv) {
                   "No replicates are added this time, as the last ones were not all stored.\n");
     if (describes)
         describe_outcome(&outcome, &study.config, request.dry_run, &out);
-    ok = ok && (!out.failed || FAIL_NO_MEMORY(&error));
-    if (!out.failed)
-        fputs(text_string(&out), stdout);
+    fputs(text_string(&out), stdout);
     text_free(&out);
     bool missing = ok && request.exit_code && work_plan_selected(&outcome.plan) > 0;
     run_outcome_free(&outcome);

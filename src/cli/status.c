@@ -208,7 +208,6 @@ static int execute(int argc, char **argv) {
         list_worries(&out, study, &status, request.max_age > 0 ? request.max_age : USUAL_MAX_AGE);
     else if (ok)
         describe_status(&out, &study->config, &status);
-    ok = ok && (!out.failed || FAIL_NO_MEMORY(&error));
     bool alarm = ok && request.check && out.length > 0;
     if (ok && request.json)
         print_json(&study->config, &status, &out);

@@ -213,7 +213,7 @@ static int execute(int argc, char **argv) {
     struct error error;
     struct text out = {0};
     bool ok = study_open(&request.study, &request.flags.files, &opening, &error) &&
-              submit(&request, &out, &error) && (!out.failed || FAIL_NO_MEMORY(&error));
+              submit(&request, &out, &error);
     if (ok)
         fputs(text_string(&out), stdout);
     if (ok && request.queue_failure.status != STATUS_OK)

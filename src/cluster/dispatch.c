@@ -16,8 +16,6 @@ struct sender {
 static bool send_script(struct sender *sender, const char *name, bool last, struct error *error) {
     const struct dispatch *dispatch = sender->dispatch;
     const struct submission *submission = dispatch->submission;
-    if (sender->script.failed)
-        return FAIL_NO_MEMORY(error);
     if (*dispatch->stop)
         return FAIL(error, STATUS_TRY_AGAIN, "stopped by a signal");
     if (!dispatch->dry_run)
@@ -83,15 +81,20 @@ static void withdraw(const struct slurm_jobs *jobs, struct error *error) {
     }
 }
 
+static void withdraw_silently(void *jobs) {
+    withdraw(jobs, &(struct error){0});
+}
+
 bool dispatch_jobs(const struct dispatch *dispatch, struct text *out, struct text *warnings,
                    struct error *error) {
     size_t most_jobs = dispatch->submission->shards / dispatch->highest_index + 2;
     struct sender sender = {
-        .dispatch = dispatch, .jobs.job = calloc(most_jobs, sizeof *sender.jobs.job), .out = out};
-    bool ok = sender.jobs.job ? send_all(&sender, error) : FAIL_NO_MEMORY(error);
+        .dispatch = dispatch, .jobs.job = allocate(most_jobs, sizeof *sender.jobs.job), .out = out};
+    on_out_of_memory(withdraw_silently, &sender.jobs);
+    bool ok = send_all(&sender, error);
     if (ok && !dispatch->dry_run)
         announce(&sender);
-    ok = ok && (!(out->failed || sender.jobs.warnings.failed) || FAIL_NO_MEMORY(error));
+    on_out_of_memory(NULL, NULL);
     if (!ok)
         withdraw(&sender.jobs, error);
     text_free(&sender.script);

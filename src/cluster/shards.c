@@ -14,7 +14,7 @@ static bool open_shard(struct store **store, const struct submission *submission
         return FAIL(error, STATUS_TRY_AGAIN, "stopped by a signal");
     char *path = string_printf("%s/" SHARD_FILE, submission->folder, DIGITS(shard.index),
                                DIGITS(shard.count));
-    bool ok = path ? store_open(store, path, options, error) : FAIL_NO_MEMORY(error);
+    bool ok = store_open(store, path, options, error);
     free(path);
     return ok;
 }

@@ -127,9 +127,7 @@ static bool call_sbatch(const struct submission *submission, const char *script,
         words[count++] = dependency;
     words[count] = path;
     struct process_output output;
-    bool ok =
-        (folder && path ? process_run(words, hidden, &output, error) : FAIL_NO_MEMORY(error)) &&
-        read_answer(&output, jobs, error);
+    bool ok = process_run(words, hidden, &output, error) && read_answer(&output, jobs, error);
     free(path);
     free(folder);
     return ok;
@@ -140,8 +138,7 @@ bool slurm_submit(const struct submission *submission, const char *script, bool 
     struct text dependency = {0};
     for (size_t i = 0; last && i < jobs->count; i++)
         text_printf(&dependency, "%s:%s", i == 0 ? DEPENDENCY : "", DIGITS(jobs->job[i].id));
-    bool ok = (!dependency.failed || FAIL_NO_MEMORY(error)) &&
-              call_sbatch(submission, script, dependency.data, jobs, error);
+    bool ok = call_sbatch(submission, script, dependency.data, jobs, error);
     text_free(&dependency);
     if (!ok && strstr(error->text, "Invalid job array specification"))
         error_set(error, error->status,

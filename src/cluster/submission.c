@@ -47,8 +47,6 @@ bool submission_locate(struct submission *submission, struct error *error) {
         !resolve(&submission->reports, config->reports, error))
         return false;
     submission->folder = string_printf("%s-shards/%s", submission->database, config->name);
-    if (!submission->folder)
-        return FAIL_NO_MEMORY(error);
     string_format(submission->snapshot, sizeof submission->snapshot, "config-%016" PRIx64 ".yaml",
                   hash_of(config->text));
     string_format(submission->job_name, sizeof submission->job_name, "%.24s-%012" PRIx64,
@@ -69,7 +67,7 @@ void submission_free(struct submission *submission) {
 
 bool submission_set_up(const struct submission *submission, struct error *error) {
     char *logs = string_printf("%s/" LOG_FOLDER, submission->folder);
-    bool ok = (logs && path_make_folder(logs)) || cannot("create", submission->folder, error);
+    bool ok = path_make_folder(logs) || cannot("create", submission->folder, error);
     free(logs);
     return ok &&
            submission_write(submission, submission->snapshot, submission->config->text, error);
@@ -86,11 +84,10 @@ static bool write_whole(const char *path, const char *content) {
 bool submission_write(const struct submission *submission, const char *name, const char *content,
                       struct error *error) {
     char *path = string_printf("%s/%s", submission->folder, name);
-    char *draft = path ? string_printf("%s.%d", path, getpid()) : NULL;
-    bool ok = draft ? (write_whole(draft, content) && rename(draft, path) == 0) ||
-                          cannot("write", path, error)
-                    : FAIL_NO_MEMORY(error);
-    if (draft && !ok)
+    char *draft = string_printf("%s.%d", path, getpid());
+    bool ok =
+        (write_whole(draft, content) && rename(draft, path) == 0) || cannot("write", path, error);
+    if (!ok)
         unlink(draft);
     free(draft);
     free(path);

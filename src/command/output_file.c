@@ -33,8 +33,6 @@ bool output_file_check(const char *path, const struct output_kind *kind, struct 
 
 bool output_file_write(const char *path, const struct output_kind *kind, const struct text *content,
                        struct error *error) {
-    if (content->failed)
-        return FAIL_NO_MEMORY(error);
     if (strcmp(path, "-") == 0) {
         fputs(text_string(content), stdout); /* main reports a failure */
         return true;

@@ -106,18 +106,16 @@ static bool decode(struct config *config, const char *bytes, size_t length, stru
     text_puts(copies, text.data + own);
     text.data[own] = '\0';
     /* A line break may have been put before the copies. */
-    return check_length(config->path, own, CONFIG_FILE_LIMIT + (own < text.length), error) &&
-           (!copies->failed || FAIL_NO_MEMORY(error));
+    return check_length(config->path, own, CONFIG_FILE_LIMIT + (own < text.length), error);
 }
 
-static bool attach_copies(struct config *config, const struct text *copies, struct error *error) {
+static void attach_copies(struct config *config, const struct text *copies) {
     if (copies->length == 0)
-        return true;
+        return;
     char *own = config->text;
     config->text =
         string_printf("%s%s%s", own, own[strlen(own) - 1] == '\n' ? "" : "\n", copies->data);
     free(own);
-    return config->text || FAIL_NO_MEMORY(error);
 }
 
 static bool parse(struct config *config, struct config_origin origin, const char *bytes,
@@ -133,7 +131,9 @@ static bool parse(struct config *config, struct config_origin origin, const char
                                .copies_first = origin.is_snapshot};
     struct config_reader reader = {
         .path = config->path, .error = error, .beside = origin.beside, .files = &files};
-    ok = ok && read_top_level(&reader, config) && attach_copies(config, &files.copies, error);
+    ok = ok && read_top_level(&reader, config);
+    if (ok)
+        attach_copies(config, &files.copies);
     config->lacks_file = files.one_is_gone;
     memory_free(&reader.scratch);
     text_free(&files.copies);

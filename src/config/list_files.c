@@ -61,8 +61,6 @@ static bool read_anew(struct config_reader *reader, const struct field *field,
     if (!ok)
         return reader->error->status == STATUS_BAD_INPUT && blame_field(reader, field);
     copy_append(&files->copies, file->name, &file->list);
-    if (files->copies.failed)
-        return FAIL_NO_MEMORY(reader->error);
     return files->copies.length <= CONFIG_COPIES_LIMIT ||
            REFUSE(reader, field->line, "%s: a config's files may hold %d MiB in all", field->key,
                   CONFIG_COPIES_LIMIT >> 20);

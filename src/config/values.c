@@ -78,9 +78,9 @@ bool read_path(const struct config_reader *reader, const struct field *field, co
     const char *slash = strrchr(beside, '/');
     int folder_length = text[0] == '/' || !slash ? 0 : (int)(slash + 1 - beside);
     *path = string_printf("%.*s%s", folder_length, beside, text);
-    if (*path && reader->beside)
+    if (reader->beside)
         path_tidy(*path);
-    return *path || FAIL_NO_MEMORY(reader->error);
+    return true;
 }
 
 bool read_name(const struct config_reader *reader, const struct node *key,

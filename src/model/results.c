@@ -49,7 +49,7 @@ bool results_record(struct results *results, const struct task *task, const stru
     char text[MEMBER_TEXT];
     rows_add(&results->rows, &(struct row){population->game->name_member(population, member, text),
                                            facet, reading->value, reading->note});
-    return !results->rows.packed.failed || FAIL_NO_MEMORY(error);
+    return true;
 }
 
 void results_clear(struct results *results) {

@@ -14,7 +14,7 @@ struct row {
 
 /* Packed one after another. Starts as {0}. */
 struct rows {
-    struct text packed; /* packed.failed: memory ran out */
+    struct text packed;
     size_t count;
     int most_numbers; /* in any one name */
 };

@@ -36,7 +36,6 @@ static void warn(struct report *report, const struct experiment *experiment, str
         pages_warn(&report->pages, experiment, warning->data);
         summary_warning(report->summary, experiment, warning->data);
     }
-    report->summary->failed |= warning->failed;
     text_free(warning);
 }
 
@@ -139,20 +138,13 @@ bool report_publish(struct report *report) {
     text_puts(report->summary, "\nReport: ");
     escape_terminal(report->summary, report->staging.path);
     text_puts(report->summary, "/index.html\n");
-    return (!report->summary->failed || FAIL_NO_MEMORY(error)) &&
-           staging_publish(&report->staging, error);
+    return staging_publish(&report->staging, error);
 }
 
 struct report *report_new(const struct config *config, const atomic_bool *stop,
                           struct text *summary, struct error *error) {
-    struct report *report = malloc(sizeof *report);
+    struct report *report = NEW(struct report);
     char *folder = string_printf("%s/%s", config->reports, config->name);
-    if (!report || !folder) {
-        free(report);
-        free(folder);
-        (void)FAIL_NO_MEMORY(error);
-        return NULL;
-    }
     *report = (struct report){
         .config = config,
         .stop = stop,

@@ -48,9 +48,8 @@ static void append_fingerprint(struct text *text, const char *stream,
     }
 }
 
-/* Call identity_free after a failure too. */
-static bool identify(struct identity *identity, const struct config *config,
-                     const struct experiment *experiment, struct error *error) {
+static void identify(struct identity *identity, const struct config *config,
+                     const struct experiment *experiment) {
     *identity = (struct identity){0};
     text_printf(&identity->stream, "%s %s %s %s", experiment->population.game->name,
                 experiment->population.key, rng_names[experiment->rng], DIGITS(experiment->seed));
@@ -59,8 +58,6 @@ static bool identify(struct identity *identity, const struct config *config,
         text_printf(&identity->samples, " %s", DIGITS(experiment->sizes[i]));
     append_fingerprint(&identity->fingerprint, text_string(&identity->stream), &config->statistics,
                        experiment);
-    return !(identity->stream.failed || identity->samples.failed || identity->fingerprint.failed) ||
-           FAIL_NO_MEMORY(error);
 }
 
 static void identity_free(struct identity *identity) {
@@ -127,8 +124,8 @@ bool define_experiments(struct store *store, const struct config *config, int64_
     bool ok = store_begin_definitions(store, id, error);
     for (size_t i = 0; ok && i < config->experiment_count; i++) {
         struct identity identity;
-        ok = identify(&identity, config, &config->experiments[i], error) &&
-             put_experiment(store, id, &config->experiments[i], &identity, error);
+        identify(&identity, config, &config->experiments[i]);
+        ok = put_experiment(store, id, &config->experiments[i], &identity, error);
         identity_free(&identity);
     }
     return ok && store_end_definitions(store, id, error);
@@ -144,9 +141,9 @@ bool find_definition(struct store *store, int64_t id, const struct config *confi
                      const struct experiment *experiment, struct definition_state *state,
                      struct error *error) {
     struct identity identity;
-    bool ok = identify(&identity, config, experiment, error);
+    identify(&identity, config, experiment);
     const struct definition definition = definition_of(id, experiment, &identity);
-    ok = ok && store_find_definition(store, &definition, state, error);
+    bool ok = store_find_definition(store, &definition, state, error);
     identity_free(&identity);
     return ok;
 }
@@ -161,9 +158,9 @@ bool recall_additions(struct store *store, struct config *config, bool *growing,
         if (experiment->size_count == 0 || experiment->until)
             continue;
         struct identity identity;
-        ok = identify(&identity, config, experiment, error);
+        identify(&identity, config, experiment);
         struct addition addition = addition_of(id, experiment, &identity);
-        ok = ok && store_read_addition(store, &addition, error);
+        ok = store_read_addition(store, &addition, error);
         identity_free(&identity);
         experiment->added =
             MAX(experiment->added, MIN(addition.added, REPLICATE_LIMIT - experiment->replicates));
@@ -180,9 +177,9 @@ bool forget_additions(struct store *store, int64_t id, struct config *config, st
         struct experiment *experiment = &config->experiments[i];
         struct identity identity;
         experiment->added = 0;
-        ok = identify(&identity, config, experiment, error);
+        identify(&identity, config, experiment);
         const struct addition addition = addition_of(id, experiment, &identity);
-        ok = ok && store_drop_addition(store, &addition, error);
+        ok = store_drop_addition(store, &addition, error);
         identity_free(&identity);
     }
     return ok;

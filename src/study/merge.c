@@ -110,7 +110,7 @@ static bool warn_of_missing_work(void *context, const struct config_record *reco
                     job->options->output);
     }
     work_plan_free(&plan);
-    return ok && (!text->failed || FAIL_NO_MEMORY(error));
+    return ok;
 }
 
 static bool merge_inputs(struct file_merge *job, struct error *error) {

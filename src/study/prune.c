@@ -27,7 +27,7 @@ static bool list_configs(struct store *store, struct text *paths, struct error *
     while ((ok = store_read_config(store, record.id + 1, &record, error)) && record.id != 0)
         text_append(paths, record.path, strlen(record.path) + 1);
     config_record_free(&record);
-    return ok && (!paths->failed || FAIL_NO_MEMORY(error));
+    return ok;
 }
 
 static bool spare_stored_config(void *store, const struct config_record *record,

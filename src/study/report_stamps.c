@@ -84,7 +84,7 @@ bool report_state_read(const struct study *study, int64_t config, enum report_st
     if (*state == REPORT_CURRENT && summary)
         text_puts(summary, text_string(&record.summary));
     text_free(&record.summary);
-    return ok && (!summary || !summary->failed || FAIL_NO_MEMORY(error));
+    return ok;
 }
 
 int64_t report_date(const struct config *config) {

@@ -85,7 +85,7 @@ bool sample_file_read(struct sample_file *file, const struct table *table,
     }
     if (file->count == 0)
         return FAIL(error, STATUS_BAD_INPUT, "%s has no row with results", table->name);
-    return !file->skipped.failed || FAIL_NO_MEMORY(error);
+    return true;
 }
 
 void sample_file_free(struct sample_file *file) {

@@ -36,7 +36,7 @@ static bool add_cell(struct splitter *splitter, const char *text, size_t length)
     splitter->row.count++;
     text_append(&table->cells, text, length);
     text_append(&table->cells, "", 1);
-    return !table->cells.failed || FAIL_NO_MEMORY(splitter->error);
+    return true;
 }
 
 /* Empty cells are stored only when a full one follows them. */

@@ -58,7 +58,7 @@ static void describe(struct text *out, const struct config *config) {
         for (size_t j = 0; j < i; j++)
             REQUIRE(strcmp(config->experiments[i].name, config->experiments[j].name) != 0);
     }
-    REQUIRE(!out->failed && is_utf8(out->data));
+    REQUIRE(is_utf8(out->data));
 }
 
 static void check_round_trip(const struct config *config) {

@@ -45,12 +45,8 @@ static void a_text_grows_and_is_reused(void **state) {
     text_append(&text, "abc", 2);
     text_puts(&text, "z");
     assert_string_equal(text_string(&text), "abz");
-    assert_false(text.failed);
-    text.failed = true;
-    text_puts(&text, "lost");
-    assert_string_equal(text_string(&text), "abz");
     text_free(&text);
-    assert_true(!text.data && !text.failed);
+    assert_null(text.data);
 }
 
 static void strings_are_formatted_or_cut(void **state) {

@@ -98,9 +98,7 @@ static bool add_combination(struct config_reader *reader, struct field section,
     struct text name = {0};
     text_puts(&name, start->name);
     matrix_label(matrix, combination, ok ? experiment : NULL, &name);
-    if (name.failed) {
-        ok = FAIL_NO_MEMORY(reader->error);
-    } else if (ok) {
+    if (ok) {
         const struct node key = {.line = matrix->line, .text = name.data};
         experiment->matrix = start->name;
         ok = read_name(reader, &key, &config->memory, &experiment->name);

@@ -8,7 +8,7 @@ static bool read_pairs(struct config_reader *reader, const struct field *field,
                        const char **value) {
     struct text text = {0};
     spell_node(field->value, &text);
-    *value = text.failed ? NULL : memory_copy(&reader->scratch, text_string(&text), text.length);
+    *value = memory_copy(&reader->scratch, text_string(&text), text.length);
     text_free(&text);
     return *value || FAIL_NO_MEMORY(reader->error);
 }

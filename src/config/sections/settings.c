@@ -22,7 +22,7 @@ static bool note(struct experiment *experiment, struct config_memory **pool, con
     text_puts(&text, value);
     if (text.length == 0 && typed)
         spell_node(typed, &text);
-    const char *copy = text.failed ? NULL : memory_copy(pool, text_string(&text), text.length);
+    const char *copy = memory_copy(pool, text_string(&text), text.length);
     text_free(&text);
     experiment->setting[experiment->setting_count++] = (struct setting){key, copy};
     return copy != NULL;

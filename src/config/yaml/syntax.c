@@ -53,7 +53,7 @@ bool syntax_mask(const struct config_reader *reader, const char *text, struct te
             return REFUSE(reader, line, "a Markdown code fence (```); remove this line");
         mask_line(text, line_length(text), out);
     }
-    return !out->failed || FAIL_NO_MEMORY(reader->error);
+    return true;
 }
 
 void syntax_unmask(char *value) {

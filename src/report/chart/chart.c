@@ -65,7 +65,6 @@ void chart_csv(const struct chart *chart, struct text *out) {
             csv_bin_ends(out, point->bin);
         csv_end(out);
     }
-    out->failed |= chart->points.failed;
 }
 
 void chart_free(struct chart *chart) {

@@ -120,7 +120,6 @@ static void finish(struct text *out, struct sketch *sketch, const struct series 
         if (path->length > 0)
             text_printf(out, "<path class=\"%s ink%d\" d=\"%s\"/>", classes[layer],
                         (int)series->ink, path->data);
-        out->failed |= path->failed;
         text_free(path);
     }
 }

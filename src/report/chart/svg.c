@@ -217,7 +217,6 @@ static void open_alone(struct text *out, const struct chart *chart, const char *
                 "height=\"%.0f\" rx=\"8\"/><g transform=\"translate(0 %.0f)\">%s</g>",
                 embedded_chart_css, 1 - FRAME, 1 - FRAME - above, width - 2, height - 2, -above,
                 text_string(&heading));
-    out->failed |= heading.failed;
     text_free(&heading);
 }
 
@@ -237,6 +236,5 @@ void chart_svg(const struct chart *chart, const char *subject, struct text *inli
     open_alone(alone, chart, subject, height);
     text_puts(inlined, text_string(&body));
     text_puts(alone, text_string(&body));
-    alone->failed |= body.failed || chart->points.failed;
     text_free(&body);
 }

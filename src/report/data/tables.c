@@ -74,7 +74,7 @@ static struct text *begin_row(struct tables *tables, enum table_kind kind,
 static bool flush(struct tables *tables, size_t least, struct error *error) {
     for (int kind = 0; kind < TABLE_COUNT; kind++) {
         struct table *table = &tables->table[kind];
-        if (table->rows.length < least && !table->rows.failed)
+        if (table->rows.length < least)
             continue;
         if (table->created ? !staging_append(tables->staging, table->file, &table->rows, error)
                            : !staging_put(tables->staging, LAYOUTS[kind].file, &table->rows,

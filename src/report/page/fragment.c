@@ -10,7 +10,6 @@ void html_wrap(struct text *out, const char *format, struct text *plain) {
         escape_markup(out, plain->data);
         text_puts(out, at + 2);
     }
-    out->failed |= plain->failed;
     text_free(plain);
 }
 
@@ -81,5 +80,5 @@ void topic_close(struct fragment *fragment) {
 }
 
 bool fragment_check(struct fragment *fragment) {
-    return !fragment->failed && (!fragment->html.failed || FAIL_NO_MEMORY(fragment->error));
+    return !fragment->failed;
 }

@@ -20,7 +20,6 @@ enum { UNFOLDED_COMPARISONS = 8, LISTED_COMPARISONS = 100 };
 /* Moves `part` to the end of `out`, failure and all. */
 static void move_text(struct text *out, struct text *part) {
     text_puts(out, text_string(part));
-    out->failed |= part->failed;
     text_clear(part);
 }
 
@@ -166,7 +165,6 @@ static void put_own_settings(struct text *out, const struct pages *pages,
                        pages->config->experiment_count);
     if (own.length > 0)
         text_printf(out, "%s%s%s", before, text_string(&own), after);
-    out->failed |= own.failed;
     text_free(&own);
 }
 
@@ -248,8 +246,6 @@ static void put_answers(struct text *page, const struct pages *pages) {
     } else {
         html(page, "<h1>" NO_ANSWER "</h1>\n");
     }
-    page->failed |= pages->answer.failed || pages->detail.failed || pages->finding.failed ||
-                    pages->finding_detail.failed;
 }
 
 static void put_opening(struct text *page, struct pages *pages) {

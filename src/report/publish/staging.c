@@ -17,6 +17,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/error.h"
 #include "base/hash.h"
 #include "base/path.h"
 #include "base/stop.h"
@@ -97,10 +98,6 @@ static bool clear_leftovers(struct staging *staging) {
 
 static bool write_file(const struct staging *staging, const char *name, int flags,
                        const struct text *content) {
-    if (content->failed) {
-        errno = ENOMEM;
-        return false;
-    }
     int file = openat(staging->folder, name, O_WRONLY | O_CLOEXEC | flags, 0666);
     if (file < 0)
         return false;

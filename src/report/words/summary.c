@@ -36,7 +36,6 @@ void summary_scheme(struct text *out, const struct scheme_findings *found,
     struct text empty = {0};
     prose_empty_bins(&empty, found);
     text_printf(out, "%s%s\n", text_string(&empty), empty.length ? "\n" : "");
-    out->failed |= empty.failed;
     text_free(&empty);
 }
 

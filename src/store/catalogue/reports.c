@@ -14,8 +14,6 @@ bool store_read_report(struct store *store, int64_t config, struct report_record
         record->files = sqlite3_column_int64(query, 2);
         text_puts(&record->summary, sql_text(store, query, 3));
     }
-    if (record->summary.failed)
-        sql_note(store, SQLITE_NOMEM);
     return sql_check(store, error);
 }
 

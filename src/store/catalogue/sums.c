@@ -19,8 +19,6 @@ bool store_read_sums(struct store *store, struct sums_record *record, struct err
         record->replicates = sql_index(store, query, 0, REPLICATE_LIMIT + 1);
         text_puts(&record->text, sql_text(store, query, 1));
     }
-    if (record->text.failed)
-        sql_note(store, SQLITE_NOMEM);
     return sql_check(store, error);
 }
 

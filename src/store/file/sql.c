@@ -143,7 +143,7 @@ void sql_connect(struct store *store, const char *parameters, int flags) {
         text_printf(&uri, strchr("%?#", *path) ? "%%%02x" : "%c", *path);
     text_puts(&uri, parameters);
     flags |= SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX;
-    sql_note(store, uri.failed ? SQLITE_NOMEM : sqlite3_open_v2(uri.data, &store->db, flags, NULL));
+    sql_note(store, sqlite3_open_v2(uri.data, &store->db, flags, NULL));
     text_free(&uri);
     if (!sql_failed(store))
         sql_adopt(store, store->db);

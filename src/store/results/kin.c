@@ -60,7 +60,5 @@ bool store_read_kin_rows(struct store *store, const struct kin_request *request,
         struct row row = members_row(store, query);
         rows_add(rows, &row);
     }
-    if (rows->packed.failed)
-        sql_note(store, SQLITE_NOMEM);
     return sql_check(store, error);
 }

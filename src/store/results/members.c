@@ -26,8 +26,6 @@ static sqlite3_stmt *query_insert(struct store *store, const struct source *sour
         text_append(&sql, ",?,?,?,?", 2 * (size_t)numbers);
         text_puts(&sql, ")");
     }
-    if (sql.failed)
-        sql_note(store, SQLITE_NOMEM);
     sqlite3_stmt *query =
         sql_query(store, text_string(&sql), BIND(INT(source->id), INT(piece->replicate)));
     text_free(&sql);
@@ -122,8 +120,6 @@ void members_read(struct store *store, const struct source *source, struct piece
         rows_add(rows, &row);
     }
     sqlite3_reset(query);
-    if (rows->packed.failed)
-        sql_note(store, SQLITE_NOMEM);
     if (rows->count != source_part_steps(source, piece->part))
         sql_damage(store, "member %s is missing from %s", DIGITS(first + rows->count + 1),
                    SOURCE_NAME(source, piece->replicate));

@@ -21,8 +21,6 @@ static void write_piece(struct store *store, const struct source *source,
                         const struct piece *piece) {
     struct text tally = {0};
     tally_encode(&piece->results.tally, &tally);
-    if (tally.failed)
-        sql_note(store, SQLITE_NOMEM);
     sql_run(store, "REPLACE INTO pieces VALUES (?, ?, ?, ?, ?)",
             BIND(INT(source->id), INT(piece->replicate), INT(piece->part),
                  TEXT(text_string(&tally)),

@@ -181,7 +181,6 @@ static void tell_all(struct text *out, const struct config *config, const struct
             escape_terminal(out, line.data);
             text_puts(out, "\n");
         }
-        out->failed |= line.failed;
         text_clear(&line);
     }
     if (lines > LINE_LIMIT)

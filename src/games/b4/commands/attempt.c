@@ -52,16 +52,15 @@ static bool take_back(struct b4_attempt *attempt, size_t count) {
     return true;
 }
 
-bool b4_attempt_act(struct b4_attempt *attempt, enum b4_action action, struct error *error) {
+void b4_attempt_act(struct b4_attempt *attempt, enum b4_action action) {
     if (action == B4_NOTHING)
-        return true;
+        return;
     attempt->last = action;
     attempt->in_vain = false;
     if (action < B4_UNDO)
         attempt->in_vain = !swipe(attempt, (enum ps_b4_move)action);
     else if (action == B4_UNDO || action == B4_RESTART)
         attempt->in_vain = !take_back(attempt, action == B4_UNDO ? 1 : attempt->moves.length);
-    return !attempt->moves.failed || FAIL_NO_MEMORY(error);
 }
 
 bool b4_attempt_is_over(const struct b4_attempt *attempt) {

@@ -24,7 +24,7 @@ void b4_attempt_init(struct b4_attempt *attempt, const struct b4_puzzle *puzzle)
 void b4_attempt_free(struct b4_attempt *attempt);
 
 /* Fails only when memory runs out. */
-bool b4_attempt_act(struct b4_attempt *attempt, enum b4_action action, struct error *error);
+void b4_attempt_act(struct b4_attempt *attempt, enum b4_action action);
 
 /* The player has quit, or the room is empty. */
 bool b4_attempt_is_over(const struct b4_attempt *attempt);

@@ -90,7 +90,7 @@ static bool list_levels(const struct page_request *request, struct text *levels,
                                                        : FORMATTED("Deal %s", DIGITS(level->deal)));
     }
     b4_board_list_free(&list);
-    return ok && (!levels->failed || FAIL_NO_MEMORY(error));
+    return ok;
 }
 
 static bool publish(const struct page_request *request, const struct text *html,

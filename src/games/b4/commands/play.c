@@ -65,14 +65,17 @@ static bool take_keys(struct terminal_game *game, const struct b4_terminal *term
                       struct error *error) {
     unsigned char bytes[64];
     ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
-    if (count == 0 || (count < 0 && errno == EIO)) /* the terminal has gone */
-        return b4_attempt_act(&game->attempt, B4_QUIT, error);
+    if (count == 0 || (count < 0 && errno == EIO)) { /* the terminal has gone */
+        b4_attempt_act(&game->attempt, B4_QUIT);
+        return true;
+    }
     if (count < 0)
         return errno == EAGAIN || cannot("read the keys", error);
     for (ssize_t i = 0; i < count && !b4_attempt_is_over(&game->attempt); i++) {
         enum b4_action action =
             b4_terminal_is_end(terminal, bytes[i]) ? B4_QUIT : b4_key_action(&game->keys, bytes[i]);
-        if (!b4_attempt_act(&game->attempt, action, error) || !consult(game, BLINK, error))
+        b4_attempt_act(&game->attempt, action);
+        if (!consult(game, BLINK, error))
             return false;
     }
     return true;
@@ -124,8 +127,8 @@ static bool show_piped_frame(struct terminal_game *game, struct error *error) {
 
 static bool take_piped_action(struct terminal_game *game, enum b4_action action,
                               struct error *error) {
-    return b4_attempt_act(&game->attempt, action, error) &&
-           (action == B4_NOTHING || action == B4_QUIT || show_piped_frame(game, error));
+    b4_attempt_act(&game->attempt, action);
+    return action == B4_NOTHING || action == B4_QUIT || show_piped_frame(game, error);
 }
 
 /* A word that is not a command is a run of keys. */

@@ -5,6 +5,7 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "games/b4/commands/draw.h"
 
 #define OWN_SCREEN "\033[?1049h\033[?25l" /* the alternate screen, with no cursor */
@@ -42,7 +43,9 @@ static bool read_keys_singly(const struct b4_terminal *terminal) {
     return tcsetattr(STDIN_FILENO, TCSANOW, &modes) == 0;
 }
 
-static void leave(const struct b4_terminal *terminal) {
+static void leave(void *context) {
+    const struct b4_terminal *terminal = context;
+    on_out_of_memory(NULL, NULL);
     send_escapes(terminal, USUAL_SCREEN);
     fflush(terminal->screen);
     /* This fails only once the terminal is gone. Unread keys would reach the shell, so they go. */
@@ -55,6 +58,7 @@ static bool enter(struct b4_terminal *terminal, struct error *error) {
     if (tcdrain(STDIN_FILENO) != 0 || tcgetattr(STDIN_FILENO, &terminal->usual) != 0)
         return fail(error);
     pthread_sigmask(SIG_BLOCK, &terminal->watched, NULL);
+    on_out_of_memory(leave, terminal);
     send_escapes(terminal, OWN_SCREEN);
     return read_keys_singly(terminal) || fail(error);
 }

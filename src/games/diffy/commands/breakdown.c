@@ -141,8 +141,7 @@ ps_count breakdown_count(const struct breakdown *breakdown, size_t scheme, size_
                                              : binned->analysis->counts[bin];
 }
 
-bool breakdown_print_sentences(const struct breakdown *breakdown, size_t index,
-                               struct error *error) {
+void breakdown_print_sentences(const struct breakdown *breakdown, size_t index) {
     const struct scheme *fixed = &breakdown->study.scheme[index].analysis->fixed;
     struct text text = {0};
     if (breakdown->schemes > 1)
@@ -154,11 +153,8 @@ bool breakdown_print_sentences(const struct breakdown *breakdown, size_t index,
                      breakdown_count(breakdown, index, i), breakdown_lengths(breakdown)->total);
         text_puts(&text, "\n");
     }
-    bool complete = !text.failed;
-    if (complete)
-        fputs(text_string(&text), stdout);
+    fputs(text_string(&text), stdout);
     text_free(&text);
-    return complete || FAIL_NO_MEMORY(error);
 }
 
 /* Withheld while some rings are unknown, as those may be the longest. */

@@ -44,8 +44,7 @@ const struct histogram *breakdown_lengths(const struct breakdown *breakdown);
 ps_count breakdown_count(const struct breakdown *breakdown, size_t scheme, size_t bin);
 
 /* Prints the sentences of scheme number `index`, under a heading if there are several. */
-bool breakdown_print_sentences(const struct breakdown *breakdown, size_t index,
-                               struct error *error);
+void breakdown_print_sentences(const struct breakdown *breakdown, size_t index);
 
 /* Prints the mean length, and a table of periods where rings can cycle. */
 void breakdown_print_summary(const struct breakdown *breakdown);

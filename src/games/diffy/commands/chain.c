@@ -137,8 +137,6 @@ static void print_json(const struct ring *start, struct fate fate, bool all) {
 
 static bool show(const struct chain_request *options, struct error *error) {
     struct ring ring;
-    if (options->typed.failed)
-        return FAIL_NO_MEMORY(error);
     if (!ring_parse(text_string(&options->typed), &ring, error))
         return false;
     struct fate fate =

@@ -89,18 +89,16 @@ static void print_counts(const struct histogram *lengths) {
     printf("%6s  %*s\n", "All", width, GROUPED(total));
 }
 
-static bool print_census(const struct breakdown *breakdown, const struct exact_request *options,
-                         struct error *error) {
+static void print_census(const struct breakdown *breakdown, const struct exact_request *options) {
     if (options->shared.json) {
         struct json json = {0};
         json_object(&json, NULL);
         breakdown_print_json(breakdown, &json);
         json_end(&json);
-        return true;
+        return;
     }
     for (size_t i = 0; i < breakdown->schemes; i++) {
-        if (!breakdown_print_sentences(breakdown, i, error))
-            return false;
+        breakdown_print_sentences(breakdown, i);
         print_rare_bins(breakdown, breakdown->study.scheme[i].analysis);
         print_empty_bins(breakdown, breakdown->study.scheme[i].analysis);
     }
@@ -109,7 +107,6 @@ static bool print_census(const struct breakdown *breakdown, const struct exact_r
         orbits_print_counts(&breakdown->study.finer_values);
     else if (options->counts)
         print_counts(breakdown_lengths(breakdown));
-    return true;
 }
 
 static int run(int argc, char **argv) {
@@ -118,8 +115,9 @@ static int run(int argc, char **argv) {
     struct error error;
     struct breakdown breakdown;
     bool ok = breakdown_open(&breakdown, &options.shared, true, "original", &error) &&
-              breakdown_play(&breakdown, 0, cli_cpu_count(), &error) &&
-              print_census(&breakdown, &options, &error);
+              breakdown_play(&breakdown, 0, cli_cpu_count(), &error);
+    if (ok)
+        print_census(&breakdown, &options);
     direct_study_free(&breakdown.study);
     return ok ? STATUS_OK : cli_fail(&error);
 }

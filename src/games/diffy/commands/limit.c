@@ -46,21 +46,14 @@ static const struct argp argp = {
            "  puzzlestat diffy limit --turns 100 --json",
 };
 
-/* GMP cannot go on without memory, and would abort. */
-static void *or_exit(void *memory) {
-    struct error error;
-    if (!memory && !FAIL_NO_MEMORY(&error))
-        exit(cli_fail(&error));
-    return memory;
-}
-
-static void *allocate(size_t size) {
-    return or_exit(malloc(size));
+/* GMP would abort when memory runs out. */
+static void *gmp_allocate(size_t size) {
+    return must_have(malloc(size));
 }
 
 static void *reallocate(void *memory, size_t old_size, size_t size) {
     (void)old_size;
-    return or_exit(realloc(memory, size));
+    return must_have(realloc(memory, size));
 }
 
 /* By way of decimals, since mpq_get_d rounds down. */
@@ -110,7 +103,7 @@ static void print_text(const struct limit_fractions *limits, int turns) {
 static int run(int argc, char **argv) {
     struct limit_request options = {.turns = 20};
     cli_parse(&argp, argc, argv, &options);
-    mp_set_memory_functions(allocate, reallocate, NULL);
+    mp_set_memory_functions(gmp_allocate, reallocate, NULL);
     struct limit_fractions limits;
     limit_fractions_init(&limits);
     (options.json ? print_json : print_text)(&limits, options.turns);

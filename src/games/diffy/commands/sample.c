@@ -211,11 +211,9 @@ static void print_estimates(const struct breakdown *breakdown, const struct dire
     }
 }
 
-static bool print_text(const struct breakdown *breakdown, const struct sample_request *options,
-                       struct error *error) {
+static void print_text(const struct breakdown *breakdown, const struct sample_request *options) {
     for (size_t i = 0; i < breakdown->schemes; i++) {
-        if (!breakdown_print_sentences(breakdown, i, error))
-            return false;
+        breakdown_print_sentences(breakdown, i);
         print_estimates(breakdown, &breakdown->study.scheme[i], options);
     }
     breakdown_print_summary(breakdown);
@@ -235,7 +233,6 @@ static bool print_text(const struct breakdown *breakdown, const struct sample_re
             printf("%c%s", i == 0 ? ' ' : ',', DIGITS(last->analysis->counts[i]));
         puts("");
     }
-    return true;
 }
 
 static void print_json(const struct breakdown *breakdown, const struct sample_request *options) {
@@ -275,7 +272,7 @@ static int run(int argc, char **argv) {
     if (ok && options.shared.json)
         print_json(&breakdown, &options);
     else if (ok)
-        ok = print_text(&breakdown, &options, &error);
+        print_text(&breakdown, &options);
     if (ok && options.has_seed)
         note_twin_seed(&options.stream);
     direct_study_free(&breakdown.study);
