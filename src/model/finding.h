@@ -24,7 +24,8 @@ struct picture {
     struct tile tile[PICTURE_TILES]; /* row by row */
     struct tile wall[4];             /* left, right, top, bottom; all empty for no walls */
     char caption[384];               /* "Deal 66: 11 moves" */
-    char link[192];                  /* a URL relative to the report, or empty */
+    /* A URL relative to the report, or empty. The report may add "&name=" and the user's name. */
+    char link[192];
 };
 
 #endif

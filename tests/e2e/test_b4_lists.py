@@ -106,7 +106,7 @@ def test_names_are_captions_and_stay_text(tmp_path):
     puzzlestat("run", with_levels(tmp_path))
     name = "<b>O'Hara & co</b>"
     assert plays_nothing(with_levels(tmp_path, LEVELS.replace("Run", name)))
-    captions = re.findall(r"<figcaption><a [^>]*>([^<]*)</a>", report_text(tmp_path))
+    captions = re.findall(r"<figcaption>([^<]*)</figcaption></figure></a>", report_text(tmp_path))
     assert f"{name} · Deal 65: 13 moves" in map(html.unescape, captions)
     assert "easy" not in report_text(tmp_path)
 

@@ -20,12 +20,6 @@ static void tabulate_facets(struct text *out, const struct analysis *analysis) {
     table_close(out);
 }
 
-static void put_label(struct picture *picture, const char *label) {
-    char caption[sizeof picture->caption];
-    string_format(caption, sizeof caption, "%s%s%s", label, *label ? " · " : "", picture->caption);
-    memcpy(picture->caption, caption, strlen(caption) + 1);
-}
-
 /* `list` may be NULL. */
 static void put_examples(struct text *out, const struct analysis *analysis,
                          const struct example_list *list) {
@@ -43,8 +37,7 @@ static void put_examples(struct text *out, const struct analysis *analysis,
                           GROUPED(example->value), analysis->measure->unit);
         else if (!picture.caption[0])
             string_format(picture.caption, sizeof picture.caption, "%s", example->text);
-        put_label(&picture, member_label(population, example->text));
-        section_picture(out, &picture);
+        section_picture(out, &picture, member_label(population, example->text));
     }
     html(out, "</div>\n");
 }

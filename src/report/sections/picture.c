@@ -1,4 +1,5 @@
 /* Drawing an example as a grid of labelled tiles, inside labelled walls if it has any. */
+#include <ctype.h>
 #include <inttypes.h>
 #include <math.h>
 
@@ -51,13 +52,21 @@ static void draw_grid(struct text *out, const struct picture *picture) {
     html(out, "</svg>");
 }
 
-void section_picture(struct text *out, const struct picture *picture) {
+void picture_open_link(struct text *out, const struct picture *picture, const char *name) {
+    html(out, "<a href=\"%s%s", picture->link, *name ? "&name=" : "");
+    for (const unsigned char *byte = (const unsigned char *)name; *byte; byte++)
+        text_printf(out, isalnum(*byte) ? "%c" : "%%%02X", *byte);
+    text_puts(out, "\">");
+}
+
+void section_picture(struct text *out, const struct picture *picture, const char *name) {
+    bool linked = picture->link[0];
+    if (linked)
+        picture_open_link(out, picture, name);
     html(out, "<figure class=\"picture\">");
     if (picture->rows > 0 && picture->columns > 0)
         draw_grid(out, picture);
-    if (picture->link[0])
-        html(out, "<figcaption><a href=\"%s\">%s</a>", picture->link, picture->caption);
-    else
-        html(out, "<figcaption>%s", picture->caption);
-    html(out, "</figcaption></figure>\n");
+    html(out, "<figcaption>%s%s%s</figcaption></figure>", name, *name ? " · " : "",
+         picture->caption);
+    text_puts(out, linked ? "</a>\n" : "\n");
 }

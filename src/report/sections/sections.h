@@ -24,7 +24,11 @@ void topic_values(struct fragment *fragment, const struct analysis *analysis);
 void topic_pairs(struct fragment *fragment, const struct analysis *analysis,
                  const struct value_pairs *pairs);
 
-void section_picture(struct text *out, const struct picture *picture);
+/* A member's picture and caption, as one link if it can be played. `name` is the user's, or "". */
+void section_picture(struct text *out, const struct picture *picture, const char *name);
+
+/* The <a> tag that leads to the game's page, which shows the member under that name. */
+void picture_open_link(struct text *out, const struct picture *picture, const char *name);
 
 /* A scheme's heading and answer, and those of the topics below that it has the results for. */
 void section_scheme(struct fragment *fragment, const struct scheme_findings *found,

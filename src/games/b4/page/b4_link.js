@@ -1,5 +1,5 @@
 // Puzzles as the part of a link after "#": "2015", "2015&size=6&motion=step&colours=RYBC" or
-// "YYR/RBC/CCB&motion=step".
+// "YYR/RBC/CCB&motion=step&name=First%20steps".
 import { CHIPS, boardText, dealBoard, sizeOf } from "./b4_rules.js";
 /** @import { Board, Motion } from "./b4_rules.js" */
 
@@ -17,6 +17,8 @@ const SMALLEST_SIZE = 2;
 const LARGEST_SIZE = 8;
 const DEFAULTS = { size: "5", motion: "slide", colours: CHIPS };
 const SUBJECT_NAMES = ["deal", "board", "level"];
+const NAME_IN_LINK = /&(?:amp;)?name=([^&]*)/i;
+const LONGEST_NAME = 200;
 
 /** Its message tells the player what is wrong with a link. */
 export class BadLink extends Error {}
@@ -75,13 +77,23 @@ export function linkOfAddress(address) {
 }
 
 /**
+ * @param {string} link
+ * @returns {string} the name that it gives the room, or an empty string
+ */
+export function nameInLink(link) {
+  const [, encoded = ""] = NAME_IN_LINK.exec(link) ?? [];
+  const name = new URLSearchParams(`name=${encoded}`).get("name") ?? "";
+  return [...name.trim()].slice(0, LONGEST_NAME).join("");
+}
+
+/**
  * Forgives what mail, chat and typing do to a link.
  * @param {string} link
  * @returns {{ subject: string, settings: Record<string, string> }}
  * @throws {BadLink}
  */
 export function splitLink(link) {
-  const plain = link.replace(/%([2-7][\da-f])/gi, (_, code) =>
+  const plain = link.replace(NAME_IN_LINK, "").replace(/%([2-7][\da-f])/gi, (_, code) =>
     String.fromCharCode(parseInt(code, 16)));
   const parts = plain.replace(/(deal|level)\s*#/i, "$1 ").split(/&amp;|[&?#;]|[\s,]+(?=\w+=)/i);
   /** @type {Record<string, string>} */

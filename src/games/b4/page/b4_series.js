@@ -1,6 +1,6 @@
 // The rooms that the page plays in order: the numbered deals, or the levels that were put into it.
 import { element, typedElement } from "./b4_dom.js";
-import { BadLink, HIGHEST_DEAL, readLink, splitLink, writeLink } from "./b4_link.js";
+import { BadLink, HIGHEST_DEAL, nameInLink, readLink, splitLink, writeLink } from "./b4_link.js";
 /** @import { Puzzle } from "./b4_link.js" */
 
 /**
@@ -38,8 +38,10 @@ const DEALS = {
     ({ link: deal + settings, room: deal + settings, label: `Deal ${deal}` }),
   open(link) {
     const puzzle = readLink(link);
-    const title = puzzle.deal === null ? "Custom room" : `Deal ${puzzle.deal}`;
-    return { puzzle, number: puzzle.deal, link: writeLink(puzzle), title };
+    const name = nameInLink(link);
+    const title = name || (puzzle.deal === null ? "Custom room" : `Deal ${puzzle.deal}`);
+    const ending = name && `&name=${encodeURIComponent(name)}`;
+    return { puzzle, number: puzzle.deal, link: writeLink(puzzle) + ending, title };
   },
 };
 
