@@ -131,7 +131,7 @@ def test_a_stop_while_it_is_copied_leaves_nothing_behind(database, config, tmp_p
     query(database, "CREATE TABLE ballast AS SELECT zeroblob(20000000)")
     before = files_in(tmp_path)
     for fault, status in ("term:1", 75), ("kill:100", -signal.SIGKILL):
-        result = faulty(fault, "verify", config, status=status,
+        result = faulty(fault, "run", config, "--dry-run", status=status,
                         variables={"SQLITE_TMPDIR": tmp_path})
         assert status < 0 or "stopped while working on" in result.stderr
         assert files_in(tmp_path) == before
