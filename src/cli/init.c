@@ -5,7 +5,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/text.h"
+#include "base/file.h"
 #include "cli/commands.h"
 #include "model/game.h"
 
@@ -41,21 +41,14 @@ static bool make_parents(char *path, struct error *error) {
 }
 
 static bool write_starter(const char *path, struct error *error) {
-    FILE *file = fopen(path, "wx");
-    if (!file && errno == EEXIST)
-        return FAIL(error, STATUS_BAD_INPUT,
-                    "%s already exists, and is left as it is; name another directory", path);
-    if (!file)
-        return FAIL(error, STATUS_FAILED, "cannot write %s: %s", path, strerror(errno));
-    bool written = fputs(embedded_starter_yaml, file) != EOF;
-    for (const struct game *const *game = game_registry; written && *game; game++)
+    struct text config = {0};
+    text_puts(&config, embedded_starter_yaml);
+    for (const struct game *const *game = game_registry; *game; game++)
         if ((*game)->starter)
-            written = fprintf(file, "%s%s", game > game_registry ? "\n" : "", (*game)->starter) > 0;
-    if (fclose(file) == 0 && written)
-        return true;
-    error_set(error, STATUS_FAILED, "cannot write %s: %s", path, strerror(errno));
-    remove(path); /* half a config would block the next try */
-    return false;
+            text_printf(&config, "%s%s", game > game_registry ? "\n" : "", (*game)->starter);
+    bool ok = file_write(path, &config, FILE_REPLACE_NOTHING, error);
+    text_free(&config);
+    return ok;
 }
 
 static int run(int argc, char **argv) {

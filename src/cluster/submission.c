@@ -3,11 +3,10 @@
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "base/file.h"
 #include "base/hash.h"
 #include "base/path.h"
 
@@ -73,23 +72,13 @@ bool submission_set_up(const struct submission *submission, struct error *error)
            submission_write(submission, submission->snapshot, submission->config->text, error);
 }
 
-static bool write_whole(const char *path, const char *content) {
-    FILE *file = fopen(path, "we");
-    if (!file)
-        return false;
-    bool written = fputs(content, file) != EOF;
-    return fclose(file) == 0 && written;
-}
-
 bool submission_write(const struct submission *submission, const char *name, const char *content,
                       struct error *error) {
     char *path = string_printf("%s/%s", submission->folder, name);
-    char *draft = string_printf("%s.%d", path, getpid());
-    bool ok =
-        (write_whole(draft, content) && rename(draft, path) == 0) || cannot("write", path, error);
-    if (!ok)
-        unlink(draft);
-    free(draft);
+    struct text text = {0};
+    text_puts(&text, content);
+    bool ok = file_write(path, &text, FILE_IN_OUR_FOLDER, error);
+    text_free(&text);
     free(path);
     return ok;
 }

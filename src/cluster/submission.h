@@ -31,7 +31,7 @@ void submission_free(struct submission *submission);
 /* Makes the folder, and puts the snapshot of the config there. */
 bool submission_set_up(const struct submission *submission, struct error *error);
 
-/* Writes a file in the folder. Readers see the old content or all of the new. */
+/* Writes a file in the folder, unless that would replace one that was edited. */
 bool submission_write(const struct submission *submission, const char *name, const char *content,
                       struct error *error);
 

@@ -168,16 +168,14 @@ def test_a_board_may_come_from_a_file_saved_on_windows():
 def test_page_replaces_only_its_own_kind(tmp_path):
     page = puzzlestat("b4", "page", "-").stdout
     path = tmp_path / "b4.html"
-    for harmless in "", page[:300] + "an older version":
-        path.write_text(harmless, encoding="utf-8")
-        written = json.loads(puzzlestat("b4", "page", path, "--json").stdout)
-        assert path.read_text(encoding="utf-8") == page
-        assert written == {"file": str(path), "bytes": path.stat().st_size}
+    written = json.loads(puzzlestat("b4", "page", path, "--json").stdout)
+    assert path.read_text(encoding="utf-8") == page
+    assert written == {"file": str(path), "bytes": path.stat().st_size}
     link = tmp_path / "link.html"
     link.symlink_to(path)
     path.write_text("<!DOCTYPE html>\n<title>My thesis</title>")
     for name in path, link:
-        assert "not a B4 page" in puzzlestat("b4", "page", name, status=2).stderr
+        assert "will not replace" in puzzlestat("b4", "page", name, status=2).stderr
     assert path.read_text() == "<!DOCTYPE html>\n<title>My thesis</title>"
 
 

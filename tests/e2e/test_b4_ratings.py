@@ -162,7 +162,7 @@ def test_pack_replaces_only_a_pack_and_the_page_plays_it(tmp_path):
         assert len(made["boards"]) == count
     assert "Level 5" in puzzlestat("b4", "page", "-", "--boards", levels).stdout
     mine.write_text("230\n")
-    assert "is not a pack" in puzzlestat("b4", "pack", mine, "--boards", mine, status=2).stderr
+    assert "your own work" in puzzlestat("b4", "pack", mine, "--boards", mine, status=2).stderr
     assert "no board that is" in puzzlestat("b4", "pack", levels, "--boards", mine, status=2).stderr
     assert mine.read_text() == "230\n" and len(levels.read_text().splitlines()) == 6
     assert "found only" in puzzlestat("b4", "pack", "-", "--size", 2, status=2).stderr

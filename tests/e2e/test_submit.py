@@ -345,3 +345,13 @@ def test_a_round_that_failed_is_not_sent_again(study):
     assert study.run_job(101, study.tasks(101)[-1]) == 0
     assert study.run_job(102) == 75
     assert (study.queue / "last").read_text() == "102\n"
+
+
+def test_an_edited_script_is_not_replaced(study):
+    study.submit("--shards 2")
+    study.submit("--shards 3")
+    script = min(study.folder.glob("*.sh"))
+    edited = script.read_text() + "# mine\n"
+    script.write_text(edited)
+    assert "was edited" in study.submit("--shards 3", status=2).stderr
+    assert script.read_text() == edited

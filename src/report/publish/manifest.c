@@ -10,13 +10,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
 
 #define MAKER_LINE "# Config: "
-
-enum { READ_FLAGS = O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC };
 
 bool manifest_add(struct manifest *manifest, const char *name) {
     struct manifest_entry *grown =
@@ -72,7 +71,7 @@ static bool read_line(struct manifest *manifest, char *line) {
 }
 
 bool manifest_read(struct manifest *manifest, int folder) {
-    int descriptor = openat(folder, MANIFEST_NAME, READ_FLAGS);
+    int descriptor = openat(folder, MANIFEST_NAME, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0)
         return errno == ENOENT;
     FILE *file = fdopen(descriptor, "r");
@@ -95,18 +94,6 @@ const struct manifest_entry *manifest_find(const struct manifest *manifest, cons
     return bsearch(name, manifest->entries, manifest->count, sizeof *manifest->entries, by_name);
 }
 
-static bool hash_file(int folder, const char *name, uint64_t *hash) {
-    int file = openat(folder, name, READ_FLAGS);
-    if (file < 0)
-        return false;
-    char block[1 << 15];
-    ssize_t length;
-    *hash = HASH_START;
-    while ((length = TEMP_FAILURE_RETRY(read(file, block, sizeof block))) > 0)
-        *hash = hash_bytes(*hash, block, length);
-    return close(file) == 0 && length == 0;
-}
-
 bool manifest_owns(const struct manifest *manifest, int folder, const char *name, bool *ours) {
     *ours = false;
     const struct manifest_entry *entry = manifest_find(manifest, name);
@@ -118,7 +105,7 @@ bool manifest_owns(const struct manifest *manifest, int folder, const char *name
     if (!S_ISREG(status.st_mode) || (uint64_t)status.st_size != entry->length)
         return true;
     uint64_t hash;
-    if (!hash_file(folder, name, &hash))
+    if (!file_hash(folder, name, &hash))
         return false;
     *ours = hash == entry->hash;
     return true;

@@ -18,6 +18,7 @@
 
 #include "base/clock.h"
 #include "base/error.h"
+#include "base/file.h"
 #include "base/hash.h"
 #include "base/path.h"
 #include "base/stop.h"
@@ -101,15 +102,8 @@ static bool write_file(const struct staging *staging, const char *name, int flag
     int file = openat(staging->folder, name, O_WRONLY | O_CLOEXEC | flags, 0666);
     if (file < 0)
         return false;
-    size_t done = 0;
-    while (done < content->length) {
-        ssize_t length =
-            TEMP_FAILURE_RETRY(write(file, content->data + done, content->length - done));
-        if (length <= 0)
-            break;
-        done += length;
-    }
-    return close(file) == 0 && done == content->length;
+    bool ok = file_write_all(file, content);
+    return close(file) == 0 && ok;
 }
 
 /* If the report's folder is a symbolic link, what it points to is replaced. */

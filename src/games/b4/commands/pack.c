@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/escape.h"
-#include "command/output_file.h"
+#include "base/file.h"
 #include "command/progress.h"
 #include "games/b4/commands/board_list.h"
 #include "games/b4/commands/commands.h"
@@ -17,8 +17,6 @@
 
 enum { USUAL_COUNT = 100, MOST_MADE = 2000 };
 enum { KEY_COUNT = 256, KEY_SIZE, KEY_LIST, KEY_SEED, KEY_MAX_STATES, KEY_JOBS, KEY_JSON };
-
-static const struct output_kind pack_file = {"a pack", "levels.csv", HEADINGS};
 
 struct pack_request {
     const char *path, *list;
@@ -73,7 +71,7 @@ static const struct argp argp = {
     .doc = "Writes a CSV file of B4 levels and their ratings: all solvable, no two mirror images, "
            "and rising evenly by a score, 10 * sqrt(length + 2 * log2(1 / luck)). The motion is "
            "always slide, and rooms above 6x6 get 5x5 boards with a "
-           "margin. It replaces an earlier pack, but no other file. A FILE of - is the standard "
+           "margin. It replaces no file that you wrote or edited. A FILE of - is the standard "
            "output.\v" B4_LIST_HELP "\n\nExamples:\n  puzzlestat b4 pack levels.csv --count 100\n"
            "  puzzlestat b4 pack best.csv --count 20 --boards mine.txt",
 };
@@ -205,12 +203,12 @@ static bool make_pack(const struct pack_request *request, struct error *error) {
     struct worker_options workers = {.threads = request->jobs, .stop = &stop};
     struct progress progress;
     progress_attach(&progress, &workers);
-    bool ok = output_file_check(request->path, &pack_file, error) &&
+    bool ok = file_check(request->path, FILE_REPLACE_OURS, error) &&
               (request->list ? pick_own_levels(request, &workers, &list, &pack, &dropped, error)
                              : make_levels(request, &workers, &pack, &dropped, error));
     if (ok) {
         write_csv(&pack, &csv);
-        ok = output_file_write(request->path, &pack_file, &csv, error);
+        ok = file_write(request->path, &csv, FILE_REPLACE_OURS, error);
     }
     if (ok)
         print_notes(request, &pack, &dropped);

@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/format.h"
 #include "command/json.h"
-#include "command/output_file.h"
 #include "games/b4/commands/board_list.h"
 #include "games/b4/commands/commands.h"
 #include "games/b4/commands/flags.h"
@@ -67,8 +67,8 @@ static const struct argp argp = {
     .options = options,
     .parser = parse_flag,
     .args_doc = "FILE",
-    .doc = "Writes one HTML file that plays B4 offline. It replaces an earlier page, but no other "
-           "file. A FILE of - is the standard output.\v"
+    .doc = "Writes one HTML file that plays B4 offline. It replaces no file that you wrote or "
+           "edited. A FILE of - is the standard output.\v"
            "Add #2015 to the page's address to open deal 2015, or #3 for level 3 of a "
            "list. " B4_LIST_HELP "\n\n"
            "Examples:\n  puzzlestat b4 page b4.html\n  puzzlestat b4 page pack.html --boards "
@@ -95,8 +95,7 @@ static bool list_levels(const struct page_request *request, struct text *levels,
 
 static bool publish(const struct page_request *request, const struct text *html,
                     struct error *error) {
-    static const struct output_kind page_file = {"a B4 page", "b4.html", B4_PAGE_MARK};
-    if (!output_file_write(request->path, &page_file, html, error))
+    if (!file_write(request->path, html, FILE_REPLACE_OURS, error))
         return false;
     if (request->json) {
         struct json json = {0};
