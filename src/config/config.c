@@ -1,5 +1,5 @@
-/* A config is read in stages: bytes to UTF-8 (base/encoding.c), to a tree (document.c), to checked
- * values (keys.c, values.c and one file for each large section). This file has the top level. */
+/* A config is read in stages: bytes to UTF-8 (base/encoding.c), to a tree (yaml_tree.c), to checked
+ * values (keys.c, values.c and the readers in sections.h). This file has the top level. */
 #include "config/config.h"
 
 #include <errno.h>
@@ -9,7 +9,7 @@
 
 #include "base/encoding.h"
 #include "config/list_files.h"
-#include "config/sections/experiments.h"
+#include "config/sections.h"
 #include "stats/methods.h"
 
 enum { WITH_COPIES_LIMIT = CONFIG_FILE_LIMIT + 1 + CONFIG_COPIES_LIMIT };
@@ -67,15 +67,16 @@ static bool read_top_level(struct config_reader *reader, struct config *config) 
         return REFUSE(reader, 1, "the config is empty; 'puzzlestat init' writes an example");
     top.line = top.value->line;
     struct field fields[KEY_LIMIT];
-    struct scheme_set known = {.pool = &config->memory};
+    reader->statistics = &config->statistics;
     config->sample_csv = true;
     return read_fields(reader, &top, &top_keys, fields) &&
            read_path(reader, &fields[TOP_DATABASE], "results.db", &config->database) &&
            read_path(reader, &fields[TOP_REPORTS], "reports", &config->reports) &&
            read_flag(reader, &fields[TOP_SAMPLE_CSV], &config->sample_csv) &&
            read_statistics(reader, &fields[TOP_STATISTICS], &config->statistics) &&
-           read_bin_schemes(reader, &fields[TOP_BIN_SCHEMES], &known) &&
-           read_experiments(reader, &fields[TOP_EXPERIMENTS], &known, config);
+           read_bin_schemes(reader, &fields[TOP_BIN_SCHEMES]) &&
+           read_experiments(reader, &fields[TOP_EXPERIMENTS], &config->experiments,
+                            &config->experiment_count);
 }
 
 static bool check_length(const char *path, size_t length, size_t limit, struct error *error) {
@@ -120,13 +121,11 @@ static void attach_copies(struct config *config, const struct text *copies) {
 
 static bool parse(struct config *config, struct config_origin origin, const char *bytes,
                   size_t length, struct error *error) {
-    *config = (struct config){.path = strdup(origin.path), .name = name_config(origin.path)};
-    if (!config->path || !config->name)
-        return FAIL_NO_MEMORY(error);
+    *config = (struct config){.path = must_have(strdup(origin.path)),
+                              .name = must_have(name_config(origin.path))};
     struct text old_copies = {0};
     bool ok = decode(config, bytes, length, &old_copies, error);
-    struct list_files files = {.pool = &config->memory,
-                               .old_copies = origin.earlier ? copies_start(origin.earlier)
+    struct list_files files = {.old_copies = origin.earlier ? copies_start(origin.earlier)
                                                             : text_string(&old_copies),
                                .copies_first = origin.is_snapshot};
     struct config_reader reader = {
@@ -134,8 +133,9 @@ static bool parse(struct config *config, struct config_origin origin, const char
     ok = ok && read_top_level(&reader, config);
     if (ok)
         attach_copies(config, &files.copies);
+    config->arena = reader.kept;
     config->lacks_file = files.one_is_gone;
-    memory_free(&reader.scratch);
+    arena_free(&reader.scratch);
     text_free(&files.copies);
     text_free(&old_copies);
     return ok;
@@ -182,6 +182,6 @@ void config_free(struct config *config) {
     free(config->text);
     free(config->database);
     free(config->reports);
-    memory_free(&config->memory);
+    arena_free(&config->arena);
     *config = (struct config){0};
 }

@@ -15,8 +15,8 @@ struct config {
     struct experiment *experiments;
     size_t experiment_count;
     struct statistics statistics;
-    bool lacks_file;              /* it failed because a file that it names is gone */
-    struct config_memory *memory; /* holds the rest */
+    bool lacks_file;     /* it failed because a file that it names is gone */
+    struct arena *arena; /* holds the rest */
 };
 
 /* Reads `file`. If `path` is not NULL, the file is a snapshot of the config that stands there.

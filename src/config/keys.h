@@ -2,7 +2,7 @@
 #ifndef CONFIG_KEYS_H
 #define CONFIG_KEYS_H
 
-#include "config/yaml/document.h"
+#include "config/yaml_tree.h"
 
 enum { KEY_LIMIT = 64 };
 

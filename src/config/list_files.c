@@ -1,3 +1,5 @@
+/* After a copy's first line, each entry is a line: ENTRY_MARK, its text, and a tab before any
+ * label. */
 #include "config/list_files.h"
 
 #include <errno.h>
@@ -7,6 +9,63 @@
 #include "config/values.h"
 #include "table/list.h"
 
+#define ENTRY_MARK "#| "
+
+static const char *next_line(const char *line) {
+    line = strchrnul(line, '\n');
+    return line + (*line == '\n');
+}
+
+/* Anything written after a copy makes it an ordinary comment. */
+const char *copies_start(const char *text) {
+    const char *start = NULL;
+    for (; *text; text = next_line(text))
+        if (starts_with(text, COPY_MARK))
+            start = start ? start : text;
+        else if (!starts_with(text, ENTRY_MARK) && *text != '\n')
+            start = NULL;
+    return start ? start : text;
+}
+
+static void copy_append(struct text *copies, const char *name, const struct member_list *list) {
+    text_printf(copies, COPY_MARK "%s\n", name);
+    for (const struct list_entry *entry = list->entries; entry < list->entries + list->count;
+         entry++)
+        text_printf(copies, ENTRY_MARK "%s%s%s\n", entry->text, *entry->label ? "\t" : "",
+                    entry->label);
+}
+
+/* Its first entry, or the end of the text. */
+static const char *find_copy(const char *line, const char *name) {
+    while (*line && !(starts_with(line, COPY_MARK) && starts_with(line + strlen(COPY_MARK), name) &&
+                      line[strlen(COPY_MARK) + strlen(name)] == '\n'))
+        line = next_line(line);
+    return next_line(line);
+}
+
+/* Fills `list` from the copy of the file `name`. Its count is 0 if there is none. */
+static bool copy_read(const char *copies, const char *name, struct arena **arena,
+                      struct member_list *list, struct error *error) {
+    const char *start = find_copy(copies, name);
+    const char *end = start;
+    *list = (struct member_list){0};
+    for (; starts_with(end, ENTRY_MARK); end = next_line(end))
+        list->count++;
+    if (list->count > CONFIG_MEMBER_LIMIT)
+        return FAIL(error, STATUS_BAD_INPUT, "the copy of %s is too long", name);
+    char *rest = arena_copy(arena, start, (size_t)(end - start));
+    list->entries = arena_take(arena, list->count * sizeof *list->entries);
+    for (size_t i = 0; i < list->count; i++) {
+        char *label = strsep(&rest, "\n") + strlen(ENTRY_MARK);
+        const char *text = strsep(&label, "\t");
+        list->entries[i] =
+            (struct list_entry){.text = text, .label = label ? label : "", .line = (int)i + 1};
+        if (label && strlen(label) > LABEL_LIMIT)
+            return FAIL(error, STATUS_BAD_INPUT, "the copy of %s has too long a name", name);
+    }
+    return true;
+}
+
 struct list_file {
     const char *name; /* as the config writes it */
     const char *path; /* for messages */
@@ -15,15 +74,13 @@ struct list_file {
     struct list_file *next;
 };
 
-/* The entries point into the table's cells, so those move to the pool with them. */
-static bool keep_table(struct table *table, struct config_memory **pool, struct list_file *file,
+/* The entries point into the table's cells, so those are kept with them. */
+static bool keep_table(struct table *table, struct arena **arena, struct list_file *file,
                        struct error *error) {
     struct table kept = *table;
-    kept.cells.data = memory_copy(pool, text_string(&table->cells), table->cells.length);
-    file->list.entries = memory_take(pool, table->count * sizeof *file->list.entries);
-    file->path = memory_copy(pool, table->name, strlen(table->name));
-    if (!kept.cells.data || !file->list.entries || !file->path)
-        return FAIL_NO_MEMORY(error);
+    kept.cells.data = arena_copy(arena, text_string(&table->cells), table->cells.length);
+    file->list.entries = arena_take(arena, table->count * sizeof *file->list.entries);
+    file->path = arena_copy(arena, table->name, strlen(table->name));
     return table_as_list(&kept, file->headings, &file->list, error);
 }
 
@@ -32,10 +89,10 @@ static bool is_gone(const char *path) {
 }
 
 /* A copy never hides the file that it was made of, so an edit always shows. */
-static bool fill(const struct config_reader *reader, const char *path, struct list_file *file) {
+static bool fill(struct config_reader *reader, const char *path, struct list_file *file) {
     struct list_files *files = reader->files;
     if (files->copies_first || is_gone(path)) {
-        if (!copy_read(files->old_copies, file->name, files->pool, &file->list, reader->error))
+        if (!copy_read(files->old_copies, file->name, &reader->kept, &file->list, reader->error))
             return false;
         if (file->list.count > 0)
             return true;
@@ -45,7 +102,7 @@ static bool fill(const struct config_reader *reader, const char *path, struct li
     files->one_is_gone = is_gone(path);
     struct table table;
     bool ok = table_read(&table, path, TABLE_SKIP_COMMENTS, reader->error) &&
-              keep_table(&table, files->pool, file, reader->error);
+              keep_table(&table, &reader->kept, file, reader->error);
     table_free(&table);
     return ok;
 }
@@ -76,9 +133,7 @@ bool read_list_file(struct config_reader *reader, const struct field *field,
     while (file && (file->headings != headings || strcmp(file->name, name) != 0))
         file = file->next;
     if (!file) {
-        file = memory_take(files->pool, sizeof *file);
-        if (!file)
-            return FAIL_NO_MEMORY(reader->error);
+        file = arena_take(&reader->scratch, sizeof *file);
         *file = (struct list_file){
             .name = name, .path = name, .headings = headings, .next = files->read};
         files->read = file;

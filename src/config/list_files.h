@@ -1,16 +1,24 @@
-/* The files of members that a config names. Each is read once, however many experiments take it. */
+/* The files of members that a config names. Each is read once, however many experiments take it.
+ *
+ * The config's text then ends with a copy of each list, written as comments. A database, a snapshot
+ * or a report that keeps that text therefore needs no other file. */
 #ifndef CONFIG_LIST_FILES_H
 #define CONFIG_LIST_FILES_H
 
-#include "config/copies.h"
 #include "config/keys.h"
+#include "model/member_list.h"
 
-/* Starts as {0}, but for the first three. */
+/* The start of a copy's first line. It is stored, so it never changes. */
+#define COPY_MARK "# puzzlestat's copy of the list in "
+
+/* Where the copies start in `text`; its end if it has none. */
+const char *copies_start(const char *text);
+
+/* Starts as {0}, but for the first two. */
 struct list_files {
-    struct config_memory **pool; /* the config's, for the lists */
-    const char *old_copies;      /* those that came with the config's text */
-    bool copies_first;           /* they serve even if the file is there, as a snapshot's must */
-    struct text copies;          /* of the lists read so far; the owner frees it */
+    const char *old_copies; /* those that came with the config's text */
+    bool copies_first;      /* they serve even if the file is there, as a snapshot's must */
+    struct text copies;     /* of the lists read so far; the owner frees it */
     struct list_file *read;
     bool one_is_gone; /* and had no copy */
     uint64_t members; /* in the lists of all experiments so far, from a file or not */

@@ -83,16 +83,15 @@ bool read_path(const struct config_reader *reader, const struct field *field, co
     return true;
 }
 
-bool read_name(const struct config_reader *reader, const struct node *key,
-               struct config_memory **pool, const char **name) {
+bool read_name(struct config_reader *reader, const struct node *key, const char **name) {
     size_t length = strlen(key->text);
     if (*skip_blanks(key->text) == '\0')
         return REFUSE(reader, key->line, "a name cannot be blank");
     if (length > CONFIG_NAME_LIMIT)
         return REFUSE(reader, key->line, "the name '%.40s...' is too long; the limit is %d bytes",
                       key->text, CONFIG_NAME_LIMIT);
-    *name = memory_copy(pool, key->text, length);
-    return *name || FAIL_NO_MEMORY(reader->error);
+    *name = arena_copy(&reader->kept, key->text, length);
+    return true;
 }
 
 static bool add_item(const struct config_reader *reader, const struct field *field,
@@ -108,9 +107,7 @@ static bool add_item(const struct config_reader *reader, const struct field *fie
 
 static bool add_split(struct config_reader *reader, const struct field *field, struct list *list,
                       const struct node *node) {
-    char *rest = memory_copy(&reader->scratch, node->text, strlen(node->text));
-    if (!rest)
-        return FAIL_NO_MEMORY(reader->error);
+    char *rest = arena_copy(&reader->scratch, node->text, strlen(node->text));
     for (bool first = true; rest; first = false) {
         const char *piece = strsep(&rest, ",");
         const char *text = skip_blanks(piece);
@@ -127,9 +124,7 @@ static bool add_pair(struct config_reader *reader, const struct field *field, st
     if (!check_scalar(reader, field, pair->value))
         return false;
     size_t size = strlen(pair->key->text) + strlen(pair->value->text) + sizeof ":";
-    char *text = memory_take(&reader->scratch, size);
-    if (!text)
-        return FAIL_NO_MEMORY(reader->error);
+    char *text = arena_take(&reader->scratch, size);
     string_format(text, size, "%s:%s", pair->key->text, pair->value->text);
     return add_item(reader, field, list, text, pair->key->line, false);
 }

@@ -20,14 +20,13 @@ bool read_share(const struct config_reader *reader, const struct field *field, d
 bool read_choice(const struct config_reader *reader, const struct field *field,
                  const char *const *names, size_t count, size_t *index);
 
-/* Sets *path, from malloc, to one that is usable from the working directory. `text` is the default.
+/* Sets *path, for the caller to free, to a path from the working directory. `text` is the default.
  */
 bool read_path(const struct config_reader *reader, const struct field *field, const char *text,
                char **path);
 
-/* Checks the name of an experiment or a scheme, and copies it to `pool`. */
-bool read_name(const struct config_reader *reader, const struct node *key,
-               struct config_memory **pool, const char **name);
+/* Checks the name of an experiment or a scheme, and keeps a copy. */
+bool read_name(struct config_reader *reader, const struct node *key, const char **name);
 
 struct list {
     size_t count;

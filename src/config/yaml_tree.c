@@ -1,6 +1,6 @@
 /* Builds the tree from libyaml's events. Its own loader reads to the end before any limit can be
  * applied, and takes quadratic time on deep nesting. An alias shares its anchor's node. */
-#include "config/yaml/document.h"
+#include "config/yaml_tree.h"
 
 #include <search.h>
 #include <string.h>
@@ -8,7 +8,7 @@
 #include "base/encoding.h"
 #include "base/text.h"
 #include "config/limits.h"
-#include "config/yaml/syntax.h"
+#include "config/yaml_syntax.h"
 
 #define STANDARD_TAG "tag:yaml.org,2002:"
 
@@ -45,14 +45,12 @@ static void keep_named(void *named) {
     (void)named; /* the scratch memory owns it */
 }
 
-/* The tree's record for `name`, with a NULL node if it is new. NULL when memory ran out. */
+/* The tree's record for `name`, with a NULL node if it is new. */
 static struct named *record_name(struct builder *builder, void **tree, const char *name) {
-    struct named *fresh = memory_take(&builder->reader->scratch, sizeof *fresh);
-    if (!fresh || !name)
-        return NULL;
+    struct named *fresh = arena_take(&builder->reader->scratch, sizeof *fresh);
     fresh->name = name;
-    struct named **found = tsearch(fresh, tree, compare_named);
-    return found ? *found : NULL;
+    struct named **found = must_have(tsearch(fresh, tree, compare_named));
+    return *found;
 }
 
 static int current_line(const struct builder *builder) {
@@ -100,11 +98,8 @@ static bool label_node(struct builder *builder, struct node *node, const yaml_ch
                       (const char *)tag);
     if (!anchor)
         return true;
-    char *name = memory_copy(&reader->scratch, (const char *)anchor, strlen((const char *)anchor));
-    struct named *named = record_name(builder, &builder->anchors, name);
-    if (!named)
-        return FAIL_NO_MEMORY(reader->error);
-    named->node = node;
+    char *name = arena_copy(&reader->scratch, (const char *)anchor, strlen((const char *)anchor));
+    record_name(builder, &builder->anchors, name)->node = node;
     return true;
 }
 
@@ -124,9 +119,7 @@ static bool build_scalar(struct builder *builder, struct node *node) {
     if (prose && !builder->in_note)
         return REFUSE(reader, node->line, "'%.80s' holds a control character or a line break",
                       value);
-    char *text = memory_copy(&reader->scratch, value, length);
-    if (!text)
-        return FAIL_NO_MEMORY(reader->error);
+    char *text = arena_copy(&reader->scratch, value, length);
     syntax_unmask(text);
     node->text = text;
     node->quoted = builder->event.data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
@@ -136,23 +129,20 @@ static bool build_scalar(struct builder *builder, struct node *node) {
     return spend(builder, strlen(text));
 }
 
-static bool append(struct builder *builder, struct collection *collection, struct child child) {
-    struct child *copy = memory_take(&builder->reader->scratch, sizeof *copy);
-    if (!copy)
-        return FAIL_NO_MEMORY(builder->reader->error);
+static void append(struct builder *builder, struct collection *collection, struct child child) {
+    struct child *copy = arena_take(&builder->reader->scratch, sizeof *copy);
     *copy = child;
     *collection->tail = copy;
     collection->tail = &copy->next;
     collection->node->count++;
-    return true;
 }
 
 static bool build_list(struct builder *builder, struct collection *list, int depth) {
     while (builder->event.type != YAML_SEQUENCE_END_EVENT) {
         struct node *item;
-        if (!build_node(builder, depth, &item) ||
-            !append(builder, list, (struct child){.value = item}))
+        if (!build_node(builder, depth, &item))
             return false;
+        append(builder, list, (struct child){.value = item});
     }
     return true;
 }
@@ -164,13 +154,10 @@ static bool inherit(struct builder *builder, struct collection *section, const s
         return REFUSE(builder->reader, line, "<< needs the alias of a section, such as *defaults");
     for (const struct child *child = from->first; child; child = child->next) {
         struct named *named = record_name(builder, &section->keys, child->key->text);
-        if (!named)
-            return FAIL_NO_MEMORY(builder->reader->error);
         if (named->node)
             continue;
         named->node = section->node;
-        if (!append(builder, section, (struct child){child->key, child->value, true, NULL}))
-            return false;
+        append(builder, section, (struct child){child->key, child->value, true, NULL});
     }
     return true;
 }
@@ -192,8 +179,6 @@ static bool build_key(struct builder *builder, struct collection *section, int d
     if ((*key)->kind != NODE_SCALAR)
         return REFUSE(builder->reader, line, "a key must be text, not a list or a section");
     struct named *named = record_name(builder, &section->keys, (*key)->text);
-    if (!named)
-        return FAIL_NO_MEMORY(builder->reader->error);
     if (named->node)
         return REFUSE(builder->reader, line, "'%.80s' is given twice, on lines %d and %d",
                       named->name, named->node->line, line);
@@ -216,8 +201,8 @@ static bool build_section(struct builder *builder, struct collection *section, i
         struct child child = {.key = key, .value = value};
         if (!key->quoted && strcmp(key->text, "<<") == 0)
             merged = child;
-        else if (!append(builder, section, child))
-            return false;
+        else
+            append(builder, section, child);
     }
     return !merged.key || merge(builder, section, merged);
 }
@@ -255,9 +240,7 @@ static bool fill_node(struct builder *builder, struct node *node, int depth) {
 static bool build_node(struct builder *builder, int depth, struct node **node) {
     if (builder->event.type == YAML_ALIAS_EVENT)
         return follow_alias(builder, node) && advance(builder);
-    *node = memory_take(&builder->reader->scratch, sizeof **node);
-    if (!*node)
-        return FAIL_NO_MEMORY(builder->reader->error);
+    *node = arena_take(&builder->reader->scratch, sizeof **node);
     **node = (struct node){.kind = NODE_SCALAR, .line = current_line(builder), .text = ""};
     size_t before = builder->reader->bytes;
     size_t prose_before = builder->prose_seen;
@@ -293,7 +276,7 @@ static bool build_stream(struct builder *builder, const struct node **root) {
 static bool parse_masked(struct builder *builder, const struct text *masked,
                          const struct node **root) {
     if (!yaml_parser_initialize(&builder->parser))
-        return FAIL_NO_MEMORY(builder->reader->error);
+        out_of_memory();
     yaml_parser_set_input_string(&builder->parser, (const unsigned char *)text_string(masked),
                                  masked->length);
     bool built = build_stream(builder, root);
@@ -310,4 +293,15 @@ bool document_parse(struct config_reader *reader, const char *text, const struct
     bool parsed = syntax_mask(reader, text, &masked) && parse_masked(&builder, &masked, root);
     text_free(&masked);
     return parsed;
+}
+
+void node_write(const struct node *node, struct text *text) {
+    text_puts(text, node->text);
+    for (const struct child *child = node->first; child; child = child->next) {
+        if (child != node->first)
+            text_puts(text, " ");
+        if (child->key)
+            text_printf(text, "%s:", child->key->text);
+        node_write(child->value, text);
+    }
 }

@@ -1,8 +1,8 @@
-#include "config/sections/until.h"
-
+/* A sample's section `until`. */
 #include <string.h>
 
 #include "base/names.h"
+#include "config/sections.h"
 
 enum { USUAL_MAX_DRAWS = 1000000000 };
 
@@ -10,10 +10,11 @@ enum { USUAL_MAX_DRAWS = 1000000000 };
 enum { USUAL_LISTED_DRAWS = 100000 };
 
 static bool read_goal(const struct config_reader *reader, const struct field *fields,
-                      const struct statistics *statistics, struct precision_goal *goal) {
+                      struct precision_goal *goal) {
     const struct field *relative = &fields[UNTIL_RELATIVE];
-    *goal = (struct precision_goal){.tolerance = relative->value ? 0 : statistics->tolerance,
-                                    .max_draws = USUAL_MAX_DRAWS};
+    *goal =
+        (struct precision_goal){.tolerance = relative->value ? 0 : reader->statistics->tolerance,
+                                .max_draws = USUAL_MAX_DRAWS};
     if (relative->value && fields[UNTIL_TOLERANCE].value)
         return REFUSE(reader, relative->line, "until takes a tolerance or 'relative', not both");
     if (relative->value && !fields[UNTIL_BINS].value)
@@ -27,14 +28,12 @@ static bool read_goal(const struct config_reader *reader, const struct field *fi
 }
 
 /* An experiment that asks only about members without a length needs no bins of its own. */
-static bool settle_usual_bins(const struct config_reader *reader, const struct field *goal_bins,
-                              struct config *config, struct measurement *measurement) {
+static bool settle_usual_bins(struct config_reader *reader, const struct field *goal_bins,
+                              struct measurement *measurement) {
     if (!goal_bins->value || measurement->schemes[0]->kind != SCHEME_PER_VALUE ||
         !measurement->measure->none)
         return true;
-    struct scheme *scheme = memory_take(&config->memory, sizeof *scheme);
-    if (!scheme)
-        return FAIL_NO_MEMORY(reader->error);
+    struct scheme *scheme = arena_take(&reader->kept, sizeof *scheme);
     scheme->name = "outcomes";
     measurement->schemes[0] = scheme;
     return scheme_parse_option(scheme, "0+", NULL, reader->error);
@@ -64,8 +63,8 @@ static bool watch_scheme(const struct config_reader *reader, int line,
     return true;
 }
 
-static bool watch_bins(const struct config_reader *reader, int line, struct config *config,
-                       const struct experiment *experiment, struct until *until) {
+static bool watch_bins(struct config_reader *reader, int line, const struct experiment *experiment,
+                       struct until *until) {
     struct watched_bin bins[BIN_LIMIT];
     for (size_t m = 0; m < experiment->measurement_count; m++)
         for (size_t i = 0; i < experiment->measurement[m].scheme_count; i++)
@@ -73,9 +72,7 @@ static bool watch_bins(const struct config_reader *reader, int line, struct conf
                               (struct watched_bin){.measurement = m, .scheme = i}, bins,
                               &until->bin_count))
                 return false;
-    until->bin = memory_take(&config->memory, until->bin_count * sizeof *bins);
-    if (!until->bin)
-        return FAIL_NO_MEMORY(reader->error);
+    until->bin = arena_take(&reader->kept, until->bin_count * sizeof *bins);
     memcpy(until->bin, bins, until->bin_count * sizeof *bins);
     return true;
 }
@@ -123,25 +120,22 @@ static bool read_goal_bins(struct config_reader *reader, const struct field *fie
     return ok;
 }
 
-bool read_until(struct config_reader *reader, const struct field *section, struct config *config,
+bool read_until(struct config_reader *reader, const struct field *section,
                 struct experiment *experiment) {
     struct field own[KEY_LIMIT];
     struct precision_goal goal;
-    struct until *until = memory_take(&config->memory, sizeof *until);
-    if (!until)
-        return FAIL_NO_MEMORY(reader->error);
-    if (!read_fields(reader, section, &until_keys, own) ||
-        !read_goal(reader, own, &config->statistics, &goal))
+    struct until *until = arena_take(&reader->kept, sizeof *until);
+    if (!read_fields(reader, section, &until_keys, own) || !read_goal(reader, own, &goal))
         return false;
     if (experiment->rng != RNG_PHILOX)
         return REFUSE(reader, section->line,
                       "until cannot vouch for its intervals with the %s generator; use philox",
                       rng_names[experiment->rng]);
-    if (!settle_usual_bins(reader, &own[UNTIL_BINS], config, experiment->measurement) ||
-        !watch_bins(reader, section->line, config, experiment, until) ||
+    if (!settle_usual_bins(reader, &own[UNTIL_BINS], experiment->measurement) ||
+        !watch_bins(reader, section->line, experiment, until) ||
         !read_goal_bins(reader, &own[UNTIL_BINS], until))
         return false;
-    looks_plan(&until->looks, goal, config->statistics.confidence, until->bin_count);
+    looks_plan(&until->looks, goal, reader->statistics->confidence, until->bin_count);
     if (!experiment->exact)
         until->listed_draws = experiment->list_limit == experiment->population.game->list_limit
                                   ? USUAL_LISTED_DRAWS

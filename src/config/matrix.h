@@ -1,7 +1,7 @@
 /* An experiment's `matrix` and `exclude`. Each combination is made into the section that a user
  * would have written by hand, and is then read like any other experiment. */
-#ifndef CONFIG_SECTIONS_MATRIX_H
-#define CONFIG_SECTIONS_MATRIX_H
+#ifndef CONFIG_MATRIX_H
+#define CONFIG_MATRIX_H
 
 #include "config/values.h"
 #include "model/experiment.h"
@@ -37,8 +37,8 @@ bool read_matrix(struct config_reader *reader, const struct field *section,
 bool matrix_section(struct config_reader *reader, const struct matrix *matrix, size_t combination,
                     const struct node **section);
 
-/* Appends "[size=3,motion=slide]": in the experiment's own spelling, or as typed if that is NULL.
- */
+/* Appends "[size=3,motion=slide]": with the values of the experiment's settings, or as typed if
+ * `experiment` is NULL. */
 void matrix_label(const struct matrix *matrix, size_t combination,
                   const struct experiment *experiment, struct text *label);
 

@@ -1,6 +1,6 @@
 /* A character is hidden behind a Unicode non-character, which is kept for just such internal use.
  * As every value gets it back, the masking need not know about quotes or comments. */
-#include "config/yaml/syntax.h"
+#include "config/yaml_syntax.h"
 
 #include <string.h>
 #include <strings.h>
@@ -143,10 +143,8 @@ static bool blame_slip(const struct config_reader *reader, const char *text, int
 void syntax_explain(const struct config_reader *reader, const yaml_parser_t *parser,
                     const char *text) {
     /* Some failures to allocate leave neither a code nor a problem. */
-    if (parser->error == YAML_MEMORY_ERROR || !parser->problem) {
-        error_set(reader->error, STATUS_FAILED, "out of memory");
-        return;
-    }
+    if (parser->error == YAML_MEMORY_ERROR || !parser->problem)
+        out_of_memory();
     int noticed = (int)parser->problem_mark.line + 1;
     /* An open quote, bracket or key is at fault where it starts, not where libyaml gave up. */
     bool left_open =

@@ -1,20 +1,19 @@
-#include "config/sections/population.h"
-
+/* A game's own keys: the population that they describe, and their values as the settings by which
+ * experiments are compared. */
+#include "base/format.h"
 #include "config/list_files.h"
-#include "config/sections/settings.h"
-#include "config/values.h"
+#include "config/sections.h"
 
-static bool read_pairs(struct config_reader *reader, const struct field *field,
-                       const char **value) {
+static const char *as_typed(const struct node *node, struct arena **arena) {
     struct text text = {0};
-    spell_node(field->value, &text);
-    *value = memory_copy(&reader->scratch, text_string(&text), text.length);
+    node_write(node, &text);
+    const char *copy = arena_copy(arena, text_string(&text), text.length);
     text_free(&text);
-    return *value || FAIL_NO_MEMORY(reader->error);
+    return copy;
 }
 
-/* Counts the entries of one value, and notes them once the list has room. Only a comma with a space
- * parts two, as 1-10,000 is one. */
+/* A written list is walked twice: first to count its entries, and then, once `list->entries` is
+ * there, to store them. Only a comma with a space after it separates two, since 1-10,000 is one. */
 static bool add_entries(struct config_reader *reader, const struct field *field,
                         struct member_list *list) {
     const char *text = "";
@@ -23,12 +22,9 @@ static bool add_entries(struct config_reader *reader, const struct field *field,
     do {
         const char *comma = strstr(text, ", ");
         size_t length = comma ? (size_t)(comma - text) : strlen(text);
-        if (list->entries) {
-            const char *copy = memory_copy(reader->files->pool, text, length);
-            if (!copy)
-                return FAIL_NO_MEMORY(reader->error);
-            list->entries[list->count] = (struct list_entry){copy, "", field->line, 0};
-        }
+        if (list->entries)
+            list->entries[list->count] = (struct list_entry){
+                .text = arena_copy(&reader->kept, text, length), .label = "", .line = field->line};
         list->count++;
         text += length + (comma ? 2 : 0);
     } while (*text);
@@ -48,13 +44,11 @@ static bool add_all_entries(struct config_reader *reader, const struct field *fi
 
 static bool read_written_list(struct config_reader *reader, const struct field *field,
                               struct member_list **list) {
-    *list = memory_take(reader->files->pool, sizeof **list);
-    if (!*list)
-        return FAIL_NO_MEMORY(reader->error);
+    *list = arena_take(&reader->kept, sizeof **list);
     if (!add_all_entries(reader, field, *list))
         return false;
-    (*list)->entries = memory_take(reader->files->pool, (*list)->count * sizeof *(*list)->entries);
-    return (*list)->entries ? add_all_entries(reader, field, *list) : FAIL_NO_MEMORY(reader->error);
+    (*list)->entries = arena_take(&reader->kept, (*list)->count * sizeof *(*list)->entries);
+    return add_all_entries(reader, field, *list);
 }
 
 /* Sets *path if the key names a file. */
@@ -63,8 +57,8 @@ static bool read_value(struct config_reader *reader, const struct field *field, 
     if (!field->value)
         return true;
     if (form == FORM_PAIRS && field->value->kind != NODE_SCALAR)
-        return read_pairs(reader, field, value);
-    if (form == FORM_LIST && field->value->kind == NODE_LIST)
+        *value = as_typed(field->value, &reader->scratch);
+    else if (form == FORM_LIST && field->value->kind == NODE_LIST)
         *value = "";
     else if (!read_text(reader, field, value))
         return false;
@@ -99,4 +93,28 @@ bool read_population(struct config_reader *reader, const struct field *section,
     else if (entry)
         blamed.line = entry->line;
     return blame_field(reader, &blamed);
+}
+
+/* `typed`, which may be NULL, serves where `value` is empty. */
+static void note_setting(struct config_reader *reader, struct experiment *experiment,
+                         const char *key, const char *value, const struct node *typed) {
+    experiment->setting[experiment->setting_count++] =
+        (struct setting){key, !*value && typed ? as_typed(typed, &reader->kept)
+                                               : arena_copy(&reader->kept, value, strlen(value))};
+}
+
+void note_settings(struct config_reader *reader, const struct field *fields,
+                   struct experiment *experiment) {
+    const struct game *game = experiment->population.game;
+    struct spelling spelling = {0};
+    if (game->spell)
+        game->spell(&experiment->population, &spelling);
+    note_setting(reader, experiment, experiment_keys.name[EXPERIMENT_GAME], game->name, NULL);
+    for (size_t i = 0; i < GAME_KEY_LIMIT && game->keys[i]; i++)
+        note_setting(reader, experiment, game->keys[i], spelling.value[i], fields[i].value);
+    if (experiment->size_count == 0)
+        return;
+    note_setting(reader, experiment, sample_keys.name[SAMPLE_RNG], rng_names[experiment->rng],
+                 NULL);
+    note_setting(reader, experiment, sample_keys.name[SAMPLE_SEED], DIGITS(experiment->seed), NULL);
 }

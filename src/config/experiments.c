@@ -1,15 +1,16 @@
-#include "config/sections/experiments.h"
-
+/* The section `experiments`. */
 #include <string.h>
 
 #include "base/encoding.h"
 #include "base/names.h"
 #include "base/text.h"
-#include "config/sections/matrix.h"
-#include "config/sections/measures.h"
-#include "config/sections/population.h"
-#include "config/sections/sample.h"
-#include "config/sections/settings.h"
+#include "config/matrix.h"
+#include "config/sections.h"
+
+struct experiment_list {
+    struct experiment *item; /* with room for CONFIG_EXPERIMENT_LIMIT */
+    size_t count;
+};
 
 /* The keys to expect depend on the game, so a first reading allows those of every game. */
 static bool read_game(const struct config_reader *reader, const struct field *section,
@@ -54,7 +55,6 @@ static bool read_keys(const struct config_reader *reader, const struct field *se
 
 /* `experiment` has its name, line and game. */
 static bool read_experiment(struct config_reader *reader, const struct field *section,
-                            struct scheme_set *known, struct config *config,
                             struct experiment *experiment) {
     experiment->exact = true;
     experiment->list_limit = experiment->population.game->list_limit;
@@ -64,44 +64,44 @@ static bool read_experiment(struct config_reader *reader, const struct field *se
         !read_population(reader, section, &fields[EXPERIMENT_GAME_KEYS], experiment) ||
         !read_whole(reader, &fields[EXPERIMENT_LIST_LIMIT], 0, CONFIG_ROW_LIMIT,
                     &experiment->list_limit) ||
-        !read_measures(reader, &fields[EXPERIMENT_BINS], &fields[EXPERIMENT_MEASURES], known,
+        !read_measures(reader, &fields[EXPERIMENT_BINS], &fields[EXPERIMENT_MEASURES],
                        experiment) ||
-        !read_sample(reader, &fields[EXPERIMENT_SAMPLE], config, experiment))
+        !read_sample(reader, &fields[EXPERIMENT_SAMPLE], experiment))
         return false;
     if (!experiment->exact && experiment->size_count == 0)
         return REFUSE(reader, fields[EXPERIMENT_EXACT].line,
                       "%s has 'exact: false' and no sample, so it would measure nothing; add "
                       "'sample: {sizes: [1000]}'",
                       section->key);
-    return note_settings(reader, &fields[EXPERIMENT_GAME_KEYS], &config->memory, experiment);
+    note_settings(reader, &fields[EXPERIMENT_GAME_KEYS], experiment);
+    return true;
 }
 
-/* Takes the next place in the config for a copy of `start`. */
+/* Takes the next place in the list for a copy of `start`. */
 static bool add_experiment(struct config_reader *reader, const struct field *section,
-                           const struct experiment *start, struct scheme_set *known,
-                           struct config *config) {
-    if (config->experiment_count == CONFIG_EXPERIMENT_LIMIT)
+                           const struct experiment *start, struct experiment_list *list) {
+    if (list->count == CONFIG_EXPERIMENT_LIMIT)
         return too_many(reader, section->line);
-    struct experiment *experiment = &config->experiments[config->experiment_count++];
+    struct experiment *experiment = &list->item[list->count++];
     *experiment = *start;
-    return read_experiment(reader, section, known, config, experiment);
+    return read_experiment(reader, section, experiment);
 }
 
 /* A fault says which combination has it. */
 static bool add_combination(struct config_reader *reader, struct field section,
                             const struct experiment *start, const struct matrix *matrix,
-                            size_t combination, struct scheme_set *known, struct config *config) {
-    struct experiment *experiment = &config->experiments[config->experiment_count];
+                            size_t combination, struct experiment_list *list) {
+    struct experiment *experiment = &list->item[list->count];
     if (!matrix_section(reader, matrix, combination, &section.value))
         return false;
-    bool ok = add_experiment(reader, &section, start, known, config);
+    bool ok = add_experiment(reader, &section, start, list);
     struct text name = {0};
     text_puts(&name, start->name);
     matrix_label(matrix, combination, ok ? experiment : NULL, &name);
     if (ok) {
         const struct node key = {.line = matrix->line, .text = name.data};
         experiment->matrix = start->name;
-        ok = read_name(reader, &key, &config->memory, &experiment->name);
+        ok = read_name(reader, &key, &experiment->name);
     } else if (reader->error->status == STATUS_BAD_INPUT) {
         error_set(reader->error, STATUS_BAD_INPUT, "%s (in %s)", reader->error->text, name.data);
         drop_broken_characters(reader->error->text);
@@ -112,9 +112,9 @@ static bool add_combination(struct config_reader *reader, struct field section,
 
 /* One name under `experiments`: an experiment, or a matrix of them. */
 static bool read_entry(struct config_reader *reader, const struct child *child,
-                       struct scheme_set *known, struct config *config) {
+                       struct experiment_list *list) {
     struct experiment start = {.line = child->key->line};
-    if (!read_name(reader, child->key, &config->memory, &start.name))
+    if (!read_name(reader, child->key, &start.name))
         return false;
     if (child->value->kind == NODE_SCALAR &&
         names_equal(start.name, experiment_keys.name[EXPERIMENT_GAME]))
@@ -129,25 +129,23 @@ static bool read_entry(struct config_reader *reader, const struct child *child,
         !read_keys(reader, &section, start.population.game, fields))
         return false;
     if (!fields[EXPERIMENT_MATRIX].value)
-        return fields[EXPERIMENT_EXCLUDE].value
-                   ? REFUSE(reader, fields[EXPERIMENT_EXCLUDE].line,
-                            "exclude needs a matrix beside it")
-                   : add_experiment(reader, &section, &start, known, config);
+        return fields[EXPERIMENT_EXCLUDE].value ? REFUSE(reader, fields[EXPERIMENT_EXCLUDE].line,
+                                                         "exclude needs a matrix beside it")
+                                                : add_experiment(reader, &section, &start, list);
     struct matrix matrix;
     if (!read_matrix(reader, &section, fields, start.population.game,
-                     CONFIG_EXPERIMENT_LIMIT - config->experiment_count, &matrix))
+                     CONFIG_EXPERIMENT_LIMIT - list->count, &matrix))
         return false;
     for (size_t i = 0; i < matrix.combinations; i++)
-        if (!matrix.excluded[i] &&
-            !add_combination(reader, section, &start, &matrix, i, known, config))
+        if (!matrix.excluded[i] && !add_combination(reader, section, &start, &matrix, i, list))
             return false;
     return true;
 }
 
 /* Only a matrix can repeat a name, as YAML's keys differ. */
-static bool check_names(const struct config_reader *reader, const struct config *config) {
-    const struct experiment *all = config->experiments;
-    for (const struct experiment *b = all; b < all + config->experiment_count; b++)
+static bool check_names(const struct config_reader *reader, const struct experiment_list *list) {
+    const struct experiment *all = list->item;
+    for (const struct experiment *b = all; b < all + list->count; b++)
         for (const struct experiment *a = all; a < b; a++)
             if ((a->matrix || b->matrix) && strcmp(a->name, b->name) == 0)
                 return a->matrix == b->matrix
@@ -161,7 +159,7 @@ static bool check_names(const struct config_reader *reader, const struct config 
 }
 
 bool read_experiments(struct config_reader *reader, const struct field *section,
-                      struct scheme_set *known, struct config *config) {
+                      struct experiment **experiments, size_t *count) {
     const struct node *node = section->value;
     if (node && node->kind == NODE_LIST && node->count > 0)
         return REFUSE(reader, section->line,
@@ -173,12 +171,12 @@ bool read_experiments(struct config_reader *reader, const struct field *section,
                       "under that; 'puzzlestat init' writes an example");
     if (node->count > CONFIG_EXPERIMENT_LIMIT)
         return too_many(reader, section->line);
-    config->experiments =
-        memory_take(&config->memory, sizeof(struct experiment[CONFIG_EXPERIMENT_LIMIT]));
-    if (!config->experiments)
-        return FAIL_NO_MEMORY(reader->error);
-    for (const struct child *child = node->first; child; child = child->next)
-        if (!read_entry(reader, child, known, config))
-            return false;
-    return check_names(reader, config);
+    struct experiment_list list = {
+        .item = arena_take(&reader->kept, sizeof(struct experiment[CONFIG_EXPERIMENT_LIMIT]))};
+    bool ok = true;
+    for (const struct child *child = node->first; ok && child; child = child->next)
+        ok = read_entry(reader, child, &list);
+    *experiments = list.item;
+    *count = list.count;
+    return ok && check_names(reader, &list);
 }

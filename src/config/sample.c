@@ -1,9 +1,8 @@
-#include "config/sections/sample.h"
-
+/* An experiment's section `sample`. */
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "config/sections/until.h"
+#include "config/sections.h"
 #include "stats/methods.h"
 
 enum { DEFAULT_SEED = 2003 };
@@ -25,20 +24,18 @@ static size_t sort_sizes(uint64_t *sizes, size_t count) {
 }
 
 static bool read_sizes(struct config_reader *reader, const struct field *field,
-                       struct config *config, struct experiment *experiment) {
+                       struct experiment *experiment) {
     if (!field->value)
         return REFUSE(reader, field->line,
                       "sample needs sizes, such as 'sizes: [100, 1000]', or 'until'");
     struct list list;
     if (!read_list(reader, field, &list) || !refuse_thousands_commas(reader, field, &list))
         return false;
-    uint64_t *sizes = memory_take(&config->memory, list.count * sizeof *sizes);
-    if (!sizes)
-        return FAIL_NO_MEMORY(reader->error);
-    const struct ps_method *method = ps_method_find(config->statistics.interval);
+    uint64_t *sizes = arena_take(&reader->kept, list.count * sizeof *sizes);
+    const struct ps_method *method = ps_method_find(reader->statistics->interval);
     for (size_t i = 0; i < list.count; i++)
         if (!parse_whole(list.text[i], 1, PS_MAX_SAMPLE, &sizes[i], reader->error) ||
-            !method_check(method, sizes[i], config->statistics.confidence, reader->error))
+            !method_check(method, sizes[i], reader->statistics->confidence, reader->error))
             return REFUSE(reader, list.line[i], "sizes: %s", reader->error->text);
     experiment->sizes = sizes;
     experiment->size_count = sort_sizes(sizes, list.count);
@@ -55,7 +52,7 @@ static bool read_rng(const struct config_reader *reader, const struct field *fie
            blame_field(reader, field);
 }
 
-bool read_sample(struct config_reader *reader, const struct field *section, struct config *config,
+bool read_sample(struct config_reader *reader, const struct field *section,
                  struct experiment *experiment) {
     experiment->replicates = 1;
     experiment->seed = DEFAULT_SEED;
@@ -71,8 +68,8 @@ bool read_sample(struct config_reader *reader, const struct field *section, stru
     if (until->value && (fields[SAMPLE_SIZES].value || fields[SAMPLE_REPLICATES].value))
         return REFUSE(reader, until->line, "'until' stands in place of sizes and replicates");
     if (until->value)
-        return read_until(reader, until, config, experiment);
-    return read_sizes(reader, &fields[SAMPLE_SIZES], config, experiment) &&
+        return read_until(reader, until, experiment);
+    return read_sizes(reader, &fields[SAMPLE_SIZES], experiment) &&
            read_whole(reader, &fields[SAMPLE_REPLICATES], 1, REPLICATE_LIMIT,
                       &experiment->replicates);
 }

@@ -1,8 +1,9 @@
 /* A YAML file as a tree, with aliases and merges resolved. Every scalar stays text: YAML's own
  * guesses would turn the name `no` into false, 010 into eight and the bin +20 into twenty. */
-#ifndef CONFIG_YAML_DOCUMENT_H
-#define CONFIG_YAML_DOCUMENT_H
+#ifndef CONFIG_YAML_TREE_H
+#define CONFIG_YAML_TREE_H
 
+#include "base/text.h"
 #include "config/reader.h"
 
 /* A top-level key that starts so is ignored. It may hold anchors, or notes. */
@@ -31,6 +32,10 @@ struct node {
 
 /* Parses decoded `text` into the reader's scratch memory. *root is NULL if it holds nothing. */
 bool document_parse(struct config_reader *reader, const char *text, const struct node **root);
+
+/* Appends a value as it was typed, on one line, with spaces between the items of a list or section.
+ */
+void node_write(const struct node *node, struct text *text);
 
 /* Nothing was written, as after `key:`. */
 static inline bool node_is_blank(const struct node *node) {

@@ -1,11 +1,10 @@
-#include "config/sections/matrix.h"
+#include "config/matrix.h"
 
 #include <string.h>
 
 #include "base/format.h"
 #include "base/names.h"
 #include "base/numbers.h"
-#include "config/sections/settings.h"
 
 static bool add_value(struct config_reader *reader, struct matrix_axis *axis,
                       const struct node *value) {
@@ -19,10 +18,8 @@ static bool add_value(struct config_reader *reader, struct matrix_axis *axis,
 
 static bool add_text(struct config_reader *reader, struct matrix_axis *axis, const char *text,
                      int line) {
-    struct node *node = memory_take(&reader->scratch, sizeof *node);
-    const char *copy = node ? memory_copy(&reader->scratch, text, strlen(text)) : NULL;
-    if (!copy)
-        return FAIL_NO_MEMORY(reader->error);
+    struct node *node = arena_take(&reader->scratch, sizeof *node);
+    const char *copy = arena_copy(&reader->scratch, text, strlen(text));
     *node = (struct node){
         .kind = NODE_SCALAR, .line = line, .text = copy, .bytes = CONFIG_NODE_BYTES + strlen(text)};
     return add_value(reader, axis, node);
@@ -122,9 +119,7 @@ static bool read_axes(struct config_reader *reader, const struct field *field,
         return REFUSE(reader, field->line,
                       "matrix must hold keys with their values, such as 'seed: [1, 2, 3]'");
     for (const struct child *child = field->value->first; child; child = child->next) {
-        struct matrix_axis *axis = memory_take(&reader->scratch, sizeof *axis);
-        if (!axis)
-            return FAIL_NO_MEMORY(reader->error);
+        struct matrix_axis *axis = arena_take(&reader->scratch, sizeof *axis);
         if (!name_axis(reader, game, child->key, axis) || !check_place(reader, matrix, axis) ||
             !read_values(reader, axis, child->value))
             return false;
@@ -233,10 +228,8 @@ bool read_matrix(struct config_reader *reader, const struct field *section,
 
 /* A copy of `shared` whose children all give way to those put before them, as after <<. */
 static struct node *inherit(struct config_reader *reader, const struct node *shared) {
-    struct node *section = memory_take(&reader->scratch, sizeof *section);
-    struct child *children = memory_take(&reader->scratch, shared->count * sizeof *children);
-    if (!section || !children)
-        return NULL;
+    struct node *section = arena_take(&reader->scratch, sizeof *section);
+    struct child *children = arena_take(&reader->scratch, shared->count * sizeof *children);
     *section = *shared;
     struct child **tail = &section->first;
     for (const struct child *child = shared->first; child; child = child->next) {
@@ -247,37 +240,31 @@ static struct node *inherit(struct config_reader *reader, const struct node *sha
     return section;
 }
 
-static bool put(struct config_reader *reader, struct node *section, const char *name, int line,
+static void put(struct config_reader *reader, struct node *section, const char *name, int line,
                 const struct node *value) {
-    struct node *key = memory_take(&reader->scratch, sizeof *key);
-    struct child *child = memory_take(&reader->scratch, sizeof *child);
-    if (!key || !child)
-        return FAIL_NO_MEMORY(reader->error);
+    struct node *key = arena_take(&reader->scratch, sizeof *key);
+    struct child *child = arena_take(&reader->scratch, sizeof *child);
     *key = (struct node){.kind = NODE_SCALAR, .line = line, .text = name};
     *child = (struct child){key, value, .next = section->first};
     section->first = child;
     section->count++;
-    return true;
 }
 
 bool matrix_section(struct config_reader *reader, const struct matrix *matrix, size_t combination,
                     const struct node **section) {
     struct node *whole = inherit(reader, matrix->section);
     struct node *sample = matrix->sample ? inherit(reader, matrix->sample) : NULL;
-    if (!whole || (matrix->sample && !sample))
-        return FAIL_NO_MEMORY(reader->error);
     *section = whole;
     size_t bytes = matrix->shared_bytes;
     for (size_t i = 0; i < matrix->axis_count; i++) {
         const struct matrix_axis *axis = matrix->axis[i];
         const struct node *value = axis->value[position(axis, combination)];
         bytes += value->bytes;
-        if (!put(reader, axis->of_sample && sample ? sample : whole, axis->key, value->line, value))
-            return false;
+        put(reader, axis->of_sample && sample ? sample : whole, axis->key, value->line, value);
     }
-    return reader_spend(reader, matrix->line, bytes) &&
-           (!sample ||
-            put(reader, whole, experiment_keys.name[EXPERIMENT_SAMPLE], sample->line, sample));
+    if (sample)
+        put(reader, whole, experiment_keys.name[EXPERIMENT_SAMPLE], sample->line, sample);
+    return reader_spend(reader, matrix->line, bytes);
 }
 
 void matrix_label(const struct matrix *matrix, size_t combination,
@@ -287,7 +274,7 @@ void matrix_label(const struct matrix *matrix, size_t combination,
         const char *own = experiment ? experiment_setting(experiment, axis->key) : "";
         text_printf(label, "%c%s=%s", i == 0 ? '[' : ',', axis->key, own);
         if (own[0] == '\0')
-            spell_node(axis->value[position(axis, combination)], label);
+            node_write(axis->value[position(axis, combination)], label);
     }
     text_puts(label, "]");
 }
