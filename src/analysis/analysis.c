@@ -16,8 +16,7 @@ uint64_t analysis_checks(const struct experiment *experiments, size_t count) {
     uint64_t checks = 0;
     for (const struct experiment *experiment = experiments; experiment < experiments + count;
          experiment++)
-        for (size_t i = 0;
-             experiment->exact && !experiment->until && i < experiment->measurement_count; i++)
+        for (size_t i = 0; experiment->exact && i < experiment->measurement_count; i++)
             checks += experiment->measurement[i].scheme_count * experiment->size_count;
     return checks;
 }
@@ -38,6 +37,7 @@ bool method_coverage(const struct ps_method *method, const struct shares *shares
 
 bool analysis_prepare(struct analysis *analysis, struct error *error) {
     analysis->measure = analysis->measurement->measure;
+    analysis->trail = analysis->progress ? analysis->progress->trail : NULL;
     analysis->total = tally_total(&analysis->tally);
     analysis->doubt[0] = '\0';
     if (!analysis->exact && analysis->total > 0)
@@ -96,11 +96,11 @@ size_t analysis_first_watched(const struct analysis *analysis,
 }
 
 /* The size that is enough is the one at which the sampling stopped, or is expected to. */
-static void conclude_until(struct scheme_analysis *scheme, const struct until *until) {
-    scheme->plan.safe = until_expected_draws(until);
-    scheme->drawn = until_draws(until);
-    scheme->large_enough = until->progress.state == UNTIL_REACHED;
-    if (until->progress.state > UNTIL_REACHED)
+static void conclude_until(struct scheme_analysis *scheme, const struct until_trail *trail) {
+    scheme->plan.safe = until_expected_draws(trail);
+    scheme->drawn = until_draws(trail);
+    scheme->large_enough = trail->progress.state == UNTIL_REACHED;
+    if (trail->progress.state > UNTIL_REACHED)
         scheme->large_enough = NO_VERDICT;
 }
 
@@ -127,7 +127,7 @@ static bool plan_exactly(struct scheme_analysis *scheme, const struct analysis *
 bool scheme_analysis_conclude(struct scheme_analysis *scheme, const struct analysis *analysis,
                               const atomic_bool *stop, struct error *error) {
     if (analysis->trail) {
-        conclude_until(scheme, analysis->experiment->until);
+        conclude_until(scheme, analysis->trail);
         return true;
     }
     double tolerance = analysis->statistics->tolerance;

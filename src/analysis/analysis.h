@@ -7,7 +7,7 @@
 
 #include "analysis/history.h"
 #include "analysis/memo.h"
-#include "analysis/until.h"
+#include "analysis/progress.h"
 #include "model/generator.h"
 #include "stats/convergence.h"
 #include "stats/methods.h"
@@ -74,12 +74,13 @@ struct analysis {
     const struct statistics *statistics;
     uint64_t checks;                 /* of the generator, in the whole study: see analysis_checks */
     struct theory_memo *memo;        /* shared by a config's analyses; may be NULL */
-    const struct until_trail *trail; /* if the experiment has `until`; else NULL */
+    const struct progress *progress; /* may be NULL where there is no database */
     bool exact;                      /* the census is finished */
     struct tally tally;              /* the census, or else all finished samples pooled; owned */
     uint64_t highest_cap;            /* that any of the results were played under; 0 if not known */
 
     const struct measure *measure;
+    const struct until_trail *trail; /* NULL without `until` */
     const struct ps_method *method;
     struct histogram histogram; /* that tally, flat */
     ps_count total;             /* members in it; 0 when there are no results */
@@ -106,7 +107,8 @@ static inline bool is_first_measure(const struct analysis *analysis) {
 
 /* How many of the experiment's sizes count. With `until`, none beyond the last look does. */
 static inline size_t analysis_size_count(const struct analysis *analysis) {
-    return analysis->trail ? analysis->trail->progress.looks : analysis->experiment->size_count;
+    const struct progress *progress = analysis->progress;
+    return progress->trail ? progress->trail->progress.looks : progress->wanted.size_count;
 }
 
 /* Where the scheme's bins start in the trail. */

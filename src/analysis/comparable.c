@@ -99,7 +99,9 @@ static bool knows_more(const struct comparable *group, const struct experiment *
                        const struct experiment *b) {
     if (!group->of_samples && (a->exact || b->exact))
         return !b->exact;
-    return experiment_draws(a) > experiment_draws(b);
+    const struct extent ours = extent_as_written(a);
+    const struct extent theirs = extent_as_written(b);
+    return extent_draws(&ours) > extent_draws(&theirs);
 }
 
 /* Fills the group from `pool`, with the one that knows most for each value. */

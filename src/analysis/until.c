@@ -4,11 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+
 struct until_trail *until_trail_new(const struct until *until) {
     size_t counts = (until->looks.count + 1) * until->bin_count;
-    struct until_trail *trail = calloc(1, sizeof *trail + counts * sizeof *trail->count);
-    if (trail)
-        trail->until = until;
+    struct until_trail *trail = allocate(1, sizeof *trail + counts * sizeof *trail->count);
+    trail->until = until;
     return trail;
 }
 
@@ -102,11 +103,12 @@ size_t until_first_bin(const struct until *until, size_t measurement, const char
     return index;
 }
 
-uint64_t until_expected_draws(const struct until *until) {
-    size_t looks = until->progress.expected;
-    if (until->progress.state > UNTIL_REACHED)
+uint64_t until_expected_draws(const struct until_trail *trail) {
+    const struct looks *looks = &trail->until->looks;
+    size_t expected = trail->progress.expected;
+    if (trail->progress.state > UNTIL_REACHED)
         return 0;
-    return looks <= until->looks.count ? until->looks.draws[looks - 1] : 0;
+    return expected <= looks->count ? looks->draws[expected - 1] : 0;
 }
 
 size_t until_worst_bin(const struct until_trail *trail, size_t look, double *distance) {

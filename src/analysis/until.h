@@ -5,6 +5,23 @@
 #include "model/tally.h"
 #include "model/until.h"
 
+enum until_state {
+    UNTIL_DRAWING,
+    UNTIL_REACHED,
+    UNTIL_MAX_DRAWS, /* from here on, there is no verdict */
+    UNTIL_UNKNOWNS,  /* too many searches hit their cap for the goal ever to be met */
+    UNTIL_GAP,       /* a member fell between the bins, so there will be no report */
+};
+
+/* What the batches from the first up to the first unfinished one say. */
+struct until_progress {
+    enum until_state state;
+    size_t looks; /* taken so far */
+    /* Unless it is reached: how many looks the goal takes at the soonest, and if the shares stay as
+     * they are. More than there are, if max_draws comes first. */
+    size_t soonest, expected;
+};
+
 /* Every watched bin at every look so far. */
 struct until_trail {
     const struct until *until;
@@ -15,7 +32,7 @@ struct until_trail {
     struct bin_count count[];        /* look by look, with room for all */
 };
 
-/* To be released with free(). NULL when memory ran out. */
+/* To be released with free(). */
 struct until_trail *until_trail_new(const struct until *until);
 
 /* Adds one measure's tally of the next batch. The sampling has not stopped. */
@@ -33,12 +50,17 @@ static inline struct bin_count until_count(const struct until_trail *trail, size
     return trail->count[look * trail->until->bin_count + bin];
 }
 
+static inline uint64_t until_draws(const struct until_trail *trail) {
+    size_t looks = trail->progress.looks;
+    return looks > 0 ? trail->until->looks.draws[looks - 1] : 0;
+}
+
 /* Where a scheme's bins start among the watched ones. */
 size_t until_first_bin(const struct until *until, size_t measurement, const char *scheme);
 
 /* The draws that the goal takes if the shares stay as they are; 0 if that is beyond max_draws,
  * or the sampling has stopped short of it. */
-uint64_t until_expected_draws(const struct until *until);
+uint64_t until_expected_draws(const struct until_trail *trail);
 
 /* The goal's bin that is furthest from it at a look. *distance is from its estimate to its further
  * limit, as a share of the estimate if the goal is relative, and INFINITY if that is 0. */

@@ -42,19 +42,20 @@ static const struct argp argp = {
            "  puzzlestat check study.yaml --add-replicates 50",
 };
 
-static void describe_until(struct text *out, const struct experiment *experiment) {
+static void describe_until(struct text *out, const struct extent *wanted) {
+    const struct experiment *experiment = wanted->experiment;
     text_printf(out, "  %ss until they give ", experiment->population.noun);
     prose_until_goal(out, experiment->until);
     text_printf(out,
-                runs_to_max_draws(experiment)
-                    ? ": perhaps all %s of max_draws, and then no verdict\n"
-                    : ": about %s\n",
-                GROUPED(experiment_draws(experiment)));
+                runs_to_max_draws(wanted) ? ": perhaps all %s of max_draws, and then no verdict\n"
+                                          : ": about %s\n",
+                GROUPED(extent_draws(wanted)));
 }
 
-static void describe_experiment(struct text *out, const struct config *config, size_t index,
+static void describe_experiment(struct text *out, const struct study *study, size_t index,
                                 const struct study_cost *cost) {
-    const struct experiment *experiment = &config->experiments[index];
+    const struct extent *wanted = &study->progress[index].wanted;
+    const struct experiment *experiment = wanted->experiment;
     const struct cost *own = &cost->experiments[index];
     text_printf(out, "\n%s: %s\n", experiment->name, experiment->population.title);
     size_t start = out->length;
@@ -72,7 +73,7 @@ static void describe_experiment(struct text *out, const struct config *config, s
         text_puts(out, job->source.listed ? ", stored one by one\n" : "\n");
     }
     if (in_batches)
-        describe_until(out, experiment);
+        describe_until(out, wanted);
     if (out->length == start)
         text_puts(out, "  nothing of its own to play\n");
     text_printf(out, "  estimate: %s on one core, %s\n", SECONDS(own->seconds), BYTES(own->bytes));
@@ -81,7 +82,7 @@ static void describe_experiment(struct text *out, const struct config *config, s
                     SECONDS(own->seconds + own->more_seconds),
                     experiment->population.game->cap_key);
     char doubt[DOUBT_TEXT];
-    if (generator_is_in_doubt(experiment, config->statistics.tolerance, doubt)) {
+    if (generator_is_in_doubt(wanted, study->config.statistics.tolerance, doubt)) {
         text_puts(out, "  ");
         advice_on_doubt(out, doubt);
         text_puts(out, "\n");
@@ -96,15 +97,16 @@ static const char *bound_on(const struct study_cost *cost, const char *time) {
     return cost->to_max_draws ? "up to " : "";
 }
 
-static bool appraise(struct config *config, uint64_t added, struct text *out, struct error *error) {
+static bool appraise(struct study *study, uint64_t added, struct text *out, struct error *error) {
+    const struct config *config = &study->config;
     struct study_cost cost = {0};
-    bool ok = study_cost_estimate(&cost, config, added, error);
+    bool ok = study_cost_estimate(&cost, study, added, error);
     text_printf(out, "%s is valid.\n", config->path);
     if (added > 0)
         text_printf(out, "A night that adds %s replicate%s to the finished study:\n",
                     GROUPED(added), PLURAL(added));
     for (size_t i = 0; ok && i < config->experiment_count; i++)
-        describe_experiment(out, config, i, &cost);
+        describe_experiment(out, study, i, &cost);
     unsigned cores = cli_cpu_count();
     const char *time = SECONDS(study_cost_seconds(&cost, config, cores));
     text_printf(out, "\nEstimate in all: %s%s on this machine's %u core%s, and %s in %s.\n",
@@ -133,7 +135,7 @@ static int execute(int argc, char **argv) {
                          : study_open(&study, files, &opening, &error) &&
                                study_dry_run(&study, &night, &outcome, &error);
     run_outcome_free(&outcome);
-    ok = ok && (request.flags.quiet || appraise(&study.config, added, &out, &error));
+    ok = ok && (request.flags.quiet || appraise(&study, added, &out, &error));
     if (ok)
         fputs(text_string(&out), stdout);
     text_free(&out);

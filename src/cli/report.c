@@ -4,7 +4,6 @@
 #include "cli/commands.h"
 #include "cli/study_flags.h"
 #include "study/report.h"
-#include "study/upgrade.h"
 
 static const struct argp_option options[] = {
     OPTION_DB,
@@ -29,8 +28,8 @@ static int execute(int argc, char **argv) {
     const atomic_bool *stop = cli_catch_signals();
     struct error error;
     struct text summary = {0};
-    bool ok = study_load(&study, &flags.files, &error) &&
-              study_open_to_report(&study, stop, &error) &&
+    bool ok = study_open(&study, &flags.files,
+                         &(struct store_options){.mode = STORE_REPORT, .stop = stop}, &error) &&
               study_report(&study, cli_cpu_count(), stop, &summary, &error);
     if (ok && !flags.quiet)
         fputs(text_string(&summary), stdout);

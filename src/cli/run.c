@@ -118,20 +118,19 @@ static void explain_job(const struct job *job, struct text *text) {
     text_puts(text, "\n");
 }
 
-static void explain_rounds(const struct config *config, struct text *text) {
-    for (size_t i = 0; i < config->experiment_count; i++) {
-        const struct experiment *experiment = &config->experiments[i];
-        if (!experiment->until || experiment->until->progress.state != UNTIL_DRAWING)
+static void explain_rounds(const struct study *study, struct text *text) {
+    for (const struct progress *each = study->progress; each < progress_end(study); each++) {
+        if (!progress_is_drawing(each))
             continue;
-        text_printf(text, "  %s: that is only the next round. ", experiment->name);
-        prose_until_state(text, experiment);
+        text_printf(text, "  %s: that is only the next round. ", each->wanted.experiment->name);
+        prose_until_state(text, each);
         text_puts(text, "\n");
     }
 }
 
-static void describe_outcome(const struct run_outcome *outcome, const struct config *config,
+static void describe_outcome(const struct run_outcome *outcome, const struct study *study,
                              bool dry_run, struct text *out) {
-    const char *database = config->database;
+    const char *database = study->config.database;
     const struct work_plan *plan = &outcome->plan;
     ps_count pieces = outcome->pieces;
     if (pieces == 0)
@@ -145,7 +144,7 @@ static void describe_outcome(const struct run_outcome *outcome, const struct con
         if (plan->jobs[i].selected > 0)
             explain_job(&plan->jobs[i], out);
     if (dry_run && pieces > 0)
-        explain_rounds(config, out);
+        explain_rounds(study, out);
     if (outcome->summary.length > 0)
         text_printf(out, "\n%s", outcome->summary.data);
 }
@@ -173,7 +172,7 @@ static int execute(int argc, char **argv) {
         run->deadline = clock_seconds() + request.time_limit;
         cli_stop_after(request.time_limit);
     }
-    struct progress progress = {0};
+    struct progress_bar progress = {0};
     if (!request.flags.quiet && !request.digest)
         progress_attach(&progress, &run->workers);
 
@@ -194,7 +193,7 @@ static int execute(int argc, char **argv) {
         text_puts(&out,
                   "No replicates are added this time, as the last ones were not all stored.\n");
     if (describes)
-        describe_outcome(&outcome, &study.config, request.dry_run, &out);
+        describe_outcome(&outcome, &study, request.dry_run, &out);
     fputs(text_string(&out), stdout);
     text_free(&out);
     bool missing = ok && request.exit_code && work_plan_selected(&outcome.plan) > 0;

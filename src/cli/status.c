@@ -81,29 +81,30 @@ static void json_lines(struct json *json, const char *key, struct text *lines) {
     json_end(json);
 }
 
-static void json_until(struct json *json, const struct until *until) {
+static void json_until(struct json *json, const struct until_trail *trail) {
     static const char *const states[] = {[UNTIL_DRAWING] = "drawing",
                                          [UNTIL_REACHED] = "reached",
                                          [UNTIL_MAX_DRAWS] = "max_draws",
                                          [UNTIL_UNKNOWNS] = "unknowns",
                                          [UNTIL_GAP] = "gap"};
-    if (!until) {
+    if (!trail) {
         json_null(json, "until");
         return;
     }
     json_object(json, "until");
-    json_string(json, "state", states[until->progress.state]);
-    json_count(json, "draws", until_draws(until));
-    if (until_expected_draws(until) > 0)
-        json_count(json, "expected_draws", until_expected_draws(until));
+    json_string(json, "state", states[trail->progress.state]);
+    json_count(json, "draws", until_draws(trail));
+    if (until_expected_draws(trail) > 0)
+        json_count(json, "expected_draws", until_expected_draws(trail));
     else
         json_null(json, "expected_draws");
     json_end(json);
 }
 
 /* It cuts `worries` up. */
-static void print_json(const struct config *config, const struct study_status *status,
+static void print_json(const struct study *study, const struct study_status *status,
                        struct text *worries) {
+    const struct config *config = &study->config;
     const struct run_record *last = &status->last;
     struct json json = {0};
     json_object(&json, NULL);
@@ -137,8 +138,8 @@ static void print_json(const struct config *config, const struct study_status *s
             json_bool(&json, "large_enough", own->samples.large_enough);
         json_bool(&json, "flagged", is_flagged(own));
         json_count(&json, "replicates",
-                   experiment->size_count > 0 ? experiment_replicates(experiment) : 0);
-        json_until(&json, experiment->until);
+                   experiment_is_sampled(experiment) ? study->progress[i].wanted.replicates : 0);
+        json_until(&json, study->progress[i].trail);
         json_end(&json);
     }
     json_end(&json);
@@ -154,12 +155,13 @@ static void describe_pieces(struct text *out, const char *indent, const char *na
                     GROUPED(pieces->done + pieces->missing));
 }
 
-static void describe_samples(struct text *out, const struct experiment *experiment,
+static void describe_samples(struct text *out, const struct progress *progress,
                              const struct experiment_status *status) {
+    const struct experiment *experiment = progress->wanted.experiment;
     const struct sufficiency *samples = &status->samples;
     if (experiment->until) {
         text_puts(out, "    ");
-        prose_until_state(out, experiment);
+        prose_until_state(out, progress);
         text_puts(out, "\n");
     } else if (is_flagged(status)) {
         text_puts(out, "    ");
@@ -167,21 +169,22 @@ static void describe_samples(struct text *out, const struct experiment *experime
         text_puts(out, "\n");
     } else if (samples->large_enough == 0) {
         text_puts(out, "    the last report found the samples not large enough: ");
-        advice_on_size(out, experiment, samples);
+        advice_on_size(out, &progress->wanted, samples);
         text_puts(out, "\n");
     } else if (samples->large_enough == 1) {
         text_puts(out, "    the last report found the samples large enough\n");
     }
 }
 
-static void describe_status(struct text *out, const struct config *config,
+static void describe_status(struct text *out, const struct study *study,
                             const struct study_status *status) {
+    const struct config *config = &study->config;
     const struct run_record *last = &status->last;
     describe_pieces(out, "", config->database, &status->whole);
     for (size_t i = 0; i < config->experiment_count; i++) {
         const struct experiment_status *own = &status->experiments[i];
         describe_pieces(out, "  ", config->experiments[i].name, &own->pieces);
-        describe_samples(out, &config->experiments[i], own);
+        describe_samples(out, &study->progress[i], own);
     }
     if (last->id == 0)
         text_puts(out, "Last run: none\n");
@@ -207,10 +210,10 @@ static int execute(int argc, char **argv) {
     if (ok && (request.check || request.json))
         list_worries(&out, study, &status, request.max_age > 0 ? request.max_age : USUAL_MAX_AGE);
     else if (ok)
-        describe_status(&out, &study->config, &status);
+        describe_status(&out, study, &status);
     bool alarm = ok && request.check && out.length > 0;
     if (ok && request.json)
-        print_json(&study->config, &status, &out);
+        print_json(study, &status, &out);
     else if (ok)
         fputs(text_string(&out), stdout);
     text_free(&out);

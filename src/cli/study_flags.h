@@ -3,7 +3,7 @@
 #define CLI_STUDY_FLAGS_H
 
 #include "command/command.h"
-#include "study/study.h"
+#include "study/open.h"
 
 /* Starts as {0}. */
 struct study_flags {

@@ -11,9 +11,8 @@
 #include "cluster/dispatch.h"
 #include "cluster/shards.h"
 #include "cluster/slurm.h"
-#include "study/batches.h"
+#include "study/progress.h"
 #include "study/report.h"
-#include "study/upgrade.h"
 
 struct submit_request {
     struct study_flags flags;
@@ -161,8 +160,7 @@ static bool check_queue(struct submit_request *request, struct error *error) {
 
 /* A round that failed is not sent again and again. */
 static bool check_headway(const struct submit_request *request, struct error *error) {
-    return !request->from_merge_job ||
-           looks_taken(&request->study.config) > request->earlier_looks ||
+    return !request->from_merge_job || looks_taken(&request->study) > request->earlier_looks ||
            FAIL(error, STATUS_TRY_AGAIN, "the last round finished no batch; submit again");
 }
 
@@ -174,7 +172,8 @@ static bool report_at_once(struct submit_request *request, struct text *out, str
         return true;
     text_puts(out, "\n");
     const atomic_bool *stop = request->dispatch.stop;
-    return study_open_to_report(study, stop, error) &&
+    return study_connect(study, &(struct store_options){.mode = STORE_REPORT, .stop = stop},
+                         error) &&
            study_report(study, cli_cpu_count(), stop, out, error);
 }
 
@@ -182,7 +181,7 @@ static bool submit(struct submit_request *request, struct text *out, struct erro
     struct submission *submission = &request->submission;
     struct dispatch *dispatch = &request->dispatch;
     struct store *results = request->study.store;
-    plan_batches_for_cluster(&request->study.config);
+    progress_widen_for_cluster(&request->study);
     if (!submission_locate(submission, error) ||
         (!dispatch->dry_run && !(slurm_check(error) && check_queue(request, error))) ||
         !shards_find_unfinished(submission, results, &request->left, dispatch->stop, error))
@@ -204,7 +203,7 @@ static bool submit(struct submit_request *request, struct text *out, struct erro
 
 static int execute(int argc, char **argv) {
     struct submit_request request = {
-        .submission = {.config = &request.study.config, .resources.cpus = 1},
+        .submission = {.study = &request.study, .resources.cpus = 1},
         .dispatch = {.submission = &request.submission, .highest_index = SLURM_HIGHEST_INDEX}};
     cli_parse(&argp, argc, argv, &request);
     request.dispatch.stop = cli_catch_signals();

@@ -1,5 +1,6 @@
 /* puzzlestat verify: re-check what is stored. */
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "base/clock.h"
 #include "cli/commands.h"
@@ -69,6 +70,18 @@ static void print_verified(const struct verify_request *request, const struct ve
                GROUPED(verified->pieces_fast));
 }
 
+static bool verify_study(const struct study *study, const struct verify_options *verifying,
+                         struct verified *verified, struct error *error) {
+    if (!store_begin(study->store, error))
+        return false;
+    struct extent *extents = study_extents(study);
+    bool ok =
+        verify(study->store, extents, study->config.experiment_count, verifying, verified, error) &&
+        check_derived_rows(study->store, error);
+    free(extents);
+    return store_end(study->store, ok, error);
+}
+
 static int execute(int argc, char **argv) {
     atomic_bool stop = false; /* nothing is written, so a signal may simply end the process */
     struct verify_request request = {
@@ -78,20 +91,14 @@ static int execute(int argc, char **argv) {
                       .workers = {.threads = cli_cpu_count(), .stop = &stop}}};
     cli_parse(&argp, argc, argv, &request);
     struct study *study = &request.study;
-    struct progress progress = {0};
+    struct progress_bar progress = {0};
     if (!request.flags.quiet)
         progress_attach(&progress, &request.verifying.workers);
     struct verified verified = {0};
     struct error error;
-    bool ok =
-        study_open(study, &request.flags.files, &(struct store_options){.mode = STORE_READ},
-                   &error) &&
-        store_begin(study->store, &error) &&
-        store_end(study->store,
-                  verify(study->store, study->config.experiments, study->config.experiment_count,
-                         &request.verifying, &verified, &error) &&
-                      check_derived_rows(study->store, &error),
-                  &error);
+    bool ok = study_open(study, &request.flags.files, &(struct store_options){.mode = STORE_READ},
+                         &error) &&
+              verify_study(study, &request.verifying, &verified, &error);
     if (ok && !request.flags.quiet)
         print_verified(&request, &verified);
     return study_exit(study, ok, &error);

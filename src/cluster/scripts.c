@@ -6,7 +6,7 @@
 #include "base/escape.h"
 #include "cluster/shards.h"
 #include "model/shard_set.h"
-#include "study/batches.h"
+#include "study/progress.h"
 
 static void direct(struct text *script, const char *option, const char *value) {
     if (value)
@@ -86,7 +86,7 @@ static void submit_next_round(struct text *script, const struct submission *subm
                               uint64_t highest_index) {
     const struct resources *resources = &submission->resources;
     text_puts(script, "exec \"$puzzlestat\" submit \"$@\" --reports \"$reports\" \\\n   ");
-    pass_on(script, "after-looks", DIGITS(looks_taken(submission->config)));
+    pass_on(script, "after-looks", DIGITS(looks_taken(submission->study)));
     pass_on(script, "shards", DIGITS(submission->shards));
     pass_on(script, "max-array", DIGITS(highest_index));
     pass_on(script, "cpus", DIGITS(resources->cpus));
@@ -108,7 +108,7 @@ void script_for_merge(struct text *script, const struct submission *submission,
     text_printf(script, "\"$puzzlestat\" merge --wait --db \"$database\" " SHARD_FILE "\n", "*",
                 "*");
     text_puts(script, "set -- \"$snapshot\" --snapshot-of \"$config\" --db \"$database\"\n");
-    if (is_still_drawing(submission->config)) {
+    if (is_still_drawing(submission->study)) {
         submit_next_round(script, submission, highest_index);
         return;
     }

@@ -19,13 +19,16 @@ static bool open_shard(struct store **store, const struct submission *submission
     return ok;
 }
 
-/* plan_missing_work, in a transaction of its own. `store` may be NULL. */
-static bool read_plan(struct work_plan *plan, struct store *store, const struct config *config,
+/* What `store`, which may be NULL, lacks of the study's shard. It takes a transaction of its own.
+ */
+static bool read_plan(struct work_plan *plan, struct store *store, const struct study *study,
                       struct shard shard, struct error *error) {
+    struct study there = *study;
+    there.store = store;
     if (!store)
-        return plan_missing_work(plan, NULL, config, shard, error);
+        return plan_missing_work(plan, &there, shard, error);
     return store_begin(store, error) &&
-           store_end(store, plan_missing_work(plan, store, config, shard, error), error);
+           store_end(store, plan_missing_work(plan, &there, shard, error), error);
 }
 
 static bool check_shard(const struct submission *submission, struct shard shard,
@@ -34,7 +37,7 @@ static bool check_shard(const struct submission *submission, struct shard shard,
     struct store *store = NULL;
     struct work_plan plan = {0};
     bool ok = open_shard(&store, submission, shard, &opening, error) &&
-              read_plan(&plan, store, submission->config, shard, error);
+              read_plan(&plan, store, submission->study, shard, error);
     *unfinished = work_plan_selected(&plan) > 0;
     work_plan_free(&plan);
     store_close(store);
@@ -48,7 +51,7 @@ bool shards_find_unfinished(const struct submission *submission, struct store *r
     if (!left->unfinished)
         return FAIL_NO_MEMORY(error);
     struct work_plan plan = {0};
-    bool ok = read_plan(&plan, results, submission->config, WHOLE, error);
+    bool ok = read_plan(&plan, results, submission->study, WHOLE, error);
     if (ok) {
         left->complete = work_plan_selected(&plan) == 0;
         work_plan_owners(&plan, submission->shards, left->unfinished);
@@ -61,14 +64,15 @@ bool shards_find_unfinished(const struct submission *submission, struct store *r
     return ok;
 }
 
-static bool hand_over(struct store *store, struct store *results, const struct config *config,
+static bool hand_over(struct store *store, struct store *results, const struct study *study,
                       struct shard shard, const atomic_bool *stop, struct error *error) {
     if (!store_begin(store, error))
         return false;
     struct work_plan plan = {0};
-    bool ok = define_config(store, config, DEFINED_NOW, &(int64_t){0}, error) &&
-              plan_missing_work(&plan, store, config, shard, error) &&
-              store_begin(results, error) &&
+    struct study there = *study;
+    there.store = store;
+    bool ok = define_study(&there, DEFINED_NOW, error) &&
+              plan_missing_work(&plan, &there, shard, error) && store_begin(results, error) &&
               store_end(results, merge_planned(store, results, &plan, stop, error), error);
     work_plan_free(&plan);
     return store_end(store, ok, error);
@@ -83,7 +87,7 @@ bool shards_prepare(const struct submission *submission, struct store *results,
         struct store *store = NULL;
         if (left->unfinished[i])
             ok = open_shard(&store, submission, shard, &opening, error) &&
-                 hand_over(store, results, submission->config, shard, stop, error);
+                 hand_over(store, results, submission->study, shard, stop, error);
         store_close(store);
     }
     return ok;

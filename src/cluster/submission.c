@@ -39,7 +39,7 @@ static uint64_t hash_of(const char *text) {
 }
 
 bool submission_locate(struct submission *submission, struct error *error) {
-    const struct config *config = submission->config;
+    const struct config *config = &submission->study->config;
     if (!resolve(&submission->program, "/proc/self/exe", error) ||
         !resolve_origin(&submission->origin, config->path, error) ||
         !resolve(&submission->database, config->database, error) ||
@@ -68,8 +68,8 @@ bool submission_set_up(const struct submission *submission, struct error *error)
     char *logs = string_printf("%s/" LOG_FOLDER, submission->folder);
     bool ok = path_make_folder(logs) || cannot("create", submission->folder, error);
     free(logs);
-    return ok &&
-           submission_write(submission, submission->snapshot, submission->config->text, error);
+    return ok && submission_write(submission, submission->snapshot, submission->study->config.text,
+                                  error);
 }
 
 bool submission_write(const struct submission *submission, const char *name, const char *content,

@@ -3,7 +3,7 @@
 #ifndef CLUSTER_SUBMISSION_H
 #define CLUSTER_SUBMISSION_H
 
-#include "config/config.h"
+#include "study/study.h"
 
 #define LOG_FOLDER "logs"
 
@@ -14,7 +14,7 @@ struct resources {
 };
 
 struct submission {
-    const struct config *config;
+    const struct study *study;
     uint64_t shards;
     struct resources resources;
 

@@ -9,7 +9,7 @@
 enum { BAR_WIDTH = 30, LINE_WIDTH = 60 };
 
 static void draw(void *context, double share) {
-    struct progress *progress = context;
+    struct progress_bar *progress = context;
     if (share == WORK_IS_OVER) {
         if (progress->start > 0)
             fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
@@ -31,8 +31,8 @@ static void draw(void *context, double share) {
     fprintf(stderr, "\r%-*s", LINE_WIDTH, line);
 }
 
-void progress_attach(struct progress *progress, struct worker_options *options) {
-    *progress = (struct progress){0};
+void progress_attach(struct progress_bar *progress, struct worker_options *options) {
+    *progress = (struct progress_bar){0};
     if (isatty(STDERR_FILENO)) {
         options->progress = draw;
         options->progress_context = progress;

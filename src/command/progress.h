@@ -4,11 +4,11 @@
 
 #include "engine/workers.h"
 
-struct progress {
+struct progress_bar {
     double start; /* by clock_seconds; 0 until the bar is drawn */
 };
 
 /* Hooks the bar to `options` if stderr is a terminal. */
-void progress_attach(struct progress *progress, struct worker_options *options);
+void progress_attach(struct progress_bar *progress, struct worker_options *options);
 
 #endif

@@ -68,7 +68,7 @@ static bool read_experiment(struct config_reader *reader, const struct field *se
                        experiment) ||
         !read_sample(reader, &fields[EXPERIMENT_SAMPLE], experiment))
         return false;
-    if (!experiment->exact && experiment->size_count == 0)
+    if (!experiment->exact && !experiment_is_sampled(experiment))
         return REFUSE(reader, fields[EXPERIMENT_EXACT].line,
                       "%s has 'exact: false' and no sample, so it would measure nothing; add "
                       "'sample: {sizes: [1000]}'",

@@ -112,7 +112,7 @@ void note_settings(struct config_reader *reader, const struct field *fields,
     note_setting(reader, experiment, experiment_keys.name[EXPERIMENT_GAME], game->name, NULL);
     for (size_t i = 0; i < GAME_KEY_LIMIT && game->keys[i]; i++)
         note_setting(reader, experiment, game->keys[i], spelling.value[i], fields[i].value);
-    if (experiment->size_count == 0)
+    if (!experiment_is_sampled(experiment))
         return;
     note_setting(reader, experiment, sample_keys.name[SAMPLE_RNG], rng_names[experiment->rng],
                  NULL);

@@ -140,9 +140,6 @@ bool read_until(struct config_reader *reader, const struct field *section,
         until->listed_draws = experiment->list_limit == experiment->population.game->list_limit
                                   ? USUAL_LISTED_DRAWS
                                   : experiment->list_limit;
-    until->progress = (struct until_progress){.soonest = 1, .expected = until->looks.sure + 1};
     experiment->until = until;
-    experiment->sizes = until->looks.batch;
-    experiment->size_count = 1;
     return true;
 }

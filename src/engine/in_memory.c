@@ -26,7 +26,8 @@ bool play_in_memory(const struct experiment *experiment, const struct measure *m
                     uint64_t size, uint64_t replicate, const struct worker_options *options,
                     struct tally *tally, struct error *error) {
     struct source sources[SOURCES_OF_A_SIZE];
-    experiment_sources(experiment, measure, size, sources);
+    const struct extent extent = extent_as_written(experiment);
+    extent_sources(&extent, measure, size, sources);
     struct source *source = sources;
     source->first = source->last = replicate;
     if (size != CENSUS && source->parts < ENOUGH_PARTS)

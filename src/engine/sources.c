@@ -5,12 +5,12 @@
 /* Even a quick census is cut up, so that threads and shards get equal shares. */
 enum { CENSUS_PARTS = 64, SMALLEST_PART = 64 };
 
-size_t experiment_size_count(const struct experiment *experiment) {
-    return experiment->exact + experiment->size_count;
+size_t extent_size_count(const struct extent *extent) {
+    return extent->census + extent->size_count;
 }
 
-uint64_t experiment_size(const struct experiment *experiment, size_t index) {
-    return experiment->exact && index == 0 ? CENSUS : experiment->sizes[index - experiment->exact];
+uint64_t extent_size(const struct extent *extent, size_t index) {
+    return extent->census && index == 0 ? CENSUS : extent->sizes[index - extent->census];
 }
 
 uint64_t experiment_listed(const struct experiment *experiment, uint64_t size) {
@@ -53,14 +53,15 @@ static struct source source_of(const struct experiment *experiment, const struct
     return source;
 }
 
-size_t experiment_sources(const struct experiment *experiment, const struct measure *measure,
-                          uint64_t size, struct source sources[SOURCES_OF_A_SIZE]) {
+size_t extent_sources(const struct extent *extent, const struct measure *measure, uint64_t size,
+                      struct source sources[SOURCES_OF_A_SIZE]) {
+    const struct experiment *experiment = extent->experiment;
     uint64_t listed = experiment_listed(experiment, size);
     if (size == CENSUS) {
         sources[0] = source_of(experiment, measure, CENSUS, listed > 0, CENSUS, CENSUS);
         return 1;
     }
-    uint64_t replicates = experiment_replicates(experiment);
+    uint64_t replicates = extent->replicates;
     size_t count = 0;
     if (listed > 0)
         sources[count++] = source_of(experiment, measure, size, true, 1, MIN(listed, replicates));
@@ -69,6 +70,6 @@ size_t experiment_sources(const struct experiment *experiment, const struct meas
     return count;
 }
 
-size_t experiment_source_limit(const struct experiment *experiment) {
-    return SOURCES_OF_A_SIZE * experiment->measurement_count * experiment_size_count(experiment);
+size_t extent_source_limit(const struct extent *extent) {
+    return SOURCES_OF_A_SIZE * extent->experiment->measurement_count * extent_size_count(extent);
 }

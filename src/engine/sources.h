@@ -5,9 +5,9 @@
 #include "model/experiment.h"
 #include "model/source.h"
 
-/* An experiment's sizes: CENSUS if it is exact, and then those of its samples. */
-size_t experiment_size_count(const struct experiment *experiment);
-uint64_t experiment_size(const struct experiment *experiment, size_t index);
+/* An extent's sizes: CENSUS if it has one, and then those of its samples. */
+size_t extent_size_count(const struct extent *extent);
+uint64_t extent_size(const struct extent *extent, size_t index);
 
 /* How many replicates of a size may have rows. */
 uint64_t experiment_listed(const struct experiment *experiment, uint64_t size);
@@ -15,10 +15,10 @@ uint64_t experiment_listed(const struct experiment *experiment, uint64_t size);
 /* Replicates with rows come from one source, and later ones from another. So a new list_limit plays
  * only those again that gain or lose their rows. Returns how many it set: 1 for the CENSUS. */
 enum { SOURCES_OF_A_SIZE = 2 };
-size_t experiment_sources(const struct experiment *experiment, const struct measure *measure,
-                          uint64_t size, struct source sources[SOURCES_OF_A_SIZE]);
+size_t extent_sources(const struct extent *extent, const struct measure *measure, uint64_t size,
+                      struct source sources[SOURCES_OF_A_SIZE]);
 
-/* The most sources that the experiment can have, over all its measures and sizes. */
-size_t experiment_source_limit(const struct experiment *experiment);
+/* The most sources that the extent can have, over all its measures and sizes. */
+size_t extent_source_limit(const struct extent *extent);
 
 #endif

@@ -178,12 +178,10 @@ static bool check_census_total(struct store *store, const struct job *job, struc
     return ok;
 }
 
-bool verify(struct store *store, const struct experiment *experiments, size_t count,
+bool verify(struct store *store, const struct extent *extents, size_t count,
             const struct verify_options *options, struct verified *verified, struct error *error) {
-    const struct work_request request = {.experiments = experiments,
-                                         .experiment_count = count,
-                                         .shard = WHOLE,
-                                         .selection = SELECT_STORED};
+    const struct work_request request = {
+        .extents = extents, .extent_count = count, .shard = WHOLE, .selection = SELECT_STORED};
     struct verification verification = {.options = options,
                                         .mutex = PTHREAD_MUTEX_INITIALIZER,
                                         .store = store,

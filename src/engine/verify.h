@@ -19,7 +19,7 @@ struct verified {
 };
 
 /* Fails with STATUS_FAILED and the first fault found. The caller holds a transaction. */
-bool verify(struct store *store, const struct experiment *experiments, size_t count,
+bool verify(struct store *store, const struct extent *extents, size_t count,
             const struct verify_options *options, struct verified *verified, struct error *error);
 
 #endif

@@ -18,14 +18,14 @@ static int compare_jobs(const void *left, const void *right) {
 }
 
 /* Returns how many jobs it wrote. */
-static size_t jobs_of(const struct experiment *experiment, struct job *jobs) {
+static size_t jobs_of(const struct extent *extent, struct job *jobs) {
+    const struct experiment *experiment = extent->experiment;
     size_t written = 0;
     for (size_t m = 0; m < experiment->measurement_count; m++) {
         const struct measure *measure = experiment->measurement[m].measure;
-        for (size_t i = 0; i < experiment_size_count(experiment); i++) {
+        for (size_t i = 0; i < extent_size_count(extent); i++) {
             struct source sources[SOURCES_OF_A_SIZE];
-            size_t count =
-                experiment_sources(experiment, measure, experiment_size(experiment, i), sources);
+            size_t count = extent_sources(extent, measure, extent_size(extent, i), sources);
             for (size_t k = 0; k < count; k++)
                 jobs[written++] = (struct job){
                     .experiment = experiment, .measure = measure, .source = sources[k]};
@@ -47,14 +47,14 @@ static bool absorb(struct job *job, const struct job *next) {
 /* No piece is in two jobs. */
 static bool collect_jobs(struct work_plan *plan, const struct work_request *request) {
     size_t limit = 0;
-    for (size_t i = 0; i < request->experiment_count; i++)
-        limit += experiment_source_limit(&request->experiments[i]);
+    for (size_t i = 0; i < request->extent_count; i++)
+        limit += extent_source_limit(&request->extents[i]);
     struct job *jobs = plan->jobs = calloc(limit + 1, sizeof *jobs);
     if (!jobs)
         return false;
     size_t count = 0;
-    for (size_t i = 0; i < request->experiment_count; i++)
-        count += jobs_of(&request->experiments[i], jobs + count);
+    for (size_t i = 0; i < request->extent_count; i++)
+        count += jobs_of(&request->extents[i], jobs + count);
     qsort(jobs, count, sizeof *jobs, compare_jobs);
     for (size_t i = 0; i < count; i++)
         if (i == 0 || !absorb(&jobs[plan->job_count - 1], &jobs[i]))

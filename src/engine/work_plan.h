@@ -38,8 +38,8 @@ struct work_plan {
 };
 
 struct work_request {
-    const struct experiment *experiments; /* must outlive the plan */
-    size_t experiment_count;
+    const struct extent *extents; /* their experiments must outlive the plan */
+    size_t extent_count;
     struct shard shard;
     enum selection selection;
 };

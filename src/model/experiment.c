@@ -18,3 +18,19 @@ double experiment_draw_seconds(const struct experiment *experiment) {
     }
     return seconds;
 }
+
+struct extent extent_as_written(const struct experiment *experiment) {
+    const struct until *until = experiment->until;
+    return (struct extent){.experiment = experiment,
+                           .census = experiment->exact,
+                           .sizes = until ? until->looks.batch : experiment->sizes,
+                           .size_count = until ? until->looks.count : experiment->size_count,
+                           .replicates = experiment->replicates};
+}
+
+ps_count extent_draws(const struct extent *extent) {
+    ps_count draws = 0;
+    for (size_t i = 0; i < extent->size_count; i++)
+        draws += (ps_count)extent->sizes[i] * extent->replicates;
+    return draws;
+}

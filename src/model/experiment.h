@@ -30,13 +30,12 @@ struct experiment {
     struct population population;                  /* from the game's own keys */
     struct measurement measurement[MEASURE_LIMIT]; /* FIRST_MEASURE first */
     size_t measurement_count;
-    bool exact;          /* it has a census */
-    uint64_t list_limit; /* the most members to store one by one */
-    uint64_t *sizes;     /* of its samples, ascending, no repeats */
-    size_t size_count;   /* 0 without samples */
-    uint64_t replicates; /* of each size */
-    uint64_t added; /* further replicates from --add-replicates, which the database remembers */
-    struct until *until; /* NULL unless its sample grows until it is enough */
+    bool exact;                /* it has a census */
+    uint64_t list_limit;       /* the most members to store one by one */
+    uint64_t *sizes;           /* of its samples, ascending, no repeats */
+    size_t size_count;         /* 0 without samples, and with `until` */
+    uint64_t replicates;       /* of each size, before any are added */
+    const struct until *until; /* NULL unless its sample grows until it is enough */
     uint64_t seed;
     enum rng rng;
     /* `game`, all the game's keys in its order, then `rng` and `seed` if there are samples. */
@@ -59,9 +58,24 @@ const char *experiment_setting(const struct experiment *experiment, const char *
 /* A rough time to take all its measures of one drawn member. */
 double experiment_draw_seconds(const struct experiment *experiment);
 
-/* How many replicates of each size the experiment has when it is complete. */
-static inline uint64_t experiment_replicates(const struct experiment *experiment) {
-    return experiment->replicates + experiment->added;
+static inline bool experiment_is_sampled(const struct experiment *experiment) {
+    return experiment->size_count > 0 || experiment->until;
 }
+
+/* How much of an experiment is asked for. That is not always what its config says: replicates can
+ * be added, and a sample with `until` is asked for a few batches at a time. */
+struct extent {
+    const struct experiment *experiment;
+    bool census;
+    const uint64_t *sizes; /* of samples, ascending; each batch of `until` is a size */
+    size_t size_count;
+    uint64_t replicates; /* of each size */
+};
+
+/* What the config itself asks for. With `until`, that is every batch up to max_draws. */
+struct extent extent_as_written(const struct experiment *experiment);
+
+/* The members in all its samples. */
+ps_count extent_draws(const struct extent *extent);
 
 #endif

@@ -66,15 +66,7 @@ bool generator_is_trusted(const struct experiment *experiment, ps_count draws, d
                  why);
 }
 
-bool generator_is_in_doubt(const struct experiment *experiment, double tolerance,
-                           char why[DOUBT_TEXT]) {
-    return !experiment->exact &&
-           !generator_is_trusted(experiment, experiment_draws(experiment), tolerance, why);
-}
-
-ps_count experiment_draws(const struct experiment *experiment) {
-    ps_count draws = 0;
-    for (size_t i = 0; i < experiment->size_count; i++)
-        draws += (ps_count)experiment->sizes[i] * experiment_replicates(experiment);
-    return draws;
+bool generator_is_in_doubt(const struct extent *extent, double tolerance, char why[DOUBT_TEXT]) {
+    return !extent->census &&
+           !generator_is_trusted(extent->experiment, extent_draws(extent), tolerance, why);
 }

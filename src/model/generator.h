@@ -13,12 +13,7 @@ enum { DOUBT_TEXT = 256 };
 bool generator_is_trusted(const struct experiment *experiment, ps_count draws, double tolerance,
                           char why[DOUBT_TEXT]);
 
-/* Whether the experiment, when it is complete, has no census and a generator that is not trusted.
- */
-bool generator_is_in_doubt(const struct experiment *experiment, double tolerance,
-                           char why[DOUBT_TEXT]);
-
-/* The members in all samples of the experiment, when it is complete. */
-ps_count experiment_draws(const struct experiment *experiment);
+/* Whether the extent has no census, and a generator that is not trusted with its draws. */
+bool generator_is_in_doubt(const struct extent *extent, double tolerance, char why[DOUBT_TEXT]);
 
 #endif

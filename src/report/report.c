@@ -11,6 +11,7 @@
 
 struct report {
     const struct config *config;
+    const struct progress *progress; /* of each of its experiments */
     const atomic_bool *stop;
     struct error *error;
     char *folder;
@@ -130,7 +131,7 @@ bool report_publish(struct report *report) {
     if (!write_game_pages(report, error) ||
         !tables_finish(&report->tables, &report->pages.files, error))
         return false;
-    section_reproduce(&report->fragment, config);
+    section_reproduce(&report->fragment, config, report->progress);
     if (!fragment_check(&report->fragment) ||
         !pages_finish(&report->pages, &report->fragment.html, error))
         return false;
@@ -141,12 +142,13 @@ bool report_publish(struct report *report) {
     return staging_publish(&report->staging, error);
 }
 
-struct report *report_new(const struct config *config, const atomic_bool *stop,
-                          struct text *summary, struct error *error) {
+struct report *report_new(const struct config *config, const struct progress *progress,
+                          const atomic_bool *stop, struct text *summary, struct error *error) {
     struct report *report = NEW(struct report);
     char *folder = string_printf("%s/%s", config->reports, config->name);
     *report = (struct report){
         .config = config,
+        .progress = progress,
         .stop = stop,
         .error = error,
         .folder = folder,

@@ -13,8 +13,8 @@ struct report;
 /* Starts a report that will replace <config->reports>/<config->name>/, whole or not at all, and
  * append to `summary`. Every later call leaves its failure in `error`, with STATUS_TRY_AGAIN soon
  * after *stop is set. NULL after a failure. */
-struct report *report_new(const struct config *config, const atomic_bool *stop,
-                          struct text *summary, struct error *error);
+struct report *report_new(const struct config *config, const struct progress *progress,
+                          const atomic_bool *stop, struct text *summary, struct error *error);
 
 /* For each measure of each experiment in turn: the measure, and then for each of its schemes the
  * samples and the scheme. With `with_history`, the scheme's history has its runs' records. */

@@ -7,7 +7,6 @@
 #include "analysis/timing.h"
 #include "base/clock.h"
 #include "study/derive/theory_ahead.h"
-#include "study/study.h"
 
 /* Seconds spent on measuring, for one experiment and for all. */
 static const double BUDGET_EACH = 0.5;
@@ -32,19 +31,14 @@ struct analysis_pace {
     double schemes, bins, once, theory, each_replicate;
 };
 
-static void select_added(struct job *job, uint64_t added) {
-    uint64_t all = experiment_replicates(job->experiment);
+static void select_added(struct job *job, const struct study *study, uint64_t added) {
+    uint64_t all = study->progress[job->experiment - study->config.experiments].wanted.replicates;
     uint64_t before = all - MIN(added, all);
     const struct source *source = &job->source;
     job->replicates = source->last - MIN(source->last, MAX(before, source->first - 1));
     if (job->experiment->until)
         job->replicates = 0;
     job->selected = job->replicates * source->parts;
-}
-
-/* The batches of `until` are only pooled. */
-static size_t analysed_sizes(const struct experiment *experiment) {
-    return experiment->until ? 0 : experiment->size_count;
 }
 
 static bool time_measure(struct probe *probe, struct analysis *analysis, double budget,
@@ -73,11 +67,10 @@ static bool time_analysis(struct probe *probe, const struct config *config,
                           const struct experiment *experiment, double budget,
                           struct analysis_pace *pace, struct error *error) {
     *pace = (struct analysis_pace){.timed = experiment};
-    struct experiment analysed = *experiment;
-    analysed.size_count = analysed_sizes(experiment);
+
     bool ok = true;
     for (size_t i = 0; ok && i < experiment->measurement_count; i++) {
-        struct analysis analysis = {.experiment = &analysed,
+        struct analysis analysis = {.experiment = experiment,
                                     .measurement = &experiment->measurement[i],
                                     .statistics = &config->statistics,
                                     .checks = 1,
@@ -91,7 +84,7 @@ static bool time_analysis(struct probe *probe, const struct config *config,
 
 static bool analysed_alike(const struct experiment *a, const struct experiment *b) {
     return a && a->population.game == b->population.game && a->exact == b->exact &&
-           analysed_sizes(a) == analysed_sizes(b) && !a->until == !b->until &&
+           a->size_count == b->size_count && !a->until == !b->until &&
            a->measurement_count == b->measurement_count &&
            a->measurement->scheme_count == b->measurement->scheme_count;
 }
@@ -125,10 +118,11 @@ static bool theory_is_known(const struct config *config, const struct experiment
 }
 
 static void add_report(struct study_cost *cost, const struct config *config,
-                       const struct experiment *experiment, uint64_t added,
+                       const struct extent *wanted, uint64_t added,
                        const struct analysis_pace *pace) {
-    double sizes = (double)analysed_sizes(experiment);
-    double all = (double)experiment_replicates(experiment);
+    const struct experiment *experiment = wanted->experiment;
+    double sizes = (double)experiment->size_count;
+    double all = (double)wanted->replicates;
     double fresh = added > 0 ? (double)added : all;
     double read = config->sample_csv ? all : fresh;
     double rows = sizes * (pace->bins + (experiment->exact ? pace->schemes : 0));
@@ -173,14 +167,15 @@ static size_t batches_needed(const struct looks *looks, const struct bin *bin,
     return looks->count;
 }
 
-static bool foresee_batches(struct experiment *experiment, double budget, struct error *error) {
+static bool foresee_batches(struct extent *wanted, double budget, struct error *error) {
+    const struct experiment *experiment = wanted->experiment;
     const struct until *until = experiment->until;
     struct probe probe;
     struct tally tally = {0};
     struct histogram rough = {0};
     size_t in_hand = MEASURE_LIMIT; /* the measurement that `rough` is of */
     bool ok = probe_open(&probe, &experiment->population, error);
-    experiment->size_count = 1;
+    wanted->size_count = 1;
     for (const struct watched_bin *bin = until->bin; ok && bin < until->bin + until->bin_count;
          bin++) {
         if (bin->in_goal && bin->measurement != in_hand) {
@@ -191,7 +186,7 @@ static bool foresee_batches(struct experiment *experiment, double budget, struct
                  tally_flatten(&tally, &rough, error);
         }
         size_t needed = ok && bin->in_goal ? batches_needed(&until->looks, &bin->bin, &rough) : 0;
-        experiment->size_count = MAX(experiment->size_count, needed);
+        wanted->size_count = MAX(wanted->size_count, needed);
     }
     histogram_free(&rough);
     tally_free(&tally);
@@ -199,28 +194,31 @@ static bool foresee_batches(struct experiment *experiment, double budget, struct
     return ok;
 }
 
-static bool plan_cost(struct study_cost *cost, struct config *config, uint64_t added, double budget,
+static bool plan_cost(struct study_cost *cost, struct study *study, uint64_t added, double budget,
                       struct error *error) {
-    for (size_t i = 0; added == 0 && i < config->experiment_count; i++) {
-        struct experiment *experiment = &config->experiments[i];
-        if (experiment->until && !foresee_batches(experiment, budget, error))
+    for (size_t i = 0; added == 0 && i < study->config.experiment_count; i++) {
+        struct extent *wanted = &study->progress[i].wanted;
+        if (wanted->experiment->until && !foresee_batches(wanted, budget, error))
             return false;
-        cost->to_max_draws |= runs_to_max_draws(experiment);
+        cost->to_max_draws |= runs_to_max_draws(wanted);
     }
-    if (!plan_missing_work(&cost->plan, NULL, config, WHOLE, error))
+    struct study unplayed = *study;
+    unplayed.store = NULL;
+    if (!plan_missing_work(&cost->plan, &unplayed, WHOLE, error))
         return false;
     for (size_t i = 0; added > 0 && i < cost->plan.job_count; i++)
-        select_added(&cost->plan.jobs[i], added);
+        select_added(&cost->plan.jobs[i], study, added);
     return true;
 }
 
-bool study_cost_estimate(struct study_cost *cost, struct config *config, uint64_t added,
+bool study_cost_estimate(struct study_cost *cost, struct study *study, uint64_t added,
                          struct error *error) {
+    const struct config *config = &study->config;
     cost->experiments = calloc(config->experiment_count, sizeof *cost->experiments);
     if (!cost->experiments)
         return FAIL_NO_MEMORY(error);
     double budget = MIN(BUDGET_EACH, BUDGET_ALL / (double)config->experiment_count);
-    bool ok = plan_cost(cost, config, added, budget, error);
+    bool ok = plan_cost(cost, study, added, budget, error);
     cost->report_seconds = RUN_SECONDS;
     cost->report_bytes = PAGE_BYTES;
     cost->whole.bytes = added > 0 ? 0 : EMPTY_DATABASE_BYTES;
@@ -237,7 +235,7 @@ bool study_cost_estimate(struct study_cost *cost, struct config *config, uint64_
              ((hurried && analysed_alike(pace.timed, experiment)) ||
               time_analysis(&probe, config, experiment, BUDGET_EACH / 3, &pace, error));
         probe_close(&probe);
-        add_report(cost, config, experiment, added, &pace);
+        add_report(cost, config, &study->progress[i].wanted, added, &pace);
         cost->whole.seconds += own->seconds;
         cost->whole.storing += own->storing;
         cost->whole.more_seconds += own->more_seconds;

@@ -2,8 +2,8 @@
 #ifndef STUDY_COST_H
 #define STUDY_COST_H
 
-#include "config/config.h"
 #include "engine/estimate.h"
+#include "study/study.h"
 
 /* Starts as {0}. Call study_cost_free after a failure too. */
 struct study_cost {
@@ -17,14 +17,15 @@ struct study_cost {
 };
 
 /* Of a first run if `added` is 0, and otherwise of a night that adds so many replicates to a
- * finished study. The config's experiments have them already. One with `until` is given the batches
+ * finished study. The study's progress has them already. One with `until` is given the batches
  * that it is likely to need. */
-bool study_cost_estimate(struct study_cost *cost, struct config *config, uint64_t added,
+bool study_cost_estimate(struct study_cost *cost, struct study *study, uint64_t added,
                          struct error *error);
 void study_cost_free(struct study_cost *cost);
 
-static inline bool runs_to_max_draws(const struct experiment *experiment) {
-    return experiment->until && experiment->size_count == experiment->until->looks.count;
+static inline bool runs_to_max_draws(const struct extent *wanted) {
+    const struct until *until = wanted->experiment->until;
+    return until && wanted->size_count == until->looks.count;
 }
 
 double study_cost_report_seconds(const struct study_cost *cost, const struct config *config,

@@ -1,11 +1,9 @@
 #include "study/define.h"
 
-#include <stdlib.h>
-
+#include "base/memory.h"
 #include "engine/sources.h"
 #include "store/catalogue/additions.h"
 #include "store/catalogue/labels.h"
-#include "study/batches.h"
 
 /* The texts by which a database knows an experiment again. They are stored, so what they say of a
  * config that a release could read never changes. */
@@ -22,25 +20,27 @@ static void append_schemes(struct text *text, const struct measurement *measurem
     }
 }
 
-static void append_until(struct text *text, const struct until *until) {
+static void append_until(struct text *text, const struct until_trail *trail) {
+    const struct until *until = trail->until;
     const struct precision_goal *goal = &until->looks.goal;
     text_printf(text, " until %.17g %.17g %s at look %zu of ", goal->tolerance, goal->relative,
-                DIGITS(goal->max_draws), until->progress.looks);
+                DIGITS(goal->max_draws), trail->progress.looks);
     for (size_t i = 0; i < until->bin_count; i++)
         text_puts(text, until->bin[i].in_goal ? "1" : "0");
 }
 
 static void append_fingerprint(struct text *text, const char *stream,
                                const struct statistics *statistics,
-                               const struct experiment *experiment) {
+                               const struct progress *progress) {
+    const struct experiment *experiment = progress->wanted.experiment;
     text_printf(text, "%s; %s %s %.17g %.17g;", stream, statistics->interval, statistics->test,
                 statistics->confidence, statistics->tolerance);
-    for (size_t i = 0; i < experiment_size_count(experiment); i++) {
-        uint64_t size = experiment_size(experiment, i);
+    for (size_t i = 0; i < extent_size_count(&progress->wanted); i++) {
+        uint64_t size = extent_size(&progress->wanted, i);
         text_printf(text, " %s/%s", DIGITS(size), DIGITS(experiment_listed(experiment, size)));
     }
     if (experiment->until)
-        append_until(text, experiment->until);
+        append_until(text, progress->trail);
     for (size_t i = 0; i < experiment->measurement_count; i++) {
         if (i > 0)
             text_printf(text, "\n\n%s", experiment->measurement[i].measure->name);
@@ -48,16 +48,22 @@ static void append_fingerprint(struct text *text, const char *stream,
     }
 }
 
-static void identify(struct identity *identity, const struct config *config,
-                     const struct experiment *experiment) {
-    *identity = (struct identity){0};
-    text_printf(&identity->stream, "%s %s %s %s", experiment->population.game->name,
+/* Leaves the fingerprint empty. */
+static struct identity identify_samples(const struct experiment *experiment) {
+    struct identity identity = {0};
+    text_printf(&identity.stream, "%s %s %s %s", experiment->population.game->name,
                 experiment->population.key, rng_names[experiment->rng], DIGITS(experiment->seed));
-    text_printf(&identity->samples, "%s of", DIGITS(experiment->replicates));
+    text_printf(&identity.samples, "%s of", DIGITS(experiment->replicates));
     for (size_t i = 0; i < experiment->size_count; i++)
-        text_printf(&identity->samples, " %s", DIGITS(experiment->sizes[i]));
-    append_fingerprint(&identity->fingerprint, text_string(&identity->stream), &config->statistics,
-                       experiment);
+        text_printf(&identity.samples, " %s", DIGITS(experiment->sizes[i]));
+    return identity;
+}
+
+static struct identity identify(const struct study *study, const struct progress *progress) {
+    struct identity identity = identify_samples(progress->wanted.experiment);
+    append_fingerprint(&identity.fingerprint, text_string(&identity.stream),
+                       &study->config.statistics, progress);
+    return identity;
 }
 
 static void identity_free(struct identity *identity) {
@@ -66,8 +72,9 @@ static void identity_free(struct identity *identity) {
     text_free(&identity->fingerprint);
 }
 
-static struct definition definition_of(int64_t config, const struct experiment *experiment,
+static struct definition definition_of(int64_t config, const struct extent *wanted,
                                        const struct identity *identity) {
+    const struct experiment *experiment = wanted->experiment;
     return (struct definition){
         .config = config,
         .name = experiment->name,
@@ -75,7 +82,7 @@ static struct definition definition_of(int64_t config, const struct experiment *
         .population = experiment->population.key,
         .stream = identity->stream.data,
         .fingerprint = identity->fingerprint.data,
-        .replicates = experiment->size_count > 0 ? experiment_replicates(experiment) : 0,
+        .replicates = wanted->size_count > 0 ? wanted->replicates : 0,
         .settings = experiment->setting,
         .setting_count = experiment->setting_count,
     };
@@ -86,8 +93,7 @@ static struct addition addition_of(int64_t config, const struct experiment *expe
     return (struct addition){.config = config,
                              .name = experiment->name,
                              .stream = identity->stream.data,
-                             .samples = identity->samples.data,
-                             .added = experiment->added};
+                             .samples = identity->samples.data};
 }
 
 static bool put_labels(struct store *store, const struct definition *definition,
@@ -100,86 +106,70 @@ static bool put_labels(struct store *store, const struct definition *definition,
     return ok;
 }
 
-static bool put_experiment(struct store *store, int64_t id, const struct experiment *experiment,
-                           const struct identity *identity, struct error *error) {
-    struct definition definition = definition_of(id, experiment, identity);
-    definition.sources = calloc(experiment_source_limit(experiment), sizeof *definition.sources);
-    if (!definition.sources)
-        return FAIL_NO_MEMORY(error);
+static bool put_experiment(const struct study *study, const struct progress *progress,
+                           struct error *error) {
+    const struct extent *wanted = &progress->wanted;
+    const struct experiment *experiment = wanted->experiment;
+    struct identity identity = identify(study, progress);
+    struct definition definition = definition_of(study->id, wanted, &identity);
+    definition.sources = allocate(extent_source_limit(wanted), sizeof *definition.sources);
     for (size_t m = 0; m < experiment->measurement_count; m++)
-        for (size_t i = 0; i < experiment_size_count(experiment); i++)
-            definition.source_count += experiment_sources(
-                experiment, experiment->measurement[m].measure, experiment_size(experiment, i),
-                definition.sources + definition.source_count);
-    const struct addition addition = addition_of(id, experiment, identity);
-    bool ok = store_put_definition(store, &definition, error) &&
-              put_labels(store, &definition, &experiment->population, error) &&
-              (addition.added == 0 || store_put_addition(store, &addition, error));
+        for (size_t i = 0; i < extent_size_count(wanted); i++)
+            definition.source_count +=
+                extent_sources(wanted, experiment->measurement[m].measure, extent_size(wanted, i),
+                               definition.sources + definition.source_count);
+    struct addition addition = addition_of(study->id, experiment, &identity);
+    addition.added = progress_added(progress);
+    bool ok = store_put_definition(study->store, &definition, error) &&
+              put_labels(study->store, &definition, &experiment->population, error) &&
+              (addition.added == 0 || store_put_addition(study->store, &addition, error));
     free(definition.sources);
-    return ok;
-}
-
-bool define_experiments(struct store *store, const struct config *config, int64_t id,
-                        struct error *error) {
-    bool ok = store_begin_definitions(store, id, error);
-    for (size_t i = 0; ok && i < config->experiment_count; i++) {
-        struct identity identity;
-        identify(&identity, config, &config->experiments[i]);
-        ok = put_experiment(store, id, &config->experiments[i], &identity, error);
-        identity_free(&identity);
-    }
-    return ok && store_end_definitions(store, id, error);
-}
-
-bool define_config(struct store *store, const struct config *config, int64_t defined_ms,
-                   int64_t *id, struct error *error) {
-    return store_put_config(store, config->path, config->text, defined_ms, id, error) &&
-           define_experiments(store, config, *id, error);
-}
-
-bool find_definition(struct store *store, int64_t id, const struct config *config,
-                     const struct experiment *experiment, struct definition_state *state,
-                     struct error *error) {
-    struct identity identity;
-    identify(&identity, config, experiment);
-    const struct definition definition = definition_of(id, experiment, &identity);
-    bool ok = store_find_definition(store, &definition, state, error);
     identity_free(&identity);
     return ok;
 }
 
-bool recall_additions(struct store *store, struct config *config, bool *growing,
-                      struct error *error) {
-    int64_t id;
-    bool ok = store_find_config(store, config->path, &id, error);
-    bool unfinished = false;
-    for (size_t i = 0; ok && i < config->experiment_count; i++) {
-        struct experiment *experiment = &config->experiments[i];
-        if (experiment->size_count == 0 || experiment->until)
-            continue;
-        struct identity identity;
-        identify(&identity, config, experiment);
-        struct addition addition = addition_of(id, experiment, &identity);
-        ok = store_read_addition(store, &addition, error);
-        identity_free(&identity);
-        experiment->added =
-            MAX(experiment->added, MIN(addition.added, REPLICATE_LIMIT - experiment->replicates));
-        unfinished |= addition.growing;
-    }
-    if (growing)
-        *growing = unfinished;
-    return ok && plan_batches(store, config, error);
+bool define_experiments(const struct study *study, struct error *error) {
+    bool ok = store_begin_definitions(study->store, study->id, error);
+    for (const struct progress *each = study->progress; ok && each < progress_end(study); each++)
+        ok = put_experiment(study, each, error);
+    return ok && store_end_definitions(study->store, study->id, error);
 }
 
-bool forget_additions(struct store *store, int64_t id, struct config *config, struct error *error) {
+bool define_study(struct study *study, int64_t defined_ms, struct error *error) {
+    const struct config *config = &study->config;
+    return store_put_config(study->store, config->path, config->text, defined_ms, &study->id,
+                            error) &&
+           define_experiments(study, error);
+}
+
+bool find_definition(const struct study *study, const struct progress *progress,
+                     struct definition_state *state, struct error *error) {
+    struct identity identity = identify(study, progress);
+    const struct definition definition = definition_of(study->id, &progress->wanted, &identity);
+    bool ok = store_find_definition(study->store, &definition, state, error);
+    identity_free(&identity);
+    return ok;
+}
+
+bool read_addition(const struct study *study, const struct experiment *experiment, uint64_t *added,
+                   bool *unfinished, struct error *error) {
+    struct identity identity = identify_samples(experiment);
+    struct addition addition = addition_of(study->id, experiment, &identity);
+    bool ok = store_read_addition(study->store, &addition, error);
+    *added = addition.added;
+    *unfinished = addition.growing;
+    identity_free(&identity);
+    return ok;
+}
+
+bool forget_additions(struct study *study, struct error *error) {
     bool ok = true;
-    for (size_t i = 0; ok && i < config->experiment_count; i++) {
-        struct experiment *experiment = &config->experiments[i];
-        struct identity identity;
-        experiment->added = 0;
-        identify(&identity, config, experiment);
-        const struct addition addition = addition_of(id, experiment, &identity);
-        ok = store_drop_addition(store, &addition, error);
+    for (struct progress *each = study->progress; ok && each < progress_end(study); each++) {
+        const struct experiment *experiment = each->wanted.experiment;
+        struct identity identity = identify_samples(experiment);
+        const struct addition addition = addition_of(study->id, experiment, &identity);
+        each->wanted.replicates = experiment->replicates;
+        ok = store_drop_addition(study->store, &addition, error);
         identity_free(&identity);
     }
     return ok;

@@ -11,7 +11,8 @@
 #include "store/catalogue/runs.h"
 #include "study/define.h"
 #include "study/derive/analyse.h"
-#include "study/stored_configs.h"
+#include "study/open.h"
+#include "study/progress.h"
 
 struct file_merge {
     const struct merge_options *options;
@@ -28,7 +29,7 @@ static bool same_file(const char *a, const char *b) {
 
 /* Defines a config from another database, unless the output has a later version of it. One that
  * this build cannot read is copied as it is stored, or prune would take its results for unused. */
-static bool adopt_config(void *context, const struct config_record *record, struct config *config,
+static bool adopt_config(void *context, const struct config_record *record, struct study *study,
                          struct error *error) {
     const struct file_merge *job = context;
     struct store *out = job->out;
@@ -43,11 +44,11 @@ static bool adopt_config(void *context, const struct config_record *record, stru
     config_record_free(&own);
     if (!ok || outdated)
         return ok;
-    if (!config)
+    if (!study)
         return store_put_config(out, record->path, record->text, defined_ms, &id, error) &&
                store_copy_definitions(out, id, job->in, record->id, error);
-    return recall_additions(out, config, NULL, error) &&
-           define_config(out, config, defined_ms, &id, error);
+    study->store = out;
+    return progress_load(study, error) && define_study(study, defined_ms, error);
 }
 
 static bool merge_input(struct file_merge *job, const char *path, struct error *error) {
@@ -70,7 +71,7 @@ static bool merge_input(struct file_merge *job, const char *path, struct error *
         ok = store_begin(in, error) &&
              store_end(in,
                        merge(job->out, in, options->stop, &job->outcome->added, error) &&
-                           each_config_record(in, adopt_config, job, error),
+                           each_stored_study(in, adopt_config, job, error),
                        error);
     store_close(in);
     return ok;
@@ -90,17 +91,19 @@ static bool name_missing_shards(struct text *text, const struct work_plan *plan,
 
 /* If the config lacks nothing, an addition of replicates is over. */
 static bool warn_of_missing_work(void *context, const struct config_record *record,
-                                 struct config *config, struct error *error) {
+                                 struct study *study, struct error *error) {
     const struct file_merge *job = context;
     struct text *text = &job->outcome->warnings;
+    if (!study)
+        return true;
     struct work_plan plan;
     uint64_t shards;
-    bool ok = plan_missing_work(&plan, job->out, config, WHOLE, error) &&
+    bool ok = plan_missing_work(&plan, study, WHOLE, error) &&
               store_last_shard_count(job->out, record->id, &shards, error);
     if (ok && work_plan_selected(&plan) == 0) {
         ok = store_set_growing(job->out, record->id, false, error);
     } else if (ok) {
-        text_printf(text, "puzzlestat: %s: ", config->name);
+        text_printf(text, "puzzlestat: %s: ", study->config.name);
         if (shards == 0 || shards > SHARD_LIMIT)
             text_puts(text, "some work is missing");
         else
@@ -118,7 +121,7 @@ static bool merge_inputs(struct file_merge *job, struct error *error) {
         if (!merge_input(job, job->options->inputs[i], error))
             return false;
     return refresh_stored_configs(job->out, true, job->options->stop, error) &&
-           each_stored_config(job->out, warn_of_missing_work, job, error);
+           each_stored_study(job->out, warn_of_missing_work, job, error);
 }
 
 bool merge_files(const struct merge_options *options, struct merge_outcome *outcome,

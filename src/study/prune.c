@@ -2,22 +2,20 @@
 
 #include <string.h>
 
-#include "study/batches.h"
 #include "study/define.h"
 #include "study/derive/analyse.h"
-#include "study/stored_configs.h"
+#include "study/open.h"
 
 /* The file need not exist any more. The study's own config loses its added replicates. */
 static bool forget(struct study *study, const char *path, struct error *error) {
     int64_t id;
-    int64_t own;
-    if (!store_find_config(study->store, path, &id, error) ||
-        !store_find_config(study->store, study->config.path, &own, error))
+
+    if (!store_find_config(study->store, path, &id, error))
         return false;
     if (id == 0)
         return FAIL(error, STATUS_BAD_INPUT, "%s knows no config at %s", store_path(study->store),
                     path);
-    return (id != own || forget_additions(study->store, id, &study->config, error)) &&
+    return (id != study->id || forget_additions(study, error)) &&
            store_forget_config(study->store, id, error);
 }
 
@@ -30,10 +28,23 @@ static bool list_configs(struct store *store, struct text *paths, struct error *
     return ok;
 }
 
-static bool spare_stored_config(void *store, const struct config_record *record,
-                                struct config *config, struct error *error) {
-    (void)record;
-    return spare_batches(store, config, error);
+/* Keeps every batch that may yet count, beyond the round too. */
+static bool spare_batches(void *context, const struct config_record *record, struct study *study,
+                          struct error *error) {
+    (void)context, (void)record;
+    bool ok = true;
+    for (size_t i = 0; ok && study && i < study->config.experiment_count; i++) {
+        const struct progress *progress = &study->progress[i];
+        if (!progress->trail || progress->trail->progress.state == UNTIL_REACHED)
+            continue;
+        const struct extent all = extent_as_written(progress->wanted.experiment);
+        struct work_plan plan;
+        ok = plan_extent(&plan, study->store, &all, error);
+        for (size_t job = 0; ok && job < plan.job_count; job++)
+            ok = store_spare(study->store, &plan.jobs[job].source, error);
+        work_plan_free(&plan);
+    }
+    return ok;
 }
 
 bool study_prune(struct study *study, const struct prune_options *options, struct pruned *pruned,
@@ -44,10 +55,8 @@ bool study_prune(struct study *study, const struct prune_options *options, struc
     bool ok = true;
     for (size_t i = 0; ok && i < options->forget_count; i++)
         ok = forget(study, options->forget[i], error);
-    int64_t id;
-    ok = ok && define_config(store, &study->config, DEFINED_NOW, &id, error) &&
-         refresh_exact_bins(store, &study->config, id, error) &&
-         each_stored_config(store, spare_stored_config, store, error) &&
+    ok = ok && define_study(study, DEFINED_NOW, error) && refresh_exact_bins(study, error) &&
+         each_stored_study(store, spare_batches, NULL, error) &&
          store_prune(store, pruned, error) && list_configs(store, kept, error);
     if (!store_end(store, ok, error))
         return false;

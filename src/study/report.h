@@ -10,9 +10,9 @@
 bool study_report(struct study *study, unsigned threads, const atomic_bool *stop,
                   struct text *summary, struct error *error);
 
-/* To the same effect for a config that was just defined under `id`, but it analyses only the new
+/* To the same effect for a config that was just defined, but it analyses only the new
  * samples, and leaves a report that is current as it is. The caller holds a write transaction. */
-bool update_report(const struct study *study, int64_t id, unsigned threads, const atomic_bool *stop,
+bool update_report(const struct study *study, unsigned threads, const atomic_bool *stop,
                    struct text *summary, struct error *error);
 
 #endif

@@ -16,7 +16,7 @@ static uint64_t hash_string(uint64_t hash, const char *string) {
 /* Results are facts, so it is enough to count them. */
 static bool stamp_results(const struct study *study, uint64_t *stamp, struct error *error) {
     struct work_plan plan;
-    bool ok = plan_missing_work(&plan, study->store, &study->config, WHOLE, error);
+    bool ok = plan_missing_work(&plan, study, WHOLE, error);
     *stamp = HASH_START;
     for (const struct job *job = plan.jobs; ok && job < plan.jobs + plan.job_count; job++) {
         uint64_t stored = job->pieces - job->selected + job->retries;
@@ -27,7 +27,8 @@ static bool stamp_results(const struct study *study, uint64_t *stamp, struct err
     return ok;
 }
 
-static uint64_t stamp_wording(const struct config *config) {
+static uint64_t stamp_wording(const struct study *study) {
+    const struct config *config = &study->config;
     const char *const parts[] = {PUZZLESTAT_VERSION, config->path, config->reports, config->text};
     uint64_t stamp = HASH_START;
     for (size_t i = 0; i < COUNT_OF(parts); i++)
@@ -38,7 +39,7 @@ static uint64_t stamp_wording(const struct config *config) {
         stamp = hash_string(stamp, experiment->population.key);
         for (size_t k = 0; list && k < list->count; k++)
             stamp = hash_string(stamp, list->entries[k].label);
-        stamp = hash_string(stamp, DIGITS(experiment_replicates(experiment)));
+        stamp = hash_string(stamp, DIGITS(study->progress[i].wanted.replicates));
     }
     return stamp;
 }
@@ -66,17 +67,17 @@ static uint64_t stamp_files(const struct config *config) {
     return ok ? stamp : 0;
 }
 
-bool report_state_read(const struct study *study, int64_t config, enum report_state *state,
-                       struct text *summary, struct error *error) {
+bool report_state_read(const struct study *study, enum report_state *state, struct text *summary,
+                       struct error *error) {
     struct report_record record = {0};
     uint64_t results = 0;
-    bool ok = store_read_report(study->store, config, &record, error) &&
+    bool ok = store_read_report(study->store, study->id, &record, error) &&
               (!record.found || stamp_results(study, &results, error));
     if (!record.found)
         *state = REPORT_UNKNOWN;
     else if (record.results != results)
         *state = REPORT_BEHIND;
-    else if (record.wording != stamp_wording(&study->config) || record.files == 0 ||
+    else if (record.wording != stamp_wording(study) || record.files == 0 ||
              record.files != stamp_files(&study->config))
         *state = REPORT_ALTERED;
     else
@@ -95,11 +96,9 @@ int64_t report_date(const struct config *config) {
     return stat(path, &status) == 0 ? status.st_mtime + 1 : 0;
 }
 
-bool report_state_note(const struct study *study, int64_t config, const struct text *summary,
-                       struct error *error) {
-    struct report_record record = {.wording = stamp_wording(&study->config),
-                                   .files = stamp_files(&study->config),
-                                   .summary = *summary};
+bool report_state_note(const struct study *study, const struct text *summary, struct error *error) {
+    struct report_record record = {
+        .wording = stamp_wording(study), .files = stamp_files(&study->config), .summary = *summary};
     return stamp_results(study, &record.results, error) &&
-           store_put_report(study->store, config, &record, error);
+           store_put_report(study->store, study->id, &record, error);
 }

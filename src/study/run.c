@@ -5,25 +5,29 @@
 #include "store/catalogue/additions.h"
 #include "store/catalogue/runs.h"
 #include "store/results/stretches.h"
-#include "study/batches.h"
 #include "study/define.h"
 #include "study/derive/analyse.h"
+#include "study/progress.h"
 #include "study/report.h"
 
 struct run {
     struct study *study;
     const struct run_options *options;
     struct run_outcome *outcome;
-    int64_t config; /* its id */
-    int64_t id;     /* in the log of runs, once it is there */
+    int64_t id; /* in the log of runs, once it is there */
 };
 
 static bool lacks_added_samples(const struct study *study, struct shard shard, bool *missing,
                                 struct error *error) {
-    struct work_plan plan;
-    bool ok = plan_missing_work(&plan, study->store, &study->config, shard, error);
+    bool adding = false;
+    for (const struct progress *each = study->progress; each < progress_end(study); each++)
+        adding |= each->adding;
+    struct work_plan plan = {0};
+    bool ok = !adding || plan_missing_work(&plan, study, shard, error);
     for (const struct job *job = plan.jobs; ok && job < plan.jobs + plan.job_count; job++)
-        *missing |= job->experiment->added > 0 && job->source.size != CENSUS && job->selected > 0;
+        *missing |=
+            job->source.size != CENSUS && job->selected > 0 &&
+            progress_added(&study->progress[job->experiment - study->config.experiments]) > 0;
     work_plan_free(&plan);
     return ok;
 }
@@ -32,58 +36,36 @@ static bool lacks_added_samples(const struct study *study, struct shard shard, b
  * grow for ever. */
 static bool add_replicates(struct study *study, const struct run_options *options,
                            struct run_outcome *outcome, struct error *error) {
-    struct config *config = &study->config;
-    uint64_t count = options->add_replicates;
-    bool growing = false;
-    if (study->store && !recall_additions(study->store, config, &growing, error))
-        return false;
     if (options->shard.count > 1)
-        plan_batches_for_shard(config);
-    if (growing && count > 0 &&
-        !lacks_added_samples(study, options->shard, &outcome->catching_up, error))
-        return false;
-    if (outcome->catching_up || count == 0)
-        return true;
-    growing = false;
-    for (size_t i = 0; i < config->experiment_count; i++) {
-        struct experiment *experiment = &config->experiments[i];
-        if (experiment->size_count == 0 || experiment->until)
-            continue;
-        growing = true;
-        experiment->added += count;
-        if (experiment_replicates(experiment) > REPLICATE_LIMIT)
-            return FAIL(error, STATUS_BAD_INPUT,
-                        "--add-replicates would take '%s' past the limit of %s replicates",
-                        experiment->name, GROUPED(REPLICATE_LIMIT));
-    }
-    return growing ||
-           FAIL(error, STATUS_BAD_INPUT,
-                "--add-replicates: %s has no experiment with sample sizes%s", config->path,
-                has_until(config) ? "; 'until' draws by itself, so leave the flag out" : "");
+        progress_keep_to_round(study);
+    return options->add_replicates == 0 ||
+           (lacks_added_samples(study, options->shard, &outcome->catching_up, error) &&
+            (outcome->catching_up ||
+             progress_add_replicates(study, options->add_replicates, error)));
 }
 
 bool study_dry_run(struct study *study, const struct run_options *options,
                    struct run_outcome *outcome, struct error *error) {
-    bool ok =
-        add_replicates(study, options, outcome, error) &&
-        plan_missing_work(&outcome->plan, study->store, &study->config, options->shard, error);
+    bool ok = add_replicates(study, options, outcome, error) &&
+              plan_missing_work(&outcome->plan, study, options->shard, error);
     outcome->pieces = work_plan_selected(&outcome->plan);
     return ok;
 }
 
 static bool define_and_plan(struct run *run, struct error *error) {
     struct store *store = run->study->store;
-    const struct config *config = &run->study->config;
+
     const struct run_options *options = run->options;
     if (!store_begin(store, error))
         return false;
     int64_t id = 0;
     bool ok =
+        progress_load(run->study, error) &&
         add_replicates(run->study, options, run->outcome, error) &&
-        define_config(store, config, DEFINED_NOW, &run->config, error) &&
-        (options->add_replicates == 0 || store_set_growing(store, run->config, true, error)) &&
-        store_start_run(store, run->config, options->shard, &id, error) &&
-        plan_missing_work(&run->outcome->plan, store, config, options->shard, error);
+        define_study(run->study, DEFINED_NOW, error) &&
+        (options->add_replicates == 0 || store_set_growing(store, run->study->id, true, error)) &&
+        store_start_run(store, run->study->id, options->shard, &id, error) &&
+        plan_missing_work(&run->outcome->plan, run->study, options->shard, error);
     if (!store_end(store, ok, error))
         return false;
     run->id = id;
@@ -101,13 +83,12 @@ static bool compute_missing(struct run *run, struct error *error) {
 
 static bool plan_next_round(struct run *run, struct error *error) {
     struct store *store = run->study->store;
-    struct config *config = &run->study->config;
+
     work_plan_free(&run->outcome->plan);
     if (!store_begin(store, error))
         return false;
-    bool ok = plan_batches(store, config, error) &&
-              define_config(store, config, DEFINED_NOW, &run->config, error) &&
-              plan_missing_work(&run->outcome->plan, store, config, WHOLE, error);
+    bool ok = progress_load(run->study, error) && define_study(run->study, DEFINED_NOW, error) &&
+              plan_missing_work(&run->outcome->plan, run->study, WHOLE, error);
     return store_end(store, ok, error);
 }
 
@@ -126,7 +107,7 @@ static bool note_all_stored(struct run *run, struct error *error) {
     const struct work_plan *plan = &run->outcome->plan;
     if (!store_begin(store, error))
         return false;
-    bool ok = store_set_growing(store, run->config, false, error);
+    bool ok = store_set_growing(store, run->study->id, false, error);
     for (size_t i = 0; ok && i < plan->job_count; i++)
         ok = store_extend_stretch(store, &plan->jobs[i].source, error);
     return store_end(store, ok, error);
@@ -137,7 +118,7 @@ static bool refresh_views(struct run *run, struct error *error) {
     struct store *store = run->study->store;
     if (!store_begin(store, error))
         return false;
-    bool ok = refresh_exact_bins(store, &run->study->config, run->config, error) &&
+    bool ok = refresh_exact_bins(run->study, error) &&
               refresh_stored_configs(store, false, run->options->workers.stop, error);
     return store_end(store, ok, error);
 }
@@ -148,8 +129,8 @@ static bool report(struct run *run, struct error *error) {
     if (!store_begin(store, error))
         return false;
     bool ok = store_finish_run(store, run->id, NULL, error) &&
-              update_report(run->study, run->config, run->options->workers.threads,
-                            run->options->workers.stop, &run->outcome->summary, error);
+              update_report(run->study, run->options->workers.threads, run->options->workers.stop,
+                            &run->outcome->summary, error);
     return store_end(store, ok, error);
 }
 
@@ -167,7 +148,7 @@ static bool report_progress(struct run *run, struct error *error) {
     *stop = false;
     return plan_next_round(run, error) && store_begin(store, error) &&
            store_end(store,
-                     update_report(run->study, run->config, run->options->workers.threads, stop,
+                     update_report(run->study, run->options->workers.threads, stop,
                                    &run->outcome->summary, error),
                      error);
 }
@@ -188,7 +169,7 @@ bool study_run(struct study *study, const struct run_options *options, struct ru
     log_end(&run, error, &(struct error){0}); /* the first failure is the one to tell */
     struct error later;
     if (timed_out && error->status == STATUS_TRY_AGAIN && options->report &&
-        is_still_drawing(&study->config) && !report_progress(&run, &later))
+        is_still_drawing(study) && !report_progress(&run, &later))
         *error = later;
     return false;
 }

@@ -1,36 +1,35 @@
-/* A study is a config together with its database. */
+/* A study is a config, its database, and how far each of its experiments has got there. */
 #ifndef STUDY_STUDY_H
 #define STUDY_STUDY_H
 
+#include "analysis/progress.h"
 #include "config/config.h"
 #include "engine/work_plan.h"
 
-/* Where a study lies. All but `config` may be NULL. */
-struct study_files {
-    const char *config;
-    const char *database, *reports; /* in place of the config's own */
-    const char *origin;             /* `config` is a snapshot of the config that stands here */
-    bool plays_nothing_new;         /* so a list whose file is gone may come from the database */
-    bool config_only;               /* neither the database nor the reports will be touched */
-};
-
 /* Starts as {0}. */
 struct study {
-    struct config config;
-    struct store *store; /* NULL until opened, or if an optional database is absent */
+    struct config config;      /* constant once it is read */
+    struct progress *progress; /* one for each experiment */
+    struct store *store;       /* NULL until opened, or if an optional database is absent */
+    int64_t id;                /* of the config in that database; 0 if it is not there */
 };
 
-/* Reads the config. Call study_close afterwards, whatever happens. */
-bool study_load(struct study *study, const struct study_files *files, struct error *error);
+/* Just past the last experiment's progress. */
+static inline struct progress *progress_end(const struct study *study) {
+    return study->progress + study->config.experiment_count;
+}
 
-/* Likewise, then opens the database and reads from it the replicates that were added. */
-bool study_open(struct study *study, const struct study_files *files,
-                const struct store_options *options, struct error *error);
+/* What each experiment wants now, for the caller to free. */
+struct extent *study_extents(const struct study *study);
+
+/* The pieces of a shard that the database lacks. The caller holds a transaction. */
+bool plan_missing_work(struct work_plan *plan, const struct study *study, struct shard shard,
+                       struct error *error);
+
+/* Likewise of one extent, whole. `store` may be NULL. */
+bool plan_extent(struct work_plan *plan, struct store *store, const struct extent *extent,
+                 struct error *error);
 
 void study_close(struct study *study);
-
-/* The pieces of a config's shard that `store`, which may be NULL, lacks. */
-bool plan_missing_work(struct work_plan *plan, struct store *store, const struct config *config,
-                       struct shard shard, struct error *error);
 
 #endif

@@ -2,7 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "study/study.h"
+#include "config/config.h"
+#include "engine/work_plan.h"
 #include "unit.h"
 
 static const char study[] = "experiments:\n"
@@ -11,7 +12,7 @@ static const char study[] = "experiments:\n"
                             "  hasty: {game: b4, deals: 1-1000, max_states: 100}\n"
                             "  patient: {game: b4, deals: 1-1000, max_states: 5000}\n";
 
-enum { JOBS = 4, MOST_PIECES = 128, MOST_SHARDS = 200 };
+enum { EXPERIMENTS = 4, JOBS = 4, MOST_PIECES = 128, MOST_SHARDS = 200 };
 
 static int load(void **state) {
     struct config *config = *state = calloc(1, sizeof *config);
@@ -25,12 +26,23 @@ static int unload(void **state) {
     return 0;
 }
 
-static struct work_plan plan_of(const struct config *config, struct shard shard) {
+static struct work_plan plan_adding(const struct config *config, struct shard shard,
+                                    uint64_t added) {
     struct work_plan plan;
     struct error error;
-    assert_true(plan_missing_work(&plan, NULL, config, shard, &error));
+    struct extent extents[EXPERIMENTS];
+    for (size_t i = 0; i < EXPERIMENTS; i++) {
+        extents[i] = extent_as_written(&config->experiments[i]);
+        extents[i].replicates += added;
+    }
+    const struct work_request request = {extents, EXPERIMENTS, shard, SELECT_MISSING};
+    assert_true(work_plan_make(&plan, NULL, &request, &error));
     assert_int_equal(plan.job_count, JOBS);
     return plan;
+}
+
+static struct work_plan plan_of(const struct config *config, struct shard shard) {
+    return plan_adding(config, shard, 0);
 }
 
 static void experiments_share_their_sources(void **state) {
@@ -58,9 +70,9 @@ static void parts_cover_every_step_once(void **state) {
 }
 
 /* Notes the shard as the owner of its pieces, which must have none yet. */
-static uint64_t claim(const struct config *config, struct shard shard,
+static uint64_t claim(const struct config *config, struct shard shard, uint64_t added,
                       uint64_t owner[JOBS][MOST_PIECES]) {
-    struct work_plan plan = plan_of(config, shard);
+    struct work_plan plan = plan_adding(config, shard, added);
     for (size_t i = 0; i < JOBS; i++)
         for (uint64_t piece = 0; piece < plan.jobs[i].pieces; piece++) {
             const struct source *source = &plan.jobs[i].source;
@@ -85,7 +97,7 @@ static void shards_split_the_work_and_can_be_named(void **state) {
         work_plan_owners(&whole, count, has_work);
         uint64_t total = 0;
         for (uint64_t index = 1; index <= count; index++) {
-            uint64_t pieces = claim(*state, (struct shard){index, count}, owner);
+            uint64_t pieces = claim(*state, (struct shard){index, count}, 0, owner);
             assert_int_equal(has_work[index - 1], pieces > 0);
             assert_true(pieces <= work_plan_pieces(&whole) / count + JOBS);
             total += pieces;
@@ -99,9 +111,9 @@ static void added_replicates_move_no_piece(void **state) {
     struct config *config = *state;
     uint64_t owner[2][JOBS][MOST_PIECES] = {0};
     for (uint64_t added = 0; added < 2; added++) {
-        config->experiments[0].added = config->experiments[1].added = added;
+
         for (uint64_t index = 1; index <= 5; index++)
-            claim(config, (struct shard){index, 5}, owner[added]);
+            claim(config, (struct shard){index, 5}, added, owner[added]);
     }
     for (size_t i = 0; i < JOBS; i++)
         for (size_t piece = 0; piece < MOST_PIECES; piece++)

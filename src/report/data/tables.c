@@ -159,7 +159,7 @@ static void add_answer(struct tables *tables, const struct scheme_findings *foun
     const struct scheme_analysis *scheme = found->scheme;
     const struct ps_plan *plan = &found->scheme->plan;
     struct text *row = begin_row(tables, TABLE_ANSWERS, analysis, scheme);
-    bool sampled = experiment->size_count > 0;
+    bool sampled = experiment_is_sampled(experiment);
     double tolerance = analysis->statistics->tolerance;
     if (experiment->until)
         tolerance = experiment->until->looks.goal.tolerance;
@@ -174,7 +174,7 @@ static void add_answer(struct tables *tables, const struct scheme_findings *foun
     csv_text(row, (experiment->until ? pooled_method(analysis) : analysis->method)->name);
     csv_text(row, sampled ? rng_names[experiment->rng] : "");
     csv_text(row, sampled ? DIGITS(experiment->seed) : "");
-    csv_text(row, sampled ? DIGITS(experiment_replicates(experiment)) : "");
+    csv_text(row, sampled ? DIGITS(analysis->progress->wanted.replicates) : "");
     csv_end(row);
 }
 

@@ -214,7 +214,8 @@ void pages_warn(struct pages *pages, const struct experiment *experiment, const 
 
 /* Beside a comparison, only a study of several sizes has asked how large a sample must be. */
 static bool shows_answer(const struct pages *pages) {
-    return pages->answered && (pages->finding.length == 0 || pages->answered->size_count > 1);
+    return pages->answered && (pages->finding.length == 0 || pages->answered->size_count > 1 ||
+                               pages->answered->until);
 }
 
 static void put_lines(struct text *out, const struct text *first, const struct text *second) {

@@ -23,7 +23,7 @@ static void introduce(struct fragment *fragment, const struct scheme_findings *f
     html_wrap(out, "<p class=\"lead\"><strong>%s</strong> ", &plain);
     prose_sizes(&plain, found);
     html_wrap(out, "%s</p>\n", &plain);
-    if (found->prediction->featured && experiment_replicates(found->analysis->experiment) == 1)
+    if (found->prediction->featured && found->analysis->progress->wanted.replicates == 1)
         html(out, "<p class=\"note\">There is one sample of each size. Raise "
                   "<code>replicates</code> to see how samples vary.</p>\n");
     prose_samples_warning(&plain, found);

@@ -43,7 +43,8 @@ void topic_history(struct fragment *fragment, const struct scheme_findings *foun
 
 void section_comparison(struct fragment *fragment, const struct shared_bins *bins);
 
-void section_reproduce(struct fragment *fragment, const struct config *config);
+void section_reproduce(struct fragment *fragment, const struct config *config,
+                       const struct progress *progress);
 
 /* What several topics have in common. */
 

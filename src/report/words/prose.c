@@ -24,7 +24,7 @@ void prose_answer(struct text *out, const struct scheme_findings *found) {
     size_t bins = found->scheme->fixed.count;
     begin_sentence(out);
     if (found->analysis->trail) {
-        prose_until_state(out, found->analysis->experiment);
+        prose_until_state(out, found->analysis->progress);
     } else if (histogram_count(&found->analysis->histogram, VALUE_UNKNOWN) ==
                found->analysis->total) {
         text_puts(out, NOTHING_KNOWN);
@@ -103,7 +103,7 @@ void prose_sizes(struct text *out, const struct scheme_findings *found) {
     begin_sentence(out);
     if (found->analysis->trail) {
         prose_until_estimate(out, found->analysis->trail, found->analysis->statistics->confidence);
-        prose_until_time(out, found->analysis->experiment, found->analysis->trail);
+        prose_until_time(out, found->analysis->progress);
     } else if (!featured) {
         text_puts(out, "No samples have been drawn.");
     } else if (too_many_unknowns(found->analysis)) {
@@ -244,11 +244,11 @@ void prose_cap_warning(struct text *out, const struct analysis *analysis,
 
 void prose_samples_warning(struct text *out, const struct scheme_findings *found) {
     const struct experiment *experiment = found->analysis->experiment;
-    uint64_t wanted = experiment->size_count * experiment_replicates(experiment);
+    uint64_t wanted = experiment->size_count * found->analysis->progress->wanted.replicates;
     uint64_t finished = 0;
     for (size_t i = 0; i < found->scheme->size_count; i++)
         finished += found->scheme->sizes[i].figures.replicates;
-    if (finished >= wanted || experiment->until)
+    if (finished >= wanted)
         return;
     begin_sentence(out);
     text_printf(out, "Sampling is not finished: the report rests on %s of %s sample%s.",

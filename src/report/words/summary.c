@@ -30,7 +30,7 @@ void summary_scheme(struct text *out, const struct scheme_findings *found,
     if (left_out)
         text_printf(out, "The report has %zu more bin%s.\n", left_out, PLURAL(left_out));
     if (analysis->trail) {
-        prose_until_state(out, analysis->experiment);
+        prose_until_state(out, analysis->progress);
         text_puts(out, "\n");
     }
     struct text empty = {0};

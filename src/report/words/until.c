@@ -42,27 +42,29 @@ void prose_until_goal(struct text *out, const struct until *until) {
         text_printf(out, " to within %s", SETTING(goal->tolerance));
 }
 
-static void forecast_draws(struct text *out, const struct until *until) {
-    uint64_t drawn = until_draws(until);
-    uint64_t expected = until_expected_draws(until);
-    const struct looks *looks = &until->looks;
+static void forecast_draws(struct text *out, const struct until_trail *trail) {
+    uint64_t drawn = until_draws(trail);
+    uint64_t expected = until_expected_draws(trail);
+    const struct looks *looks = &trail->until->looks;
     if (expected > 0)
         text_printf(out, " That should take %s %s more.", drawn > 0 ? "about" : "at most",
                     GROUPED(expected - drawn));
-    else if (drawn > 0 && until->progress.soonest <= looks->count)
+    else if (drawn > 0 && trail->progress.soonest <= looks->count)
         text_printf(out, " That takes %s more at the least, and may not happen by max_draws, %s.",
-                    GROUPED(looks->draws[until->progress.soonest - 1] - drawn),
+                    GROUPED(looks->draws[trail->progress.soonest - 1] - drawn),
                     GROUPED(looks->goal.max_draws));
     else if (drawn > 0)
         text_printf(out, " That will not happen by max_draws, %s.", GROUPED(looks->goal.max_draws));
 }
 
-void prose_until_state(struct text *out, const struct experiment *experiment) {
+void prose_until_state(struct text *out, const struct progress *progress) {
+    const struct experiment *experiment = progress->wanted.experiment;
+    const struct until_trail *trail = progress->trail;
     const struct until *until = experiment->until;
-    uint64_t drawn = until_draws(until);
+    uint64_t drawn = until_draws(trail);
     const char *members =
         FORMATTED("%s %s%s", GROUPED(drawn), experiment->population.noun, PLURAL(drawn));
-    enum until_state state = until->progress.state;
+    enum until_state state = trail->progress.state;
     if (state == UNTIL_REACHED)
         text_printf(out, "Sampling stopped after %s, which give ", members);
     else if (state == UNTIL_DRAWING)
@@ -73,7 +75,7 @@ void prose_until_state(struct text *out, const struct experiment *experiment) {
     prose_until_goal(out, until);
     text_puts(out, ".");
     if (state == UNTIL_DRAWING)
-        forecast_draws(out, until);
+        forecast_draws(out, trail);
     else if (state == UNTIL_MAX_DRAWS)
         text_puts(out, " Raise max_draws to go on.");
     else if (state == UNTIL_UNKNOWNS)
@@ -101,13 +103,14 @@ void prose_until_estimate(struct text *out, const struct until_trail *trail, dou
         CONFIDENCE(confidence));
 }
 
-void prose_until_time(struct text *out, const struct experiment *experiment,
-                      const struct until_trail *trail) {
+void prose_until_time(struct text *out, const struct progress *progress) {
+    const struct experiment *experiment = progress->wanted.experiment;
+    const struct until_trail *trail = progress->trail;
     const struct until *until = experiment->until;
-    uint64_t expected = until_expected_draws(until);
-    if (until->progress.state != UNTIL_DRAWING || until->progress.looks == 0)
+    uint64_t expected = until_expected_draws(trail);
+    if (trail->progress.state != UNTIL_DRAWING || trail->progress.looks == 0)
         return;
-    double drawn = (double)until_draws(until);
+    double drawn = (double)until_draws(trail);
     double left = (double)(expected > 0 ? expected : until->looks.goal.max_draws) - drawn;
     bool timed = trail->seconds >= SECONDS_TO_TRUST;
     double seconds = left * (timed ? trail->seconds / drawn : experiment_draw_seconds(experiment));

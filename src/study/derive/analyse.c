@@ -4,13 +4,13 @@
 
 #include "report/report.h"
 #include "store/catalogue/runs.h"
-#include "study/batches.h"
 #include "study/define.h"
 #include "study/derive/compare.h"
 #include "study/derive/derived_rows.h"
 #include "study/derive/stored_results.h"
 #include "study/derive/theory_ahead.h"
-#include "study/stored_configs.h"
+#include "study/open.h"
+#include "study/progress.h"
 
 struct scheme_pass {
     const struct analysis_pass *pass;
@@ -40,13 +40,14 @@ static void carry_size(void *context, struct carrier *carrier) {
 static bool analyse_size(struct scheme_pass *own, uint64_t size, struct error *error) {
     const struct analysis *analysis = own->analysis;
     struct running_sums *running = &own->running;
-    *running = (struct running_sums){.scheme = own->scheme->fixed.name,
-                                     .size = size,
-                                     .basis = size_sums_basis(analysis, own->scheme),
-                                     .context = own,
-                                     .carry = carry_size,
-                                     .add = analyse_sample,
-                                     .add_all = own->pass->report && own->pass->config->sample_csv};
+    *running =
+        (struct running_sums){.scheme = own->scheme->fixed.name,
+                              .size = size,
+                              .basis = size_sums_basis(analysis, own->scheme),
+                              .context = own,
+                              .carry = carry_size,
+                              .add = analyse_sample,
+                              .add_all = own->pass->report && own->pass->study->config.sample_csv};
     own->sums = size_sums_new(analysis, own->scheme, size, error);
     bool ok = own->sums && running_sums_resume(running, own->derivation, analysis, error) &&
               (own->rows.id == 0 || store_trim_samples(&own->rows, size, running->saved, error)) &&
@@ -59,8 +60,7 @@ static bool analyse_size(struct scheme_pass *own, uint64_t size, struct error *e
 
 static bool analyse_samples(struct scheme_pass *own, struct error *error) {
     const struct experiment *experiment = own->analysis->experiment;
-    /* An interval for one batch would not allow for the stopping. */
-    for (size_t i = 0; !experiment->until && i < experiment->size_count; i++)
+    for (size_t i = 0; i < experiment->size_count; i++)
         if (!analyse_size(own, experiment->sizes[i], error))
             return false;
     return scheme_analysis_conclude(own->scheme, own->analysis, own->pass->stop, error) &&
@@ -74,7 +74,7 @@ static bool report_scheme(const struct scheme_pass *own, size_t index, struct er
                         index + 1 == own->analysis->measurement->scheme_count && history->count > 1;
     for (size_t i = 0; with_history && i < history->count; i++) {
         struct run_record *run = &history->additions[i].run;
-        if (!store_read_run(own->pass->store, run->id, run, error))
+        if (!store_read_run(own->pass->study->store, run->id, run, error))
             return false;
     }
     if (with_history)
@@ -84,7 +84,7 @@ static bool report_scheme(const struct scheme_pass *own, size_t index, struct er
 
 static bool open_rows(struct scheme_pass *own, struct error *error) {
     const struct analysis *analysis = own->analysis;
-    own->rows = (struct derived_scheme){.store = own->pass->store,
+    own->rows = (struct derived_scheme){.store = own->pass->study->store,
                                         .definition = own->derivation->definition,
                                         .experiment = analysis->experiment->name,
                                         .measure = analysis->measure->name,
@@ -99,7 +99,7 @@ static bool analyse_scheme(const struct analysis_pass *pass, const struct deriva
     struct scheme_pass own = {.pass = pass, .derivation = derivation, .analysis = analysis};
     bool concluded = derivation->mode != DERIVE_BINS;
     if (derivation->mode == DERIVE_TO_CHECK &&
-        !store_has_answers(pass->store, derivation->definition, &concluded, error))
+        !store_has_answers(pass->study->store, derivation->definition, &concluded, error))
         return false;
     own.scheme = scheme_analysis_new(analysis, analysis->measurement->schemes[index], error);
     bool ok = own.scheme && (derivation->mode == DERIVE_NOTHING || open_rows(&own, error)) &&
@@ -112,7 +112,7 @@ static bool analyse_scheme(const struct analysis_pass *pass, const struct deriva
 static bool report_measure(const struct analysis_pass *pass, const struct analysis *analysis,
                            const struct examples *examples, struct error *error) {
     struct value_pairs pairs = {0};
-    bool ok = read_pairs(pass->store, analysis, &pairs, error) &&
+    bool ok = read_pairs(pass->study->store, analysis, &pairs, error) &&
               report_add_measure(pass->report, analysis, examples, &pairs);
     free(pairs.pair);
     return ok;
@@ -132,48 +132,45 @@ static bool analyse_measure(const struct analysis_pass *pass, const struct deriv
 }
 
 static bool analyse_measures(const struct analysis_pass *pass, const struct derivation *derivation,
-                             const struct experiment *experiment, uint64_t checks,
+                             const struct progress *progress, uint64_t checks,
                              struct error *error) {
-    struct until_trail *trail = NULL;
-    bool ok =
-        !experiment->until || (read_until_trail(pass->store, experiment, &trail, error) &&
-                               (!pass->report || date_until_trail(pass->store, trail, error)));
+    const struct experiment *experiment = progress->wanted.experiment;
+    bool ok = !progress->trail || !pass->report ||
+              date_until_trail(pass->study->store, progress->trail, error);
     for (size_t i = 0; ok && i < experiment->measurement_count; i++) {
         struct analysis analysis = {.experiment = experiment,
                                     .memo = pass->memo,
-                                    .trail = trail,
+                                    .progress = progress,
                                     .measurement = &experiment->measurement[i],
-                                    .statistics = &pass->config->statistics,
+                                    .statistics = &pass->study->config.statistics,
                                     .checks = checks};
         ok = analyse_measure(pass, derivation, &analysis, error);
         analysis_free(&analysis);
     }
-    free(trail);
+
     return ok;
 }
 
-static bool analyse_experiment(const struct analysis_pass *pass,
-                               const struct experiment *experiment, uint64_t checks,
-                               struct error *error) {
-    struct derivation derivation = {pass->store, pass->stop, pass->mode, .definition = 0};
+static bool analyse_experiment(const struct analysis_pass *pass, const struct progress *progress,
+                               uint64_t checks, struct error *error) {
+    struct derivation derivation = {pass->study->store, pass->stop, pass->mode, .definition = 0};
     if (pass->mode == DERIVE_NOTHING)
-        return analyse_measures(pass, &derivation, experiment, checks, error);
+        return analyse_measures(pass, &derivation, progress, checks, error);
     struct definition_state definition;
-    if (!find_definition(pass->store, pass->config_id, pass->config, experiment, &definition,
-                         error))
+    if (!find_definition(pass->study, progress, &definition, error))
         return false;
     derivation.definition = definition.id;
     bool checking = pass->mode == DERIVE_TO_CHECK;
     if (definition.id == 0 || (definition.stale ? checking : pass->mode == DERIVE_BINS))
         return true;
     /* Another config may have added to these samples since this one was defined. */
-    struct experiment as_defined = *experiment;
-    as_defined.replicates = definition.replicates;
-    as_defined.added = 0;
+    struct progress as_defined = *progress;
+    as_defined.wanted.replicates = definition.replicates;
     bool going_on = pass->mode == DERIVE_NEW && !definition.stale;
-    return (checking ? store_recall_checks(pass->store, definition.id, &checks, error)
-                     : store_start_deriving(pass->store, definition.id, checks, going_on, error)) &&
-           analyse_measures(pass, &derivation, pass->report ? experiment : &as_defined, checks,
+    return (checking ? store_recall_checks(pass->study->store, definition.id, &checks, error)
+                     : store_start_deriving(pass->study->store, definition.id, checks, going_on,
+                                            error)) &&
+           analyse_measures(pass, &derivation, pass->report ? progress : &as_defined, checks,
                             error);
 }
 
@@ -181,20 +178,25 @@ static bool analyse_next(void *context, size_t index, struct error *error) {
     const struct analysis_pass *pass = context;
     if (pass->comparing)
         pass->comparing->current = index;
-    return analyse_experiment(pass, &pass->config->experiments[index], pass->checks, error);
+    return analyse_experiment(pass, &pass->study->progress[index], pass->checks, error);
 }
 
 bool analyse_config(const struct analysis_pass *given, struct error *error) {
-    const struct config *config = given->config;
-    struct comparing comparing = {given->store, config, given->config_id, given->report,
-                                  .stop = given->stop};
+    const struct study *study = given->study;
+    const struct config *config = &study->config;
+    struct comparing comparing = {study->store,
+                                  config,
+                                  given->mode == DERIVE_NOTHING ? 0 : study->id,
+                                  given->report,
+                                  .stop = given->stop,
+                                  .progress = study->progress};
     struct analysis_pass pass = *given;
     pass.memo = theory_memo_new();
     if (pass.mode != DERIVE_BINS && pass.mode != DERIVE_TO_CHECK)
         pass.comparing = &comparing;
     pass.checks = analysis_checks(config->experiments, config->experiment_count);
-    const struct theory_ahead ahead = {pass.store, config,       pass.stop, pass.threads,
-                                       pass.memo,  analyse_next, &pass};
+    const struct theory_ahead ahead = {study,     pass.stop,    pass.threads,
+                                       pass.memo, analyse_next, &pass};
     bool ok = pass.memo ? analyse_with_theory_ahead(&ahead, error) : FAIL_NO_MEMORY(error);
     ok = ok && (!pass.comparing || comparing_finish(&comparing, error));
     comparing_free(&comparing);
@@ -202,38 +204,36 @@ bool analyse_config(const struct analysis_pass *given, struct error *error) {
     return ok;
 }
 
-bool refresh_exact_bins(struct store *store, const struct config *config, int64_t id,
-                        struct error *error) {
-    const struct analysis_pass pass = {store, config, .mode = DERIVE_BINS, .config_id = id};
+bool refresh_exact_bins(const struct study *study, struct error *error) {
+    const struct analysis_pass pass = {study, .mode = DERIVE_BINS};
     return analyse_config(&pass, error);
 }
 
 struct stored_configs_pass {
-    struct analysis_pass pass; /* but for the config */
+    struct analysis_pass pass; /* but for the study */
     bool all;                  /* not only the stale ones */
 };
 
 static bool analyse_stored_config(void *context, const struct config_record *record,
-                                  struct config *config, struct error *error) {
+                                  struct study *study, struct error *error) {
     struct stored_configs_pass *own = context;
-    own->pass.config = config;
-    own->pass.config_id = record->id;
-    if (!own->all && !record->stale)
+    own->pass.study = study;
+    if (!study || (!own->all && !record->stale))
         return true;
     /* Results from elsewhere may have moved its looks, which are part of a definition. */
-    if (own->pass.mode == DERIVE_NEW && has_until(config) &&
-        !define_experiments(own->pass.store, config, record->id, error))
+    if (own->pass.mode == DERIVE_NEW && has_until(&study->config) &&
+        !define_experiments(study, error))
         return false;
     return analyse_config(&own->pass, error) || error->status == STATUS_BAD_INPUT;
 }
 
 bool refresh_stored_configs(struct store *store, bool all, const atomic_bool *stop,
                             struct error *error) {
-    struct stored_configs_pass own = {{store, .stop = stop, .mode = DERIVE_NEW}, all};
-    return each_stored_config(store, analyse_stored_config, &own, error);
+    struct stored_configs_pass own = {{.stop = stop, .mode = DERIVE_NEW}, all};
+    return each_stored_study(store, analyse_stored_config, &own, error);
 }
 
 bool check_derived_rows(struct store *store, struct error *error) {
-    struct stored_configs_pass own = {{store, .mode = DERIVE_TO_CHECK}, true};
-    return each_stored_config(store, analyse_stored_config, &own, error);
+    struct stored_configs_pass own = {{.mode = DERIVE_TO_CHECK}, true};
+    return each_stored_study(store, analyse_stored_config, &own, error);
 }

@@ -7,11 +7,9 @@
 
 /* One pass over a config's results, and where its values go. */
 struct analysis_pass {
-    struct store *store;
-    const struct config *config;
+    const struct study *study;
     const atomic_bool *stop;
     enum derive mode;
-    int64_t config_id;           /* not needed for DERIVE_NOTHING */
     struct report *report;       /* may be NULL */
     unsigned threads;            /* for a report */
     uint64_t checks;             /* set by analyse_config */
@@ -23,9 +21,8 @@ struct analysis_pass {
 bool analyse_config(const struct analysis_pass *given, struct error *error);
 
 /* Fills exact_bins, which is quick, for those of the config's experiments that have nothing
- * derived. `id` is the config's. The caller holds a write transaction. */
-bool refresh_exact_bins(struct store *store, const struct config *config, int64_t id,
-                        struct error *error);
+ * derived.  The caller holds a write transaction. */
+bool refresh_exact_bins(const struct study *study, struct error *error);
 
 /* Derives everything for the stored configs that lack something, or for `all` of them. One that
  * cannot be analysed, such as for a gap in its bins, is left for its own run to complain of. The

@@ -55,11 +55,13 @@ static bool pool_sample(void *context, uint64_t replicate, int64_t run, const st
 static bool pool_samples(const struct comparing *own, const struct measurement *measurement,
                          struct compared *side, struct error *error) {
     const struct experiment *experiment = side->experiment;
-    const struct analysis analysis = {.experiment = experiment, .measurement = measurement};
+    const struct progress *progress = &own->progress[experiment - own->config->experiments];
+    const struct analysis analysis = {
+        .experiment = experiment, .progress = progress, .measurement = measurement};
     side->exact = false;
-    for (size_t i = 0; i < experiment->size_count; i++)
+    for (size_t i = 0; i < analysis_size_count(&analysis); i++)
         if (!analysis_may_continue(own->stop, error) ||
-            !each_stored_sample(own->store, &analysis, experiment->sizes[i], 0, pool_sample,
+            !each_stored_sample(own->store, &analysis, progress->wanted.sizes[i], 0, pool_sample,
                                 &side->histogram, error))
             return false;
     return true;

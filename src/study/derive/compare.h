@@ -12,7 +12,8 @@ struct comparing {
     int64_t config_id;     /* to save the comparisons under; else 0 */
     struct report *report; /* may be NULL */
     const atomic_bool *stop;
-    size_t current; /* the index of the experiment that is being analysed */
+    const struct progress *progress; /* of each experiment */
+    size_t current;                  /* the index of the experiment that is being analysed */
 
     struct kept_results {
         int64_t definition;

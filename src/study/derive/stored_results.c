@@ -8,7 +8,7 @@ static bool find_sources(struct store *store, const struct analysis *analysis, u
                          struct source sources[SOURCES_OF_A_SIZE], size_t *count,
                          struct error *error) {
     *count =
-        experiment_sources(analysis->experiment, analysis->measurement->measure, size, sources);
+        extent_sources(&analysis->progress->wanted, analysis->measurement->measure, size, sources);
     for (size_t i = 0; i < *count; i++)
         if (!store_find_source(store, &sources[i], error))
             return false;
@@ -100,7 +100,7 @@ static bool read_highest_cap(struct store *store, struct analysis *analysis, str
         return true;
     bool ok = !experiment->exact || note_caps(store, analysis, CENSUS, error);
     for (size_t i = 0; ok && i < analysis_size_count(analysis); i++)
-        ok = note_caps(store, analysis, experiment->sizes[i], error);
+        ok = note_caps(store, analysis, analysis->progress->wanted.sizes[i], error);
     return ok;
 }
 
@@ -123,8 +123,8 @@ bool read_results(const struct derivation *derivation, struct analysis *analysis
     /* The batches of `until` are few, so they need no running sums. */
     const struct derivation afresh = {store, derivation->stop, .mode = DERIVE_NOTHING};
     for (size_t i = 0; derivation->mode != DERIVE_BINS && i < analysis_size_count(analysis); i++)
-        if (!pool_size(experiment->until ? &afresh : derivation, analysis, experiment->sizes[i],
-                       examples, error))
+        if (!pool_size(experiment->until ? &afresh : derivation, analysis,
+                       analysis->progress->wanted.sizes[i], examples, error))
             return false;
     return true;
 }
@@ -132,6 +132,7 @@ bool read_results(const struct derivation *derivation, struct analysis *analysis
 static bool read_pairs_of_size(struct store *store, const struct analysis *analysis, uint64_t size,
                                struct value_pairs *pairs, struct error *error) {
     const struct analysis first = {.experiment = analysis->experiment,
+                                   .progress = analysis->progress,
                                    .measurement = analysis->experiment->measurement};
     struct source one[SOURCES_OF_A_SIZE];
     struct source two[SOURCES_OF_A_SIZE];
@@ -146,13 +147,12 @@ static bool read_pairs_of_size(struct store *store, const struct analysis *analy
 
 bool read_pairs(struct store *store, const struct analysis *analysis, struct value_pairs *pairs,
                 struct error *error) {
-    const struct experiment *experiment = analysis->experiment;
     if (is_first_measure(analysis) || analysis->total == 0)
         return true;
     if (analysis->exact)
         return read_pairs_of_size(store, analysis, CENSUS, pairs, error);
-    for (size_t i = experiment->size_count; i-- > 0 && pairs->count == 0;)
-        if (!read_pairs_of_size(store, analysis, experiment->sizes[i], pairs, error))
+    for (size_t i = analysis_size_count(analysis); i-- > 0 && pairs->count == 0;)
+        if (!read_pairs_of_size(store, analysis, analysis->progress->wanted.sizes[i], pairs, error))
             return false;
     return true;
 }

@@ -40,7 +40,7 @@ static void ask(struct batch_step *step, const struct experiment *experiment,
 
 static bool ask_of_measure(struct batch_step *step, struct analysis *analysis,
                            struct error *error) {
-    const struct derivation census_only = {step->ahead->store, .mode = DERIVE_BINS};
+    const struct derivation census_only = {step->ahead->study->store, .mode = DERIVE_BINS};
     struct examples examples;
     if (!read_results(&census_only, analysis, &examples, error) ||
         !analysis_prepare(analysis, error))
@@ -58,15 +58,17 @@ static bool ask_of_measure(struct batch_step *step, struct analysis *analysis,
     return true;
 }
 
-static bool ask_of_experiment(struct batch_step *step, const struct experiment *experiment,
+static bool ask_of_experiment(struct batch_step *step, const struct progress *progress,
                               struct error *error) {
+    const struct experiment *experiment = progress->wanted.experiment;
     bool ok = analysis_may_continue(step->ahead->stop, error);
     if (!experiment->exact || experiment->until)
         return ok;
     for (size_t i = 0; ok && i < experiment->measurement_count; i++) {
         struct analysis analysis = {.experiment = experiment,
+                                    .progress = progress,
                                     .measurement = &experiment->measurement[i],
-                                    .statistics = &step->ahead->config->statistics};
+                                    .statistics = &step->ahead->study->config.statistics};
         ok = ask_of_measure(step, &analysis, error);
         analysis_free(&analysis);
     }
@@ -88,8 +90,8 @@ static bool do_job(void *context, size_t index, unsigned thread, struct error *e
         return true;
     }
     struct theory_question *question = &step->question[index - 1];
-    return foresee_theory(&question->known, question->experiment, &step->ahead->config->statistics,
-                          step->ahead->stop, error);
+    return foresee_theory(&question->known, question->experiment,
+                          &step->ahead->study->config.statistics, step->ahead->stop, error);
 }
 
 /* Analyses one batch, and answers the questions of the next. */
@@ -119,7 +121,7 @@ unsigned theory_ahead_threads(const struct config *config, unsigned threads) {
 }
 
 bool analyse_with_theory_ahead(const struct theory_ahead *ahead, struct error *error) {
-    const struct config *config = ahead->config;
+    const struct config *config = &ahead->study->config;
     struct batch_step *step = calloc(1, sizeof *step);
     if (!step)
         return FAIL_NO_MEMORY(error);
@@ -133,7 +135,7 @@ bool analyse_with_theory_ahead(const struct theory_ahead *ahead, struct error *e
         size_t next = step->end;
         step->question_count = 0;
         while (ok && next < config->experiment_count && step->question_count < FULL_BATCH)
-            ok = ask_of_experiment(step, &config->experiments[next++], error);
+            ok = ask_of_experiment(step, &ahead->study->progress[next++], error);
         ok = ok && take_step(step);
         step->first = step->end;
         step->end = next;

@@ -5,15 +5,13 @@
 #define STUDY_DERIVE_THEORY_AHEAD_H
 
 #include "analysis/memo.h"
-#include "config/config.h"
-#include "store/results/finished.h"
+#include "study/study.h"
 
 /* The threads that share the theory of a config. A short one would gain less than they cost. */
 unsigned theory_ahead_threads(const struct config *config, unsigned threads);
 
 struct theory_ahead {
-    struct store *store; /* the caller holds a transaction */
-    const struct config *config;
+    const struct study *study; /* the caller holds a transaction */
     const atomic_bool *stop;
     unsigned threads; /* with fewer than two, nothing is done ahead */
     struct theory_memo *memo;

@@ -22,31 +22,28 @@ void advice_on_flag(struct text *out, const struct experiment *experiment,
     }
 }
 
-static bool is_within_reach(const struct experiment *experiment, uint64_t draws) {
-    return draws <=
-           experiment_draws(experiment) / experiment_replicates(experiment) * REPLICATE_LIMIT;
+static bool is_within_reach(const struct extent *wanted, uint64_t draws) {
+    return draws <= extent_draws(wanted) / wanted->replicates * REPLICATE_LIMIT;
 }
 
-bool replicates_cannot_help(const struct experiment *experiment,
-                            const struct sufficiency *samples) {
+bool replicates_cannot_help(const struct extent *wanted, const struct sufficiency *samples) {
     return samples->large_enough == 0 && samples->misfit.size == 0 &&
-           (experiment->exact || samples->needed == 0 ||
-            !is_within_reach(experiment, samples->needed));
+           (wanted->census || samples->needed == 0 || !is_within_reach(wanted, samples->needed));
 }
 
-void advice_on_size(struct text *out, const struct experiment *experiment,
+void advice_on_size(struct text *out, const struct extent *wanted,
                     const struct sufficiency *samples) {
-    const char *cap_key = experiment->population.game->cap_key;
+    const char *cap_key = wanted->experiment->population.game->cap_key;
     if (samples->needed == 0)
         text_printf(out, "too many searches hit their limit, so raise %s",
                     cap_key ? cap_key : "it");
-    else if (experiment->exact && samples->needed > PS_MAX_SAMPLE)
+    else if (wanted->census && samples->needed > PS_MAX_SAMPLE)
         text_printf(out, "no size within the limit of %s is enough, so allow a wider tolerance",
                     GROUPED(PS_MAX_SAMPLE));
-    else if (experiment->exact)
+    else if (wanted->census)
         text_printf(out, "add a size of %s or more, as replicates will not help",
                     GROUPED(samples->needed));
-    else if (is_within_reach(experiment, samples->needed))
+    else if (is_within_reach(wanted, samples->needed))
         text_printf(out, "add replicates, up to %s draws in all", GROUPED(samples->needed));
     else
         text_printf(out,

@@ -43,11 +43,11 @@ struct snapshot *snapshot_take(const struct study *study, struct error *error) {
     struct study_status status = {0};
     bool ok = snapshot ? study_read_status(study, &status, error) : FAIL_NO_MEMORY(error);
     for (size_t i = 0; ok && i < count; i++) {
-        const struct until *until = study->config.experiments[i].until;
+        const struct until_trail *trail = study->progress[i].trail;
         struct experiment_snapshot *own = &snapshot->experiment[snapshot->count++];
         own->status = status.experiments[i];
-        if (until)
-            own->progress = until->progress;
+        if (trail)
+            own->progress = trail->progress;
     }
     if (ok)
         snapshot->pieces = status.whole.done;
@@ -67,6 +67,7 @@ void snapshot_free(struct snapshot *snapshot) {
 /* One experiment before and after. */
 struct change {
     const struct experiment *experiment;
+    const struct progress *progress;
     const struct experiment_snapshot *before, *after;
 };
 
@@ -99,12 +100,12 @@ static void tell_verdict(struct text *line, const struct change *change) {
     const struct sufficiency *samples = &after->status.samples;
     if (experiment->until) {
         if (after->progress.looks != before->progress.looks || has_moved(change))
-            prose_until_state(line, experiment);
+            prose_until_state(line, change->progress);
     } else if (samples->large_enough == 1 && before->status.samples.large_enough != 1) {
         text_puts(line, "the samples are now large enough");
     } else if (samples->large_enough == 0 && has_moved(change) && !is_flagged(&after->status)) {
         text_puts(line, "the samples are not large enough: ");
-        advice_on_size(line, experiment, samples);
+        advice_on_size(line, &change->progress->wanted, samples);
     }
 }
 
@@ -168,13 +169,14 @@ static void tell_move(struct text *line, const struct change *change) {
 
 typedef void teller(struct text *line, const struct change *change);
 
-static void tell_all(struct text *out, const struct config *config, const struct snapshot *before,
+static void tell_all(struct text *out, const struct study *study, const struct snapshot *before,
                      const struct snapshot *after, teller *tell) {
     struct text line = {0};
     size_t lines = 0;
-    for (size_t i = 0; i < config->experiment_count; i++) {
-        const struct experiment *experiment = &config->experiments[i];
-        tell(&line, &(struct change){experiment, &before->experiment[i], &after->experiment[i]});
+    for (size_t i = 0; i < study->config.experiment_count; i++) {
+        const struct experiment *experiment = &study->config.experiments[i];
+        tell(&line, &(struct change){experiment, &study->progress[i], &before->experiment[i],
+                                     &after->experiment[i]});
         if (line.length > 0 && lines++ < LINE_LIMIT) {
             escape_terminal(out, experiment->name);
             text_puts(out, ": ");
@@ -196,7 +198,7 @@ bool digest_write(struct text *out, const struct study *study, const struct snap
     if (!after)
         return false;
     for (size_t i = 0; i < COUNT_OF(gravest_first); i++)
-        tell_all(out, &study->config, before, after, gravest_first[i]);
+        tell_all(out, study, before, after, gravest_first[i]);
     ps_count stored = after->pieces - MIN(before->pieces, after->pieces);
     if (out->length == 0 && stored > 0)
         text_printf(out, "Stored %s more piece%s; no figure has changed yet.\n", GROUPED(stored),

@@ -34,20 +34,22 @@ static void begin_line(struct text *lines, const struct experiment *experiment) 
     text_puts(lines, ": ");
 }
 
-static void worry_over_samples(struct text *lines, const struct experiment *experiment,
+static void worry_over_samples(struct text *lines, const struct progress *progress,
                                const struct experiment_status *status) {
-    if (experiment->until && experiment->until->progress.state > UNTIL_REACHED) {
+    const struct experiment *experiment = progress->wanted.experiment;
+    if (experiment->until && progress->trail->progress.state > UNTIL_REACHED) {
         begin_line(lines, experiment);
-        prose_until_state(lines, experiment);
+        prose_until_state(lines, progress);
         text_puts(lines, "\n");
     } else if (is_flagged(status)) {
         begin_line(lines, experiment);
         advice_on_flag(lines, experiment, status);
         text_puts(lines, "\n");
-    } else if (experiment->added > 0 && replicates_cannot_help(experiment, &status->samples)) {
+    } else if (progress_added(progress) > 0 &&
+               replicates_cannot_help(&progress->wanted, &status->samples)) {
         begin_line(lines, experiment);
         text_puts(lines, "adding replicates cannot make the samples large enough: ");
-        advice_on_size(lines, experiment, &status->samples);
+        advice_on_size(lines, &progress->wanted, &status->samples);
         text_puts(lines, "\n");
     }
 }
@@ -65,5 +67,5 @@ void list_worries(struct text *lines, const struct study *study, const struct st
     if (status->report_behind && !status->running)
         text_puts(lines, "The report is older than its results.\n");
     for (size_t i = 0; i < config->experiment_count; i++)
-        worry_over_samples(lines, &config->experiments[i], &status->experiments[i]);
+        worry_over_samples(lines, &study->progress[i], &status->experiments[i]);
 }

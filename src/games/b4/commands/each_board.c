@@ -95,7 +95,7 @@ static void print_answer(struct board_jobs *all, size_t index) {
 static bool answer_all(struct board_jobs *all, struct error *error) {
     atomic_bool stop = false;
     struct worker_options workers = {.threads = all->request->jobs, .stop = &stop};
-    struct progress progress;
+    struct progress_bar progress;
     progress_attach(&progress, &workers);
     for (; all->first < all->list.count; all->first += BOARDS_AT_ONCE) {
         const struct parallel_jobs jobs = {MIN(all->list.count - all->first, BOARDS_AT_ONCE),

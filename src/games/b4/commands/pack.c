@@ -201,7 +201,7 @@ static bool make_pack(const struct pack_request *request, struct error *error) {
     struct text csv = {0};
     atomic_bool stop = false;
     struct worker_options workers = {.threads = request->jobs, .stop = &stop};
-    struct progress progress;
+    struct progress_bar progress;
     progress_attach(&progress, &workers);
     bool ok = file_check(request->path, FILE_REPLACE_OURS, error) &&
               (request->list ? pick_own_levels(request, &workers, &list, &pack, &dropped, error)
