@@ -26,7 +26,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion 
 # Fused multiply-add would make results depend on the CPU.
 LANGUAGE := -std=c11 -ffp-contract=off -pthread -D_GNU_SOURCE -Iinclude -Isrc \
             -DPUZZLESTAT_VERSION='"$(VERSION)"'
-LIBS := -lsqlite3 -lyaml -lcsv -lgmp -lgsl -lgslcblas -lm $(LDLIBS)
+LIBS := -lsqlite3 -lyaml -lcsv -lunistring -lgmp -lgsl -lgslcblas -lm $(LDLIBS)
 # $(call say,WORD) before a command prints a short line in its place, and under -s nothing.
 SILENT := $(findstring s,$(firstword -$(MAKEFLAGS)))
 QUIET := $(if $(filter-out 0,$(V)),,@)

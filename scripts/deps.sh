@@ -4,7 +4,10 @@ set -eu
 
 packages_of() {
     case $1 in
-    build) echo gcc libc6-dev binutils libsqlite3-dev libyaml-dev libcsv-dev libgmp-dev libgsl-dev librandom123-dev sqlite3 ;;
+    build)
+        echo gcc libc6-dev binutils libsqlite3-dev libyaml-dev libcsv-dev libunistring-dev \
+            libgmp-dev libgsl-dev librandom123-dev sqlite3
+        ;;
     test)
         echo libcmocka-dev python3-pytest python3-selenium python3-jsonschema python3-yaml \
             python3-pytest-xdist chromium chromium-driver fonts-dejavu-core parallel locales

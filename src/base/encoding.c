@@ -1,177 +1,91 @@
-/* libyaml reads UTF-16 itself, but the store keeps the text, and its faults need line numbers.
- * iconv would load modules at run time, which small containers leave out. */
+/* libunistring converts and checks the bytes. libyaml could read UTF-16 itself, but the store keeps
+ * a config's text, and a fault needs its line. */
 #include "base/encoding.h"
 
-#include <stdint.h>
-#include <string.h>
+#include <unictype.h>
+#include <unistd.h>
+#include <unistr.h>
+
+#include "base/memory.h"
 
 enum {
-    BROKEN = -1, /* bytes that are no character */
     NEXT_LINE = 0x85,
     NO_BREAK_SPACE = 0xa0,
     ZERO_WIDTH_SPACE = 0x200b,
     LINE_SEPARATOR = 0x2028,
     PARAGRAPH_SEPARATOR = 0x2029,
     NARROW_NO_BREAK_SPACE = 0x202f,
-    HIGH_SURROGATE = 0xd800,
-    LOW_SURROGATE = 0xdc00,
-    PAST_SURROGATES = 0xe000,
     BYTE_ORDER_MARK = 0xfeff,
-    LAST_CHARACTER = 0x10ffff,
 };
 
-struct input {
-    const unsigned char *at, *end;
-};
-
-/* Takes one character from an input that is not at its end. */
-typedef int32_t decoder(struct input *input);
-
-static struct input input_of(const char *bytes, size_t length) {
-    return (struct input){(const unsigned char *)bytes, (const unsigned char *)bytes + length};
-}
-
-static bool is_surrogate(int32_t c) {
-    return c >= HIGH_SURROGATE && c < PAST_SURROGATES;
-}
-
-static int32_t next_utf8(struct input *input) {
-    static const int32_t least[] = {0, 0x80, 0x800, 0x10000};
-    int32_t c = *input->at++;
-    if (c < 0x80)
-        return c;
-    if (c < 0xc0 || c >= 0xf8)
-        return BROKEN;
-    int more = 1 + (c >= 0xe0) + (c >= 0xf0);
-    c &= 0x3f >> more;
-    for (int i = 0; i < more; i++) {
-        if (input->at == input->end || (*input->at & 0xc0) != 0x80)
-            return BROKEN;
-        c = c << 6 | (*input->at++ & 0x3f);
-    }
-    return c < least[more] || c > LAST_CHARACTER || is_surrogate(c) ? BROKEN : c;
-}
-
-static int32_t next_unit(struct input *input, bool big_endian) {
-    if (input->end - input->at < 2)
-        return BROKEN;
-    const unsigned char *unit = input->at;
-    input->at += 2;
-    return unit[!big_endian] << 8 | unit[big_endian];
-}
-
-static int32_t next_utf16(struct input *input, bool big_endian) {
-    int32_t first = next_unit(input, big_endian);
-    if (!is_surrogate(first))
-        return first;
-    int32_t second = next_unit(input, big_endian);
-    if (first >= LOW_SURROGATE || second < LOW_SURROGATE || second >= PAST_SURROGATES)
-        return BROKEN;
-    return 0x10000 + ((first - HIGH_SURROGATE) << 10) + (second - LOW_SURROGATE);
-}
-
-static int32_t next_utf16_be(struct input *input) {
-    return next_utf16(input, true);
-}
-
-static int32_t next_utf16_le(struct input *input) {
-    return next_utf16(input, false);
-}
-
-/* Latin-1, but for the bytes from 0x80 to 0x9f. */
-static int32_t next_windows_1252(struct input *input) {
-    static const int32_t extras[] = {
-        0x20ac, BROKEN, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
-        0x2039, 0x0152, BROKEN, 0x017d, BROKEN, BROKEN, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-        0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, BROKEN, 0x017e, 0x0178};
-    int32_t c = *input->at++;
-    return c >= 0x80 && c < 0xa0 ? extras[c - 0x80] : c;
-}
-
-/* A file with any UTF-8 beyond ASCII is UTF-8, so that a stray byte in it gets an error. */
-static decoder *choose_decoder(struct input input) {
-    if (input.end - input.at >= 2) {
-        if (input.at[0] == 0 || (input.at[0] == 0xfe && input.at[1] == 0xff))
-            return next_utf16_be;
-        if (input.at[1] == 0 || (input.at[0] == 0xff && input.at[1] == 0xfe))
-            return next_utf16_le;
-    }
-    while (input.at < input.end)
-        if (next_utf8(&input) >= 0x80)
-            return next_utf8;
-    return next_windows_1252;
-}
-
-static void append_utf8(struct text *out, int32_t c) {
-    static const int leads[] = {0, 0xc0, 0xe0, 0xf0};
-    int more = (c >= 0x80) + (c >= 0x800) + (c >= 0x10000);
-    char bytes[4] = {(char)(leads[more] | c >> 6 * more)};
-    for (int i = 1; i <= more; i++)
-        bytes[i] = (char)(0x80 | (c >> 6 * (more - i) & 0x3f));
-    text_append(out, bytes, (size_t)more + 1);
-}
-
-static bool is_line_break(int32_t c) {
+static bool is_line_break(ucs4_t c) {
     return c == '\n' || c == '\r' || c == NEXT_LINE || c == LINE_SEPARATOR ||
            c == PARAGRAPH_SEPARATOR;
 }
 
 /* With the two non-characters that YAML forbids. */
-static bool is_control(int32_t c) {
-    return c < ' ' || (c >= 0x7f && c < NO_BREAK_SPACE) || c == 0xfffe || c == 0xffff;
+static bool is_control(ucs4_t c) {
+    return uc_is_general_category(c, UC_CONTROL) || c == 0xfffe || c == 0xffff;
 }
 
-static bool refuse_character(const char *path, const char *format, int line, int32_t c,
-                             struct error *error) {
-    if (c == BROKEN)
-        return FAIL_AT(error, path, line,
-                       "the encoding is broken or mixed; save the file as UTF-8");
-    if (c == 0)
-        return FAIL_AT(error, path, line,
-                       "a NUL byte: this is a binary file or UTF-32, not %s text in UTF-8", format);
-    return FAIL_AT(error, path, line, "the control character U+%04X: this is not plain %s text",
-                   (unsigned)c, format);
+/* The file's units in this machine's order, or NULL if it has no byte-order mark of UTF-16. */
+static uint16_t *utf16_units(const char *bytes, size_t length) {
+    if (length < 2 || (memcmp(bytes, "\xff\xfe", 2) != 0 && memcmp(bytes, "\xfe\xff", 2) != 0))
+        return NULL;
+    uint16_t *units = memcpy(allocate(length, 1), bytes, length);
+    if (units[0] != BYTE_ORDER_MARK)
+        swab(bytes, units, (ssize_t)length);
+    return units;
 }
 
 bool decode_text(const char *path, const char *format, const char *bytes, size_t length,
                  struct text *out, struct error *error) {
-    struct input input = input_of(bytes, length);
-    decoder *next = choose_decoder(input);
+    uint16_t *units = utf16_units(bytes, length);
     int line = 1;
+    size_t at = 0;
+    ucs4_t c = 0;
     text_puts(out, "");
-    for (int32_t c = 0; input.at < input.end;) {
+    for (int step = 0; at < length; at += (size_t)step) {
         bool after_return = c == '\r';
-        c = next(&input);
+        step = !units             ? u8_mbtoucr(&c, (const uint8_t *)bytes + at, length - at)
+               : length - at >= 2 ? 2 * u16_mbtoucr(&c, units + at / 2, (length - at) / 2)
+                                  : -1;
+        if (step < 0)
+            c = 0;
         if (c == BYTE_ORDER_MARK || c == ZERO_WIDTH_SPACE || (c == '\n' && after_return))
             continue;
+        ucs4_t plain = c == NO_BREAK_SPACE || c == NARROW_NO_BREAK_SPACE ? ' ' : c;
         if (is_line_break(c)) {
-            text_puts(out, "\n");
+            plain = '\n';
             line++;
         } else if (is_control(c) && c != '\t') {
-            return refuse_character(path, format, line, c, error);
-        } else {
-            append_utf8(out, c == NO_BREAK_SPACE || c == NARROW_NO_BREAK_SPACE ? ' ' : c);
+            break;
         }
+        uint8_t encoded[4];
+        text_append(out, (char *)encoded, (size_t)u8_uctomb(encoded, plain, sizeof encoded));
     }
-    return true;
+    free(units);
+    if (at == length)
+        return true;
+    if (c == 0)
+        return FAIL_AT(error, path, line, "this is not UTF-8 text; save the file as %s in UTF-8",
+                       format);
+    return FAIL_AT(error, path, line, "the control character U+%04X: this is not plain %s", c,
+                   format);
 }
 
 bool has_control_character(const char *text, size_t length) {
-    for (struct input input = input_of(text, length); input.at < input.end;) {
-        int32_t c = next_utf8(&input);
+    for (size_t at = 0; at < length;) {
+        ucs4_t c;
+        at += (size_t)u8_mbtouc(&c, (const uint8_t *)text + at, length - at);
         if (is_control(c) || is_line_break(c))
             return true;
     }
     return false;
 }
 
-void drop_broken_characters(char *text) {
-    for (struct input input = input_of(text, strlen(text)); input.at < input.end;) {
-        const unsigned char *start = input.at;
-        if (next_utf8(&input) != BROKEN) {
-            memmove(text, start, input.at - start);
-            text += input.at - start;
-        }
-    }
-    *text = '\0';
+char *drop_broken_characters(char *text) {
+    for (char *at = text; (at = (char *)u8_check((uint8_t *)at, strlen(at)));)
+        memmove(at, at + 1, strlen(at));
+    return text;
 }

@@ -4,8 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/encoding.h"
-
 void error_set(struct error *error, enum status status, const char *format, ...) {
     char text[sizeof error->text] = {0}; /* the arguments may quote error->text */
     va_list arguments;
@@ -29,5 +27,4 @@ void error_set_at(struct error *error, const char *path, int line, const char *f
     size_t hidden = MAX(strlen(path), PATH_SHOWN) - PATH_SHOWN;
     error_set(error, STATUS_BAD_INPUT, "%s%s:%d: %s", hidden > 0 ? "..." : "", path + hidden, line,
               cause);
-    drop_broken_characters(error->text);
 }

@@ -56,12 +56,18 @@ static void append_replacing(struct text *out, const char *string, char quote, c
     text_puts(out, string);
 }
 
+bool looks_like_formula(const char *text, size_t length) {
+    size_t lead = 0;
+    while (lead < length && strchr(" \n'", text[lead]))
+        lead++;
+    return lead < length && strchr("=+-@\t\r", text[lead]);
+}
+
 void escape_csv(struct text *out, const char *string) {
-    char lead = string[strspn(string, " \n")];
-    /* Some spreadsheets also split at semicolons and tabs. */
-    const char *quote = strpbrk(string, ",;\"\t\r\n") ? "\"" : "";
+    /* Some spreadsheets also split at semicolons and tabs, and a bare "# " starts a comment. */
+    const char *quote = strpbrk(string, ",;\"\t\r\n") || starts_with(string, "# ") ? "\"" : "";
     text_puts(out, quote);
-    if (lead && strchr("=+-@\t\r", lead))
+    if (looks_like_formula(string, strlen(string)))
         text_puts(out, "'");
     append_replacing(out, string, '"', "\"\"");
     text_puts(out, quote);

@@ -12,7 +12,10 @@ void escape_markup(struct text *out, const char *string);
 /* The format is markup, and knows only %s. Every argument is escaped. */
 void html(struct text *out, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* One cell. Text that a spreadsheet would run as a formula gets an apostrophe in front. */
+/* Whether a spreadsheet would run the text, once any apostrophes before it are gone. */
+bool looks_like_formula(const char *text, size_t length);
+
+/* One cell. What looks like a formula gets an apostrophe in front, which table_read() takes off. */
 void escape_csv(struct text *out, const char *string);
 
 /* One word for a POSIX shell. */

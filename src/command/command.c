@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/encoding.h"
 #include "base/names.h"
 #include "base/numbers.h"
 #include "base/path.h"
@@ -74,6 +75,7 @@ const char *cli_skip_mark(const char *text) {
 
 int cli_fail(const struct error *error) {
     fflush(stdout);
-    fprintf(stderr, "puzzlestat: %s\n", error->text);
+    struct error shown = *error;
+    fprintf(stderr, "puzzlestat: %s\n", drop_broken_characters(shown.text));
     return (int)error->status;
 }

@@ -4,6 +4,7 @@
 
 #include <string.h>
 #include <strings.h>
+#include <unistr.h>
 
 #include "base/text.h"
 
@@ -25,11 +26,33 @@ static bool must_hide(const char *line, const char *at) {
            strncasecmp(at - strlen(auto_value), auto_value, strlen(auto_value)) == 0;
 }
 
+/* JSON writes a character past U+FFFF as two escapes, and libyaml knows only YAML's single one.
+ * Returns the length of such a pair, which it has rewritten, or 0. */
+static size_t join_escapes(const char *at, struct text *out) {
+    enum { ESCAPE = 6 }; /* bytes in one */
+    uint16_t units[2];
+    for (size_t i = 0; i < COUNT_OF(units); i++, at += ESCAPE) {
+        if (!starts_with(at, "\\u") || strspn(at + 2, "0123456789abcdefABCDEF") < 4)
+            return 0;
+        units[i] = (uint16_t)strtoul((char[]){at[2], at[3], at[4], at[5], '\0'}, NULL, 16);
+    }
+    ucs4_t character;
+    if (u16_mbtoucr(&character, units, 2) != 2)
+        return 0;
+    text_printf(out, "\\U%08X", character);
+    return COUNT_OF(units) * ESCAPE;
+}
+
 /* libyaml refuses tabs in places where they mean nothing, so only those of an indent are kept. */
 static void mask_line(const char *line, size_t length, struct text *out) {
     size_t indent = strspn(line, " \t");
     bool has_content = !strchr("#\n", line[indent]);
     for (const char *at = line; at < line + length; at++) {
+        size_t joined = *at == '\\' ? join_escapes(at, out) : 0;
+        if (joined > 0) {
+            at += joined - 1;
+            continue;
+        }
         const char *stand_in = *at == '\t' && (at > line + indent || !has_content) ? " " : NULL;
         for (size_t i = 0; i < COUNT_OF(masks); i++)
             if (*at == masks[i].plain && must_hide(line, at))
@@ -112,6 +135,7 @@ static const char *advice_for(const char *problem) {
         {"',' or ']'", "a '[' is not closed, or a comma is missing"},
         {"',' or '}'", "a '{' is not closed, or a comma is missing"},
         {"end of stream", "a quote is not closed"},
+        {"Unicode", "this escape is only half of a character; type the character itself"},
         {"escape", "put single quotes around text that holds a backslash"},
         {"hexdecimal", "put single quotes around text that holds a backslash"},
         {"cannot start any token", "put quotes around this value"},

@@ -5,9 +5,6 @@
 #include "puzzlestat/stats.h"
 #include "table/table.h"
 
-/* For a row or a column that the table lacks. Its cells read as empty. */
-#define NOT_IN_TABLE SIZE_MAX
-
 struct sample_layout {
     size_t header;    /* a row */
     size_t first_row; /* below the titles and the header */

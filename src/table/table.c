@@ -4,13 +4,11 @@
 
 #include <csv.h>
 #include <errno.h>
-#include <stdint.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/encoding.h"
-#include "base/memory.h"
+#include "base/escape.h"
 
 /* The rows that the separator is judged by. */
 enum { TRIAL_ROWS = 200 };
@@ -25,29 +23,24 @@ struct splitter {
     bool failed;
 };
 
-static bool add_cell(struct splitter *splitter, const char *text, size_t length) {
+static void add_cell(struct splitter *splitter, const char *text, size_t length) {
     struct table *table = splitter->table;
-    size_t at = splitter->row.first + splitter->row.count;
-    size_t *starts = array_grow(table->starts, &splitter->start_room, at, sizeof *starts);
-    if (!starts)
-        return FAIL_NO_MEMORY(splitter->error);
-    table->starts = starts;
-    starts[at] = table->cells.length;
-    splitter->row.count++;
+    size_t at = splitter->row.first + splitter->row.count++;
+    table->starts = array_grow(table->starts, &splitter->start_room, at, sizeof *table->starts);
+    table->starts[at] = table->cells.length;
     text_append(&table->cells, text, length);
     text_append(&table->cells, "", 1);
-    return true;
 }
 
 /* Empty cells are stored only when a full one follows them. */
 static bool take_cell(struct splitter *splitter, char *text, size_t length) {
-    size_t column = (size_t)splitter->row.written++;
+    size_t column = splitter->row.written++;
     for (size_t i = 0; i < length; i++)
-        if (text[i] == '\n' || text[i] == '\t')
+        if (text[i] == '\t')
             text[i] = ' ';
-    for (; length > 0 && *text == ' '; length--)
+    for (; length > 0 && strchr(" \n", *text); length--)
         text++;
-    while (length > 0 && text[length - 1] == ' ')
+    while (length > 0 && strchr(" \n", text[length - 1]))
         length--;
     if (length == 0)
         return true;
@@ -55,9 +48,10 @@ static bool take_cell(struct splitter *splitter, char *text, size_t length) {
         return FAIL_AT(splitter->error, splitter->table->name, splitter->row.line,
                        "too many columns; the limit is %s", GROUPED(TABLE_COLUMN_LIMIT));
     while (splitter->row.count < column)
-        if (!add_cell(splitter, "", 0))
-            return false;
-    return add_cell(splitter, text, length);
+        add_cell(splitter, "", 0);
+    bool guarded = *text == '\'' && looks_like_formula(text, length);
+    add_cell(splitter, text + guarded, length - guarded);
+    return true;
 }
 
 static bool take_row(struct splitter *splitter) {
@@ -69,12 +63,8 @@ static bool take_row(struct splitter *splitter) {
     if (table->count == TABLE_ROW_LIMIT)
         return FAIL_AT(splitter->error, table->name, row.line, "too many rows; the limit is %s",
                        GROUPED(TABLE_ROW_LIMIT));
-    struct table_row *rows =
-        array_grow(table->rows, &splitter->row_room, table->count, sizeof *rows);
-    if (!rows)
-        return FAIL_NO_MEMORY(splitter->error);
-    table->rows = rows;
-    rows[table->count++] = row;
+    table->rows = array_grow(table->rows, &splitter->row_room, table->count, sizeof row);
+    table->rows[table->count++] = row;
     return true;
 }
 
@@ -92,7 +82,7 @@ static void on_row(int ending, void *context) {
 
 static bool refuse_quote(const struct splitter *splitter, struct csv_parser *parser) {
     if (csv_error(parser) != CSV_EPARSE)
-        return FAIL_NO_MEMORY(splitter->error);
+        out_of_memory();
     return FAIL_AT(splitter->error, splitter->table->name, splitter->cell_line,
                    "a cell opens with a quotation mark but does not end with one; "
                    "inside such a cell, write \" as \"\"");
@@ -104,7 +94,7 @@ static bool feed(struct splitter *splitter, struct csv_parser *parser, const cha
                  enum table_comments comments, size_t most_rows) {
     for (; *at && !splitter->failed && splitter->table->count < most_rows; line += *at++ == '\n') {
         if (splitter->row.line == 0) {
-            if (comments == TABLE_SKIP_COMMENTS && at[strspn(at, " \t")] == '#')
+            if (comments == TABLE_SKIP_COMMENTS && starts_with(at + strspn(at, " \t"), "# "))
                 at = strchrnul(at, '\n');
             if (*at == '\0')
                 break;
@@ -143,7 +133,7 @@ static size_t even_rows(const struct table *table) {
     size_t rows_of_width[TABLE_COLUMN_LIMIT + 1] = {0};
     size_t most = 0;
     for (size_t row = 0; row < table->count; row++) {
-        size_t width = (size_t)MIN(table->rows[row].written, TABLE_COLUMN_LIMIT);
+        size_t width = MIN(table->rows[row].written, TABLE_COLUMN_LIMIT);
         size_t full = 0;
         for (size_t column = 0; column < table->rows[row].count; column++)
             full += *table_cell(table, row, column) != '\0';
@@ -154,25 +144,21 @@ static size_t even_rows(const struct table *table) {
 }
 
 /* Among equals, one that occurs at all wins, and then the one least likely to be part of a cell. */
-static bool find_separator(struct table *table, const char *text, enum table_comments comments,
-                           struct error *error) {
+static char find_separator(struct table *table, const char *text, enum table_comments comments) {
     char best = ',';
     size_t best_score = 0;
     for (const char *separator = "\t;|,"; *separator; separator++) {
         if (!strchr(text, *separator))
             continue;
         table->separator = *separator;
-        bool whole = split(table, text, 1, comments, TRIAL_ROWS, error);
-        if (!whole && error->status != STATUS_BAD_INPUT)
-            return false;
+        bool whole = split(table, text, 1, comments, TRIAL_ROWS, &(struct error){0});
         size_t score = 2 * even_rows(table) + whole;
         if (score > best_score) {
             best = *separator;
             best_score = score;
         }
     }
-    table->separator = best;
-    return true;
+    return best;
 }
 
 static bool split_text(struct table *table, const char *text, enum table_comments comments,
@@ -183,8 +169,8 @@ static bool split_text(struct table *table, const char *text, enum table_comment
         table->separator = text[4];
         return split(table, text + 6, 2, comments, SIZE_MAX, error);
     }
-    return find_separator(table, text, comments, error) &&
-           split(table, text, 1, comments, SIZE_MAX, error);
+    table->separator = find_separator(table, text, comments);
+    return split(table, text, 1, comments, SIZE_MAX, error);
 }
 
 static bool is_workbook(const char *bytes, size_t length) {
@@ -194,9 +180,7 @@ static bool is_workbook(const char *bytes, size_t length) {
 
 bool table_parse(struct table *table, const char *name, const char *bytes, size_t length,
                  enum table_comments comments, struct error *error) {
-    *table = (struct table){.name = strdup(name)};
-    if (!table->name)
-        return FAIL_NO_MEMORY(error);
+    *table = (struct table){.name = must_have(strdup(name)), .header = NOT_IN_TABLE};
     if (is_workbook(bytes, length))
         return FAIL(error, STATUS_BAD_INPUT, "%s is a workbook or an archive; save it as CSV",
                     name);
@@ -218,30 +202,34 @@ bool table_read(struct table *table, const char *path, enum table_comments comme
     struct text bytes = {0};
     int cause = piped ? text_read_stream(&bytes, stdin, TABLE_FILE_LIMIT)
                       : text_read_file(&bytes, path, TABLE_FILE_LIMIT);
-    if (cause == ENOMEM)
-        error_set(error, STATUS_FAILED, "out of memory");
-    else if (cause != 0)
-        error_set(error, cause == EIO ? STATUS_FAILED : STATUS_BAD_INPUT, "cannot read %s: %s",
-                  name, strerror(cause));
+    if (cause != 0)
+        error_set(error, cause == EIO || cause == ENOMEM ? STATUS_FAILED : STATUS_BAD_INPUT,
+                  "cannot read %s: %s", name, strerror(cause));
     bool parsed =
         cause == 0 && table_parse(table, name, text_string(&bytes), bytes.length, comments, error);
     text_free(&bytes);
     return parsed;
 }
 
-const char *table_cell(const struct table *table, size_t row, size_t column) {
-    if (column >= table->rows[row].count)
+char *table_cell(const struct table *table, size_t row, size_t column) {
+    if (row >= table->count || column >= table->rows[row].count)
         return "";
     return table->cells.data + table->starts[table->rows[row].first + column];
 }
 
-bool table_find(const struct table *table, size_t row, const char *heading, size_t *column) {
-    for (size_t i = 0; i < table->rows[row].count; i++)
-        if (strcasecmp(table_cell(table, row, i), heading) == 0) {
-            *column = i;
-            return true;
-        }
-    return false;
+size_t table_find(const struct table *table, size_t row, const char *heading) {
+    for (size_t column = 0; column < table->rows[row].count; column++)
+        if (strcasecmp(table_cell(table, row, column), heading) == 0)
+            return column;
+    return NOT_IN_TABLE;
+}
+
+bool table_check_width(const struct table *table, size_t row, size_t width, struct error *error) {
+    return table->rows[row].count <= width ||
+           FAIL(error, STATUS_BAD_INPUT,
+                "the row has %zu cells, not %zu; put quotation marks around a cell that holds a "
+                "'%c'",
+                table->rows[row].count, width, table->separator);
 }
 
 void table_free(struct table *table) {

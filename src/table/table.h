@@ -3,6 +3,8 @@
 #ifndef TABLE_TABLE_H
 #define TABLE_TABLE_H
 
+#include <stdint.h>
+
 #include "base/error.h"
 #include "base/text.h"
 
@@ -12,15 +14,18 @@ enum {
     TABLE_COLUMN_LIMIT = 1000,   /* up to the last cell that is not empty */
 };
 
-/* What a line that starts with # is. */
+/* For a row or a column that the table lacks. */
+#define NOT_IN_TABLE SIZE_MAX
+
+/* What a line that starts with "# " is. */
 enum table_comments { TABLE_NO_COMMENTS, TABLE_SKIP_COMMENTS };
 
 /* Its last cell is never empty. */
 struct table_row {
-    int line;     /* where it starts in the file, from 1 */
-    int written;  /* cells in the file, with the empty ones at the end */
-    size_t count; /* cells */
-    size_t first; /* in the table's `starts` */
+    int line;       /* where it starts in the file, from 1 */
+    size_t written; /* cells in the file, with the empty ones at the end */
+    size_t count;   /* cells */
+    size_t first;   /* in the table's `starts` */
 };
 
 struct table {
@@ -28,6 +33,7 @@ struct table {
     char separator;         /* tab, semicolon, comma or bar, whichever gives the most even rows */
     size_t count;           /* rows; the empty ones are left out */
     struct table_row *rows; /* in the file's order */
+    size_t header;          /* a row; NOT_IN_TABLE until the caller finds one */
     size_t *starts;         /* of each cell in `cells` */
     struct text cells;      /* each ends in a NUL */
 };
@@ -36,15 +42,24 @@ struct table {
 bool table_read(struct table *table, const char *path, enum table_comments comments,
                 struct error *error);
 
-/* The same for bytes at hand, in any encoding that decode_text() knows. */
+/* The same for bytes at hand. */
 bool table_parse(struct table *table, const char *name, const char *bytes, size_t length,
                  enum table_comments comments, struct error *error);
 
-/* One line of UTF-8 with no blanks around it; "" past the end of the row. */
-const char *table_cell(const struct table *table, size_t row, size_t column);
+/* UTF-8 with no blanks around it, and without the apostrophe that escape_csv() puts before a
+ * formula. It may have several lines. A cell that the table lacks is "". */
+char *table_cell(const struct table *table, size_t row, size_t column);
 
-/* Whether a cell of the row is `heading`, in any case, and if so the first such column. */
-bool table_find(const struct table *table, size_t row, const char *heading, size_t *column);
+/* The first column whose cell in this row is `heading`, in any case, or NOT_IN_TABLE. */
+size_t table_find(const struct table *table, size_t row, const char *heading);
+
+/* The row below the header, or the very first. */
+static inline size_t table_first_row(const struct table *table) {
+    return table->header == NOT_IN_TABLE ? 0 : table->header + 1;
+}
+
+/* Refuses a row with more than `width` cells. The caller adds the place to the error. */
+bool table_check_width(const struct table *table, size_t row, size_t width, struct error *error);
 
 /* `return TABLE_REFUSE(table, row, error, "...")` fails with "NAME:LINE: cause". */
 #define TABLE_REFUSE(table, row, error, ...)                                                       \

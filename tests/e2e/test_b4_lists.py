@@ -12,7 +12,7 @@ LEVELS = ('Levels of 1/2/2026;;\n'
           'Name;Board;Notes\n"Été; #1";.../.ry/B..;easy\n# not yet\n;230\nRun;65-66\n')
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_solve_takes_a_spreadsheets_list(tmp_path, encoding):
     path = tmp_path / "levels.csv"
     path.write_bytes(LEVELS.replace("\n", "\r\n").encode(encoding))

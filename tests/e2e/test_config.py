@@ -88,8 +88,8 @@ SAME = {
     "CRLF": edited("\n", "\r\n"),
     "CR": edited("\n", "\r"),
     "UTF-16": edited("\n", "\r\n").encode("utf-16"),
-    "UTF-16 with no mark": CLEAN.encode("utf-16-be"),
-    "Windows-1252": edited("0-5", "0–5").encode("cp1252"),
+    "big-endian UTF-16": ("\ufeff" + CLEAN).encode("utf-16-be"),
+    "en dashes": edited("0-5", "0–5"),
     "non-breaking spaces": edited(" ", "\u00a0"),
     "curly quotes": edited("diffy", "“diffy”").replace("größe", "‘größe’"),
     "tabs that are no indent": edited(": ", ":\t").replace("\n", "\t\n\t\n"),
@@ -106,6 +106,14 @@ SAME = {
 @pytest.mark.parametrize("variant", SAME)
 def test_a_variant_gives_the_clean_result(tmp_path, clean_results, variant):
     assert results(tmp_path, SAME[variant]) == clean_results
+
+
+def test_json_may_escape_any_character(tmp_path):
+    name = "\U0001f600\U0001f3b2 é/"
+    text = json.dumps({"experiments": {name: {"game": "diffy", "max": 1}}}).replace("/", "\\/")
+    assert name in puzzlestat("check", save(tmp_path, text)).stdout
+    half = save(tmp_path, text.replace("\\ude00", ""))
+    assert "only half of a character" in puzzlestat("check", half, status=2).stderr
 
 
 def test_plus_twenty_is_more_than_twenty(tmp_path):
@@ -161,9 +169,11 @@ REFUSED = {
     "tag": ("experiments: !include more.yaml\n", 1, "tag '!include' is not supported"),
     "unknown alias": (edited("1000000", "*seed"), 10, "has no anchor"),
     "alias loop": ("experiments: &a {d: *a}\n", 1, "inside its own anchor"),
-    "binary": (b"SQLite format 3\0\x10\0", 1, "binary"),
-    "UTF-32": (CLEAN.encode("utf-32"), 1, "UTF-32"),
-    "mixed encodings": (CLEAN.encode() + b"# gr\xf6\xdfe\n", 14, "save the file as UTF-8"),
+    "binary": (b"SQLite format 3\0\x10\0", 1, "not UTF-8"),
+    "UTF-32": (CLEAN.encode("utf-32"), 1, "not UTF-8"),
+    "UTF-16 with no mark": (CLEAN.encode("utf-16-be"), 1, "not UTF-8"),
+    "Windows-1252": (CLEAN.encode("cp1252"), 4, "save the file as YAML in UTF-8"),
+    "mixed encodings": (CLEAN.encode() + b"# gr\xf6\xdfe\n", 14, "not UTF-8"),
     "raw control character": (edited("größe", "a\x1bb"), 4, "control character U+001B"),
     "NUL in a name": (edited("größe", r'"a\0b"'), 4, "control character"),
     "line break in a name": (edited("größe", r'"a\nb"'), 4, "line break"),

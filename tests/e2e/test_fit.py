@@ -132,7 +132,7 @@ def continental(text):
 
 SAVED = {
     "byte-order mark": b"\xef\xbb\xbf" + CLASS.replace("\n", "\r\n").encode(),
-    "Windows-1252": continental(CLASS).encode("cp1252"),
+    "semicolons": continental(CLASS).encode(),
     "UTF-16 with tabs": continental(CLASS).replace(";", "\t").encode("utf-16"),
     "titles": ("Diffy, period 3,,\nDate:,2024\n\n" + CLASS.replace("\n", ",,\n,,,\n")).encode(),
     "no header": CLASS.partition("\n")[2].encode(),

@@ -1,15 +1,15 @@
 /* The input is a list of boards. It is refused in one line, or reads the same after it has been
  * written out again. */
+#include "base/escape.h"
 #include "fuzz.h"
 #include "games/b4/commands/board_list.h"
 
 static void write_board(struct text *out, const struct b4_listed_board *listed) {
     text_puts(out, listed->deal ? DIGITS(listed->deal)
                                 : ps_b4_board_format(&listed->board, (char[PS_B4_BOARD_TEXT]){0}));
-    text_puts(out, ",\"");
-    for (const char *c = listed->name; *c; c++)
-        text_append(out, *c == '"' ? "\"\"" : c, *c == '"' ? 2 : 1);
-    text_puts(out, "\"\n");
+    text_puts(out, ",");
+    escape_csv(out, listed->name);
+    text_puts(out, "\n");
 }
 
 static void check_list(const struct b4_board_list *list) {

@@ -1,21 +1,13 @@
 /* A config is either refused with its path and a cause, or keeps the promises of config.h and reads
  * the same from its stored text. */
-#include "base/encoding.h"
+#include <unistr.h>
+
 #include "config/config.h"
 #include "config/limits.h"
 #include "fuzz.h"
 #include "puzzlestat/stats.h"
 
 #define PATH "folder/study.yaml"
-
-static bool is_utf8(const char *text) {
-    char *copy = strdup(text);
-    REQUIRE(copy);
-    drop_broken_characters(copy);
-    bool unchanged = strcmp(copy, text) == 0;
-    free(copy);
-    return unchanged;
-}
 
 static void describe_scheme(struct text *out, const struct scheme *scheme) {
     REQUIRE(is_one_line(scheme->name) && (scheme->kind == SCHEME_FIXED) == (scheme->count > 0));
@@ -26,7 +18,8 @@ static void describe_scheme(struct text *out, const struct scheme *scheme) {
 
 static void describe_experiment(struct text *out, const struct experiment *experiment) {
     REQUIRE(is_one_line(experiment->name) && strlen(experiment->name) <= CONFIG_NAME_LIMIT);
-    REQUIRE(experiment->measurement_count > 0 && (experiment->exact || experiment->size_count > 0));
+    REQUIRE(experiment->measurement_count > 0 &&
+            (experiment->exact || experiment->size_count > 0 || experiment->until));
     REQUIRE(experiment->replicates >= 1 && experiment->replicates <= REPLICATE_LIMIT);
     text_printf(out, "%s %d %s %d %d\n", experiment->name, experiment->line,
                 experiment->population.key, experiment->exact, (int)experiment->rng);
@@ -58,7 +51,7 @@ static void describe(struct text *out, const struct config *config) {
         for (size_t j = 0; j < i; j++)
             REQUIRE(strcmp(config->experiments[i].name, config->experiments[j].name) != 0);
     }
-    REQUIRE(is_utf8(out->data));
+    REQUIRE(!u8_check((const uint8_t *)out->data, out->length));
 }
 
 static void check_round_trip(const struct config *config) {
@@ -81,7 +74,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (config_parse(&config, PATH, (const char *)data, size, &error)) {
         check_round_trip(&config);
     } else {
-        REQUIRE(is_refusal(&error) && is_utf8(error.text));
+        REQUIRE(is_refusal(&error));
         REQUIRE(strncmp(error.text, PATH ":", strlen(PATH ":")) == 0);
         REQUIRE(strtol(error.text + strlen(PATH ":"), NULL, 10) >= 1);
     }

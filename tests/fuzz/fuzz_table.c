@@ -1,17 +1,16 @@
 /* The input is a CSV file. It is refused in one line, or its cells are tidy and read the same after
  * they have been written out again. */
 #include "base/encoding.h"
+#include "base/escape.h"
 #include "fuzz.h"
 #include "table/table.h"
 
 static void write_cell(struct text *out, const char *cell) {
     size_t length = strlen(cell);
-    REQUIRE(!has_control_character(cell, length));
+    REQUIRE(!has_control_character(cell, strcspn(cell, "\n")));
     REQUIRE(length == 0 || (cell[0] != ' ' && cell[length - 1] != ' '));
-    text_puts(out, "\"");
-    for (; *cell; cell++)
-        text_append(out, *cell == '"' ? "\"\"" : cell, *cell == '"' ? 2 : 1);
-    text_puts(out, "\",");
+    escape_csv(out, cell);
+    text_puts(out, ",");
 }
 
 static void check_table(const struct table *table) {

@@ -138,7 +138,7 @@ static void own_keys_win_over_merged_ones(void **state) {
 
 static void the_text_is_clean_utf8(void **state) {
     (void)state;
-    struct config config = parsed("experiments:\r\n\xa0\xa0\x80gr\xf6\xdf: {game: diffy}\r");
+    struct config config = parsed("experiments:\r\n\u00a0\u00a0€größ: {game: diffy}\r");
     assert_string_equal(config.text, "experiments:\n  €größ: {game: diffy}\n");
     struct config again = parsed(config.text);
     assert_string_equal(again.text, config.text);

@@ -45,10 +45,10 @@ static void the_separator_is_found(void **state) {
 static void rows_keep_their_lines(void **state) {
     (void)state;
     EXPECT("", "");
-    EXPECT("\n \n,,\r\na,,b,,\r\r\"c\n d\",\" e \"\nf", "4:a//b 6:c  d/e 8:f");
+    EXPECT("\n \n,,\r\na,,b,,\r\r\"c\n d\",\" e \"\nf", "4:a//b 6:c\n d/e 8:f");
     EXPECT("#1,2\n", "1:#1/2");
-    const char *commented = "# \"a; b\n  # c\nd,#e\n\"f\n#g\",h\n#";
-    expect_bytes(commented, strlen(commented), TABLE_SKIP_COMMENTS, "3:d/#e 4:f #g/h");
+    const char *commented = "# \"a; b\n  # c\nd,#e\n\"f\n#g\",h\n# ";
+    expect_bytes(commented, strlen(commented), TABLE_SKIP_COMMENTS, "3:d/#e 4:f\n#g/h");
 }
 
 static void quotation_marks_never_swallow_rows(void **state) {
@@ -58,10 +58,15 @@ static void quotation_marks_never_swallow_rows(void **state) {
     EXPECT("a,1\nb,\"2\nc,3\n", "t:2: a cell opens with a quotation mark");
 }
 
-static void any_encoding_gives_utf8(void **state) {
+static void text_is_utf8_or_marked_utf16(void **state) {
     (void)state;
     EXPECT("\xef\xbb\xbfZo\xc3\xab,1", "1:Zo\u00eb/1");
-    EXPECT("Zo\xeb,1", "1:Zo\u00eb/1");
+    EXPECT("a\r\nZo\xeb,1", "t:2: this is not UTF-8");
+    EXPECT("a\0,\0b\0", "t:1: this is not UTF-8");
+    EXPECT("\xed\xa0\x80", "t:1: this is not UTF-8");
+    EXPECT("\xfe\xff\xd8\x3d\xde\0", "1:\U0001f600");
+    EXPECT("\xfe\xff\0\n\xd8\x3d", "t:2: this is not UTF-8");
+    EXPECT("\xfe\xff\0\n\0", "t:2: this is not UTF-8");
     EXPECT("\xff\xfe\xeb\0\t\0x\0", "1:\u00eb/x");
     EXPECT("a\nb\1", "t:2: the control character U+0001");
     EXPECT("PK\3\4", "t is a workbook");
@@ -86,11 +91,10 @@ static void files_are_read(void **state) {
     (void)state;
     struct table table;
     struct error error;
-    size_t column = 0;
     scratch_save("a.csv", "name,Board\n");
     assert_true(table_read(&table, "a.csv", TABLE_NO_COMMENTS, &error));
-    assert_true(table_find(&table, 0, "board", &column) && column == 1);
-    assert_false(table_find(&table, 0, "size", &column));
+    assert_int_equal(table_find(&table, 0, "board"), 1);
+    assert_int_equal(table_find(&table, 0, "size"), NOT_IN_TABLE);
     assert_string_equal(table_cell(&table, 0, 2), "");
     table_free(&table);
     assert_false(table_read(&table, "b.csv", TABLE_NO_COMMENTS, &error));
@@ -105,7 +109,7 @@ int main(void) {
         cmocka_unit_test(the_separator_is_found),
         cmocka_unit_test(rows_keep_their_lines),
         cmocka_unit_test(quotation_marks_never_swallow_rows),
-        cmocka_unit_test(any_encoding_gives_utf8),
+        cmocka_unit_test(text_is_utf8_or_marked_utf16),
         cmocka_unit_test(limits_are_named),
         IN_SCRATCH(files_are_read),
     };

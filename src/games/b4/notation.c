@@ -40,8 +40,12 @@ static const char *excerpt(const char *text, char quote[QUOTE_TEXT]) {
 /* Reads row number `row`, from 1, and leaves *text at its end. */
 static bool read_row(const char **text, int row, char cells[PS_B4_MAX_SIZE], int *width,
                      char *fault) {
+    const char *ellipsis = *text; /* where the latest one ends */
     for (*width = 0; **text && !is_among(**text, "/\n"); ++*text) {
-        char cell = upper(**text);
+        /* A spreadsheet turns three dots into an ellipsis. Each of its three bytes is one dot. */
+        if (starts_with(*text, "\u2026"))
+            ellipsis = *text + strlen("\u2026");
+        char cell = *text < ellipsis ? PS_B4_EMPTY : upper(**text);
         if (is_among(cell, BLANKS))
             continue;
         if (cell != PS_B4_EMPTY && !is_among(cell, PS_B4_CHIPS))

@@ -8,8 +8,10 @@
 static bool walk_entries(struct b4_board_list *list, const struct member_list *entries,
                          int deal_size, const char *colours, struct error *error) {
     list->count = 0;
-    for (size_t i = 0; i < entries->count; i++) {
+    for (size_t i = 0, row = 0; i < entries->count; i++) {
         const struct list_entry *written = &entries->entries[i];
+        while (list->table.rows[row].line < written->line)
+            row++;
         struct b4_entry entry;
         if (!b4_entry_parse(written->text, list->count, &entry, error))
             return FAIL_AT(error, list->table.name, written->line, "%s", error->text);
@@ -17,6 +19,7 @@ static bool walk_entries(struct b4_board_list *list, const struct member_list *e
             struct b4_listed_board *listed = &list->boards[list->count + k];
             listed->name = written->label;
             listed->line = written->line;
+            listed->row = row;
             listed->deal = b4_entry_board(&entry, k, deal_size, colours, &listed->board);
         }
         list->count += entry.count;
@@ -26,15 +29,12 @@ static bool walk_entries(struct b4_board_list *list, const struct member_list *e
 
 static bool take_boards(struct b4_board_list *list, int deal_size, const char *colours,
                         struct error *error) {
-    struct member_list entries = {.entries =
-                                      calloc(list->table.count + 1, sizeof *entries.entries)};
-    bool ok = (entries.entries || FAIL_NO_MEMORY(error)) &&
-              table_as_list(&list->table, b4_list_headings, &entries, error) &&
+    struct member_list entries = {.entries = allocate(list->table.count, sizeof *entries.entries)};
+    bool ok = table_as_list(&list->table, b4_list_headings, &entries, error) &&
               walk_entries(list, &entries, deal_size, colours, error);
     if (ok) {
-        list->boards = calloc(list->count + 1, sizeof *list->boards);
-        ok = list->boards ? walk_entries(list, &entries, deal_size, colours, error)
-                          : FAIL_NO_MEMORY(error);
+        list->boards = allocate(list->count, sizeof *list->boards);
+        ok = walk_entries(list, &entries, deal_size, colours, error);
     }
     free(entries.entries);
     return ok;

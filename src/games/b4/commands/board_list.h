@@ -8,11 +8,12 @@
 /* For a command's --help. */
 #define B4_LIST_HELP                                                                               \
     "A list has one board, deal or range of deals a line, or is CSV with a 'board' column and "    \
-    "perhaps a 'name'. '-' is standard input, and '#' starts a comment."
+    "perhaps a 'name'. '-' is standard input, and '# ' starts a comment."
 
 struct b4_listed_board {
     const char *name; /* one line of UTF-8; "" for none */
     int line;
+    size_t row;    /* in the list's table, which has the other columns */
     uint32_t deal; /* 0 for a typed board */
     struct ps_b4_board board;
 };
