@@ -327,7 +327,7 @@ class Bench:
     def sweep(self, work: str, experiment: Callable[[int], str]) -> None:
         """The release is so slow that it gets one run."""
         count = 1000
-        text = "experiments:\n" + "".join(
+        text = "statistics: {interval: clopper-pearson}\nexperiments:\n" + "".join(
             f"  e{k}: {{game: diffy, list_limit: 0, {experiment(k)}}}\n"
             for k in range(1, count + 1))
 

@@ -52,5 +52,5 @@ experiments:
 
 statistics:
   confidence: 0.95
-  interval: wilson
+  interval: clopper-pearson
   tolerance: 0.01

@@ -26,8 +26,8 @@ _puzzlestat() {
         --motion) words='slide step' ;;
         --freedom) words='any none horizontal vertical both' ;;
         --bins) words='original revised lengths' ;;
-        --method) words='wilson clopper-pearson jeffreys agresti-coull wald anytime goodman
-                         quesenberry-hurst sison-glaz' ;;
+        --method) words='clopper-pearson wilson jeffreys agresti-coull wald anytime bonferroni
+                         goodman quesenberry-hurst sison-glaz' ;;
         *) [[ $current == -* ]] && words=$("$program" "${command[@]}" --help 2>/dev/null |
             sed -n 's/^  \(-., \|    \)\(--[a-z-]*\).*/\2/p') ;;
         esac

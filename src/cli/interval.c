@@ -22,9 +22,10 @@ struct interval_request {
 
 static const struct argp_option options[] = {
     {"method", KEY_METHOD, "NAME", 0,
-     "For one proportion: wilson (the default), clopper-pearson, jeffreys, agresti-coull, wald, or "
-     "anytime, which holds however often you look as a sample grows. "
-     "For all bins at once: goodman (the default), quesenberry-hurst or sison-glaz",
+     "For one proportion: clopper-pearson (the default), or anytime, which holds however often you "
+     "look as a sample grows. For all bins at once: bonferroni (the default for a list). These "
+     "three hold at least as often as they say. The approximations are wilson, jeffreys, "
+     "agresti-coull and wald, and for all bins goodman, quesenberry-hurst and sison-glaz",
      0},
     {"confidence", KEY_CONFIDENCE, "SHARE", 0, "From 0.5 to 0.999999999 (default 0.95)", 0},
     {"json", KEY_JSON, NULL, 0, "Print one JSON object", 0},
@@ -67,7 +68,7 @@ static void read_sample(struct interval_request *request, char *const *words, in
 
 static void settle_method(struct interval_request *request) {
     if (!request->method)
-        request->method = ps_method_find(request->is_list ? "goodman" : "wilson");
+        request->method = request->is_list ? ps_method_find("bonferroni") : default_method;
     if (request->method->simultaneous && !request->is_list)
         cli_usage_error("%s is for all bins at once; give every bin's count, as in %s,%s",
                         request->method->name, DIGITS(request->counts[0]),
@@ -165,7 +166,7 @@ static int run(int argc, char **argv) {
                "to 0.9999. With a list, a method for one proportion treats each bin alone.\n\n"
                "Examples:\n"
                "  puzzlestat interval 81 263\n"
-               "  puzzlestat interval 2 260 --method clopper-pearson --confidence 99%\n"
+               "  puzzlestat interval 2 260 --method wilson --confidence 99%\n"
                "  puzzlestat interval 91,49,37,43 --json",
     };
     struct interval_request request = {.confidence = DEFAULT_CONFIDENCE};

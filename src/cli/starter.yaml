@@ -16,7 +16,7 @@ bin_schemes:                  # ways to group the lengths of games
 
 statistics:
   confidence: 0.95
-  interval: wilson            # or clopper-pearson, jeffreys, goodman, ...
+  interval: clopper-pearson   # or bonferroni, for all bins at once
   tolerance: 0.01             # a sample is close enough when every bin is this near its exact share
 
 experiments:

@@ -10,8 +10,7 @@ static uint64_t rank_of(int64_t value) {
     return value >= 0 ? (uint64_t)value : (uint64_t)INT64_MAX + (uint64_t)-value;
 }
 
-/* The first entry that does not come before `value`. */
-static size_t place_of(const struct histogram *histogram, int64_t value) {
+size_t histogram_place(const struct histogram *histogram, int64_t value) {
     size_t low = 0;
     for (size_t high = histogram->size; low < high;) {
         size_t middle = (low + high) / 2;
@@ -45,7 +44,7 @@ bool histogram_add(struct histogram *histogram, int64_t value, ps_count count,
         return FAIL(error, STATUS_FAILED, "a count has outgrown 128 bits");
     if (count == 0)
         return true;
-    size_t place = place_of(histogram, value);
+    size_t place = histogram_place(histogram, value);
     if (!holds_at(histogram, place, value) && !insert(histogram, place, value))
         return FAIL_NO_MEMORY(error);
     histogram->entry[place].count += count;
@@ -77,7 +76,7 @@ bool histogram_subtract(struct histogram *sum, const struct histogram *part) {
 }
 
 ps_count histogram_count(const struct histogram *histogram, int64_t value) {
-    size_t place = place_of(histogram, value);
+    size_t place = histogram_place(histogram, value);
     return holds_at(histogram, place, value) ? histogram->entry[place].count : 0;
 }
 
@@ -87,7 +86,7 @@ ps_count histogram_valued(const struct histogram *histogram) {
 }
 
 size_t histogram_value_entries(const struct histogram *histogram) {
-    return place_of(histogram, VALUE_NONE);
+    return histogram_place(histogram, VALUE_NONE);
 }
 
 void histogram_clear(struct histogram *histogram) {

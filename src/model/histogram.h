@@ -34,6 +34,9 @@ MUST_CHECK bool histogram_merge(struct histogram *sum, const struct histogram *p
 /* False if `part` is not a part of `sum`, which is then spoilt. */
 MUST_CHECK bool histogram_subtract(struct histogram *sum, const struct histogram *part);
 
+/* The index of the first entry that does not come before `value`. */
+size_t histogram_place(const struct histogram *histogram, int64_t value);
+
 ps_count histogram_count(const struct histogram *histogram, int64_t value);
 
 /* The members that have a whole number, and how many of the first entries hold them. */

@@ -32,6 +32,22 @@ struct ps_interval clopper_pearson_limits(const struct rule *rule, double x, dou
     return beta_limits(rule->risk, x, n, 0, 1);
 }
 
+/* At the low limit, x or more has the part risk / 2 of the chance of 1 or more. Each round works
+ * that chance out at the last limit, and comes at least about twice as near. */
+struct ps_interval seen_limits(const struct rule *rule, double x, double n) {
+    struct ps_interval limits = clopper_pearson_limits(rule, x, n);
+    if (x <= 1)
+        limits.low = 0;
+    for (double seen = 1; x > 1;) {
+        double next = -expm1(n * log1p(-limits.low));
+        if (!(next < seen * (1 - 1e-11)))
+            break;
+        seen = next;
+        limits.low = beta_limits(rule->risk * seen, x, n, 0, 1).low;
+    }
+    return limits;
+}
+
 struct ps_interval jeffreys_limits(const struct rule *rule, double x, double n) {
     return beta_limits(rule->risk, x, n, 0.5, 0.5);
 }

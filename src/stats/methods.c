@@ -30,15 +30,16 @@ static double ellipsoid_critical(double risk, size_t bins) {
 #define WHOLE_DOMAIN PS_MAX_SAMPLE, PS_MAX_CONFIDENCE
 
 static const struct entry entries[] = {
-    {{"wilson", "Wilson", false, WHOLE_DOMAIN}, score_limits, single_critical},
     {{"clopper-pearson", "Clopper-Pearson", false, WHOLE_DOMAIN},
      clopper_pearson_limits,
      single_critical},
+    {{"wilson", "Wilson", false, WHOLE_DOMAIN}, score_limits, single_critical},
     {{"jeffreys", "Jeffreys", false, WHOLE_DOMAIN}, jeffreys_limits, single_critical},
     {{"agresti-coull", "Agresti-Coull", false, WHOLE_DOMAIN},
      agresti_coull_limits,
      single_critical},
     {{"wald", "Wald", false, WHOLE_DOMAIN}, wald_limits, single_critical},
+    {{"bonferroni", "Bonferroni", true, WHOLE_DOMAIN}, clopper_pearson_limits, bonferroni_critical},
     {{"goodman", "Goodman", true, WHOLE_DOMAIN}, score_limits, bonferroni_critical},
     {{"quesenberry-hurst", "Quesenberry-Hurst", true, WHOLE_DOMAIN},
      score_limits,
@@ -47,6 +48,9 @@ static const struct entry entries[] = {
     {{"anytime", "anytime", false, WHOLE_DOMAIN}, anytime_limits, single_critical},
 };
 _Static_assert(COUNT_OF(entries) == METHOD_COUNT, "METHOD_COUNT is out of date");
+
+const struct ps_method *const default_method = &entries[0].method;
+const struct ps_method *const anytime_method = &entries[METHOD_COUNT - 1].method;
 
 const struct ps_method *ps_method_at(size_t index) {
     return index < METHOD_COUNT ? &entries[index].method : NULL;
@@ -84,13 +88,19 @@ bool method_check(const struct ps_method *method, uint64_t size, double confiden
                 GROUPED(method->max_sample), PS_MIN_CONFIDENCE, method->max_confidence);
 }
 
+struct rule rule_at_risk(const struct ps_method *method, double risk, size_t bins) {
+    const struct entry *entry = (const struct entry *)method;
+    return (struct rule){.limits = entry->limits,
+                         .risk = method->simultaneous ? risk / (double)bins : risk,
+                         .z = entry->critical(risk, bins)};
+}
+
 bool rule_init(struct rule *rule, const struct ps_method *method, uint64_t size, size_t bins,
                double confidence) {
     const struct entry *entry = (const struct entry *)method;
     if (!in_domain(method, size, confidence) || !entry->limits)
         return false;
-    double risk = risk_of(confidence);
-    *rule = (struct rule){.limits = entry->limits, .risk = risk, .z = entry->critical(risk, bins)};
+    *rule = rule_at_risk(method, risk_of(confidence), bins);
     return true;
 }
 

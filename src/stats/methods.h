@@ -3,13 +3,17 @@
 #define STATS_METHODS_H
 
 #include "base/error.h"
-#include "puzzlestat/stats.h"
+#include "stats/intervals.h"
 
-enum { METHOD_COUNT = 9 };
+enum { METHOD_COUNT = 10 };
 
 /* In a config and on the command line alike. */
 #define DEFAULT_CONFIDENCE 0.95
 #define DEFAULT_TOLERANCE 0.01
+
+/* The two methods for one share that never miss more often than they say. The first is for a sample
+ * of a fixed size, and the second holds at every size at once. */
+extern const struct ps_method *const default_method, *const anytime_method;
 
 /* ps_method_find, or STATUS_BAD_INPUT with the nearest name. */
 bool method_choose(const char *typed, const struct ps_method **method, struct error *error);

@@ -31,7 +31,7 @@ def test_estimates_pool_every_size_and_replicate(database, experiment, exact):
     interval = puzzlestat_json("interval", count, 3100)
     assert query(database, "SELECT draws, count, estimate, ci_low, ci_high, exact, method"
                            " FROM estimates WHERE experiment = ? AND bin = '4'", experiment) == [
-        (3100, count, count / 3100, interval["low"], interval["high"], exact, "wilson")]
+        (3100, count, count / 3100, interval["low"], interval["high"], exact, "clopper-pearson")]
 
 
 def test_an_experiment_without_samples_has_no_estimates(database):

@@ -10,9 +10,9 @@ def limits(answer):
     return answer["low"], answer["high"]
 
 
-def test_one_proportion_defaults_to_wilson():
-    assert limits(puzzlestat_json("interval", 81, 263)) == pytest.approx((0.2553, 0.3662), abs=5e-5)
-    assert "95% Wilson interval: 0.2552885" in puzzlestat("interval", 81, 263).stdout
+def test_one_proportion_defaults_to_clopper_pearson():
+    assert limits(puzzlestat_json("interval", 81, 263)) == pytest.approx((0.2527, 0.3676), abs=5e-5)
+    assert "95% Clopper-Pearson interval: 0.2527" in puzzlestat("interval", 81, 263).stdout
 
 
 @pytest.mark.parametrize("confidence", ["0.999999999", "99.9999999%"])
@@ -24,16 +24,17 @@ def test_the_corner_of_the_domain_keeps_its_digits(confidence):
 
 @pytest.mark.parametrize("words", [["91,49,37,43"], ["(91, 49, 37, 43)"], [91, 49, 37, 43],
                                    ["91,", "49,37,4.3e1"]])
-def test_a_list_defaults_to_goodman(words):
+def test_a_list_defaults_to_bonferroni(words):
     intervals = puzzlestat_json("interval", *words)["intervals"]
     assert [interval["count"] for interval in intervals] == [91, 49, 37, 43]
-    assert limits(intervals[0]) == pytest.approx((0.334202478327, 0.497833207385), 1e-11)
+    alone = puzzlestat_json("interval", 91, 220, "--confidence", 1 - 0.05 / 4)
+    assert limits(intervals[0]) == pytest.approx(limits(alone), 1e-11)
 
 
 def test_a_list_by_a_single_method_says_so():
     assert "each bin alone" in puzzlestat("interval", "81,182", "--method", "wilson").stdout
     listed = puzzlestat_json("interval", "81,182", "--method", "wilson")["intervals"][0]
-    assert limits(listed) == limits(puzzlestat_json("interval", 81, 263))
+    assert limits(listed) == limits(puzzlestat_json("interval", 81, 263, "--method", "wilson"))
 
 
 def test_plan():

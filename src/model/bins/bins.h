@@ -17,6 +17,11 @@ struct bin {
     enum { BIN_VALUES, BIN_NONE, BIN_UNKNOWN } kind;
     int64_t low, high; /* ends included; high is BIN_OPEN for "low or more" */
     bool more_than;    /* an open bin that was written as "more than low - 1" */
+    enum bin_origin {
+        BIN_GIVEN,  /* it does not depend on the draws */
+        BIN_SEEN,   /* it lies between the least and the greatest value that were drawn */
+        BIN_FITTED, /* its ends were chosen to suit the draws */
+    } origin;
 };
 
 /* A plain value, but for the name. */
@@ -56,8 +61,13 @@ bool label_is_range(const char *text);
 bool scheme_resolve(const struct scheme *scheme, const struct measure *measure,
                     const struct histogram *results, struct scheme *fixed, struct error *error);
 
+/* Marks the bins of a resolved scheme as given, since they were fitted to a census. */
+void scheme_settle(struct scheme *fixed);
+
 /* How many bins come before those for none and unknown. */
 size_t scheme_value_bins(const struct scheme *fixed);
+
+ps_count bin_members(const struct bin *bin, const struct histogram *results);
 
 /* Fills counts[fixed->count]. */
 void scheme_count(const struct scheme *fixed, const struct histogram *results, ps_count *counts);

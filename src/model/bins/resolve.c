@@ -17,7 +17,10 @@ static char *write_range(int64_t low, int64_t high, char label[BIN_LABEL]) {
 
 static void add_range(struct scheme *scheme, int64_t low, int64_t high) {
     struct bin *bin = &scheme->bin[scheme->count++];
-    *bin = (struct bin){.kind = BIN_VALUES, .low = low, .high = high};
+    *bin = (struct bin){.kind = BIN_VALUES,
+                        .low = low,
+                        .high = high,
+                        .origin = scheme->kind == SCHEME_AUTO ? BIN_FITTED : BIN_SEEN};
     write_range(low, high, bin->label);
 }
 
@@ -147,6 +150,11 @@ bool scheme_resolve(const struct scheme *scheme, const struct measure *measure,
     return true;
 }
 
+void scheme_settle(struct scheme *fixed) {
+    for (size_t i = 0; i < fixed->count; i++)
+        fixed->bin[i].origin = BIN_GIVEN;
+}
+
 size_t scheme_value_bins(const struct scheme *fixed) {
     size_t count = fixed->count;
     while (count > 0 && fixed->bin[count - 1].kind != BIN_VALUES)
@@ -154,18 +162,17 @@ size_t scheme_value_bins(const struct scheme *fixed) {
     return count;
 }
 
+ps_count bin_members(const struct bin *bin, const struct histogram *results) {
+    if (bin->kind != BIN_VALUES)
+        return histogram_count(results, bin->low);
+    ps_count members = 0;
+    for (size_t i = histogram_place(results, bin->low);
+         i < results->size && bin_holds(bin, results->entry[i].value); i++)
+        members += results->entry[i].count;
+    return members;
+}
+
 void scheme_count(const struct scheme *fixed, const struct histogram *results, ps_count *counts) {
-    size_t next = 0;
-    size_t end = histogram_value_entries(results);
-    for (size_t i = 0; i < fixed->count; i++) {
-        const struct bin *bin = &fixed->bin[i];
-        if (bin->kind != BIN_VALUES) {
-            counts[i] = histogram_count(results, bin->low);
-            continue;
-        }
-        while (next < end && results->entry[next].value < bin->low)
-            next++;
-        for (counts[i] = 0; next < end && bin_holds(bin, results->entry[next].value); next++)
-            counts[i] += results->entry[next].count;
-    }
+    for (size_t i = 0; i < fixed->count; i++)
+        counts[i] = bin_members(&fixed->bin[i], results);
 }

@@ -60,7 +60,7 @@ static const struct argp_option flags[] = {
     {"seed", KEY_SEED, "N", 0, "The same seed gives the same sample (default: a fresh one)", 0},
     {"rng", KEY_RNG, "NAME", 0,
      "philox (the default), or rand() % n after srand(seed) as in libc (glibc's) or msvc", 0},
-    {"method", KEY_METHOD, "NAME", 0, "How intervals are made (default: wilson)", 0},
+    {"method", KEY_METHOD, "NAME", 0, "How intervals are made (default: clopper-pearson)", 0},
     {"confidence", KEY_CONFIDENCE, "SHARE", 0, "Of the intervals (default: 0.95)", 0},
     {"jobs", KEY_JOBS, "N", 0, "Threads (default: one for each CPU)", 0},
     {0},
@@ -260,9 +260,8 @@ static void note_twin_seed(const struct stream *stream) {
 }
 
 static int run(int argc, char **argv) {
-    struct sample_request options = {.method = ps_method_find("wilson"),
-                                     .confidence = DEFAULT_CONFIDENCE,
-                                     .jobs = cli_cpu_count()};
+    struct sample_request options = {
+        .method = default_method, .confidence = DEFAULT_CONFIDENCE, .jobs = cli_cpu_count()};
     cli_parse(&argp, argc, argv, &options);
     struct error error;
     struct breakdown breakdown;

@@ -1,0 +1,308 @@
+#include "analysis/estimate.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/ratio.h"
+#include "stats/betting.h"
+
+#define NO_LIMITS ((struct ps_interval){NAN, NAN})
+
+/* The names of the methods that a user cannot choose. */
+#define BY_CENSUS "census"
+#define BY_LOOKS "planned-looks"
+#define BY_BETTING "betting"
+
+const struct bin any_value = {.kind = BIN_VALUES, .low = 0, .high = BIN_OPEN};
+
+/* Shares ------------------------------------------------------------------------------------- */
+
+enum { CACHE_BITS = 13 };
+
+/* An exact limit takes microseconds to find, and a study meets the same counts again and again. */
+static struct ps_interval cached_interval(const struct rule *rule, uint64_t count, uint64_t draws) {
+    static _Thread_local struct cached {
+        struct rule rule;
+        uint64_t count, draws;
+        struct ps_interval interval;
+    } * cache;
+    if (!cache)
+        cache = allocate(1 << CACHE_BITS, sizeof *cache);
+    struct cached *slot = &cache[(count + draws * 4999) % (1 << CACHE_BITS)];
+    if (slot->count != count || slot->draws != draws || slot->rule.limits != rule->limits ||
+        slot->rule.risk != rule->risk || slot->rule.z != rule->z)
+        *slot = (struct cached){*rule, count, draws, rule_interval(rule, count, draws)};
+    return slot->interval;
+}
+
+struct ps_interval share_limits(const struct rule *rule, ps_count count, ps_count unknown,
+                                ps_count draws) {
+    if (draws > PS_MAX_SAMPLE)
+        return NO_LIMITS;
+    struct ps_interval limits = cached_interval(rule, (uint64_t)count, (uint64_t)draws);
+    if (unknown > 0)
+        limits.high = cached_interval(rule, (uint64_t)(count + unknown), (uint64_t)draws).high;
+    return limits;
+}
+
+/* The method that never misses more than it says, for these counts. */
+static const struct ps_method *sure_method(const struct pooled_counts *counts) {
+    return counts->until ? anytime_method : default_method;
+}
+
+/* The parts for 0, 1, 2 and so on add up to 1. */
+static double part_of_risk(double index) {
+    return 1 / ((index + 1) * (index + 2));
+}
+
+/* A bin that the sample itself picked would be missed too often by the usual limits. A value that
+ * has its bin because it was seen gets limits that hold given that. Other such bins share the risk
+ * with every range that could have been picked. */
+static struct rule rule_for_bin(const struct ps_method *method, const struct bin *bin,
+                                double risk) {
+    struct rule rule = rule_at_risk(method, risk, 1);
+    if (bin->origin == BIN_GIVEN || (method != default_method && method != anytime_method))
+        return rule;
+    if (bin->origin == BIN_SEEN && method == default_method)
+        rule.limits = seen_limits;
+    else
+        rule.risk *= part_of_risk((double)bin->low) *
+                     part_of_risk(bin->high == BIN_OPEN ? 0 : (double)(bin->high - bin->low) + 1);
+    return rule;
+}
+
+/* The limits that `until` has planned for the bin at its latest look. False if it has none. */
+static bool planned_limits(const struct bin *bin, const struct pooled_counts *counts,
+                           struct estimate *share) {
+    const struct until *until = counts->until;
+    size_t look = 0;
+    while (look < until->looks.count && until->looks.draws[look] != share->total)
+        look++;
+    for (size_t i = 0; look < until->looks.count && i < until->bin_count; i++) {
+        const struct bin *watched = &until->bin[i].bin;
+        if (until->bin[i].measurement != counts->measurement)
+            continue;
+        struct bin_count count = {(uint64_t)share->count, (uint64_t)share->unknown};
+        if (watched->low == bin->low && watched->high == bin->high) {
+            share->interval = look_interval(&until->looks, look, count);
+            return true;
+        }
+        if (watched->kind == BIN_NONE && bin->low == 0 && bin->high == BIN_OPEN) {
+            count.count = (uint64_t)histogram_count(&counts->histogram, VALUE_NONE);
+            struct ps_interval rest = look_interval(&until->looks, look, count);
+            share->interval = (struct ps_interval){1 - rest.high, 1 - rest.low};
+            return true;
+        }
+    }
+    return false;
+}
+
+/* `planned` allows the limits that `until` has planned, which take up to the whole risk. */
+static struct estimate estimate_share(const struct bin *bin, const struct pooled_counts *counts,
+                                      double risk, bool planned) {
+    const struct histogram *histogram = &counts->histogram;
+    struct estimate share = {.total = histogram->total, .count = bin_members(bin, histogram)};
+    if (bin->kind != BIN_UNKNOWN)
+        share.unknown = histogram_count(histogram, VALUE_UNKNOWN);
+    share.value = ratio_of(share.count, share.total);
+    if (counts->census) {
+        share.interval =
+            (struct ps_interval){share.value, ratio_of(share.count + share.unknown, share.total)};
+        share.method = BY_CENSUS;
+    } else if (counts->until && planned && planned_limits(bin, counts, &share)) {
+        share.method = BY_LOOKS;
+    } else {
+        const struct ps_method *method =
+            counts->method && !counts->until ? counts->method : sure_method(counts);
+        struct rule rule = rule_for_bin(method, bin, risk);
+        share.interval = share_limits(&rule, share.count, share.unknown, share.total);
+        share.method = method->name;
+    }
+    return share;
+}
+
+/* Means -------------------------------------------------------------------------------------- */
+
+/* Sets the value and the limits. `sample.most` is NAN or its `least` is, if no bound is known. */
+static void estimate_bounded_mean(struct estimate *mean, const struct bounded_sample *sample,
+                                  bool census, bool stopped, double risk) {
+    long double sum = 0;
+    for (size_t i = 0; i < sample->size; i++)
+        sum += (long double)sample->mass[i].value * sample->mass[i].count;
+    mean->value = mean->count > 0 ? (double)(sum / (long double)mean->count) : NAN;
+    long double members = (long double)(mean->count + mean->unknown);
+    mean->interval = NO_LIMITS;
+    mean->method = census ? BY_CENSUS : BY_BETTING;
+    if (census && mean->unknown == 0)
+        mean->interval = (struct ps_interval){mean->value, mean->value};
+    else if (mean->count == 0 || isnan(sample->most - sample->least))
+        return;
+    else if (census)
+        mean->interval =
+            (struct ps_interval){(double)((sum + sample->unknown * sample->least) / members),
+                                 (double)((sum + sample->unknown * sample->most) / members)};
+    else
+        mean->interval = stopped ? mean_limits_anytime(sample, risk, 0) : mean_limits(sample, risk);
+}
+
+static double bound_of(const struct pooled_counts *counts) {
+    return counts->bound == NO_BOUND ? NAN : (double)counts->bound;
+}
+
+/* An estimate that knows how many members have a value, and how many are unknown. */
+static struct estimate count_values(const struct histogram *histogram) {
+    return (struct estimate){.total = histogram->total,
+                             .count = histogram_valued(histogram),
+                             .unknown = histogram_count(histogram, VALUE_UNKNOWN)};
+}
+
+static struct estimate estimate_mean(const struct pooled_counts *counts, double risk) {
+    const struct histogram *histogram = &counts->histogram;
+    struct estimate mean = count_values(histogram);
+    size_t size = histogram_value_entries(histogram);
+    struct mass *mass = allocate(size, sizeof *mass);
+    for (size_t i = 0; i < size; i++)
+        mass[i] =
+            (struct mass){(double)histogram->entry[i].value, (double)histogram->entry[i].count};
+    const struct bounded_sample sample = {mass, size, (double)mean.unknown, 0, bound_of(counts)};
+    estimate_bounded_mean(&mean, &sample, counts->census, counts->until != NULL, risk);
+    free(mass);
+    return mean;
+}
+
+/* Percentiles -------------------------------------------------------------------------------- */
+
+/* The value of the member with this rank, counted from 1. Ranks up to `zeros` have the value 0, and
+ * those beyond the last value have `beyond`. */
+static int64_t value_at_rank(const struct histogram *histogram, ps_count rank, ps_count zeros,
+                             int64_t beyond) {
+    if (rank <= zeros)
+        return 0;
+    ps_count passed = zeros;
+    for (size_t i = 0, end = histogram_value_entries(histogram); i < end; i++)
+        if ((passed += histogram->entry[i].count) >= rank)
+            return histogram->entry[i].value;
+    return beyond;
+}
+
+static ps_count rank_at(uint64_t percent, ps_count members) {
+    struct quotient rank = ratio_scale(members, percent, 100 * (ps_count)PERCENT_PARTS);
+    return rank.floor + rank.rounded;
+}
+
+/* The least count out of `draws` whose high or low limit reaches `share`; `draws` + 1 if none. */
+static uint64_t least_count_to_reach(const struct rule *rule, uint64_t draws, double share,
+                                     bool high_limit) {
+    uint64_t least = 0;
+    for (uint64_t most = draws + 1; least < most;) {
+        uint64_t count = least + (most - least) / 2;
+        struct ps_interval limits = cached_interval(rule, count, draws);
+        if ((high_limit ? limits.high : limits.low) >= share)
+            most = count;
+        else
+            least = count + 1;
+    }
+    return least;
+}
+
+static double value_or_nan(int64_t value) {
+    return value < 0 ? NAN : (double)value;
+}
+
+/* The limits are the values at two ranks, which follow from the limits of a share. */
+static struct estimate estimate_percentile(uint64_t percent, const struct pooled_counts *counts,
+                                           double risk) {
+    const struct histogram *histogram = &counts->histogram;
+    struct estimate found = count_values(histogram);
+    ps_count members = found.count + found.unknown;
+    found.whole = (struct whole_values){-1, -1, -1};
+    found.method = counts->census ? BY_CENSUS : sure_method(counts)->name;
+    if (found.count > 0)
+        found.whole.value = value_at_rank(histogram, rank_at(percent, found.count), 0, -1);
+    if (found.count > 0 && (counts->census || members <= PS_MAX_SAMPLE)) {
+        ps_count low = rank_at(percent, members);
+        ps_count high = low;
+        if (!counts->census) {
+            const struct rule rule = rule_at_risk(sure_method(counts), risk, 1);
+            double share = (double)percent / (100.0 * PERCENT_PARTS);
+            low = least_count_to_reach(&rule, (uint64_t)members, share, true);
+            high = least_count_to_reach(&rule, (uint64_t)members, share, false);
+        }
+        found.whole.low = value_at_rank(histogram, low, found.unknown, -1);
+        found.whole.high = value_at_rank(histogram, high, 0, counts->bound);
+    }
+    found.value = value_or_nan(found.whole.value);
+    found.interval =
+        (struct ps_interval){value_or_nan(found.whole.low), value_or_nan(found.whole.high)};
+    return found;
+}
+
+/* Any quantity ------------------------------------------------------------------------------- */
+
+static struct estimate concluded(struct estimate estimate, bool census) {
+    estimate.exact = census && estimate.interval.low == estimate.interval.high;
+    if (isnan(estimate.interval.low) && isnan(estimate.interval.high))
+        estimate.method = NULL;
+    return estimate;
+}
+
+static struct estimate estimate_any(struct quantity quantity, const struct pooled_counts *counts,
+                                    double risk, bool planned) {
+    struct estimate estimate = {.value = NAN, .interval = NO_LIMITS};
+    if (quantity.kind == QUANTITY_MEAN)
+        estimate = estimate_mean(counts, risk);
+    else if (quantity.kind == QUANTITY_PERCENTILE)
+        estimate = estimate_percentile(quantity.percent, counts, risk);
+    else if (counts->histogram.total > 0)
+        estimate = estimate_share(quantity.bin, counts, risk, planned);
+    return concluded(estimate, counts->census);
+}
+
+struct estimate estimate_of(struct quantity quantity, const struct pooled_counts *counts,
+                            double risk) {
+    return estimate_any(quantity, counts, risk, true);
+}
+
+/* Differences -------------------------------------------------------------------------------- */
+
+struct estimate estimate_side(struct quantity quantity, const struct pooled_counts *counts,
+                              bool against_census, double risk) {
+    struct pooled_counts sure = *counts;
+    sure.method = NULL;
+    struct estimate side = estimate_any(quantity, &sure, against_census ? risk : risk / 2, false);
+    /* Two experiments do not differ in truth by what their searches left unknown. */
+    if (quantity.kind == QUANTITY_SHARE && quantity.bin->kind == BIN_UNKNOWN)
+        side.interval.low = 0;
+    return concluded(side, counts->census);
+}
+
+/* It can miss only if one of the two does. */
+static struct ps_interval interval_less(struct ps_interval one, struct ps_interval other) {
+    return (struct ps_interval){one.low - other.high, one.high - other.low};
+}
+
+struct estimate estimate_difference(struct quantity quantity, const struct pooled_counts *counts,
+                                    const struct pooled_counts *other, double risk) {
+    struct estimate one = estimate_side(quantity, counts, other->census, risk);
+    struct estimate two = estimate_side(quantity, other, counts->census, risk);
+    const struct estimate difference = {.value = one.value - two.value,
+                                        .interval = interval_less(one.interval, two.interval),
+                                        .method = counts->census ? two.method : one.method};
+    return concluded(difference, counts->census && other->census);
+}
+
+/* Names -------------------------------------------------------------------------------------- */
+
+const char *quantity_name(enum quantity_kind kind) {
+    static const char *const names[] = {
+        [QUANTITY_SHARE] = "share", [QUANTITY_MEAN] = "mean", [QUANTITY_PERCENTILE] = "percentile"};
+    return names[kind];
+}
+
+const char *estimate_method_title(const struct estimate *estimate) {
+    const struct ps_method *method = ps_method_find(estimate->method);
+    if (method)
+        return method->title;
+    return strcmp(estimate->method, BY_LOOKS) == 0 ? "planned-look" : estimate->method;
+}
