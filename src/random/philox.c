@@ -2,10 +2,10 @@
 
 #include <Random123/philox.h>
 
-struct philox philox_for(const struct stream *stream) {
-    philox4x32_key_t key = {{(uint32_t)stream->seed, (uint32_t)(stream->seed >> 32)}};
-    philox4x32_ctr_t counter = {{(uint32_t)stream->size, (uint32_t)(stream->size >> 32),
-                                 (uint32_t)stream->replicate, (uint32_t)(stream->replicate >> 32)}};
+struct philox philox_for(uint64_t seed, uint64_t size, uint64_t replicate) {
+    philox4x32_key_t key = {{(uint32_t)seed, (uint32_t)(seed >> 32)}};
+    philox4x32_ctr_t counter = {
+        {(uint32_t)size, (uint32_t)(size >> 32), (uint32_t)replicate, (uint32_t)(replicate >> 32)}};
     philox4x32_ctr_t block = philox4x32(counter, key);
     return (struct philox){{block.v[0], block.v[1]}, {block.v[2], block.v[3]}};
 }
@@ -77,9 +77,8 @@ void philox_words(const struct philox *philox, struct dice dice, enum simd simd,
     plain_words(philox, dice, first + done, count - done, words + done);
 }
 
-void philox_draw(const struct stream *stream, enum simd simd, ps_count first, size_t count,
-                 uint64_t top, uint64_t *values) {
-    struct philox philox = philox_for(stream);
+void philox_draw(struct philox philox, enum simd simd, ps_count first, size_t count, uint64_t top,
+                 uint64_t *values) {
     struct dice dice = dice_for(top);
     uint64_t next_word = (uint64_t)(first / dice.per_word);
     size_t skip = (size_t)(first % dice.per_word);

@@ -8,8 +8,11 @@
 #ifndef RANDOM_PHILOX_H
 #define RANDOM_PHILOX_H
 
+#include <stddef.h>
+#include <stdint.h>
+
 #include "base/simd.h"
-#include "random/stream.h"
+#include "base/util.h"
 
 /* One stream. Its counters are {block, block >> 32, tag[0], tag[1] + attempt}. */
 struct philox {
@@ -25,7 +28,7 @@ struct dice {
 };
 
 /* The key and tag are the block that the seed, as a key, makes of {size, replicate}. */
-struct philox philox_for(const struct stream *stream);
+struct philox philox_for(uint64_t seed, uint64_t size, uint64_t replicate);
 
 struct dice dice_for(uint64_t top);
 
@@ -53,8 +56,9 @@ static inline void philox_mend(const struct philox *philox, struct dice dice, ui
             words[i] = philox_redraw(philox, dice, first + i);
 }
 
-/* Words `first` to `first + count - 1` of the stream, all fair for `dice`. Quickest when `first` is
- * even and `count` is a multiple of both of these. */
+/* Words `first` to `first + count - 1` of the stream, all fair for `dice`. It is quickest when
+ * `first` is even and `count` is a multiple of the numbers of words that the vector paths make at
+ * once. */
 enum { PHILOX_AVX2_WORDS = 48, PHILOX_AVX512_WORDS = 64 };
 void philox_words(const struct philox *philox, struct dice dice, enum simd simd, uint64_t first,
                   size_t count, uint64_t *words);
@@ -69,7 +73,7 @@ void philox_words_avx512(const struct philox *philox, struct dice dice, uint64_t
 #endif
 
 /* Numbers `first` to `first + count - 1` of the stream, each from 0 to `top`. */
-void philox_draw(const struct stream *stream, enum simd simd, ps_count first, size_t count,
-                 uint64_t top, uint64_t *values);
+void philox_draw(struct philox philox, enum simd simd, ps_count first, size_t count, uint64_t top,
+                 uint64_t *values);
 
 #endif

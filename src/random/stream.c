@@ -19,12 +19,13 @@ void stream_draw(const struct stream *stream, uint64_t first, size_t count, unsi
                  uint64_t top, uint64_t *values) {
     ps_count skip = (ps_count)first * width;
     size_t numbers = count * width;
+    struct philox philox = philox_for(stream->seed, stream->size, stream->replicate);
     if (stream->rng == RNG_PHILOX) {
-        philox_draw(stream, SIMD_OFF, skip, numbers, top, values);
+        philox_draw(philox, SIMD_OFF, skip, numbers, top, values);
         return;
     }
     /* Seeds in a row would give related streams, so a replicate's seed is itself drawn. */
-    uint32_t seed = stream->replicate == 0 ? (uint32_t)stream->seed : philox_for(stream).key[0];
+    uint32_t seed = stream->replicate == 0 ? (uint32_t)stream->seed : philox.key[0];
     (stream->rng == RNG_LIBC ? glibc_rand : msvc_rand)(seed, skip, numbers, values);
     /* rand() % n, bias and all: these generators are here to show the classroom's way. The
      * remainder comes from the fraction rand() / n (Lemire, Kaser and Kurz, 2019). */

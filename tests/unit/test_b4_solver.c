@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "games/b4/solver/plain.h"
 #include "games/b4/solver/solver.h"
 
 /* The best path that the machine has, and the portable one. */

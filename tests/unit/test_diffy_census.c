@@ -6,7 +6,6 @@
 
 #include "games/diffy/census/census.h"
 #include "games/diffy/census/lattice.h"
-#include "games/diffy/census/records.h"
 
 static int longest_of(const ps_count *counts) {
     int length = PS_DIFFY_LENGTHS - 1;

@@ -6,6 +6,7 @@
 
 #include "random/classic_rand.h"
 #include "random/philox.h"
+#include "random/stream.h"
 
 static uint64_t join(uint32_t low, uint32_t high) {
     return (uint64_t)high << 32 | low;
@@ -27,9 +28,8 @@ static void philox_gives_the_published_blocks(void **state) {
         const uint32_t *counter = known[i].counter;
         const uint32_t *key = known[i].key;
         const uint32_t *block = known[i].block;
-        struct philox derived = philox_for(&(struct stream){RNG_PHILOX, join(key[0], key[1]),
-                                                            join(counter[0], counter[1]),
-                                                            join(counter[2], counter[3])});
+        struct philox derived = philox_for(join(key[0], key[1]), join(counter[0], counter[1]),
+                                           join(counter[2], counter[3]));
         assert_memory_equal(derived.key, block, sizeof derived.key);
         assert_memory_equal(derived.tag, block + 2, sizeof derived.tag);
         if (counter[1] >> 31) /* its words would be numbered past 2^64 */
@@ -48,7 +48,7 @@ static void vector_words_equal_plain_words(void **state) {
         skip();
     uint64_t seed = 1;
     for (int trial = 0; trial < 400; trial++) {
-        struct philox philox = philox_for(&(struct stream){.seed = random_next(&seed)});
+        struct philox philox = philox_for(random_next(&seed), 0, 0);
         struct dice dice = dice_for(random_next(&seed) >> random_below(&seed, 64));
         uint64_t carry = random_below(&seed, 1000) << 33;
         uint64_t first = trial % 2 ? random_next(&seed) / 2 : carry - random_below(&seed, 300);

@@ -5,7 +5,6 @@
 #include "base/stop.h"
 #include "games/b4/populations/members.h"
 #include "games/b4/scratch.h"
-#include "games/b4/solver/plain.h"
 #include "games/b4/solver/solver.h"
 #include "games/b4/status.h"
 

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "games/diffy/census/records.h"
+#include "games/diffy/census/census.h"
 #include "games/diffy/game.h"
 #include "games/diffy/rings/cycles.h"
 

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "games/diffy/census/census.h"
-#include "games/diffy/census/records.h"
 #include "games/diffy/game.h"
 #include "games/diffy/rings/measures.h"
 #include "games/diffy/sampler/sampler.h"

@@ -7,7 +7,7 @@
 #include "base/stop.h"
 #include "games/b4/pack/images.h"
 #include "games/b4/pack/pack.h"
-#include "games/b4/ratings/circling.h"
+#include "games/b4/ratings/planes.h"
 #include "games/b4/search/walk.h"
 #include "games/b4/status.h"
 #include "random/stream.h"

@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "games/b4/letters.h"
 #include "random/philox.h"
+#include "random/stream.h"
 
 enum {
     UNDECIDED = '\0', /* a cell */

@@ -2,8 +2,8 @@
 #ifndef GAMES_B4_RATINGS_CHAINS_H
 #define GAMES_B4_RATINGS_CHAINS_H
 
-#include "games/b4/ratings/endings.h"
 #include "games/b4/ratings/set.h"
+#include "games/b4/ratings/tables.h"
 
 /* One thread's memory. Starts as {0}. */
 struct b4_chains {

@@ -5,8 +5,8 @@
 
 #include "base/text.h"
 #include "games/b4/ratings/chains.h"
-#include "games/b4/ratings/circling.h"
 #include "games/b4/ratings/graph.h"
+#include "games/b4/ratings/planes.h"
 #include "games/b4/ratings/tables.h"
 #include "games/b4/solver/solver.h"
 
@@ -25,9 +25,7 @@ struct b4_rater {
 
 struct b4_rater *b4_rater_new(const struct ps_b4_options *options,
                               struct b4_rating_tables *tables) {
-    struct b4_rater *rater = malloc(sizeof *rater);
-    if (!rater)
-        return NULL;
+    struct b4_rater *rater = NEW(struct b4_rater);
     *rater = (struct b4_rater){.options = *options, .tables = tables};
     return rater;
 }
@@ -49,34 +47,9 @@ void b4_rater_watch(struct b4_rater *rater, const atomic_bool *stop) {
     rater->options.stop = stop;
 }
 
-/* To the nearest. Small boards have exact halves, such as 1/128; these go down, by a margin that is
- * wider than any search's error. */
-static int64_t millionths(double luck) {
-    return (int64_t)(luck * B4_CERTAIN + (0.5 - 1e-6));
-}
-
 char *b4_luck_format(int64_t luck, char text[B4_LUCK_TEXT]) {
     return string_format(text, B4_LUCK_TEXT, "%d.%06d", (int)(luck / B4_CERTAIN),
                          (int)(luck % B4_CERTAIN));
-}
-
-/* `longest` is the board's length, or more. */
-static enum ps_b4_status search_positions(const struct ps_b4_options *options,
-                                          const struct ps_b4_board *board, enum b4_rating rating,
-                                          int longest, bool plain, int64_t *value) {
-    struct b4_graph graph;
-    double luck;
-    *value = VALUE_UNKNOWN;
-    if (b4_graph_open(&graph, options, board, plain)) {
-        if (rating == B4_SOLUTIONS)
-            b4_count_solutions(&graph, longest, value);
-        else if (rating == B4_FIRST_TRAP)
-            b4_find_first_trap(&graph, value);
-        else if (b4_find_luck(&graph, &luck))
-            *value = millionths(luck);
-    }
-    b4_graph_close(&graph);
-    return graph.status;
 }
 
 static enum ps_b4_status solve(struct b4_rater *rater, const struct ps_b4_board *board,
@@ -101,7 +74,7 @@ static enum ps_b4_status by_positions(struct b4_rater *rater, const struct ps_b4
             return status;
         }
     }
-    return search_positions(&rater->options, board, rating, solution.length, false, value);
+    return b4_rate_by_positions(&rater->options, board, rating, solution.length, false, value);
 }
 
 /* Keeps the other two ratings that it finds. Luck has no other search where this one serves, so an
@@ -129,7 +102,7 @@ static enum ps_b4_status by_chains(struct b4_rater *rater, const struct ps_b4_bo
     }
     bool counted = found.length != TOO_FAR && found.solutions != TOO_MANY_SOLUTIONS;
     const int64_t values[] = {[B4_SOLUTIONS] = counted ? (int64_t)found.solutions : VALUE_UNKNOWN,
-                              [B4_LUCK] = millionths(found.luck),
+                              [B4_LUCK] = b4_millionths(found.luck),
                               [B4_FIRST_TRAP] = found.first_trap == NEVER     ? VALUE_NONE
                                                 : found.first_trap == TOO_FAR ? VALUE_UNKNOWN
                                                                               : found.first_trap};
@@ -187,6 +160,7 @@ enum ps_b4_status b4_rate_plainly(const struct ps_b4_options *options,
                                   const struct ps_b4_board *board, enum b4_rating rating,
                                   int64_t *value) {
     const struct b4_room room = {board->size, options->motion, true};
-    return rating == B4_CIRCLING ? b4_circle(b4_planes_of(board), &room, options->stop, value)
-                                 : search_positions(options, board, rating, INT_MAX, true, value);
+    return rating == B4_CIRCLING
+               ? b4_circle(b4_planes_of(board), &room, options->stop, value)
+               : b4_rate_by_positions(options, board, rating, INT_MAX, true, value);
 }

@@ -12,20 +12,26 @@ enum b4_rating { B4_SOLUTIONS, B4_LUCK, B4_FIRST_TRAP, B4_CIRCLING, B4_RATING_CO
 /* Luck is given in millionths. */
 enum { B4_CERTAIN = 1000000, B4_PERCENT = B4_CERTAIN / 100, B4_LUCK_TEXT = 9 };
 
+/* To the nearest. Small boards have exact halves, such as 1/128; these go down, by a margin that is
+ * wider than any search's error. */
+static inline int64_t b4_millionths(double luck) {
+    return (int64_t)(luck * B4_CERTAIN + (0.5 - 1e-6));
+}
+
 /* "0.328418". Returns `text`. */
 char *b4_luck_format(int64_t luck, char text[B4_LUCK_TEXT]);
 
 /* What raters with the same options share, on any threads. Its memory is taken on first use. */
 struct b4_rating_tables;
 
-/* `boards` is roughly how many will be rated, or 0 for very many. NULL when memory ran out. */
+/* `boards` is roughly how many will be rated, or 0 for very many. */
 struct b4_rating_tables *b4_rating_tables_new(ps_count boards);
 void b4_rating_tables_free(struct b4_rating_tables *tables);
 
 /* Serves one thread at a time. */
 struct b4_rater;
 
-/* Takes no default for options->max_states. NULL when memory ran out. */
+/* Takes no default for options->max_states. */
 struct b4_rater *b4_rater_new(const struct ps_b4_options *options, struct b4_rating_tables *tables);
 void b4_rater_free(struct b4_rater *rater);
 

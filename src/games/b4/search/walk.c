@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "random/philox.h"
+#include "random/stream.h"
 
 enum {
     RECENT_BITS = 14,

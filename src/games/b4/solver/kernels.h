@@ -1,5 +1,4 @@
-/* The fast search, which is one source (search.h) compiled for two grids and three vector widths.
- */
+/* The fast search: one source (search.h), compiled for two grids and three vector widths. */
 #ifndef GAMES_B4_SOLVER_KERNELS_H
 #define GAMES_B4_SOLVER_KERNELS_H
 

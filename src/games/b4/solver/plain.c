@@ -1,10 +1,8 @@
 /* Breadth-first search over a list of positions with a hash index. Slow, and easy to believe. */
-#include "games/b4/solver/plain.h"
+#include "games/b4/solver/solver.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#include "games/b4/solver/solver.h"
 
 enum { FIRST_CAPACITY = 256 };
 

@@ -67,7 +67,7 @@ bool positions_grow(struct positions *positions) {
         !empty_index(positions, bits + (bits <= CACHED_SLOT_BITS ? 2 : 1)))
         return false;
     uint32_t room = MIN(positions->capacity - SLACK, load_limit(positions->slot_bits));
-    positions->roomy = MIN(room, positions->cap);
+    positions->safe_count = MIN(room, positions->cap);
     return true;
 }
 

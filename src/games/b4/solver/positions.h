@@ -39,8 +39,8 @@ struct positions {
     int slot_bits;      /* log2 of the slots in use */
     int allocated_bits; /* log2 of the slots there are */
 
-    uint32_t cap;   /* on the count */
-    uint32_t roomy; /* up to this count, a block needs no more memory and is within the cap */
+    uint32_t cap;        /* on the count */
+    uint32_t safe_count; /* up to this count, a block needs no more memory and is within the cap */
 };
 
 /* Forgets all positions and makes room for the first. These return false when memory ran out. */

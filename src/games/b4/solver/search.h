@@ -17,8 +17,8 @@
 #include "games/b4/solver/expand.h"
 #include "games/b4/solver/solver.h"
 
-/* Positions that rise before their children are followed up. */
-enum { STINT = 4 * BLOCK };
+/* How many positions are expanded into the next layer before their children are followed up. */
+enum { RISE_PORTION = 4 * BLOCK };
 
 /* The functions that take one and return a bool return false when the search is over. */
 struct search {
@@ -50,7 +50,7 @@ KERNEL bool goes_on(struct search *search) {
         search->status = PS_B4_STOPPED;
         return false;
     }
-    return search->positions->count <= search->positions->roomy || make_room(search);
+    return search->positions->count <= search->positions->safe_count || make_room(search);
 }
 
 KERNEL bool clear_colours(struct search *search, uint32_t first, uint32_t end) {
@@ -79,7 +79,7 @@ KERNEL bool expand(struct search *search, enum ps_b4_motion motion, int rise, ui
         return clear_colours(search, first, end);
     while (first < end) {
         /* Several blocks are made before any is added, so that their waits overlap. */
-        struct position_batch batch[STINT / BLOCK];
+        struct position_batch batch[RISE_PORTION / BLOCK];
         size_t made = 0;
         for (; made < COUNT_OF(batch) && first < end; made++, first += BLOCK)
             expand_block(search->positions, search->room, motion, rise, first,
@@ -112,12 +112,13 @@ KERNEL bool follow_up(struct search *search, enum ps_b4_motion motion, uint32_t 
     return true;
 }
 
-/* Adds to the newest layer what rises from an older one. It goes by stints and from the end, where
- * the positions tend to be nearest to empty, so that the last layer is seldom needed in full. */
+/* Adds to the newest layer what rises from an older one. It goes in portions and from the end,
+ * where the positions tend to be nearest to empty, so that the last layer is seldom needed in full.
+ */
 KERNEL bool rise_from(struct search *search, enum ps_b4_motion motion, int rise, uint32_t first,
                       uint32_t end) {
     while (end > first) {
-        uint32_t start = end - MIN(end - first, STINT);
+        uint32_t start = end - MIN(end - first, RISE_PORTION);
         uint32_t children = search->positions->count;
         if (!expand(search, motion, rise, start, end) || !follow_up(search, motion, children))
             return false;

@@ -1,5 +1,4 @@
-/* The public solver: picks a kernel, and trusts no solution until the plain rules have played it.
- */
+/* The public solver: it picks a kernel, and checks each solution by the plain rules. */
 #include "games/b4/solver/solver.h"
 
 #include <stdlib.h>

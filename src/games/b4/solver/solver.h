@@ -11,4 +11,11 @@ void b4_solver_watch(struct ps_b4_solver *solver, const atomic_bool *stop);
 /* The positions that the last search held: the least max_states that gives its answer. */
 uint32_t b4_solver_states(const struct ps_b4_solver *solver);
 
+/* The plain twin of ps_b4_solve. Of all shortest solutions, it finds the first in the order of
+ * PS_B4_MOVES. The outcome is unknown when more than options->max_states positions lie in its way;
+ * here 0 does not stand for the default. */
+enum ps_b4_status b4_solve_plainly(const struct ps_b4_options *options,
+                                   const struct ps_b4_board *board,
+                                   struct ps_b4_solution *solution);
+
 #endif

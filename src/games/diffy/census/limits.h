@@ -19,7 +19,7 @@ struct limit_fractions {
 void limit_fractions_init(struct limit_fractions *limits);
 void limit_fractions_clear(struct limit_fractions *limits);
 
-/* The lengths from `low` to `high` together. It takes no memory, which GMP cannot do without. */
+/* The lengths from `low` to `high` together. It works in doubles, and so allocates nothing. */
 double limit_share_between(int64_t low, int64_t high);
 
 #endif

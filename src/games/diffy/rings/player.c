@@ -1,19 +1,20 @@
-/* Rings come from boxes or from a stream, and are played abreast if their entries are small enough.
- * Most share their orbit with many others, so they are summed in a small table before the tally. */
+/* Rings come from boxes or from a stream, and are played in lanes if their entries are small
+ * enough. Most share their orbit with many others, so they are summed in a small table before the
+ * tally. */
 #include "games/diffy/rings/player.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "games/diffy/rings/abreast.h"
 #include "games/diffy/rings/cycles.h"
+#include "games/diffy/rings/ring_lanes.h"
 
 enum { SUMS = 512, DRAW_BATCH = 1024, PIECE_LIMIT = 1 << 18 };
 
 struct ring_player {
     struct ring_range range;
     enum simd simd;
-    struct rings_abreast abreast;
+    struct ring_lanes lanes;
     struct cycle_finder finder;
     uint64_t drawn[DRAW_BATCH * RANGE_SIZE_LIMIT];
 };
@@ -34,14 +35,14 @@ struct ring_player *ring_player_new(struct ring_range range) {
     if (player) {
         player->range = range;
         player->simd = simd_choose();
-        player->abreast.size = range.size;
+        player->lanes.size = range.size;
         cycle_finder_start(&player->finder, range.size);
     }
     return player;
 }
 
-static bool fits_abreast(struct ring_range range) {
-    return range.entries.span < ABREAST_TOP;
+static bool fits_lanes(struct ring_range range) {
+    return range.entries.span < RING_LANE_TOP;
 }
 
 static bool find_orbit(const struct task *task, const struct short_ring *ring, int64_t *orbit,
@@ -104,7 +105,7 @@ static bool play_alone(struct ring_count *count, struct short_ring ring, ps_coun
     return add_orbit(count, orbit, weight);
 }
 
-static struct short_ring ring_in_lane(const struct rings_abreast *rings, size_t lane) {
+static struct short_ring ring_in_lane(const struct ring_lanes *rings, size_t lane) {
     struct short_ring ring = {{0}};
     for (unsigned i = 0; i < rings->size; i++)
         ring.entry[i] = (uint64_t)rings->entry[i][lane];
@@ -112,12 +113,12 @@ static struct short_ring ring_in_lane(const struct rings_abreast *rings, size_t 
 }
 
 /* Counts the first `lanes` rings, which come from the odometer unless that is NULL. */
-static bool play_abreast(struct ring_count *count, struct odometer_abreast *odometer, size_t lanes,
-                         ps_count weight) {
+static bool play_in_lanes(struct ring_count *count, struct lane_odometer *odometer, size_t lanes,
+                          ps_count weight) {
     struct ring_player *player = count->player;
-    struct rings_abreast *rings = &player->abreast;
-    abreast_play(rings, odometer, player->simd,
-                 (int)MIN(count->task->population->cap, ABREAST_TOP));
+    struct ring_lanes *rings = &player->lanes;
+    ring_lanes_play(rings, odometer, player->simd,
+                    (int)MIN(count->task->population->cap, RING_LANE_TOP));
     bool all_end = rings_all_end(rings->size);
     for (size_t lane = 0; lane < lanes; lane++) {
         int preperiod = rings->preperiod[lane];
@@ -142,15 +143,15 @@ static bool play_abreast(struct ring_count *count, struct odometer_abreast *odom
 static bool play_box(const struct ring_box *box, void *context) {
     struct ring_count *count = context;
     bool ok = true;
-    if (count->task->plain || !fits_abreast(count->player->range) || box->count < ABREAST / 4) {
+    if (count->task->plain || !fits_lanes(count->player->range) || box->count < RING_LANES / 4) {
         for (uint64_t i = 0; ok && i < box->count; i++)
             ok = play_alone(count, box_ring(box, box->first + i), box->weight);
         return ok;
     }
-    struct odometer_abreast odometer;
-    abreast_start(&odometer, box);
-    for (uint64_t done = 0; ok && done < box->count; done += ABREAST)
-        ok = play_abreast(count, &odometer, MIN(box->count - done, ABREAST), box->weight);
+    struct lane_odometer odometer;
+    lane_odometer_start(&odometer, box);
+    for (uint64_t done = 0; ok && done < box->count; done += RING_LANES)
+        ok = play_in_lanes(count, &odometer, MIN(box->count - done, RING_LANES), box->weight);
     return ok;
 }
 
@@ -159,11 +160,11 @@ static bool play_drawn(struct ring_count *count, const uint64_t *drawn, size_t r
     struct ring_player *player = count->player;
     unsigned size = player->range.size;
     uint64_t least = player->range.entries.min > 0;
-    if (fits_abreast(player->range)) {
+    if (fits_lanes(player->range)) {
         for (size_t lane = 0; lane < rings; lane++)
             for (unsigned i = 0; i < size; i++)
-                player->abreast.entry[i][lane] = (int16_t)(least + *drawn++);
-        return play_abreast(count, NULL, rings, 1);
+                player->lanes.entry[i][lane] = (int16_t)(least + *drawn++);
+        return play_in_lanes(count, NULL, rings, 1);
     }
     bool ok = true;
     while (ok && rings-- > 0) {
@@ -184,8 +185,8 @@ static bool play_sample(struct ring_count *count) {
         size_t batch = MIN(task->count - done, DRAW_BATCH);
         stream_draw(&task->stream, task->first + done, batch, size, player->range.entries.span,
                     player->drawn);
-        for (size_t i = 0; ok && i < batch; i += ABREAST)
-            ok = play_drawn(count, player->drawn + i * size, MIN(batch - i, ABREAST));
+        for (size_t i = 0; ok && i < batch; i += RING_LANES)
+            ok = play_drawn(count, player->drawn + i * size, MIN(batch - i, RING_LANES));
     }
     return ok;
 }
@@ -212,7 +213,7 @@ struct workload rings_workload(struct ring_range range, enum work work) {
     uint64_t bits = 64 - (uint64_t)__builtin_clzll(range.entries.span | 1);
     uint64_t turns = size * bits * (bits + 8) / 12 + 2;
     uint64_t alone_ns = 30 + turns * (size + 2);
-    uint64_t quick_ns = fits_abreast(range) ? 3 + turns * size / 40 : alone_ns;
+    uint64_t quick_ns = fits_lanes(range) ? 3 + turns * size / 40 : alone_ns;
     double plain_seconds = 2e-7 + 4e-9 * (double)(size * (turns + ring_longest_period(range.size)));
     if (work == WORK_COUNT) {
         /* Most boxes are copies and cost nothing. Rings of two values have no such boxes, rings of

@@ -9,14 +9,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "games/diffy/census/census.h"
+#include "base/stop.h"
 #include "games/diffy/sampler/lanes.h"
 #include "games/diffy/sampler/tokens.h"
 
 enum {
-    /* Draws between looks at the stop flag. Stretches start at its multiples, so none of them spans
-     * a carry out of the low 32 bits of a block's number. */
-    STRETCH = 1 << 22,
+    /* Draws between looks at the stop flag. Rounds start at its multiples, so within one
+     * the numbers of Philox's blocks differ only in their low 32 bits. */
+    ROUND_DRAWS = 1 << 22,
     BATCH_DIFFYS = 3072, /* enough that the classroom generators' seeking is cheap */
     TOKEN_DRAWS = 1000,  /* from which tokens make up for their slower start */
 };
@@ -53,8 +53,12 @@ double sampler_seconds(struct diffy_range range) {
     return range.span < LANE_VALUES ? 3e-9 : 2e-8;
 }
 
+static struct philox philox_of(struct draws draws) {
+    return philox_for(draws.stream->seed, draws.stream->size, draws.stream->replicate);
+}
+
 /* Splits off the first `count` draws, or as many as there are. */
-static struct draws take(struct draws *draws, uint64_t count) {
+static struct draws split_off(struct draws *draws, uint64_t count) {
     struct draws taken = {draws->stream, draws->first, MIN(count, draws->count)};
     draws->first += taken.count;
     draws->count -= taken.count;
@@ -63,7 +67,7 @@ static struct draws take(struct draws *draws, uint64_t count) {
 
 static void play_one_by_one(struct sampler *sampler, struct draws draws, ps_count *counts) {
     while (draws.count > 0) {
-        struct draws batch = take(&draws, BATCH_DIFFYS);
+        struct draws batch = split_off(&draws, BATCH_DIFFYS);
         stream_draw(batch.stream, batch.first, batch.count, 4, sampler->range.span,
                     sampler->entries);
         for (size_t i = 0; i < 4 * batch.count; i++)
@@ -74,9 +78,10 @@ static void play_one_by_one(struct sampler *sampler, struct draws draws, ps_coun
     }
 }
 
-/* Lanes play the range as if it began at 0. That changes only the first Diffy's length. */
-static void count_deaths(const struct sampler *sampler, uint64_t drawn, const uint64_t *alive,
-                         ps_count *counts) {
+/* alive[t] is how many Diffys are not zero after t turns. Lanes play the range as if it began at 0,
+ * which changes only the length of the Diffy whose entries are all the least. */
+static void count_lengths(const struct sampler *sampler, uint64_t drawn, const uint64_t *alive,
+                          ps_count *counts) {
     counts[sampler->range.min == 0 ? 0 : 1] += drawn - alive[0];
     for (int length = 1; alive[length - 1] > 0; length++)
         counts[length] += alive[length - 1] - alive[length];
@@ -87,9 +92,9 @@ static void play_in_wide_lanes(struct sampler *sampler, struct draws draws, ps_c
     uint64_t drawn = draws.count;
     uint64_t alive[PS_DIFFY_LENGTHS] = {0};
     while (draws.count > 0) {
-        struct draws batch = take(&draws, BATCH_DIFFYS);
+        struct draws batch = split_off(&draws, BATCH_DIFFYS);
         if (batch.stream->rng == RNG_PHILOX)
-            philox_draw(batch.stream, sampler->simd, (ps_count)4 * batch.first, 4 * batch.count,
+            philox_draw(philox_of(batch), sampler->simd, (ps_count)4 * batch.first, 4 * batch.count,
                         sampler->range.span, sampler->entries);
         else
             stream_draw(batch.stream, batch.first, batch.count, 4, sampler->range.span,
@@ -98,7 +103,7 @@ static void play_in_wide_lanes(struct sampler *sampler, struct draws draws, ps_c
         memset(sampler->entries + 4 * batch.count, 0, padding * sizeof(ps_diffy));
         wide_lanes_play_avx2(sampler->entries, batch.count + padding, alive);
     }
-    count_deaths(sampler, drawn, alive, counts);
+    count_lengths(sampler, drawn, alive, counts);
 }
 #endif
 
@@ -131,7 +136,7 @@ static void play_in_lanes(const struct sampler *sampler, struct word_run run, ps
                                     (uint32_t)sampler->range.span + 1},
              alive);
     }
-    count_deaths(sampler, run.count * diffys, alive, counts);
+    count_lengths(sampler, run.count * diffys, alive, counts);
 }
 
 static void play_by_tokens(struct sampler *sampler, struct word_run run, ps_count *counts) {
@@ -160,12 +165,12 @@ static void play_packed(struct sampler *sampler, struct draws draws, ps_count *c
     uint64_t span = sampler->range.span;
     bool by_tokens = span >= TOKEN_SPAN_MIN && span <= TOKEN_SPAN_MAX && draws.count >= TOKEN_DRAWS;
     unsigned per_word = sampler->dice.per_word / 4;
-    play_unpacked(sampler, take(&draws, -draws.first % (2 * per_word)), counts);
-    struct word_run run = {philox_for(draws.stream), sampler->dice, draws.first / per_word,
+    play_unpacked(sampler, split_off(&draws, -draws.first % (2 * per_word)), counts);
+    struct word_run run = {philox_of(draws), sampler->dice, draws.first / per_word,
                            draws.count / per_word};
     if (by_tokens)
         run.count -= run.count % TOKEN_WORDS;
-    take(&draws, run.count * per_word);
+    split_off(&draws, run.count * per_word);
     if (by_tokens)
         play_by_tokens(sampler, run, counts);
     else
@@ -178,11 +183,11 @@ bool sampler_play(struct sampler *sampler, const struct task *task, ps_count *co
     for (struct draws draws = {&task->stream, task->first, task->count}; draws.count > 0;) {
         if (!may_go_on(task->stop, error))
             return false;
-        struct draws stretch = take(&draws, STRETCH - draws.first % STRETCH);
+        struct draws round = split_off(&draws, ROUND_DRAWS - draws.first % ROUND_DRAWS);
         if (task->stream.rng == RNG_PHILOX && sampler->range.span < LANE_VALUES)
-            play_packed(sampler, stretch, counts);
+            play_packed(sampler, round, counts);
         else
-            play_unpacked(sampler, stretch, counts);
+            play_unpacked(sampler, round, counts);
     }
     return true;
 }

@@ -23,7 +23,7 @@ struct tokens {
     uint32_t token[TOKEN_MEMBERS]; /* by diffy_at */
 };
 
-/* A stretch of a stream's words. */
+/* Consecutive words of a stream. */
 struct word_run {
     struct philox philox;
     struct dice dice;
