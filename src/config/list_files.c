@@ -133,7 +133,7 @@ bool read_list_file(struct config_reader *reader, const struct field *field,
     while (file && (file->headings != headings || strcmp(file->name, name) != 0))
         file = file->next;
     if (!file) {
-        file = arena_take(&reader->scratch, sizeof *file);
+        file = arena_take(&reader->kept, sizeof *file);
         *file = (struct list_file){
             .name = name, .path = name, .headings = headings, .next = files->read};
         files->read = file;
