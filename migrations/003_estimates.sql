@@ -1,8 +1,16 @@
 -- Format 3: one table for every estimate, and the state of a study.
 --
--- Tables are replaced rather than renamed, since SQLite refuses to rename anything in a file that
--- holds a view which it cannot resolve. A view that is made IF NOT EXISTS gives way to a user's own
--- table or view of that name, so neither the program nor another view may read it.
+-- It runs without foreign keys, and while the user's views and triggers are set aside. Every view
+-- that the program or another view reads is named shown_*, because any other gives way to a user's
+-- table or view of its name.
+
+-- The file itself --------------------------------------------------------------------------------
+
+-- Tells our tables from a user's. Every upgrade fills it again.
+CREATE TABLE own_tables (name TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+-- What an upgrade could not carry over, with the SQL of the object.
+CREATE TABLE upgrade_notes (format INTEGER NOT NULL, note TEXT NOT NULL, sql TEXT NOT NULL) STRICT;
 
 -- Results ----------------------------------------------------------------------------------------
 

@@ -4,7 +4,7 @@
 SQLITE_oldest := sqlite=3.37.0
 SQLITE_newest := libsqlite
 SQLITE_TESTS := $(patsubst %,tests/e2e/test_%.py, \
-                  cron database file formats merge unknown_games users verify)
+                  cron database file formats merge unknown_games user_objects users verify)
 
 .PHONY: test-sqlite
 

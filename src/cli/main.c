@@ -5,10 +5,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/escape.h"
 #include "base/names.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "model/game.h"
+#include "store/store.h"
 
 enum { COMMAND_LIMIT = 96 };
 
@@ -115,10 +117,25 @@ static int dispatch(int count, char **words) {
     return refuse_command(words[0], count > 1 ? words[1] : NULL);
 }
 
+/* The SQL keeps its lines, since it may hold comments. */
+static void print_upgrade_note(const char *path, int format, const char *note, const char *sql) {
+    char *lines = string_printf("puzzlestat: in the upgrade of %s to format %d, %s:\n%s;", path,
+                                format, note, sql);
+    struct text out = {0};
+    for (char *rest = lines; rest;) {
+        escape_terminal(&out, strsep(&rest, "\n"));
+        text_puts(&out, rest ? "\n    " : "\n");
+    }
+    fputs(text_string(&out), stderr);
+    text_free(&out);
+    free(lines);
+}
+
 int main(int argc, char **argv) {
     /* setlocale is never called, so output is the same in every locale. */
     gsl_set_error_handler_off();
     signal(SIGXFSZ, SIG_IGN); /* a file-size limit is then an ordinary write error */
+    store_on_upgrade_note(print_upgrade_note);
     gather_commands();
     int status = dispatch(argc - 1, argv + 1);
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_OK) {

@@ -11,13 +11,7 @@
 static const char *const audits[] = {
     /* Users' own tables are their own business. */
     "SELECT 'a row of ' || \"table\" || ' has lost its row of ' || parent"
-    " FROM (VALUES ('run_log'), ('replicates'), ('pieces'), ('measure_totals'), ('example_rows'),"
-    "  ('member_rows'), ('definitions'), ('definition_sources'), ('definition_settings'),"
-    "  ('definition_labels'), ('source_kin'),"
-    "  ('additions'), ('derived_schemes'), ('derived_bins'), ('derived_sample_bins'),"
-    "  ('derived_fit'), ('derived_convergence'), ('derived_answers'), ('compared_shares'), ('derived_sums'),"
-    "  ('derived_estimates'), ('derived_means')),"
-    " pragma_foreign_key_check(column1)",
+    " FROM own_tables, pragma_foreign_key_check(name)",
 
     "SELECT printf('the note of the finished replicates of source %d is wrong', source)"
     " FROM finished_stretches AS x JOIN sources ON id = source"

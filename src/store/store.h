@@ -33,6 +33,11 @@ struct store_options {
 bool store_open(struct store **store, const char *path, const struct store_options *options,
                 struct error *error);
 
+/* Hears what an upgrade could not carry over, as soon as the upgrade is committed. `sql` is that of
+ * the object. The table upgrade_notes keeps the same. */
+typedef void upgrade_listener(const char *path, int format, const char *note, const char *sql);
+void store_on_upgrade_note(upgrade_listener *function);
+
 /* Rolls back an open transaction. Takes NULL. */
 void store_close(struct store *store);
 

@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import re
 import shutil
 import signal
 import sqlite3
@@ -10,27 +9,16 @@ import sqlite3
 import pytest
 
 from faulty import assert_one_line, environment, faulty, files_in
-from support import PROGRAM, ROOT, puzzlestat, puzzlestat_json, query, write_config
+from formats import FORMATS, MIGRATIONS, OLDER_FORMATS, format_of, restore, script
+from support import PROGRAM, puzzlestat, puzzlestat_json, query, write_config
 from users import open_folder, with_small_disk
 from views import VIEWS, all_views
 
-FORMATS = sorted((ROOT / "tests/formats").glob("*.sql"))
-MIGRATIONS = sorted((ROOT / "migrations").glob("*.sql"))
 # Only these are read through a copy.
-OLDER = pytest.mark.parametrize("database", FORMATS[:len(MIGRATIONS) - 1], indirect=True,
+OLDER = pytest.mark.parametrize("database", OLDER_FORMATS, indirect=True,
                                 ids=lambda dump: dump.stem)
 SCHEMA = "SELECT sql FROM sqlite_schema WHERE tbl_name <> 'my_notes' ORDER BY 1"
 RUNS = "SELECT id, started_at, status, version, config FROM runs ORDER BY id"
-
-
-def script(database, sql):
-    with contextlib.closing(sqlite3.connect(database)) as connection:
-        connection.executescript(sql)
-    return database
-
-
-def format_of(database):
-    return query(database, "PRAGMA user_version")[0][0]
 
 
 def queries_of_its_time(database):
@@ -44,12 +32,7 @@ def queries_of_its_time(database):
 
 @pytest.fixture(params=FORMATS, ids=lambda dump: dump.stem)
 def database(request, tmp_path):
-    """As a release leaves it: in WAL mode, with its config beside it."""
-    (tmp_path / "old").mkdir()
-    database = script(tmp_path / "old/results.db", request.param.read_text())
-    query(database, "PRAGMA journal_mode = WAL")
-    write_config(database.parent, query(database, RUNS)[-1][-1])
-    return database
+    return restore(request.param, tmp_path / "old")
 
 
 @pytest.fixture
@@ -160,17 +143,13 @@ def test_no_released_migration_was_edited(database, tmp_path):
     assert query(tmp_path / "empty.db", SCHEMA) == query(database, SCHEMA)
 
 
-def test_users_own_objects_neither_block_an_upgrade_nor_suffer(database, config):
-    later = "".join(path.read_text() for path in MIGRATIONS[format_of(database):])
-    names = re.findall(r"CREATE VIEW IF NOT EXISTS (\w+)", later)
-    script(database, "".join(f"CREATE TABLE {name} AS SELECT 'mine' AS whose;" for name in names))
+def test_a_users_broken_view_blocks_no_upgrade(database, config):
     script(database, "CREATE VIEW broken AS SELECT my_function(x) FROM gone;"
                      "CREATE VIEW hardest AS SELECT max(length) FROM b4_solves")
     hardest = query(database, "SELECT * FROM hardest")
     puzzlestat("run", config)
     puzzlestat("verify", config)
     assert query(database, "SELECT * FROM hardest") == hardest
-    assert all(query(database, f"SELECT * FROM {name}") == [("mine",)] for name in names)
 
 
 @pytest.mark.parametrize("sql, fault", [

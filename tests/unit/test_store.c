@@ -37,7 +37,8 @@ static int tear_down(void **state) {
 static void migrations_are_all_or_none(void **state) {
     struct scene *scene = *state;
     struct store *store = scene->store;
-    const char *scripts[16] = {0}; /* those that the file has are never looked at */
+    const char *scripts[16];
+    memcpy(scripts, schema_migrations, schema_version * sizeof *scripts);
     scripts[schema_version] = "CREATE TABLE second (x); INSERT INTO second VALUES (1)";
     scripts[schema_version + 1] = "DROP VIEW runs; INSERT INTO missing VALUES (1)";
     assert_false(schema_apply(store, scripts, schema_version + 2, &scene->error));

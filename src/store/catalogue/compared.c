@@ -1,6 +1,6 @@
 #include "store/catalogue/compared.h"
 
-#include "store/file/functions.h"
+#include "store/file/sql.h"
 
 #define ROW "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15"
 

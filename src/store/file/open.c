@@ -5,11 +5,11 @@
 
 #include "store/file/companions.h"
 #include "store/file/disk.h"
-#include "store/file/functions.h"
 #include "store/file/lock.h"
 #include "store/file/schema.h"
 #include "store/file/soundness.h"
 #include "store/file/temporary_copy.h"
+#include "store/file/user_objects.h"
 
 /* An older one cannot parse STRICT tables, and would call a sound file damaged. */
 #define OLDEST_SQLITE 3037000
@@ -48,7 +48,6 @@ static bool connect(struct store *store, struct error *error) {
     sql_connect(store, parameters, read_only ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE);
     if (!sql_check(store, error))
         return false;
-    functions_register(store);
     /* Until the file is known to be ours and sound, closing must leave it as it is. */
     sql_note(store,
              sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, log_size >= 0, NULL));
@@ -164,4 +163,11 @@ bool store_is_writable(const struct store *store) {
 
 bool store_is_in_use(const struct store *store) {
     return store->in_use;
+}
+
+bool store_begin(struct store *store, struct error *error) {
+    if (store->writable || store->options.trial)
+        user_objects_shield(store);
+    sql_run(store, store->writable ? "BEGIN IMMEDIATE" : "BEGIN", NULL);
+    return sql_check(store, error);
 }

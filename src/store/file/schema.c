@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "store/file/sql.h"
+#include "store/file/user_objects.h"
 
 /* "PZST" */
 enum { APPLICATION_ID = 0x505a5354 };
@@ -15,10 +15,10 @@ enum { APPLICATION_ID = 0x505a5354 };
 extern const char embedded_001_initial_sql[];
 extern const char embedded_002_measures_sql[];
 extern const char embedded_003_estimates_sql[];
-static const char *const migrations[] = {embedded_001_initial_sql, embedded_002_measures_sql,
+const char *const schema_migrations[] = {embedded_001_initial_sql, embedded_002_measures_sql,
                                          embedded_003_estimates_sql};
 
-const int schema_version = COUNT_OF(migrations);
+const int schema_version = COUNT_OF(schema_migrations);
 
 static bool refuse_as_foreign(struct store *store, struct error *error) {
     sql_note(store, SQLITE_NOTADB);
@@ -62,19 +62,60 @@ bool schema_identify(struct store *store, int *version, struct error *error) {
     return true;
 }
 
+static void run_scripts(struct store *store, const struct upgrade *upgrade) {
+    for (int done = upgrade->from; done < upgrade->to; done++)
+        sql_script(store, upgrade->scripts[done]);
+    sql_format(store, "PRAGMA application_id = %d; PRAGMA user_version = %d", APPLICATION_ID,
+               upgrade->to);
+}
+
+/* A full disk or a stop speaks for itself, but SQLite's objection to a statement does not. */
+static void explain_failure(struct store *store, const struct upgrade *upgrade) {
+    int code = sql_failed(store) ? store->failure_code : SQLITE_OK;
+    if (code == SQLITE_ERROR || code == SQLITE_CONSTRAINT)
+        error_set(&store->failure, STATUS_FAILED,
+                  "%s, so it cannot be upgraded to format %d; if you changed what that names, undo "
+                  "the change",
+                  store->failure.text, upgrade->to);
+}
+
+static upgrade_listener *listener;
+
+void store_on_upgrade_note(upgrade_listener *function) {
+    listener = function;
+}
+
+static void tell_notes(struct store *store, int format) {
+    sqlite3_stmt *notes =
+        sql_query(store, "SELECT note, sql FROM upgrade_notes WHERE format = ? ORDER BY rowid",
+                  BIND(INT(format)));
+    while (sql_row(store, notes))
+        if (listener)
+            listener(store->path, format, sql_text(store, notes, 0), sql_text(store, notes, 1));
+}
+
 bool schema_apply(struct store *store, const char *const *scripts, int count, struct error *error) {
-    if (!store_begin(store, error))
-        return false;
-    for (int64_t done = sql_int(store, "PRAGMA user_version", NULL); done < count; done++) {
-        char stamp[96];
-        sql_script(store, scripts[done]);
-        sql_script(store, string_format(stamp, sizeof stamp,
-                                        "PRAGMA application_id = %d; PRAGMA user_version = %d",
-                                        APPLICATION_ID, (int)done + 1));
+    /* With foreign keys, dropping a table would delete its rows first, and so reach into a user's.
+     */
+    sql_script(store, "PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE");
+    const struct upgrade upgrade = {scripts, (int)sql_int(store, "PRAGMA user_version", NULL),
+                                    count};
+    bool is_due = upgrade.from < upgrade.to;
+    if (is_due) {
+        struct user_objects objects = {0};
+        user_objects_set_aside(&objects, store, &upgrade);
+        run_scripts(store, &upgrade);
+        user_objects_put_back(&objects, store, &upgrade);
+        explain_failure(store, &upgrade);
     }
-    return store_end(store, sql_check(store, error), error);
+    if (!store_end(store, sql_check(store, error), error))
+        return false;
+    sql_script(store, "PRAGMA foreign_keys = ON");
+    if (is_due)
+        tell_notes(store, count);
+    return sql_check(store, error);
 }
 
 bool schema_upgrade(struct store *store, struct error *error) {
-    return schema_apply(store, migrations, schema_version, error);
+    return schema_apply(store, schema_migrations, schema_version, error);
 }

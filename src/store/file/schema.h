@@ -4,7 +4,8 @@
 
 #include "store/store.h"
 
-/* The number of migrations in this release. */
+/* This release's migrations, and their number. */
+extern const char *const schema_migrations[];
 extern const int schema_version;
 
 /* Refuses what its first bytes show to be foreign. SQLite must not see such a file: it would

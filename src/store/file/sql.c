@@ -44,6 +44,7 @@ static void note_other_failure(struct store *store, int code, const char *cause)
 void sql_note(struct store *store, int code) {
     if (code == SQLITE_OK || sql_failed(store))
         return;
+    store->failure_code = code;
     struct error *failure = &store->failure;
     const char *cause =
         sqlite3_errcode(store->db) == code ? sqlite3_errmsg(store->db) : sqlite3_errstr(code);
@@ -73,6 +74,17 @@ void sql_note(struct store *store, int code) {
 void sql_keep(struct store *store, bool ok, const struct error *error) {
     if (!ok && !sql_failed(store))
         store->failure = *error;
+}
+
+void sql_fail(struct store *store, enum status status, const char *format, ...) {
+    if (sql_failed(store))
+        return;
+    char cause[sizeof store->failure.text];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    error_set(&store->failure, status, "%s", cause);
 }
 
 void sql_damage(struct store *store, const char *format, ...) {
@@ -130,8 +142,44 @@ static int give_up(void *context) {
     return ++store->ticks > QUICK_TICKS && sql_told_to_stop(store);
 }
 
+/* Any change within one word changes the result, as each step can be undone. */
+static uint32_t stir(uint32_t sum, uint32_t word) {
+    sum = (sum ^ word) * 0x9e3779b1U;
+    return sum ^ sum >> 15;
+}
+
+/* checksum(value, ...) guards rows that no total would betray. It is against slips and stray edits,
+ * not forgery. No table or view uses it, so any SQLite can read the file. A number has the same
+ * checksum as an integer and as a real. */
+static void checksum(sqlite3_context *context, int count, sqlite3_value **values) {
+    uint32_t sum = 0;
+    for (int i = 0; i < count; i++) {
+        int type = sqlite3_value_type(values[i]);
+        sum = stir(sum, type == SQLITE_NULL ? 1 : 2);
+        if (type == SQLITE_TEXT) {
+            const unsigned char *text = sqlite3_value_text(values[i]);
+            if (!text) {
+                sqlite3_result_error_nomem(context);
+                return;
+            }
+            while (*text)
+                sum = stir(sum, *text++);
+        } else {
+            double number = sqlite3_value_double(values[i]) + 0.0; /* SQLite stores -0 as 0 */
+            uint64_t bits;
+            memcpy(&bits, &number, sizeof bits);
+            sum = stir(stir(sum, (uint32_t)bits), (uint32_t)(bits >> 32));
+        }
+    }
+    sqlite3_result_int(context, (int)(sum >> 1)); /* fits four bytes on disk */
+}
+
 void sql_adopt(struct store *store, sqlite3 *db) {
     store->db = db;
+    if (sql_failed(store))
+        return;
+    int flags = SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_DIRECTONLY;
+    sql_note(store, sqlite3_create_function(db, "checksum", -1, flags, NULL, checksum, NULL, NULL));
     sql_note(store, sqlite3_busy_handler(db, keep_waiting, store));
     sqlite3_progress_handler(db, INSTRUCTIONS_IN_A_TICK, give_up, store);
 }
@@ -145,8 +193,7 @@ void sql_connect(struct store *store, const char *parameters, int flags) {
     flags |= SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX;
     sql_note(store, sqlite3_open_v2(uri.data, &store->db, flags, NULL));
     text_free(&uri);
-    if (!sql_failed(store))
-        sql_adopt(store, store->db);
+    sql_adopt(store, store->db);
 }
 
 void sql_disconnect(struct store *store) {
@@ -228,6 +275,15 @@ void sql_script(struct store *store, const char *sql) {
         sql_note(store, sqlite3_exec(store->db, sql, NULL, NULL, NULL));
 }
 
+void sql_format(struct store *store, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *sql = must_have(sqlite3_vmprintf(format, arguments));
+    va_end(arguments);
+    sql_script(store, sql);
+    sqlite3_free(sql);
+}
+
 int64_t sql_int(struct store *store, const char *sql, const struct binding *values) {
     sqlite3_stmt *query = sql_query(store, sql, values);
     int64_t result = sql_row(store, query) ? sqlite3_column_int64(query, 0) : 0;
@@ -273,11 +329,6 @@ ps_count sql_count(struct store *store, sqlite3_stmt *query, int column) {
 int64_t sql_value(struct store *store, sqlite3_stmt *query, int column) {
     int64_t value = sqlite3_column_int64(query, column);
     return value >= VALUE_UNKNOWN ? value : reject_column(store, query, column);
-}
-
-bool store_begin(struct store *store, struct error *error) {
-    sql_run(store, store->writable ? "BEGIN IMMEDIATE" : "BEGIN", NULL);
-    return sql_check(store, error);
 }
 
 bool store_end(struct store *store, bool ok, struct error *error) {

@@ -26,7 +26,9 @@ struct store {
     bool unguarded;  /* read without SQLite's locks, so a writer may pull the file from under us */
     bool is_copy;    /* `db` is a temporary copy */
     bool doubts_log; /* a log was lying there, and is not yet known to fit the file */
+    bool cascades_by_trigger; /* see user_objects_shield */
     struct error failure;
+    int failure_code;     /* the last result code of SQLite's that was a failure */
     sqlite3_stmt **cache; /* SQLite's own list would also hold those of users' virtual tables */
     size_t cached;
     unsigned ticks; /* calls of the progress handler since the last statement began */
@@ -49,6 +51,9 @@ struct binding {
 #define COUNT(x) ((struct binding){.type = BINDING_COUNT, .count = (x)})
 #define NULL_UNLESS(condition, x) ((condition) ? (x) : (struct binding){.type = BINDING_NULL})
 #define BIND(...) ((const struct binding[]){__VA_ARGS__, {.type = BINDING_END}})
+
+/* The VALUES of a row that ends in its checksum. `parameters` are numbered. */
+#define VALUES_AND_CHECKSUM(parameters) " VALUES (" parameters ", checksum(" parameters "))"
 
 /* Opens store->db, with `parameters` at the end of its URI. From then on a stop ends any wait, and
  * any statement that is slow. */
@@ -78,6 +83,9 @@ void sql_run(struct store *store, const char *sql, const struct binding *values)
 /* Several statements, none cached. */
 void sql_script(struct store *store, const char *sql);
 
+/* Likewise after sqlite3_mprintf has filled in the format. There, "%w" in quotes is a name. */
+void sql_format(struct store *store, const char *format, ...);
+
 /* The first column of the first row, or 0 without one. */
 int64_t sql_int(struct store *store, const char *sql, const struct binding *values);
 
@@ -93,6 +101,7 @@ void sql_note(struct store *store, int code);
 
 /* Records a failure from outside SQLite, unless `ok`. */
 void sql_keep(struct store *store, bool ok, const struct error *error);
+void sql_fail(struct store *store, enum status status, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Records that the file holds something that we never write. */
 void sql_damage(struct store *store, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -1,6 +1,5 @@
 #include "store/file/temporary_copy.h"
 
-#include "store/file/functions.h"
 #include "store/file/lock.h"
 #include "store/file/schema.h"
 #include "store/file/soundness.h"
@@ -38,7 +37,5 @@ bool temporary_copy_enter(struct store *store, struct error *error) {
     soundness_close(store);
     store->unguarded = false;
     sql_adopt(store, copy);
-    functions_register(store);
-    sql_script(store, "PRAGMA foreign_keys = ON");
     return sql_check(store, error) && schema_upgrade(store, error);
 }

@@ -1,5 +1,4 @@
 /* The examples of each replicate. */
-#include "store/file/functions.h"
 #include "store/results/finished.h"
 #include "store/results/tables.h"
 
