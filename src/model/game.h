@@ -141,9 +141,14 @@ struct game {
     size_t (*findings)(const struct population *population, const struct tally *tally, bool exact,
                        struct finding findings[FINDING_LIMIT]);
 
-    /* Fills `picture`, which starts as zero. Survives any example, however wrong. */
+    /* Fills `picture`, which starts as zero. Survives any example, however wrong. The `kind` is ""
+     * for a row of the table of members, whose caption is the game's name for it, if any. */
     void (*picture)(const struct population *population, const char *kind,
                     const struct example *example, struct picture *picture);
+
+    /* A report has a table of all members of a list. With this, it has one for any other population
+     * too, of the stored members whose first measure is none or unknown. */
+    bool tabulates_failures;
 
     const char *page_name;           /* a file beside the report, for pictures to link to */
     void (*page)(struct text *html); /* appends its content */

@@ -69,6 +69,7 @@ struct measure {
     const char
         *none;   /* the bin of members that have no value: "unsolvable"; NULL if all have one */
     bool capped; /* it may be unknown */
+    bool note_is_value;  /* the note gives the value to more places, so a table shows that */
     bool note_is_unique; /* so the plain twin must give the same note too */
 
     /* The probability of a <board> with between 0 and 5 <moves>, or with <no solution>, is ... */

@@ -3,13 +3,22 @@
 #define MODEL_ROWS_H
 
 #include "base/text.h"
-#include "model/member.h"
+#include "model/measure.h"
 
 struct row {
     struct member_name name;
     int facet;
     int64_t value;
     const char *note; /* borrowed; "" for none */
+};
+
+/* A stored member with its value of each of an experiment's measures. It borrows its texts. */
+struct measured_member {
+    struct member_name name;
+    bool drawn;                   /* by a sample */
+    uint64_t step;                /* in its sample; in a census, its index */
+    int64_t value[MEASURE_LIMIT]; /* unknown for a measure that is still to be played */
+    const char *note[MEASURE_LIMIT];
 };
 
 /* Packed one after another. Starts as {0}. */

@@ -6,6 +6,7 @@
 #include "report/data/tables.h"
 #include "report/page/pages.h"
 #include "report/publish/maker.h"
+#include "report/sections/members.h"
 #include "report/sections/sections.h"
 #include "report/words/summary.h"
 
@@ -84,6 +85,10 @@ bool report_add_measure(struct report *report, const struct analysis *analysis,
     name_fragment(fragment, experiment, NULL);
     section_experiment(fragment, analysis, examples);
     return pages_add_experiment(&report->pages, fragment, analysis);
+}
+
+struct member_table *report_start_members(struct report *report, const struct analysis *analysis) {
+    return member_table_new(&report->pages, analysis);
 }
 
 /* The files are named after the first side, and after the setting unless that is the scale. */

@@ -25,6 +25,9 @@ bool report_add_sample(struct report *report, const struct analysis *analysis,
 bool report_add_scheme(struct report *report, const struct analysis *analysis,
                        const struct scheme_analysis *scheme, size_t index, bool with_history);
 
+/* A table of the members of the analysis's experiment; see report/sections/members.h. */
+struct member_table *report_start_members(struct report *report, const struct analysis *analysis);
+
 /* Then each comparison under each of its schemes. The page has one of these, which is `shown`. */
 bool report_add_comparison(struct report *report, const struct shared_bins *bins, bool shown);
 

@@ -243,13 +243,13 @@ static void link_to_page(const struct b4_rules *rules, int64_t deal,
 void b4_picture(const struct population *population, const char *kind,
                 const struct example *example, struct picture *picture) {
     if (example->number > 0)
-        STRING_APPEND(picture->caption, "Deal %" PRId64 ": ", example->number);
+        STRING_APPEND(picture->caption, "Deal %" PRId64 "%s", example->number, *kind ? ": " : "");
     if (strcmp(kind, B4_HARDEST) == 0)
         STRING_APPEND(picture->caption, "%s move%s", DIGITS(example->value),
                       PLURAL(example->value));
     else if (strcmp(kind, B4_UNSOLVABLE) == 0)
         STRING_APPEND(picture->caption, "%s solution", example->number > 0 ? "no" : "No");
-    else
+    else if (*kind)
         STRING_APPEND(picture->caption, "%s freedoms, no solution",
                       example->number > 0 ? "both" : "Both");
 

@@ -42,6 +42,16 @@ static bool close_page(struct pages *pages, const char *name, struct text *page,
     return ok;
 }
 
+bool pages_write_other(struct pages *pages, const char *name, const struct text *body,
+                       struct error *error) {
+    struct text page = {0};
+    open_page(&page, pages);
+    text_puts(&page, text_string(body));
+    bool ok = close_page(pages, name, &page, error);
+    text_free(&page);
+    return ok;
+}
+
 static bool close_spill(struct pages *pages, bool last, struct error *error) {
     if (pages->further_pages == 0)
         return true;
@@ -315,6 +325,9 @@ bool pages_finish(struct pages *pages, struct text *ending, struct error *error)
     struct text page = {0};
     open_page(&page, pages);
     put_opening(&page, pages);
+    if (pages->members.length > 0 && pages->front.length == 0)
+        html(&pages->members, "<h2>Each experiment</h2>\n");
+    move_text(&page, &pages->members);
     put_comparisons(&page, pages);
     put_overview(&page, pages);
     move_text(&page, &pages->sections);
@@ -334,10 +347,10 @@ bool pages_finish(struct pages *pages, struct text *ending, struct error *error)
 }
 
 void pages_free(struct pages *pages) {
-    struct text *texts[] = {&pages->answer,         &pages->detail,     &pages->warnings,
-                            &pages->overview,       &pages->front,      &pages->sections,
-                            &pages->files,          &pages->spill,      &pages->finding,
-                            &pages->finding_detail, &pages->comparisons};
+    struct text *texts[] = {&pages->answer,         &pages->detail,      &pages->warnings,
+                            &pages->overview,       &pages->front,       &pages->sections,
+                            &pages->files,          &pages->spill,       &pages->finding,
+                            &pages->finding_detail, &pages->comparisons, &pages->members};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         text_free(texts[i]);
 }

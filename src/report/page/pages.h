@@ -20,7 +20,7 @@ struct pages {
     /* Likewise from a comparison of the first experiment, which comes before that answer. */
     struct text finding, finding_detail;
     /* Parts of index.html, in order. */
-    struct text warnings, comparisons, front, overview, sections, files;
+    struct text warnings, members, comparisons, front, overview, sections, files;
     size_t warnings_left_out, rows_left_out, comparison_count;
     struct text spill;    /* the latest further page */
     size_t further_pages; /* how many there are */
@@ -40,6 +40,10 @@ void pages_warn(struct pages *pages, const struct experiment *experiment, const 
 
 /* Appends the opening answer with its experiment and its verdict on the sizes, as plain text. */
 void pages_answer(const struct pages *pages, struct text *out);
+
+/* Writes a page that stands by itself, in the report's style. */
+bool pages_write_other(struct pages *pages, const char *name, const struct text *body,
+                       struct error *error);
 
 /* Writes the pages that are not yet written. The first ends with the HTML of `ending`. */
 bool pages_finish(struct pages *pages, struct text *ending, struct error *error);

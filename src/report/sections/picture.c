@@ -52,6 +52,59 @@ static void draw_grid(struct text *out, const struct picture *picture) {
     html(out, "</svg>");
 }
 
+enum { SMALL_TILE = 10, SMALL_WALL = 3 };
+
+/* One path holds all the tiles of the colour of tile number `first`, unless an earlier one did. */
+static void draw_small_tiles(struct text *out, const struct picture *picture, int first) {
+    uint32_t colour = picture->tile[first].colour;
+    for (int i = 0; i < first; i++)
+        if (picture->tile[i].colour == colour)
+            return;
+    text_printf(out, colour ? "<path fill=\"#%06" PRIx32 "\" d=\"" : "<path d=\"", colour);
+    for (int i = first; i < picture->rows * picture->columns; i++)
+        if (picture->tile[i].colour == colour)
+            text_printf(out, "M%d %dh9v9h-9", i % picture->columns * SMALL_TILE,
+                        i / picture->columns * SMALL_TILE);
+    text_puts(out, "\"/>");
+}
+
+static void draw_small_letters(struct text *out, const struct picture *picture, int row) {
+    char letters[PICTURE_TILES + 1] = "";
+    text_printf(out, "<text y=\"%d\" x=\"", row * SMALL_TILE + 7);
+    for (int column = 0; column < picture->columns; column++) {
+        char letter = picture->tile[row * picture->columns + column].label[0];
+        if (!isgraph((unsigned char)letter))
+            continue;
+        text_printf(out, "%s%d.5", *letters ? " " : "", column * SMALL_TILE + 4);
+        STRING_APPEND(letters, "%c", letter);
+    }
+    html(out, "\">%s</text>", letters);
+}
+
+void picture_thumbnail(struct text *out, const struct picture *picture, const char *title) {
+    if (picture->rows <= 0 || picture->columns <= 0)
+        return;
+    int width = picture->columns * SMALL_TILE - 1;
+    int height = picture->rows * SMALL_TILE - 1;
+    text_printf(out, "<svg role=\"img\" viewBox=\"%d %d %d %d\">", -SMALL_WALL, -SMALL_WALL,
+                width + 2 * SMALL_WALL, height + 2 * SMALL_WALL);
+    html(out, "<title>%s</title>", title);
+    for (int i = 0; i < picture->rows * picture->columns; i++)
+        draw_small_tiles(out, picture, i);
+    for (int row = 0; row < picture->rows; row++)
+        draw_small_letters(out, picture, row);
+    const struct box walls[] = {{-SMALL_WALL, 0, 2, height},
+                                {width + 1, 0, 2, height},
+                                {0, -SMALL_WALL, width, 2},
+                                {0, height + 1, width, 2}};
+    for (size_t i = 0; i < COUNT_OF(walls); i++)
+        if (picture->wall[i].colour)
+            text_printf(out, "<path fill=\"#%06" PRIx32 "\" d=\"M%d %dh%dv%dh-%d\"/>",
+                        picture->wall[i].colour, walls[i].x, walls[i].y, walls[i].width,
+                        walls[i].height, walls[i].width);
+    text_puts(out, "</svg>");
+}
+
 void picture_open_link(struct text *out, const struct picture *picture, const char *name) {
     html(out, "<a href=\"%s%s", picture->link, *name ? "&name=" : "");
     for (const unsigned char *byte = (const unsigned char *)name; *byte; byte++)

@@ -30,6 +30,9 @@ void section_picture(struct text *out, const struct picture *picture, const char
 /* The <a> tag that leads to the game's page, which shows the member under that name. */
 void picture_open_link(struct text *out, const struct picture *picture, const char *name);
 
+/* The same small, and in few bytes, for a row of a table. A tile shows only its first letter. */
+void picture_thumbnail(struct text *out, const struct picture *picture, const char *title);
+
 /* A scheme's heading and answer, and those of the topics below that it has the results for. */
 void section_scheme(struct fragment *fragment, const struct scheme_findings *found,
                     bool with_history);

@@ -31,3 +31,45 @@ bool store_read_pairs(struct store *store, const struct source *first, const str
     sqlite3_reset(query);
     return sql_check(store, error);
 }
+
+static int64_t read_value(struct store *store, const struct source *source, int64_t replicate,
+                          uint64_t step, char note[NOTE_TEXT]) {
+    sqlite3_stmt *query = sql_query(
+        store,
+        "SELECT value, note FROM member_rows WHERE source = ? AND replicate = ? AND step = ?",
+        BIND(INT(source->id), INT(replicate), INT(step)));
+    int64_t value = VALUE_UNKNOWN;
+    *note = '\0';
+    while (sql_row(store, query)) {
+        value = sql_value(store, query, 0);
+        sql_copy(store, query, 1, note, NOTE_TEXT);
+    }
+    return value;
+}
+
+bool store_each_member(struct store *store, const struct source *sources, size_t measures,
+                       bool with_value, member_visitor *visit, void *context, struct error *error) {
+    sqlite3_stmt *query =
+        sql_query(store,
+                  "SELECT " MEMBER_COLUMNS ", replicate FROM member_rows WHERE source = ?"
+                  " AND replicate BETWEEN ? AND ? AND (value >= 0) = ? ORDER BY replicate, step",
+                  BIND(INT(sources->id), INT(sources->first), INT(sources->last), INT(with_value)));
+    while (sql_row(store, query)) {
+        const struct row row = members_row(store, query);
+        int64_t replicate = sqlite3_column_int64(query, sqlite3_column_count(query) - 1);
+        struct measured_member member = {.name = row.name,
+                                         .drawn = sources->size != CENSUS,
+                                         .step = sqlite3_column_int64(query, 0),
+                                         .value = {row.value},
+                                         .note = {row.note}};
+        char notes[MEASURE_LIMIT][NOTE_TEXT];
+        for (size_t i = 1; i < measures; i++) {
+            member.value[i] = read_value(store, &sources[i], replicate, member.step, notes[i]);
+            member.note[i] = notes[i];
+        }
+        if (!sql_failed(store))
+            sql_keep(store, visit(context, &member, error), error);
+    }
+    sqlite3_reset(query);
+    return sql_check(store, error);
+}

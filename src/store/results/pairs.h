@@ -1,12 +1,21 @@
-/* Stored members, matched across the sources of two measures. */
+/* Stored members, matched across the sources of several measures. */
 #ifndef STORE_RESULTS_PAIRS_H
 #define STORE_RESULTS_PAIRS_H
 
 #include "model/pairs.h"
+#include "model/rows.h"
 #include "store/results/sources.h"
 
 /* Fills `pairs`, which is empty, from the first members that have a value in both sources. */
 bool store_read_pairs(struct store *store, const struct source *first, const struct source *second,
                       struct value_pairs *pairs, struct error *error);
+
+typedef bool member_visitor(void *context, const struct measured_member *member,
+                            struct error *error);
+
+/* Visits in order the members that have a value in the first source, or those that have none.
+ * There is one source for each measure. */
+bool store_each_member(struct store *store, const struct source *sources, size_t measures,
+                       bool with_value, member_visitor *visit, void *context, struct error *error);
 
 #endif

@@ -113,7 +113,9 @@ static bool report_measure(const struct analysis_pass *pass, const struct analys
                            const struct examples *examples, struct error *error) {
     struct value_pairs pairs = {0};
     bool ok = read_pairs(pass->study->store, analysis, &pairs, error) &&
-              report_add_measure(pass->report, analysis, examples, &pairs);
+              report_add_measure(pass->report, analysis, examples, &pairs) &&
+              (!is_first_measure(analysis) ||
+               report_members(pass->study->store, analysis, pass->report, error));
     free(pairs.pair);
     return ok;
 }

@@ -1,6 +1,7 @@
 #include "study/derive/stored_results.h"
 
 #include "engine/sources.h"
+#include "report/sections/members.h"
 #include "store/results/kin.h"
 #include "store/results/pairs.h"
 
@@ -155,4 +156,46 @@ bool read_pairs(struct store *store, const struct analysis *analysis, struct val
         if (!read_pairs_of_size(store, analysis, analysis->progress->wanted.sizes[i], pairs, error))
             return false;
     return true;
+}
+
+static bool add_member(void *table, const struct measured_member *member, struct error *error) {
+    return member_table_add(table, member, error);
+}
+
+/* The members without a value come first. Only a list has the others too. */
+static bool add_members_of_size(struct store *store, const struct analysis *analysis, uint64_t size,
+                                struct member_table *table, struct error *error) {
+    const struct experiment *experiment = analysis->experiment;
+    size_t measures = experiment->measurement_count;
+    struct source listed[MEASURE_LIMIT];
+    for (size_t i = 0; i < measures; i++) {
+        struct source sources[SOURCES_OF_A_SIZE];
+        extent_sources(&analysis->progress->wanted, experiment->measurement[i].measure, size,
+                       sources);
+        listed[i] = sources[0];
+        if (!store_find_source(store, &listed[i], error))
+            return false;
+    }
+    return store_each_member(store, listed, measures, false, add_member, table, error) &&
+           (!experiment->population.list ||
+            store_each_member(store, listed, measures, true, add_member, table, error));
+}
+
+bool report_members(struct store *store, const struct analysis *analysis, struct report *report,
+                    struct error *error) {
+    const struct experiment *experiment = analysis->experiment;
+    const struct population *population = &experiment->population;
+    if (!population->list && !population->game->tabulates_failures)
+        return true;
+    struct member_table *table = report_start_members(report, analysis);
+    bool census = experiment_listed(experiment, CENSUS) > 0;
+    bool ok = !census || add_members_of_size(store, analysis, CENSUS, table, error);
+    /* A draw does not say which entry of a list it was, and the names go by entry. */
+    bool draws = !census && !analysis->exact && !population->list;
+    for (size_t i = 0; ok && draws && i < analysis_size_count(analysis); i++)
+        ok =
+            add_members_of_size(store, analysis, analysis->progress->wanted.sizes[i], table, error);
+    ok = ok && member_table_finish(table, error);
+    member_table_free(table);
+    return ok;
 }

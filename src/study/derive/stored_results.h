@@ -4,6 +4,7 @@
 #define STUDY_DERIVE_STORED_RESULTS_H
 
 #include "model/pairs.h"
+#include "report/report.h"
 #include "study/derive/derivation.h"
 
 /* Sets `exact` and `tally` of an analysis whose experiment and measurement are set, and `examples`:
@@ -16,6 +17,11 @@ bool read_results(const struct derivation *derivation, struct analysis *analysis
  * largest samples whose members are stored. */
 bool read_pairs(struct store *store, const struct analysis *analysis, struct value_pairs *pairs,
                 struct error *error);
+
+/* Gives the report its table of the experiment's members, if it is to have one. `analysis` is that
+ * of the first measure. */
+bool report_members(struct store *store, const struct analysis *analysis, struct report *report,
+                    struct error *error);
 
 /* Visits the samples of one size, by rising replicate, but for those up to `skipped`. */
 bool each_stored_sample(struct store *store, const struct analysis *analysis, uint64_t size,

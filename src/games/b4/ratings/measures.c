@@ -117,6 +117,7 @@ const struct measure b4_rating_measures[B4_RATING_COUNT] = {
                  .take = rate_luck,
                  .bound = certainty,
                  .check_note = check_luck,
+                 .note_is_value = true,
                  .note_is_unique = true},
     [B4_FIRST_TRAP] = {.name = "first_trap",
                        .unit = "moves",

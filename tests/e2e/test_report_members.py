@@ -1,0 +1,87 @@
+"""The table of boards that opens the report of a list."""
+
+import csv
+import re
+
+import pytest
+from reports import Report, make_report
+from support import puzzlestat_json, query
+
+RATINGS = ["solutions", "luck", "first_trap", "circling"]
+LONG = "CYYYY/CRRRY/RRRRY/RRYYR/BRBRY"
+
+
+def report_of(folder, boards, settings=""):
+    (folder / "mine.csv").write_text("name,board\n" + "".join(f"{row}\n" for row in boards))
+    return make_report(folder,
+                       f"experiments: {{a: {{game: b4, boards_file: mine.csv, {settings}}}}}")
+
+
+def page_rows(report, page="index.html"):
+    """Each row's link and name, and then its other cells."""
+    [table] = re.findall(r'<table class="members">(.*?)</table>',
+                         (report.folder / page).read_text(), re.S)
+    return [(*re.search(r'href="(.*?)"><svg.*?<b.*?>(.*?)</b>', row).groups(),
+             *re.findall(r"<td [^>]*>(.*?)</td>", row)) for row in table.split("<tr>")[2:]]
+
+
+def csv_rows(report):
+    with open(report.folder / "a.members.csv", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_every_bad_board_is_named_and_comes_first(tmp_path):
+    deals = puzzlestat_json("b4", "solve", "--boards", "-", input="1-6000")["boards"]
+    lost = [f"Lost {n},{board['deal']}" for n, board in enumerate(
+        [board for board in deals if board["freedom"] == "none"][:11])]
+    report = report_of(tmp_path, ["Easy,YR/B.", *lost, f"Wide,{LONG}", ",Y./.."], "max_states: 200")
+    expected = [(f"Lost {n}", "unsolvable") for n in range(11)] + [("Wide", "unknown")]
+    assert [row[1:3] for row in page_rows(report)] == [
+        *expected, ("Easy", "solved"), ("No. 14", "solved")]
+    assert [(row["name"], row["outcome"]) for row in csv_rows(report)][:12] == expected
+    assert "Of the 14 boards, 11 are unsolvable and 1 is unknown." in report.text
+
+
+def test_each_rating_is_that_of_b4_rate(tmp_path):
+    boards = ["=1+1,66", "<i>Tom & Jo</i>,.../.RY/B..", ",7", "Safe,YR/B."]
+    report = report_of(tmp_path, boards, f"measures: [{', '.join(RATINGS)}]")
+    rated = puzzlestat_json("b4", "rate", "--boards", tmp_path / "mine.csv")["boards"]
+    for board, shown, row in zip(rated, page_rows(report), csv_rows(report), strict=True):
+        values = [board[name] for name in ["length", *RATINGS]]
+        assert [None if cell == "none" else float(cell) for cell in shown[3:]] == values
+        assert [float(row[name]) if row[name] else None for name in ["length", *RATINGS]] == values
+        assert (row["member"], row["note"]) == (board["board"], board["moves"])
+    assert [row[:2] for row in page_rows(report)[:3]] == [
+        ("play.html#66&amp;name=%3D1%2B1", "=1+1"),
+        ("play.html#.../.RY/B..&amp;name=%3Ci%3ETom%20%26%20Jo%3C%2Fi%3E",
+         "&lt;i&gt;Tom &amp; Jo&lt;/i&gt;"),
+        ("play.html#7", "Deal 7")]
+    assert csv_rows(report)[0]["name"] == "'=1+1"
+    page = (report.folder / "index.html").read_text()
+    assert page.index("<table") == page.index('<table class="members">')
+
+
+@pytest.fixture(scope="module")
+def long_report(tmp_path_factory):
+    return report_of(tmp_path_factory.mktemp("long"), [",1-9999", "W" * 200 + ",230"],
+                     "measures: [circling]")
+
+
+def test_ten_thousand_boards_run_on_to_small_pages(long_report):
+    pages = [f"a.members-{page}.html" for page in range(1, 41)]
+    assert set(pages) <= set(long_report.links)
+    assert len(page_rows(long_report)) == 100
+    assert max(path.stat().st_size for path in long_report.folder.glob("*.html")) < 500_000
+    for page in pages[0], pages[-1]:
+        Report(long_report.folder, page)
+    shown = [row for page in pages for row in page_rows(long_report, page)]
+    rows = csv_rows(long_report)
+    assert [row[2] for row in shown] == [row["outcome"] for row in rows]
+    assert sorted(int(row["position"]) for row in rows) == list(range(1, 10001))
+    [(lost,)] = query(long_report.folder.parents[1] / "results.db",
+                      "SELECT count(*) FROM b4_solves WHERE outcome = 'unsolvable'")
+    assert [row[2] for row in shown] == ["unsolvable"] * lost + ["solved"] * (10000 - lost)
+
+
+def test_a_list_that_is_not_stored_says_what_to_raise(tmp_path):
+    assert "raise list_limit to 30" in report_of(tmp_path, [",1-30"], "list_limit: 5").text
