@@ -8,7 +8,7 @@ RACE_BUILD ?= build/race
 FAULTY := $(BUILD)/tests/faults/puzzlestat
 FAULT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/faults/*.c))
 FAULT_WRAPS := sqlite3_open_v2 sqlite3_libversion_number pthread_create fstatfs \
-               write fsync openat mkdirat unlinkat linkat renameat renameat2
+               write fsync openat mkdirat unlinkat linkat renameat renameat2 _exit
 
 .PHONY: test-faults test-race
 

@@ -46,6 +46,12 @@ __attribute__((destructor)) static void write_count(void) {
     }
 }
 
+/* Running out of memory ends the process this way, which skips destructors. */
+WRAP(void, _exit, (int status)) {
+    write_count();
+    real__exit(status);
+}
+
 UNCHECKED bool fault_strikes(enum fault kind) {
     if (kind == FAULT_NONE || kind != planned.kind)
         return false;
