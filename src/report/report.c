@@ -5,7 +5,6 @@
 
 #include "report/data/tables.h"
 #include "report/page/pages.h"
-#include "report/publish/maker.h"
 #include "report/sections/members.h"
 #include "report/sections/sections.h"
 #include "report/words/summary.h"
@@ -163,7 +162,7 @@ struct report *report_new(const struct config *config, const struct progress *pr
         .summary = summary,
     };
     if (staging_begin(&report->staging, folder, stop, error) &&
-        staging_name_maker(&report->staging, config->path, error))
+        staging_claim(&report->staging, config->path, error))
         return report;
     report_free(report);
     return NULL;

@@ -25,12 +25,8 @@ void chart_add(struct chart *chart, struct point point) {
     point.series = chart->series_count - 1;
     chart->series[point.series].has_intervals |= point.low < point.high;
     chart->binned |= point.bin != NULL;
-    text_append(&chart->points, (const char *)&point, sizeof point);
-}
-
-const struct point *chart_points(const struct chart *chart, size_t *count) {
-    *count = chart->points.length / sizeof(struct point);
-    return (const void *)chart->points.data;
+    chart->points = array_grow(chart->points, &chart->point_room, chart->point_count, sizeof point);
+    chart->points[chart->point_count++] = point;
 }
 
 static void write_coordinate(struct text *out, const struct axis *axis, double value) {
@@ -48,10 +44,8 @@ void chart_csv(const struct chart *chart, struct text *out) {
                                          [RANGE_BOUNDS] = "bounds"};
     text_printf(out, "series,%s,%s,low,high%s,range%s\n", chart->x.column, chart->y.column,
                 chart->counts ? ",count" : "", chart->binned ? ",bin_low,bin_high" : "");
-    size_t count;
-    const struct point *points = chart_points(chart, &count);
-    for (size_t i = 0; i < count; i++) {
-        const struct point *point = &points[i];
+    for (size_t i = 0; i < chart->point_count; i++) {
+        const struct point *point = &chart->points[i];
         bool interval = point->low < point->high;
         csv_text(out, chart->series[point->series].name);
         write_coordinate(out, &chart->x, point->x);
@@ -68,5 +62,7 @@ void chart_csv(const struct chart *chart, struct text *out) {
 }
 
 void chart_free(struct chart *chart) {
-    text_free(&chart->points);
+    free(chart->points);
+    chart->points = NULL;
+    chart->point_count = chart->point_room = 0;
 }

@@ -71,7 +71,8 @@ struct chart {
     double column_width; /* along x, if it has columns */
     struct series series[SERIES_LIMIT];
     size_t series_count;
-    struct text points; /* an array of struct point; `failed` when memory ran out */
+    struct point *points;
+    size_t point_count, point_room;
 };
 
 /* Starts a series. One that gets no points is left out of the legend. */
@@ -81,10 +82,8 @@ struct series *chart_series(struct chart *chart, enum mark mark, enum ink ink, c
 /* Adds to the latest series. A point that the axes cannot show is in the CSV file alone. */
 void chart_add(struct chart *chart, struct point point);
 
-const struct point *chart_points(const struct chart *chart, size_t *count);
-
 /* Appends it twice: for a page that has embedded_chart_css, and as a file that stands alone, with
- * `subject` and its title above it. A failure is noted in the latter. */
+ * `subject` and its title above it. */
 void chart_svg(const struct chart *chart, const char *subject, struct text *inlined,
                struct text *alone);
 void chart_csv(const struct chart *chart, struct text *out);

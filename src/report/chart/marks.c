@@ -127,11 +127,9 @@ static void finish(struct text *out, struct sketch *sketch, const struct series 
 void marks_draw(struct text *out, const struct chart *chart, const struct plot *plot,
                 size_t series) {
     struct sketch sketch = {0};
-    size_t count;
-    const struct point *points = chart_points(chart, &count);
-    for (size_t i = 0; i < count; i++)
-        if (points[i].series == series && marks_show(chart, &points[i]))
-            add_point(&sketch, chart, plot, &points[i]);
+    for (size_t i = 0; i < chart->point_count; i++)
+        if (chart->points[i].series == series && marks_show(chart, &chart->points[i]))
+            add_point(&sketch, chart, plot, &chart->points[i]);
     finish(out, &sketch, &chart->series[series]);
 }
 

@@ -34,10 +34,8 @@ static void widen(struct range *range, const struct axis *axis, double value) {
 
 static void measure(const struct chart *chart, struct range *x, struct range *y) {
     *x = *y = (struct range){INFINITY, -INFINITY};
-    size_t count;
-    const struct point *points = chart_points(chart, &count);
-    for (size_t i = 0; i < count; i++) {
-        const struct point *point = &points[i];
+    for (size_t i = 0; i < chart->point_count; i++) {
+        const struct point *point = &chart->points[i];
         if (!marks_show(chart, point))
             continue;
         widen(x, &chart->x, point->x);
@@ -52,11 +50,9 @@ static void measure(const struct chart *chart, struct range *x, struct range *y)
 
 /* NULL if the series has nothing to show. */
 static const struct point *first_point(const struct chart *chart, size_t series) {
-    size_t count;
-    const struct point *points = chart_points(chart, &count);
-    for (size_t i = 0; i < count; i++)
-        if (points[i].series == series && marks_show(chart, &points[i]))
-            return &points[i];
+    for (size_t i = 0; i < chart->point_count; i++)
+        if (chart->points[i].series == series && marks_show(chart, &chart->points[i]))
+            return &chart->points[i];
     return NULL;
 }
 

@@ -52,7 +52,7 @@ bool folder_sync(int folder, const char *name) {
     return close(file) == 0 && ok;
 }
 
-/* The file that says what a folder is must be the last to go. */
+/* `last` is the file that tells a later run what kind of folder this is, so it is deleted last. */
 static bool remove_emptied(int parent, const char *name, int folder, const char *last) {
     return (unlinkat(folder, last, 0) == 0 || errno == ENOENT) &&
            unlinkat(parent, name, AT_REMOVEDIR) == 0;
@@ -73,29 +73,29 @@ bool folder_discard(int parent, const char *name) {
 
 struct retirement {
     struct manifest manifest;
-    int heir;
+    int successor;
 };
 
-/* If the heir has another file of that name, both are kept. */
-static bool bequeath(int folder, const char *name, int heir) {
+/* If the successor has another file of that name, both are kept. */
+static bool move_entry(int folder, const char *name, int successor) {
     struct stat ours;
     struct stat theirs;
     if (fstatat(folder, name, &ours, AT_SYMLINK_NOFOLLOW) != 0)
         return false;
     char target[NAME_MAX + 1];
     string_format(target, sizeof target, "%s", name);
-    for (int copy = 1; fstatat(heir, target, &theirs, AT_SYMLINK_NOFOLLOW) == 0; copy++) {
+    for (int copy = 1; fstatat(successor, target, &theirs, AT_SYMLINK_NOFOLLOW) == 0; copy++) {
         if (ours.st_dev == theirs.st_dev && ours.st_ino == theirs.st_ino)
             return unlinkat(folder, name, 0) == 0;
         string_format(target, sizeof target, "%.200s.kept-%d", name, copy);
     }
-    return errno == ENOENT && renameat(folder, name, heir, target) == 0;
+    return errno == ENOENT && renameat(folder, name, successor, target) == 0;
 }
 
-static bool bequeath_unlisted(void *context, int folder, const char *name) {
+static bool move_if_unlisted(void *context, int folder, const char *name) {
     const struct retirement *retirement = context;
     return strcmp(name, MANIFEST_NAME) == 0 || manifest_find(&retirement->manifest, name) ||
-           bequeath(folder, name, retirement->heir);
+           move_entry(folder, name, retirement->successor);
 }
 
 static bool retire_entry(void *context, int folder, const char *name) {
@@ -105,15 +105,15 @@ static bool retire_entry(void *context, int folder, const char *name) {
     bool ours;
     if (!manifest_owns(&retirement->manifest, folder, name, &ours))
         return false;
-    return ours ? unlinkat(folder, name, 0) == 0 : bequeath(folder, name, retirement->heir);
+    return ours ? unlinkat(folder, name, 0) == 0 : move_entry(folder, name, retirement->successor);
 }
 
-bool folder_retire(int parent, const char *name, int heir) {
-    struct retirement retirement = {.heir = heir};
+bool folder_retire(int parent, const char *name, int successor) {
+    struct retirement retirement = {.successor = successor};
     int folder = folder_open(parent, name);
     /* Users' folders are out of place until they move, so they go first. */
     bool ok = folder >= 0 && manifest_read(&retirement.manifest, folder) &&
-              folder_each(folder, bequeath_unlisted, &retirement) &&
+              folder_each(folder, move_if_unlisted, &retirement) &&
               folder_each(folder, retire_entry, &retirement) &&
               remove_emptied(parent, name, folder, MANIFEST_NAME);
     manifest_free(&retirement.manifest);

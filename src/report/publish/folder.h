@@ -4,7 +4,8 @@
 
 #include <stdbool.h>
 
-/* A folder that holds this file was never published: all in it is ours, or a spare hard link. */
+/* A folder that holds this file was never published: each file in it is ours, or a hard link to a
+ * file that is still in the published folder. */
 #define STAGING_MARK ".puzzlestat-draft"
 
 typedef bool entry_visitor(void *context, int folder, const char *name);
@@ -24,7 +25,8 @@ bool folder_sync(int folder, const char *name);
 /* Removes an unpublished folder with all that it holds. */
 bool folder_discard(int parent, const char *name);
 
-/* Removes a folder that was published once. Our files are deleted; all else moves to `heir`. */
-bool folder_retire(int parent, const char *name, int heir);
+/* Removes a folder that was published once. Our files are deleted; all else moves to `successor`.
+ */
+bool folder_retire(int parent, const char *name, int successor);
 
 #endif

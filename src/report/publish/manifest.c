@@ -15,20 +15,15 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-#define MAKER_LINE "# Config: "
+#define CONFIG_LINE "# Config: "
 
-bool manifest_add(struct manifest *manifest, const char *name) {
-    struct manifest_entry *grown =
-        array_grow(manifest->entries, &manifest->capacity, manifest->count, sizeof *grown);
-    if (!grown) {
-        errno = ENOMEM;
-        return false;
-    }
-    manifest->entries = grown;
+struct manifest_entry *manifest_add(struct manifest *manifest, const char *name) {
+    manifest->entries = array_grow(manifest->entries, &manifest->capacity, manifest->count,
+                                   sizeof *manifest->entries);
     struct manifest_entry *entry = &manifest->entries[manifest->count++];
     *entry = (struct manifest_entry){.hash = HASH_START};
     string_format(entry->name, sizeof entry->name, "%s", name);
-    return true;
+    return entry;
 }
 
 /* An entry starts with its name, so this also compares a name with an entry. */
@@ -44,8 +39,8 @@ static void sort(struct manifest *manifest) {
 void manifest_write(struct manifest *manifest, struct text *out) {
     sort(manifest);
     text_puts(out, "# The files that puzzlestat wrote here, and may replace.\n");
-    if (manifest->maker[0] && !strpbrk(manifest->maker, "\r\n"))
-        text_printf(out, MAKER_LINE "%s\n", manifest->maker);
+    if (manifest->config[0] && !strpbrk(manifest->config, "\r\n"))
+        text_printf(out, CONFIG_LINE "%s\n", manifest->config);
     for (size_t i = 0; i < manifest->count; i++) {
         const struct manifest_entry *entry = &manifest->entries[i];
         text_printf(out, "%016" PRIx64 " %" PRIu64 " %s\n", entry->hash, entry->length,
@@ -54,20 +49,18 @@ void manifest_write(struct manifest *manifest, struct text *out) {
 }
 
 /* Lines of any other form are skipped. */
-static bool read_line(struct manifest *manifest, char *line) {
+static void read_line(struct manifest *manifest, char *line) {
     line[strcspn(line, "\r\n")] = '\0';
-    if (starts_with(line, MAKER_LINE))
-        string_format(manifest->maker, sizeof manifest->maker, "%s", line + strlen(MAKER_LINE));
+    if (starts_with(line, CONFIG_LINE))
+        string_format(manifest->config, sizeof manifest->config, "%s", line + strlen(CONFIG_LINE));
     char *rest = line;
     uint64_t hash = strtoull(rest, &rest, 16);
     uint64_t length = strtoull(rest, &rest, 10);
     if (rest == line || *rest != ' ')
-        return true;
-    if (!manifest_add(manifest, rest + 1))
-        return false;
-    manifest->entries[manifest->count - 1].hash = hash;
-    manifest->entries[manifest->count - 1].length = length;
-    return true;
+        return;
+    struct manifest_entry *entry = manifest_add(manifest, rest + 1);
+    entry->hash = hash;
+    entry->length = length;
 }
 
 bool manifest_read(struct manifest *manifest, int folder) {
@@ -79,11 +72,10 @@ bool manifest_read(struct manifest *manifest, int folder) {
         close(descriptor);
         return false;
     }
-    bool ok = true;
     char line[PATH_MAX + 64];
-    while (ok && fgets(line, sizeof line, file))
-        ok = read_line(manifest, line);
-    ok = ok && !ferror(file);
+    while (fgets(line, sizeof line, file))
+        read_line(manifest, line);
+    bool ok = !ferror(file);
     sort(manifest);
     return fclose(file) == 0 && ok;
 }

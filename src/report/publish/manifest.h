@@ -21,13 +21,13 @@ struct manifest_entry {
 struct manifest {
     struct manifest_entry *entries;
     size_t count, capacity;
-    char maker[PATH_MAX]; /* the way from the folder to the config that it reports on, or "" */
+    char config[PATH_MAX]; /* the config that the report is of, relative to the folder; or "" */
 };
 
 /* Functions that return a bool set errno when they fail. */
 
-/* Lists an empty file, last. */
-bool manifest_add(struct manifest *manifest, const char *name);
+/* Adds the entry of an empty file at the end. */
+struct manifest_entry *manifest_add(struct manifest *manifest, const char *name);
 
 /* Sorts the entries and appends them as the content of MANIFEST_NAME. */
 void manifest_write(struct manifest *manifest, struct text *out);

@@ -28,7 +28,8 @@
 enum { FILES_SYNCED_SINGLY = 500 };
 enum { LOCK_TRIES = 3000 }; /* a nap apart: a minute in all */
 
-bool staging_fail(const struct staging *staging, struct error *error) {
+/* Says that the report cannot be written because of errno. Returns false. */
+static bool staging_fail(const struct staging *staging, struct error *error) {
     if (errno == ENOMEM)
         return FAIL_NO_MEMORY(error);
     return FAIL(error, STATUS_FAILED, "cannot write the report %s: %s", staging->path,
@@ -63,14 +64,15 @@ static bool exists(int folder, const char *name) {
     return fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) == 0 || errno != ENOENT;
 }
 
-/* A former report hands users' files on, or takes its old place if that is empty. */
-static bool settle(const struct staging *staging, const char *name) {
-    int heir = folder_open(staging->parent, staging->target);
-    if (heir < 0)
+/* Deals with an old report that was moved aside to `name`. If a new report is in place, the user's
+ * files move there and the rest is deleted. If none is, the old report goes back. */
+static bool retire_or_restore(const struct staging *staging, const char *name) {
+    int current = folder_open(staging->parent, staging->target);
+    if (current < 0)
         return errno == ENOENT &&
                renameat(staging->parent, name, staging->parent, staging->target) == 0;
-    bool ok = folder_retire(staging->parent, name, heir);
-    folder_close(heir);
+    bool ok = folder_retire(staging->parent, name, current);
+    folder_close(current);
     return ok;
 }
 
@@ -84,12 +86,14 @@ static bool clear_leftover(void *context, int parent, const char *name) {
         return errno == ENOENT || errno == EACCES || errno == ENOTDIR;
     bool ok = true;
     if (!is_busy(folder) && unlinkat(parent, name, AT_REMOVEDIR) != 0 && errno != ENOENT)
-        ok = exists(folder, STAGING_MARK) ? folder_discard(parent, name) : settle(staging, name);
+        ok = exists(folder, STAGING_MARK) ? folder_discard(parent, name)
+                                          : retire_or_restore(staging, name);
     folder_close(folder);
     return ok;
 }
 
-/* A run that was killed just after its swap leaves the mark in the published folder. */
+/* Removes the staging folders of killed runs. One that was killed just after its swap has also left
+ * STAGING_MARK in the published folder. */
 static bool clear_leftovers(struct staging *staging) {
     char mark[sizeof staging->target + sizeof STAGING_MARK];
     string_format(mark, sizeof mark, "%s/" STAGING_MARK, staging->target);
@@ -140,7 +144,7 @@ static bool create_folder(struct staging *staging) {
            write_file(staging, STAGING_MARK, O_CREAT | O_EXCL, &(struct text){0});
 }
 
-/* The new folder is as private or as shared as the old, as far as we may make it so. */
+/* Gives the new folder the old one's owner, group and mode, as far as we are allowed to. */
 static bool copy_permissions(const struct staging *staging) {
     struct stat old;
     if (fstatat(staging->parent, staging->target, &old, 0) != 0)
@@ -166,6 +170,50 @@ bool staging_begin(struct staging *staging, const char *path, const atomic_bool 
     return ok;
 }
 
+/* The path is relative, so that the report and its config can move together, and so that a
+ * published report says little about the machine. */
+static bool note_config(struct staging *staging, const char *config) {
+    char *folder = path_absolute(staging->path);
+    char *target = folder ? path_absolute(config) : NULL;
+    if (target) {
+        char *list = string_printf("%s/" MANIFEST_NAME, folder);
+        char *way = path_relative(list, target);
+        string_format(staging->manifest.config, sizeof staging->manifest.config, "%s", way);
+        free(way);
+        free(list);
+    }
+    bool noted = target != NULL;
+    free(target);
+    free(folder);
+    return noted;
+}
+
+static bool is_another_file(int folder, const char *noted, const char *config) {
+    struct stat theirs;
+    struct stat ours;
+    if (fstatat(folder, noted, &theirs, 0) != 0 || !S_ISREG(theirs.st_mode))
+        return false;
+    return stat(config, &ours) != 0 || ours.st_dev != theirs.st_dev || ours.st_ino != theirs.st_ino;
+}
+
+bool staging_claim(struct staging *staging, const char *config, struct error *error) {
+    struct manifest old = {0};
+    int folder = folder_open(staging->parent, staging->target);
+    bool ok = ((folder < 0 || manifest_read(&old, folder)) && note_config(staging, config)) ||
+              staging_fail(staging, error);
+    if (ok && folder >= 0 && is_another_file(folder, old.config, config)) {
+        char other[2 * PATH_MAX];
+        path_tidy(string_format(other, sizeof other, "%s/%s", staging->path, old.config));
+        ok = FAIL(error, STATUS_FAILED,
+                  "will not replace %s, which is the report of %s: rename one of the two configs, "
+                  "choose another folder with --reports, or delete that report",
+                  staging->path, other);
+    }
+    manifest_free(&old);
+    folder_close(folder);
+    return ok;
+}
+
 static bool extend(struct staging *staging, size_t file, int flags, const struct text *content,
                    struct error *error) {
     struct manifest_entry *entry = &staging->manifest.entries[file];
@@ -179,8 +227,7 @@ static bool extend(struct staging *staging, size_t file, int flags, const struct
 bool staging_put(struct staging *staging, const char *name, const struct text *content,
                  size_t *file, struct error *error) {
     size_t index = staging->manifest.count;
-    if (!manifest_add(&staging->manifest, name))
-        return staging_fail(staging, error);
+    manifest_add(&staging->manifest, name);
     if (file)
         *file = index;
     return extend(staging, index, O_CREAT | O_EXCL, content, error);
@@ -191,9 +238,9 @@ bool staging_append(struct staging *staging, size_t file, const struct text *con
     return extend(staging, file, O_APPEND, content, error);
 }
 
-/* Lists the files and flushes them to disk: if they are many, with the rest of the file system,
- * which takes one wait for the disk and not one each. */
-static bool seal(struct staging *staging, struct error *error) {
+/* Writes the manifest and flushes the files to disk. Many files are flushed together with the whole
+ * file system, since that waits for the disk once rather than once for each. */
+static bool list_and_sync(struct staging *staging, struct error *error) {
     struct text list = {0};
     manifest_write(&staging->manifest, &list);
     bool ok = write_file(staging, MANIFEST_NAME, O_CREAT | O_EXCL, &list) &&
@@ -264,7 +311,7 @@ static bool swap(const struct staging *staging) {
     if (renameat(parent, staging->name, parent, staging->target) == 0)
         return true;
     int cause = errno;
-    if (settle(staging, aside))
+    if (retire_or_restore(staging, aside))
         errno = cause;
     return false;
 }
@@ -291,7 +338,7 @@ static bool replace(struct staging *staging, struct error *error) {
 }
 
 bool staging_publish(struct staging *staging, struct error *error) {
-    if (!seal(staging, error) || !lock_parent(staging, error))
+    if (!list_and_sync(staging, error) || !lock_parent(staging, error))
         return false;
     bool ok = replace(staging, error);
     flock(staging->parent, LOCK_UN);

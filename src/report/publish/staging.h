@@ -24,7 +24,11 @@ struct staging {
 bool staging_begin(struct staging *staging, const char *path, const atomic_bool *stop,
                    struct error *error);
 
-/* Writes a new file. Fails if the text did. Unless it is NULL, *file is set for staging_append. */
+/* Notes that the report is of `config`. Two configs of one name may share a folder of reports, so
+ * this refuses to replace the report of another config that still exists. */
+bool staging_claim(struct staging *staging, const char *config, struct error *error);
+
+/* Writes a new file. Unless it is NULL, *file is set for staging_append. */
 bool staging_put(struct staging *staging, const char *name, const struct text *content,
                  size_t *file, struct error *error);
 bool staging_append(struct staging *staging, size_t file, const struct text *content,
@@ -33,9 +37,6 @@ bool staging_append(struct staging *staging, size_t file, const struct text *con
 /* Puts the staging folder in the report's place. Refuses if that would replace a file that is not
  * ours. */
 bool staging_publish(struct staging *staging, struct error *error);
-
-/* Says that the report cannot be written because of errno. Returns false. */
-bool staging_fail(const struct staging *staging, struct error *error);
 
 /* Removes the staging folder unless it was published. */
 void staging_end(struct staging *staging);
