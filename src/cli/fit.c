@@ -1,41 +1,34 @@
 /* puzzlestat fit: whether other people's samples could have come from a census. */
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include <math.h>
 #include <unistd.h>
 
+#include "base/escape.h"
 #include "base/format.h"
 #include "cli/commands.h"
 #include "command/json.h"
 #include "command/share_list.h"
-#include "stats/judge.h"
+#include "marking/class.h"
+#include "marking/gradebook.h"
 #include "stats/methods.h"
-#include "table/sample_file.h"
 
-enum { KEY_EXACT = 256, KEY_SIZE, KEY_CONFIDENCE, KEY_JSON };
-
-static const char *const verdict_names[] = {"fits", "too_far", "too_close"};
+enum { KEY_EXACT = 256, KEY_SIZE, KEY_COLUMNS, KEY_CONFIDENCE, KEY_JSON };
 
 struct fit_request {
     struct shares census;
     const char *path;       /* or NULL for a list */
     struct share_list list; /* one sample */
     uint64_t size;          /* 0 if not given */
+    const char *columns;    /* or NULL */
     double confidence;
     bool json;
-};
-
-struct fit_answer {
-    const struct reported_sample *samples;
-    size_t count;
-    struct judgement *judgements;
-    double level;
 };
 
 static const struct argp_option options[] = {
     {"exact", KEY_EXACT, "E1,E2,...", 0, "The population's count in each bin, or its exact shares",
      0},
     {"size", KEY_SIZE, "N", 0, "The size of each sample that states none", 0},
+    {"columns", KEY_COLUMNS, "LIST", 0,
+     "The bins' columns, by their letters (C-G) or their headings (low,high)", 0},
     {"confidence", KEY_CONFIDENCE, "SHARE", 0,
      "How often honest samples must all pass, from 0.5 to 0.999999999 (default 0.95)", 0},
     {"json", KEY_JSON, NULL, 0, "Print one JSON object", 0},
@@ -74,6 +67,9 @@ static error_t parse_option(int key, char *text, struct argp_state *state) {
     case KEY_SIZE:
         request->size = cli_whole("--size", text, 1, PS_MAX_SAMPLE);
         return 0;
+    case KEY_COLUMNS:
+        request->columns = text;
+        return 0;
     case KEY_CONFIDENCE:
         request->confidence = cli_confidence(text);
         return 0;
@@ -91,121 +87,143 @@ static error_t parse_option(int key, char *text, struct argp_state *state) {
     }
 }
 
-static enum fit_verdict verdict_of(const struct fit_answer *answer, size_t index) {
-    return judge_verdict(answer->judgements[index], answer->level);
+static void json_columns(struct json *json, const char *key, const size_t *columns, size_t count) {
+    json_list(json, key);
+    for (size_t i = 0; i < count; i++)
+        json_string(json, NULL, COLUMN_LETTERS(columns[i]));
+    json_end(json);
 }
 
-/* The text lives until the end of the enclosing block. */
-#define NAME_OF(answer, i)                                                                         \
-    (*(answer)->samples[i].name ? (answer)->samples[i].name : FORMATTED("sample %zu", (i) + 1))
-#define P_TEXT(p) ((p) > 0 && (p) < 1e-12 ? "<1e-12" : FORMATTED("%.2g", (p)))
-
-static void print_json(const struct fit_request *request, const struct fit_answer *answer) {
+static void print_json(const struct fit_request *request, const struct gradebook *book,
+                       double level) {
     struct json json = {0};
     json_object(&json, NULL);
     json_number(&json, "confidence", request->confidence);
-    json_number(&json, "level", answer->level);
+    json_number(&json, "level", level);
+    if (request->path) {
+        json_object(&json, "columns");
+        json_columns(&json, "name", book->name_column, book->names);
+        json_columns(&json, "size", &book->size_column, book->size_column != NOT_IN_TABLE);
+        json_columns(&json, "bins", book->bin_column, book->bins);
+        json_end(&json);
+    }
     json_list(&json, "samples");
-    for (size_t i = 0; i < answer->count; i++) {
-        const struct reported_sample *sample = &answer->samples[i];
+    for (const struct sample *sample = book->samples; sample < book->samples + book->count;
+         sample++) {
         json_object(&json, NULL);
-        json_string(&json, "name", NAME_OF(answer, i));
-        json_count(&json, "size", sample->size);
-        json_number(&json, "max_error", sample->max_error);
-        json_number(&json, "p_value", answer->judgements[i].p_far);
-        json_number(&json, "p_close", answer->judgements[i].p_close);
-        json_string(&json, "verdict", verdict_names[verdict_of(answer, i)]);
+        json_string(&json, "name", sample->name);
+        json_number(&json, "line", request->path ? (double)sample->line : NAN);
+        json_number(&json, "size", sample->cause ? NAN : (double)sample->size);
+        json_number(&json, "max_error", sample->cause ? NAN : sample->max_error);
+        json_number(&json, "p_value", sample->cause ? NAN : sample->judgement.p_far);
+        json_number(&json, "p_close", sample->cause ? NAN : sample->judgement.p_close);
+        json_string(&json, "verdict", sample_verdict_name(sample));
+        json_string(&json, "same_as", sample->same_as ? sample->same_as->name : NULL);
+        json_string(&json, "cause", sample->cause);
         json_end(&json);
     }
     json_end(&json);
     json_end(&json);
 }
 
-/* The name comes last, since its width on a terminal is anyone's guess. */
-static void print_text(const struct fit_request *request, const struct fit_answer *answer) {
-    static const char layout[] = "%-9s  %13s  %13s  %9s  %9s  %s\n";
-    size_t given[COUNT_OF(verdict_names)] = {0};
-    printf(layout, "verdict", "size", "largest error", "p-value", "p-close", "name");
-    for (size_t i = 0; i < answer->count; i++) {
-        const struct reported_sample *sample = &answer->samples[i];
-        struct judgement judgement = answer->judgements[i];
-        given[verdict_of(answer, i)]++;
-        printf(layout, verdict_names[verdict_of(answer, i)], GROUPED(sample->size),
-               SHARE(sample->max_error), P_TEXT(judgement.p_far), P_TEXT(judgement.p_close),
-               NAME_OF(answer, i));
+static void print_columns(const struct gradebook *book, const char *what, const size_t *columns,
+                          size_t count) {
+    struct text line = {0};
+    for (size_t i = 0; i < count; i++) {
+        const char *heading = table_cell(&book->table, book->table.header, columns[i]);
+        text_printf(&line, "%s %s%s", i == 0 ? what : ",", COLUMN_LETTERS(columns[i]),
+                    *heading ? " '" : "");
+        escape_terminal(&line, heading);
+        text_puts(&line, *heading ? "'" : "");
     }
-    if (answer->count > 1)
-        printf("\nFit: %s. Too far from the truth: %s. Too close to it: %s.",
+    if (count > 0)
+        puts(line.data);
+    text_free(&line);
+}
+
+#define P_TEXT(p) ((p) > 0 && (p) < 1e-12 ? "<1e-12" : FORMATTED("%.2g", (p)))
+
+/* The name comes last, since its width on a terminal is anyone's guess. */
+static void print_text(const struct fit_request *request, const struct gradebook *book,
+                       double level) {
+    static const char layout[] = "%-10s  %13s  %13s  %9s  %9s  %5s  %s";
+    size_t given[VERDICT_TOO_CLOSE + 1] = {0};
+    size_t unreadable = 0;
+    if (request->path) {
+        if (book->table.header != NOT_IN_TABLE)
+            printf("Header: line %d\n", book->table.rows[book->table.header].line);
+        print_columns(book, "Name:", book->name_column, book->names);
+        print_columns(book, "Size:", &book->size_column, book->size_column != NOT_IN_TABLE);
+        print_columns(book, "Bins:", book->bin_column, book->bins);
+        puts("");
+    }
+    printf(layout, "verdict", "size", "largest error", "p-value", "p-close", "line", "name\n");
+    for (const struct sample *sample = book->samples; sample < book->samples + book->count;
+         sample++) {
+        const char *line = request->path ? DIGITS(sample->line) : "";
+        if (sample->cause) {
+            unreadable++;
+            printf(layout, "unreadable", "", "", "", "", line, sample->name);
+            printf(": %s", sample->cause);
+        } else {
+            given[sample->verdict]++;
+            printf(layout, sample_verdict_name(sample), GROUPED(sample->size),
+                   SHARE(sample->max_error), P_TEXT(sample->judgement.p_far),
+                   P_TEXT(sample->judgement.p_close), line, sample->name);
+        }
+        if (sample->same_as)
+            printf(": the same as %s, by a copy or a shared seed", sample->same_as->name);
+        puts("");
+    }
+    if (book->count > 1)
+        printf("\nFit: %s. Too far from the truth: %s. Too close to it: %s.%s",
                GROUPED(given[VERDICT_FITS]), GROUPED(given[VERDICT_TOO_FAR]),
-               GROUPED(given[VERDICT_TOO_CLOSE]));
-    printf("\nA sample fails at a p of %.2g or less, so %s at least %s of the time.\n",
-           answer->level, answer->count > 1 ? "honest ones all pass" : "an honest one passes",
+               GROUPED(given[VERDICT_TOO_CLOSE]),
+               unreadable > 0 ? FORMATTED(" Unreadable: %s.", GROUPED(unreadable)) : "");
+    printf("\nA sample fails at a p of %.2g or less, so %s at least %s of the time.\n", level,
+           book->count > 1 ? "honest ones all pass" : "an honest one passes",
            CONFIDENCE(request->confidence));
 }
 
-/* Samples of one size are judged together, since they share the costly part. */
-static bool judge_all(const struct shares *census, struct fit_answer *answer) {
-    bool ok = true;
-    for (uint64_t size = 0; ok;) {
-        uint64_t next = UINT64_MAX;
-        for (size_t i = 0; i < answer->count; i++)
-            if (answer->samples[i].size > size)
-                next = MIN(next, answer->samples[i].size);
-        if (next == UINT64_MAX)
-            break;
-        size = next;
-        struct judge judge;
-        judge_init(&judge, census, size);
-        for (size_t i = 0; i < answer->count && ok; i++) {
-            const struct reported_sample *sample = &answer->samples[i];
-            if (sample->size == size && sample->copied)
-                answer->judgements[i] = (struct judgement){.p_far = 1, .p_close = 0};
-            else if (sample->size == size)
-                ok = judge_sample(&judge, sample->counts, &answer->judgements[i]);
-        }
-        judge_free(&judge);
-    }
-    return ok;
-}
-
-static bool answer_for(const struct fit_request *request, const struct reported_sample *samples,
-                       size_t count, struct error *error) {
-    struct fit_answer answer = {.samples = samples,
-                                .count = count,
-                                .judgements = calloc(count, sizeof *answer.judgements),
-                                .level = judge_level(request->confidence, count)};
-    bool judged = answer.judgements && judge_all(&request->census, &answer);
-    if (judged)
-        (request->json ? print_json : print_text)(request, &answer);
-    free(answer.judgements);
-    return judged || FAIL_NO_MEMORY(error);
-}
-
-static bool fit_list(const struct fit_request *request, struct error *error) {
-    size_t bins = request->census.bins;
-    if (request->list.bins != bins)
+/* A list on the command line is a class of one. */
+static bool read_list(const struct fit_request *request, struct gradebook *book,
+                      struct error *error) {
+    struct sample_cells cells = {.bins = request->list.bins};
+    if (cells.bins != request->census.bins)
         return FAIL(error, STATUS_BAD_INPUT, "the sample has %zu bin%s, but --exact has %zu",
-                    request->list.bins, PLURAL(request->list.bins), bins);
-    struct sample_cells cells = {.size = request->size};
-    for (size_t bin = 0; bin < bins; bin++)
+                    cells.bins, PLURAL(cells.bins), request->census.bins);
+    if (request->columns)
+        return FAIL(error, STATUS_BAD_INPUT, "--columns goes only with a file");
+    for (size_t bin = 0; bin < cells.bins; bin++)
         cells.cell[bin] = request->list.item[bin];
-    struct window counts[PS_MAX_BINS];
-    struct reported_sample sample = {.name = "", .counts = counts};
-    return sample_numbers_read(&cells, &request->census, &sample, error) &&
-           answer_for(request, &sample, 1, error);
+    book->count = 1;
+    book->samples = NEW(struct sample);
+    *book->samples = (struct sample){.name = string_printf("sample 1"),
+                                     .bins = cells.bins,
+                                     .census = request->census.count,
+                                     .size = request->size};
+    sample_read(book->samples, &cells);
+    return true;
 }
 
-static bool fit_file(const struct fit_request *request, struct error *error) {
-    struct table table;
-    struct sample_file file = {0};
-    bool ok = table_read(&table, request->path, TABLE_NO_COMMENTS, error) &&
-              sample_file_read(&file, &table, &request->census, request->size, error);
-    if (ok)
-        fputs(text_string(&file.skipped), stderr);
-    ok = ok && answer_for(request, file.samples, file.count, error);
-    sample_file_free(&file);
-    table_free(&table);
-    return ok;
+static bool fit(const struct fit_request *request, struct gradebook *book, struct error *error) {
+    bool read = request->path ? table_read(&book->table, request->path, TABLE_NO_COMMENTS, error) &&
+                                    gradebook_read(book, &request->census, request->size,
+                                                   request->columns, error)
+                              : read_list(request, book, error);
+    fputs(text_string(&book->left_out), stderr);
+    if (!read)
+        return false;
+    double level = class_judge(book->samples, book->count, request->confidence);
+    if (!request->path && book->samples->cause)
+        return FAIL(error, STATUS_BAD_INPUT, "%s", book->samples->cause);
+    (request->json ? print_json : print_text)(request, book, level);
+    for (const struct sample *sample = book->samples; sample < book->samples + book->count;
+         sample++)
+        if (sample->cause)
+            return FAIL_AT(error, book->table.name, sample->line, "%.80s: %s", sample->name,
+                           sample->cause);
+    return true;
 }
 
 static int run(int argc, char **argv) {
@@ -215,21 +233,29 @@ static int run(int argc, char **argv) {
         .args_doc = "C1,C2,... --exact E1,E2,...\nFILE --exact E1,E2,...",
         .doc = "Test samples, such as those of a class, against the exact counts.\v"
                "FILE is CSV, or - for the standard input. Each row has a name and a count for each "
-               "bin, in the order of --exact. With a column called size, or --size, it may have "
-               "rounded shares or percentages instead.\n\n"
+               "bin. With a column headed size, or --size, it may have "
+               "rounded shares or percentages instead. Columns whose headings name bins, such as "
+               "0-3, 4 and 5+, "
+               "are taken in rising order. A row that cannot be read is named with its cause, and "
+               "the exit code is then 2.\n\n"
                "The p-value is the chance that an honest sample is as far from the truth, and "
                "p-close that it is as close. A sample is too_far or too_close, as when the answer "
-               "was copied, only by a margin that allows for the number of samples.\n\n"
+               "was copied, only by a margin that allows for the number of samples. Identical "
+               "samples are pointed out if chance would hardly give them.\n\n"
                "Examples:\n"
                "  puzzlestat fit 15,52,13,16,4 --exact 1320,5720,1152,1440,368\n"
-               "  puzzlestat fit class.csv --exact 1320,5720,1152,1440,368 --size 1000",
+               "  puzzlestat fit class.csv --exact 1320,5720,1152,1440,368 --size 1000\n"
+               "  puzzlestat fit moodle.csv --exact 8192,1808 --columns I-J",
     };
     struct fit_request request = {.confidence = DEFAULT_CONFIDENCE};
     cli_parse(&argp, argc, argv, &request);
     if (request.census.bins == 0)
         cli_usage_error("give the population's count in each bin, as in '--exact 8192,1808'");
     struct error error;
-    return (request.path ? fit_file : fit_list)(&request, &error) ? STATUS_OK : cli_fail(&error);
+    struct gradebook book = {0};
+    bool ok = fit(&request, &book, &error);
+    gradebook_free(&book);
+    return ok ? STATUS_OK : cli_fail(&error);
 }
 
 const struct command fit_command = {

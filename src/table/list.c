@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { MOST_TITLE_ROWS = 20 };
-
 struct list_columns {
     size_t member, label;
 };
@@ -16,7 +14,7 @@ static bool may_be_member(const char *cell) {
 }
 
 static struct list_columns find_header(struct table *table, const char *const *headings) {
-    for (size_t row = 0; row < MIN(table->count, MOST_TITLE_ROWS + 1); row++) {
+    for (size_t row = 0; row < MIN(table->count, TABLE_TITLE_LIMIT + 1); row++) {
         for (const char *const *heading = headings; *heading; heading++) {
             size_t member = table_find(table, row, *heading);
             if (member != NOT_IN_TABLE) {

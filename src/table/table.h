@@ -12,6 +12,7 @@ enum {
     TABLE_FILE_LIMIT = 16 << 20, /* bytes, as saved */
     TABLE_ROW_LIMIT = 1000000,   /* rows that are not empty */
     TABLE_COLUMN_LIMIT = 1000,   /* up to the last cell that is not empty */
+    TABLE_TITLE_LIMIT = 20,      /* rows above a header */
 };
 
 /* For a row or a column that the table lacks. */

@@ -1,4 +1,4 @@
-"""The fit command: its p-values, its promise to an honest class, and teachers' files."""
+"""The fit command: its p-values, and its promise to an honest class."""
 
 import collections
 import itertools
@@ -126,81 +126,65 @@ def test_empty_bins():
     assert [(one["p_value"], one["verdict"]) for one in samples] == [(1, "fits"), (0, "too_far")]
 
 
-def continental(text):
-    return text.replace(",", ";").replace("Lee;", "Lee,").replace(".", ",")
+def cut_off(counts, places):
+    return [f"{count * 10**places // sum(counts) / 10**places:.{places}f}" for count in counts]
 
 
-SAVED = {
-    "byte-order mark": b"\xef\xbb\xbf" + CLASS.replace("\n", "\r\n").encode(),
-    "semicolons": continental(CLASS).encode(),
-    "UTF-16 with tabs": continental(CLASS).replace(";", "\t").encode("utf-16"),
-    "titles": ("Diffy, period 3,,\nDate:,2024\n\n" + CLASS.replace("\n", ",,\n,,,\n")).encode(),
-    "no header": CLASS.partition("\n")[2].encode(),
-    "another language": CLASS.replace("name,size", "Schüler,Umfang").encode(),
-    "numbered bins": CLASS.replace("0-3,4,5,6,7+", "1,2,3,4,5").encode(),
-    "dropped zeros": CLASS.replace("0.1440", "0.144").replace(",0.0,", ",0,").encode(),
-    "thousands": continental(CLASS).replace("000;", ".000;").encode(),
-    "a column of notes": CLASS.replace("\n", ",late\n").encode(),
-    "serial numbers": "".join(f"{number or 'No.'},{line}\n"
-                              for number, line in enumerate(CLASS.splitlines())).encode(),
+def with_remainder(percentages):
+    return [*percentages[:-1], 100 - sum(percentages[:-1])]
+
+
+SHORTENED = {
+    "cut off": lambda counts: cut_off(counts, 2),
+    "cut off later": lambda counts: cut_off(counts, 3),
+    "whole percentages": lambda counts: [int(count / sum(counts) * 100) for count in counts],
+    "remainder": lambda counts: with_remainder([round(100 * n / sum(counts)) for n in counts]),
+    "both": lambda counts: with_remainder([100 * n // sum(counts) for n in counts]),
 }
 
 
-@pytest.mark.parametrize("how", SAVED)
-def test_a_file_as_saved_gives_the_clean_result(tmp_path, how):
-    (tmp_path / "class.csv").write_bytes(SAVED[how])
-    assert puzzlestat_json("fit", tmp_path / "class.csv", "--exact", joined(DIFFYS)) == fit(CLASS)
+@pytest.mark.parametrize("size", [70, 3000])
+@pytest.mark.parametrize("how", SHORTENED)
+def test_shortening_the_shares_never_counts_against_a_sample(how, size):
+    draw = random.Random(size)
+    drawn = (collections.Counter(draw.choices(range(5), DIFFYS, k=size)) for _ in range(150))
+    rows = [[seen[i] for i in range(5)] for seen in drawn]
+    rows = [row for row in rows if SHORTENED[how](row)[-1] != -1]
+    short = fit_rows(map(SHORTENED[how], rows), "--size", size)["samples"]
+    for whole, one in zip(fit_rows(rows)["samples"], short, strict=True):
+        assert one["p_value"] >= whole["p_value"] - 1e-9
+        assert one["p_close"] >= whole["p_close"] - 1e-9
 
 
-@pytest.mark.parametrize("text", [
-    "A,255,1167,221,283,74", 'A,255,"1,167",221,283,74', "A;255;1.167;221;283;74",
-    "A,255.0,1167.0,221.0,283.0,74.0", "A;2 000;12,75 %;58,35 %;11,05 %;14,15 %;3,70 %",
-    "name,n,a,b,c,d,e\nA,2e3,12.75,58.35,11.05,14.15,3.7",
-    "name,a,b,c,d,e,Total\nA,255,1167,221,283,74,2000",
-    "A,2000,1.275e-01,5.835e-01,1.105e-01,1.415e-01,3.700e-02",
-    "A,2000,0.127499998,0.583500028,0.110500000,0.141499996,0.037000000"])
-def test_numbers_as_written(text):
-    [sample] = fit(text)["samples"]
-    assert sample == pytest.approx({**fit_rows(COUNTS)["samples"][1], "name": "A"}, rel=1e-4)
+def test_identical_samples_are_pointed_out_where_chance_would_hardly_give_them():
+    def twins(text):
+        return [one["same_as"] for one in fit("name,size,a,b,c,d,e\n" + text)["samples"]]
+
+    ann = "Ann,,141,558,109,151,41\n"
+    assert twins(ann + "Ben,,120,590,118,139,33\nCy,1000,.141,.558,.109,.151,.041") == [
+        "Cy", None, "Ann"]
+    assert twins(ann * 2) == [None] * 2
+    for common in ",1,6,1,2,0", "1000,.1320,.5720,.1152,.1440,.0368", "1000,0,1,0,0,0", \
+            "9000,.13,.57,.12,.14,.04":
+        assert twins(f"Ann,{common}\nBen,{common}") == [None] * 2
 
 
-def test_rows_that_are_left_out_are_named():
-    text = CLASS + "Absent,,,,,,\nTotal,6010,1,1,1,1,1\n" + CLASS.partition("\n")[0]
-    assert fit(text) == fit(CLASS)
-    notes = puzzlestat("fit", "-", "--exact", joined(DIFFYS), input=text).stderr.splitlines()
-    assert [note.split(": left out ")[0][-2:] for note in notes] == [":8", ":9", "10"]
-
-
-@pytest.mark.parametrize("text, cause", [
-    ("", "has no samples"),
-    ("name,a,b,c\nA,1,2,3\nB,1,x,3", ":3: B: bin 2: 'x' is not a count"),
-    ("A,1,2O,3\nB,1,2,3", ":1: A: bin 2: '2O'"),
-    ("name,a,b,c\nA,1,,3", ":2: A: bin 2 has no number"),
-    ("name,a,b,c\nA,1,2,3\nB;1;2;3", ":3: B;1;2;3: bin 1 has no number"),
-    ("name,a,b,c\nA,1,-2,3", "negative"),
-    ("name,a,b,c\nA,0,0,0", "all 0"),
-    ("name,a,b\nA,1,2", ":1: the file has 2 columns of numbers, but --exact has 3"),
-    ("name,a,b,c,d\nA,1,2,4,8", "has 4 columns"),
-    ("name,a,b,c\nA,1,2,3\nB,0,5,0,3,0,2", ":3: B: the row has 7 cells"),
-    ("name,a,b,c\nA,0.5,0.3,0.2", "shares need the sample's size"),
-    ("name,a %,b %,c %\nA,50,30,20", "shares need the sample's size"),
-    ("name,a,b,c\nA,50.125,29.875,20.000", "decimal points or could group thousands"),
-    ("name,size,a,b,c\nA,100,50,30,19", "add up to 99, but the size is 100"),
-    ("name,size,a,b,c\nA,100,0.55,0.35,0.25", "add up to 1.15"),
-    ("name,size,a,b,c\nA,100,55%,35%,25%", "add up to 115, not to 100"),
-    ("name,size,a,b,c\nA,10,0.55,0.25,0.20", "no count out of 10 rounds to '0.55'"),
-    ("name,size,a,b,c\nA,ten,5,3,2", "the size 'ten'"),
-    pytest.param("A,1,5,3\n" * 10001, ":10001: too many samples", id="too many"),
-])
-def test_a_bad_file_gets_its_row_and_cause(text, cause):
-    result = puzzlestat("fit", "-", "--exact", "5,3,2", input=text, status=2)
-    assert cause in result.stderr and result.stderr.count("\n") == 1 and not result.stdout
+@pytest.mark.parametrize("counts, census", [
+    ([4, 11, 3, 5, 1], DIFFYS), ([2, 16, 2, 4, 0], DIFFYS), ([76, 14, 0], [8192, 1808, 0])])
+def test_the_chance_of_a_twin_is_that_of_the_sample(counts, census):
+    """Two samples are one pair, which gets a fifth of the risk."""
+    chance = math.factorial(sum(counts)) * math.prod(
+        (e / sum(census))**x / math.factorial(x) for x, e in zip(counts, census))
+    for risk, named in (5 * chance * 1.001, "s1"), (5 * chance * 0.999, None):
+        first, _ = fit_rows([counts] * 2, "--confidence", 1 - risk, census=census)["samples"]
+        assert (first["verdict"], first["same_as"]) == ("fits", named)
 
 
 @pytest.mark.parametrize("words, cause", [
     ("--exact 1,1", "a sample's counts or a CSV file"),
     ("1,2", "--exact"),
     ("1,2,3 --exact 1,1", "3 bins, but --exact has 2"),
+    ("13,57,12,14,4 --exact 1320,5720,1152,1440,368", "could be percentages"),
     ("1,x --exact 1,1", "count 2"),
     ("0.5,0.5 --exact 1,1", "--size"),
     ("1,2,3 --exact 0.33,0.33,0.33", "rounded"),

@@ -1,0 +1,126 @@
+#include "marking/bin_words.h"
+
+#include <ctype.h>
+#include <strings.h>
+
+#include "base/text.h"
+
+#define DIGIT_SET "0123456789"
+
+/* Each list has its words between bars. */
+static const char at_least_before[] =
+    ">=|\u2265|at least|no less than|more than or equal to|greater than or equal to";
+static const char at_most_before[] = "<=|\u2264|at most|up to|no more than|less than or equal to";
+static const char more_before[] = ">|+|more than|greater than|longer than|over|above";
+static const char less_before[] = "<|less than|fewer than|shorter than|under|below";
+static const char at_least_after[] =
+    "+|or more|and more|or greater|or longer|or above|and above|or over|and over|and up";
+static const char at_most_after[] = "or less|or fewer|or below|and below|or under|and under";
+static const char joints[] = "-|\u2013|\u2014|\u2212|..|to|and|or|through";
+static const char units[] = "transformation|turn|step|iteration|move|round";
+
+/* Whether the text before `at` ends in one of the words. */
+static bool comes_after(const char *text, const char *at, const char *words) {
+    while (at > text && at[-1] == ' ')
+        at--;
+    for (size_t length; *words; words += length + (words[length] == '|')) {
+        length = strcspn(words, "|");
+        if ((size_t)(at - text) >= length && strncasecmp(at - length, words, length) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Passes one of the words, if it comes next, and any plural ending. */
+static bool skip_word(const char **at, const char *words) {
+    const char *next = *at + strspn(*at, " ");
+    for (size_t length; *words; words += length + (words[length] == '|')) {
+        length = strcspn(words, "|");
+        if (strncasecmp(next, words, length) == 0) {
+            *at = next + length + strspn(next + length, "sS");
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *next_number(const char *text, const char *from, int *length) {
+    for (const char *end; (from = strpbrk(from, DIGIT_SET)); from = end) {
+        end = from + strspn(from, DIGIT_SET);
+        if (from > text && from[-1] == '.' && (from - 1 == text || strchr(" =:(", from[-2])))
+            from--;
+        else if (*end && strchr(".,", *end) && is_digit(end[1]))
+            end += 1 + strspn(end + 1, DIGIT_SET);
+        if (tolower((unsigned char)*end) == 'e' && end[1] && strchr("+-", end[1]) &&
+            is_digit(end[2]))
+            end += 2 + strspn(end + 2, DIGIT_SET);
+        if (end[*end == ' '] == '%')
+            end += 1 + (*end == ' ');
+        bool in_word = (from > text && isalpha((unsigned char)from[-1])) ||
+                       isalpha((unsigned char)end[*end == '-']);
+        *length = (int)(end - from);
+        if (!in_word)
+            return from;
+    }
+    return NULL;
+}
+
+/* Reads a whole number of up to nine digits, if one starts right there. */
+static bool take_whole(const char *text, const char **at, int64_t *value) {
+    const char *start = *at + strspn(*at, " ");
+    int length;
+    if (!is_digit(*start) || next_number(text, start, &length) != start || length > 9 ||
+        strspn(start, DIGIT_SET) != (size_t)length)
+        return false;
+    *value = strtol(start, NULL, 10);
+    *at = start + length;
+    return true;
+}
+
+static struct worded_bin read_bin(const char *text, const char *number) {
+    struct worded_bin bin = {.end = number};
+    if (!take_whole(text, &bin.end, &bin.low) || comes_after(text, number, "step|part|question"))
+        return bin;
+    bin.high = bin.low;
+    bin.clarity = BIN_BY_PHRASE;
+    const char *second = bin.end;
+    bool ranged = skip_word(&second, joints) && take_whole(text, &second, &bin.high);
+    bin.end = ranged ? second : bin.end;
+    bool has_unit = skip_word(&bin.end, units);
+    if (ranged) {
+        bin.clarity = bin.low <= bin.high ? BIN_BY_PHRASE : BIN_UNSEEN;
+    } else if (comes_after(text, number, at_least_before) || skip_word(&bin.end, at_least_after)) {
+        bin.high = NO_END;
+    } else if (comes_after(text, number, at_most_before) || skip_word(&bin.end, at_most_after)) {
+        bin.low = 0;
+    } else if (comes_after(text, number, more_before)) {
+        bin.low++;
+        bin.high = NO_END;
+    } else if (comes_after(text, number, less_before) && bin.high > 0) {
+        bin.low = 0;
+        bin.high--;
+    } else if (!comes_after(text, number, "exactly")) {
+        bin.clarity = BIN_BY_NUMBER;
+    }
+    if (bin.clarity != BIN_UNSEEN && (has_unit || skip_word(&bin.end, units)))
+        bin.clarity = BIN_BY_UNIT;
+    return bin;
+}
+
+struct worded_bin bin_in_words(const char *text) {
+    struct worded_bin best = {0};
+    int length;
+    for (const char *at = text; (at = next_number(text, at, &length));) {
+        struct worded_bin bin = read_bin(text, at);
+        at = MAX(at + length, bin.end);
+        if (bin.clarity > best.clarity || bin.clarity >= MAX(best.clarity, BIN_BY_PHRASE))
+            best = bin;
+    }
+    return best;
+}
+
+int compare_worded_bins(const void *a, const void *b) {
+    int64_t first = ((const struct worded_bin *)a)->low;
+    int64_t second = ((const struct worded_bin *)b)->low;
+    return (first > second) - (first < second);
+}

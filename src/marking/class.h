@@ -1,0 +1,18 @@
+/* Judges the samples of a class together, so that its honest members all pass with the stated
+ * confidence. docs/methods.md has the proof. */
+#ifndef MARKING_CLASS_H
+#define MARKING_CLASS_H
+
+#include "marking/sample.h"
+
+enum { CLASS_LIMIT = 10000 }; /* samples */
+
+/* Gives each readable sample its judgement and verdict, and `same_as` if one of another name is
+ * identical where chance would hardly make it so. A sample that only a doubtful size would accuse
+ * becomes unreadable. Returns the p-value that accuses. */
+double class_judge(struct sample *samples, size_t count, double confidence);
+
+/* fits, too_far, too_close or unreadable. */
+const char *sample_verdict_name(const struct sample *sample);
+
+#endif
