@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/stop.h"
+#include "stats/distributions.h"
 #include "stats/theory.h"
 
 bool analysis_may_continue(const atomic_bool *stop, struct error *error) {
@@ -35,6 +36,14 @@ bool method_coverage(const struct ps_method *method, const struct shares *shares
     return true;
 }
 
+/* A census with no unknowns shows the largest value, which spares asking the game. */
+static int64_t largest_possible(const struct analysis *analysis) {
+    const struct histogram *histogram = &analysis->histogram;
+    if (analysis->exact && histogram_count(histogram, VALUE_UNKNOWN) == 0)
+        return histogram_greatest(histogram);
+    return measure_bound(&analysis->experiment->population, analysis->measure);
+}
+
 bool analysis_prepare(struct analysis *analysis, struct error *error) {
     analysis->measure = analysis->measurement->measure;
     analysis->trail = analysis->progress ? analysis->progress->trail : NULL;
@@ -43,13 +52,36 @@ bool analysis_prepare(struct analysis *analysis, struct error *error) {
     if (!analysis->exact && analysis->total > 0)
         generator_is_trusted(analysis->experiment, analysis->total, analysis->statistics->tolerance,
                              analysis->doubt);
-    return method_choose(analysis->statistics->interval, &analysis->method, error) &&
-           tally_flatten(&analysis->tally, &analysis->histogram, error);
+    if (!method_choose(analysis->statistics->interval, &analysis->method, error) ||
+        !tally_flatten(&analysis->tally, &analysis->histogram, error))
+        return false;
+    analysis->samples.bound = largest_possible(analysis);
+    analysis->samples.method = analysis->method->simultaneous ? NULL : analysis->method;
+    analysis->samples.until = analysis->experiment->until;
+    analysis->samples.measurement = analysis->measurement - analysis->experiment->measurement;
+    return true;
+}
+
+struct pooled_counts analysis_counts(const struct analysis *analysis) {
+    if (!analysis->exact)
+        return analysis->samples;
+    return (struct pooled_counts){analysis->histogram, .census = true, analysis->samples.bound};
+}
+
+struct estimate analysis_estimate(const struct analysis *analysis, struct quantity quantity) {
+    const struct pooled_counts counts = analysis_counts(analysis);
+    return estimate_of(quantity, &counts, risk_of(analysis->statistics->confidence));
+}
+
+struct estimate analysis_estimate_samples(const struct analysis *analysis,
+                                          struct quantity quantity) {
+    return estimate_of(quantity, &analysis->samples, risk_of(analysis->statistics->confidence));
 }
 
 void analysis_free(struct analysis *analysis) {
     tally_free(&analysis->tally);
     histogram_free(&analysis->histogram);
+    histogram_free(&analysis->samples.histogram);
 }
 
 static bool fix_bins(struct scheme *fixed, const struct analysis *analysis,
@@ -58,9 +90,12 @@ static bool fix_bins(struct scheme *fixed, const struct analysis *analysis,
     *fixed = *scheme;
     if (!is_first_measure(analysis))
         fixed->name = analysis->measure->name;
-    if (scheme_resolve(fixed, analysis->measure, &analysis->histogram, fixed, error))
-        return true;
-    return experiment && FAIL(error, error->status, "experiment '%s': %s", experiment, error->text);
+    if (!scheme_resolve(fixed, analysis->measure, &analysis->histogram, fixed, error))
+        return experiment &&
+               FAIL(error, error->status, "experiment '%s': %s", experiment, error->text);
+    if (analysis->exact)
+        scheme_settle(fixed);
+    return true;
 }
 
 static bool count_bins(struct scheme_analysis *scheme, const struct analysis *analysis,

@@ -5,6 +5,7 @@
 
 #include <stdatomic.h>
 
+#include "analysis/estimate.h"
 #include "analysis/history.h"
 #include "analysis/memo.h"
 #include "analysis/progress.h"
@@ -16,7 +17,7 @@
 enum { STACK_LIMIT = 100 };
 
 /* One bin of one sample. */
-struct estimate {
+struct sample_bin {
     uint64_t replicate, count;
     struct ps_interval interval;
     int covered; /* a verdict */
@@ -24,10 +25,9 @@ struct estimate {
 
 /* One bin over the replicates of one size. */
 struct bin_analysis {
-    struct estimate first; /* in the first finished replicate */
+    struct sample_bin first; /* in the first finished replicate */
     struct moments share;
     uint64_t covered; /* replicates */
-    ps_count members; /* in all of them */
 };
 
 /* What the method's confidence is a promise about: each bin that is not empty, on average, or all
@@ -48,7 +48,7 @@ struct size_analysis {
     bool flagged; /* allowing for all the other checks in the config */
     struct fit first_fit;
     struct bin_analysis *bins;
-    struct estimate stack[STACK_LIMIT]; /* the focus bin in the first replicates */
+    struct sample_bin stack[STACK_LIMIT]; /* the focus bin in the first replicates */
 };
 
 struct scheme_analysis {
@@ -77,7 +77,8 @@ struct analysis {
     const struct progress *progress; /* may be NULL where there is no database */
     bool exact;                      /* the census is finished */
     struct tally tally;              /* the census, or else all finished samples pooled; owned */
-    uint64_t highest_cap;            /* that any of the results were played under; 0 if not known */
+    struct pooled_counts samples; /* set its histogram, which is owned, to all finished samples */
+    uint64_t highest_cap;         /* that any of the results were played under; 0 if not known */
 
     const struct measure *measure;
     const struct until_trail *trail; /* NULL without `until` */
@@ -90,6 +91,16 @@ struct analysis {
 /* Call analysis_free after a failure too. */
 bool analysis_prepare(struct analysis *analysis, struct error *error);
 void analysis_free(struct analysis *analysis);
+
+/* The census if it is finished, or else all samples together. The histogram is borrowed. */
+struct pooled_counts analysis_counts(const struct analysis *analysis);
+
+/* From those counts, at the config's confidence. */
+struct estimate analysis_estimate(const struct analysis *analysis, struct quantity quantity);
+
+/* From all samples together, even where there is a census. */
+struct estimate analysis_estimate_samples(const struct analysis *analysis,
+                                          struct quantity quantity);
 
 /* Fixes the bins and counts the results, of which there are some. NULL after a failure. Samples
  * come next, as analysis/replicates.h says, and then scheme_analysis_conclude. */

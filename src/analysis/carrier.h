@@ -9,7 +9,7 @@
 #include "model/tally.h"
 
 /* Raise it when what is carried, or how it is worked out, changes: older sums are then ignored. */
-enum { CARRIER_LAYOUT = 1 };
+enum { CARRIER_LAYOUT = 2 };
 
 struct carrier {
     struct text *out;

@@ -1,24 +1,16 @@
-/* Experiments side by side on shared bins.
- *
- * Samples with one generator and seed share their draws, and may err together or against each
- * other. So each side of a difference gets a Clopper-Pearson interval at half the risk, and the
- * difference runs from one's low end less the other's high end to the reverse. That holds under any
- * dependence. A census takes no share of the risk. An unknown outcome may belong in any bin, and
- * raises every high end. */
+/* Experiments side by side: one measure's quantities in each of them, and their differences. */
 #ifndef ANALYSIS_COMPARISON_H
 #define ANALYSIS_COMPARISON_H
 
 #include <string.h>
 
 #include "analysis/comparable.h"
-#include "puzzlestat/stats.h"
+#include "analysis/estimate.h"
 
 /* One experiment's results. */
 struct compared {
-    struct histogram histogram; /* not empty */
+    struct pooled_counts counts; /* borrowed, and not empty */
     const struct experiment *experiment;
-    bool stopped; /* its sample grew until it was enough, so it needs the anytime interval */
-    bool exact;   /* it is a census, and not all samples pooled */
 };
 
 /* One measure of those members of a group that have results, two or more. */
@@ -34,48 +26,42 @@ static inline bool is_of_lengths(const struct comparison *comparison) {
     return strcmp(comparison->measure.name, FIRST_MEASURE) == 0;
 }
 
-struct compared_share {
-    ps_count count;
-    double value;
-    struct ps_interval alone;  /* to stand alone, or against a census */
-    struct ps_interval paired; /* against a sample */
+static inline bool side_has_unknowns(const struct compared *side) {
+    return histogram_count(&side->counts.histogram, VALUE_UNKNOWN) > 0;
+}
+
+bool comparison_has_samples(const struct comparison *comparison);
+bool comparison_has_unknowns(const struct comparison *comparison);
+
+/* Both at the config's confidence. A difference is one side less another. */
+struct estimate compared_estimate(const struct comparison *comparison, struct quantity quantity,
+                                  size_t side);
+struct estimate compared_difference(const struct comparison *comparison, struct quantity quantity,
+                                    size_t side, size_t other);
+
+/* Two sides that differ beyond doubt. */
+struct clear_gap {
+    size_t above, below;
+    double least; /* that they differ by; 0 if chance or unknowns could explain every difference */
 };
+
+/* The clearest difference in a quantity. It allows for the number of sides, and for the number of
+ * quantities that the caller tries. */
+struct clear_gap compared_gap(const struct comparison *comparison, struct quantity quantity,
+                              size_t tried);
 
 /* A comparison under one scheme. */
 struct shared_bins {
     const struct comparison *comparison;
     struct scheme fixed;
-    struct compared_share share[]; /* side by side, and within a side bin by bin */
 };
 
-/* Fits `scheme` to an even mix of the sides. NULL after a failure, which is STATUS_BAD_INPUT if
- * some side has results in a gap. Free it with free. */
-struct shared_bins *shared_bins_new(const struct comparison *comparison,
-                                    const struct scheme *scheme, struct error *error);
+/* Fits `scheme` to an even mix of the sides. Fails with STATUS_BAD_INPUT if some side has results
+ * in a gap. */
+bool shared_bins_fit(struct shared_bins *bins, const struct comparison *comparison,
+                     const struct scheme *scheme, struct error *error);
 
-static inline const struct compared_share *shared_bins_at(const struct shared_bins *bins,
-                                                          size_t side, size_t bin) {
-    return &bins->share[side * bins->fixed.count + bin];
-}
-
-/* The share of the members that have a value. */
-struct compared_share compared_solvable(const struct comparison *comparison, size_t side);
-
-struct difference {
-    double value;
-    struct ps_interval interval; /* no width between censuses that hold no unknowns */
-};
-
-/* One side less another. The view `differences` does the same sum. */
-struct difference shared_bins_difference(const struct shared_bins *bins, size_t side, size_t other,
-                                         size_t bin);
-
-struct clear_gap {
-    size_t bin, above, below;
-};
-
-/* Finds the clearest difference. False if chance or unknowns could explain them all, allowing for
- * the number of sides and bins. */
-bool shared_bins_clear_gap(const struct shared_bins *bins, struct clear_gap *gap);
+/* The clearest difference in any bin, which it sets *bin to. */
+struct clear_gap shared_bins_gap(const struct shared_bins *bins, const struct bin **bin);
 
 #endif

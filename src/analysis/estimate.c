@@ -9,11 +9,6 @@
 
 #define NO_LIMITS ((struct ps_interval){NAN, NAN})
 
-/* The names of the methods that a user cannot choose. */
-#define BY_CENSUS "census"
-#define BY_LOOKS "planned-looks"
-#define BY_BETTING "betting"
-
 const struct bin any_value = {.kind = BIN_VALUES, .low = 0, .high = BIN_OPEN};
 
 /* Shares ------------------------------------------------------------------------------------- */
@@ -29,21 +24,12 @@ static struct ps_interval cached_interval(const struct rule *rule, uint64_t coun
     } * cache;
     if (!cache)
         cache = allocate(1 << CACHE_BITS, sizeof *cache);
-    struct cached *slot = &cache[(count + draws * 4999) % (1 << CACHE_BITS)];
+    struct cached *slot =
+        &cache[(count + draws * 4999 + (uint64_t)ilogb(rule->risk) * 2003) % (1 << CACHE_BITS)];
     if (slot->count != count || slot->draws != draws || slot->rule.limits != rule->limits ||
         slot->rule.risk != rule->risk || slot->rule.z != rule->z)
         *slot = (struct cached){*rule, count, draws, rule_interval(rule, count, draws)};
     return slot->interval;
-}
-
-struct ps_interval share_limits(const struct rule *rule, ps_count count, ps_count unknown,
-                                ps_count draws) {
-    if (draws > PS_MAX_SAMPLE)
-        return NO_LIMITS;
-    struct ps_interval limits = cached_interval(rule, (uint64_t)count, (uint64_t)draws);
-    if (unknown > 0)
-        limits.high = cached_interval(rule, (uint64_t)(count + unknown), (uint64_t)draws).high;
-    return limits;
 }
 
 /* The method that never misses more than it says, for these counts. */
@@ -59,17 +45,25 @@ static double part_of_risk(double index) {
 /* A bin that the sample itself picked would be missed too often by the usual limits. A value that
  * has its bin because it was seen gets limits that hold given that. Other such bins share the risk
  * with every range that could have been picked. */
-static struct rule rule_for_bin(const struct ps_method *method, const struct bin *bin,
-                                double risk) {
-    struct rule rule = rule_at_risk(method, risk, 1);
-    if (bin->origin == BIN_GIVEN || (method != default_method && method != anytime_method))
-        return rule;
-    if (bin->origin == BIN_SEEN && method == default_method)
+static struct rule rule_for_bin(struct rule rule, const struct bin *bin) {
+    if (bin->origin == BIN_SEEN && rule.limits == clopper_pearson_limits)
         rule.limits = seen_limits;
-    else
+    else if (bin->origin != BIN_GIVEN &&
+             (rule.limits == clopper_pearson_limits || rule.limits == anytime_limits))
         rule.risk *= part_of_risk((double)bin->low) *
                      part_of_risk(bin->high == BIN_OPEN ? 0 : (double)(bin->high - bin->low) + 1);
     return rule;
+}
+
+struct ps_interval share_limits(struct rule rule, const struct bin *bin, ps_count count,
+                                ps_count unknown, ps_count draws) {
+    if (draws > PS_MAX_SAMPLE)
+        return NO_LIMITS;
+    rule = rule_for_bin(rule, bin);
+    struct ps_interval limits = cached_interval(&rule, (uint64_t)count, (uint64_t)draws);
+    if (unknown > 0 && bin->kind != BIN_UNKNOWN)
+        limits.high = cached_interval(&rule, (uint64_t)(count + unknown), (uint64_t)draws).high;
+    return limits;
 }
 
 /* The limits that `until` has planned for the bin at its latest look. False if it has none. */
@@ -115,8 +109,8 @@ static struct estimate estimate_share(const struct bin *bin, const struct pooled
     } else {
         const struct ps_method *method =
             counts->method && !counts->until ? counts->method : sure_method(counts);
-        struct rule rule = rule_for_bin(method, bin, risk);
-        share.interval = share_limits(&rule, share.count, share.unknown, share.total);
+        share.interval = share_limits(rule_at_risk(method, risk, 1), bin, share.count,
+                                      share.unknown, share.total);
         share.method = method->name;
     }
     return share;

@@ -40,6 +40,11 @@ struct pooled_counts {
     size_t measurement;             /* with `until`, the measure's place in the experiment */
 };
 
+/* The names of the methods that a user cannot choose. */
+#define BY_CENSUS "census"
+#define BY_LOOKS "planned-looks"
+#define BY_BETTING "betting"
+
 struct estimate {
     double value;                /* NAN if there is none */
     struct ps_interval interval; /* a limit that cannot be known is NAN */
@@ -68,9 +73,10 @@ struct estimate estimate_difference(struct quantity quantity, const struct poole
 struct estimate estimate_side(struct quantity quantity, const struct pooled_counts *counts,
                               bool against_census, double risk);
 
-/* The limits of a share by a given rule, with `unknown` further draws that may belong in it. */
-struct ps_interval share_limits(const struct rule *rule, ps_count count, ps_count unknown,
-                                ps_count draws);
+/* The limits of a bin by a given rule, where `count` of the draws are in it and `unknown` may be.
+ */
+struct ps_interval share_limits(struct rule rule, const struct bin *bin, ps_count count,
+                                ps_count unknown, ps_count draws);
 
 /* "share", "mean" or "percentile". */
 const char *quantity_name(enum quantity_kind kind);

@@ -33,6 +33,7 @@ void run_samples_add(struct run_samples *sum, const struct run_samples *part) {
     sum->samples += part->samples;
     sum->members += part->members;
     sum->in_focus += part->in_focus;
+    sum->unknown += part->unknown;
     sum->coverage += part->coverage;
 }
 
@@ -54,6 +55,7 @@ void history_carry(struct history *history, struct carrier *carrier) {
         carry_whole(carrier, &part.samples);
         carry_count(carrier, &part.members);
         carry_count(carrier, &part.in_focus);
+        carry_count(carrier, &part.unknown);
         carry_real(carrier, &part.coverage);
         if (!carrier->out && !history_add(history, &part))
             (void)FAIL_NO_MEMORY(&carrier->failure);

@@ -14,7 +14,8 @@ struct run_samples {
     uint64_t samples;
     ps_count members;
     ps_count in_focus; /* members in the scheme's focus bin */
-    double coverage;   /* summed over the samples */
+    ps_count unknown;
+    double coverage; /* summed over the samples */
 };
 
 /* Starts as {0}. */

@@ -6,10 +6,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "stats/intervals.h"
 #include "stats/theory.h"
-
-enum { CACHE_SLOTS = 1 << 13 };
 
 struct size_sums {
     const struct analysis *analysis;
@@ -21,17 +18,13 @@ struct size_sums {
     struct convergence_sums convergence;
     struct uniformity uniformity;
     struct history history;
-    bool has_rule; /* each interval depends on its own count alone, and so can be cached */
+    bool has_rule; /* each interval depends on its own count alone */
     struct rule rule;
-    struct slot {
-        uint64_t key; /* the count plus one; 0 when empty */
-        struct ps_interval interval;
-    } cache[CACHE_SLOTS];
     /* The sample in hand. */
     struct histogram histogram;
     uint64_t counts[BIN_LIMIT];
     struct ps_interval intervals[BIN_LIMIT];
-    struct estimate estimates[BIN_LIMIT];
+    struct sample_bin estimates[BIN_LIMIT];
     struct fit fit;
 };
 
@@ -55,19 +48,24 @@ static bool count_sample(struct size_sums *sums, uint64_t replicate, const struc
     return true;
 }
 
+/* Unknowns raise the high limit of every other bin. */
 static bool find_intervals(struct size_sums *sums, struct error *error) {
-    size_t bins = sums->scheme->fixed.count;
-    if (!sums->has_rule)
-        return stats_succeeded(ps_intervals(sums->analysis->method, sums->counts, bins,
-                                            sums->analysis->statistics->confidence,
-                                            sums->intervals),
-                               error);
-    for (size_t bin = 0; bin < bins; bin++) {
-        uint64_t count = sums->counts[bin];
-        struct slot *slot = &sums->cache[count % CACHE_SLOTS];
-        if (slot->key != count + 1)
-            *slot = (struct slot){count + 1, rule_interval(&sums->rule, count, sums->result->size)};
-        sums->intervals[bin] = slot->interval;
+    const struct analysis *analysis = sums->analysis;
+    const struct scheme *fixed = &sums->scheme->fixed;
+    uint64_t size = sums->result->size;
+    if (!sums->has_rule &&
+        !stats_succeeded(ps_intervals(analysis->method, sums->counts, fixed->count,
+                                      analysis->statistics->confidence, sums->intervals),
+                         error))
+        return false;
+    ps_count unknown = histogram_count(&sums->histogram, VALUE_UNKNOWN);
+    for (size_t bin = 0; bin < fixed->count; bin++) {
+        struct ps_interval *interval = &sums->intervals[bin];
+        if (sums->has_rule)
+            *interval =
+                share_limits(sums->rule, &fixed->bin[bin], sums->counts[bin], unknown, size);
+        else if (fixed->bin[bin].kind != BIN_UNKNOWN)
+            interval->high = fmin(1, interval->high + (double)unknown / (double)size);
     }
     return true;
 }
@@ -78,14 +76,13 @@ static double record_estimates(struct size_sums *sums, uint64_t replicate) {
     struct size_analysis *result = sums->result;
     size_t covered = 0;
     for (size_t bin = 0; bin < shares->bins; bin++) {
-        struct estimate *estimate = &sums->estimates[bin];
+        struct sample_bin *estimate = &sums->estimates[bin];
         *estimate =
-            (struct estimate){replicate, sums->counts[bin], sums->intervals[bin], NO_VERDICT};
+            (struct sample_bin){replicate, sums->counts[bin], sums->intervals[bin], NO_VERDICT};
         if (sums->analysis->exact)
             estimate->covered = interval_covers(estimate->interval, shares->share[bin]);
         if (sums->replicates == 0)
             result->bins[bin].first = *estimate;
-        result->bins[bin].members += estimate->count;
         result->bins[bin].covered += estimate->covered == 1;
         covered += estimate->covered == 1;
         if (sums->analysis->exact && shares->count[bin] > 0)
@@ -118,11 +115,12 @@ bool size_sums_add(struct size_sums *sums, uint64_t replicate, int64_t run,
                                       .samples = 1,
                                       .members = sample->size,
                                       .in_focus = sums->counts[scheme->focus],
+                                      .unknown = histogram_count(&sums->histogram, VALUE_UNKNOWN),
                                       .coverage = coverage};
     return history_add(&sums->history, &added) || FAIL_NO_MEMORY(error);
 }
 
-static void carry_estimate(struct carrier *carrier, struct estimate *estimate) {
+static void carry_estimate(struct carrier *carrier, struct sample_bin *estimate) {
     carry_whole(carrier, &estimate->replicate);
     carry_whole(carrier, &estimate->count);
     carry_real(carrier, &estimate->interval.low);
@@ -174,7 +172,6 @@ void size_sums_carry(struct size_sums *sums, struct carrier *carrier) {
     for (size_t bin = 0; bin < sums->scheme->fixed.count; bin++) {
         carry_estimate(carrier, &result->bins[bin].first);
         carry_whole(carrier, &result->bins[bin].covered);
-        carry_count(carrier, &result->bins[bin].members);
         carry_moments(carrier, &sums->convergence.estimate[bin]);
     }
     for (size_t i = 0; i < MIN(sums->replicates, STACK_LIMIT); i++)
@@ -218,7 +215,6 @@ static bool compare_coverage(const struct size_sums *sums, struct error *error) 
     double confidence = sums->analysis->statistics->confidence;
     struct size_analysis *result = sums->result;
     const struct convergence_figures *figures = &result->figures;
-    result->exact_coverage = exact_mean_coverage(method, shares, result->size, confidence);
     struct coverage *coverage = &result->coverage;
     coverage->width = sums->widths / (double)(sums->replicates * shares->filled);
     if (method->simultaneous) {
@@ -228,7 +224,15 @@ static bool compare_coverage(const struct size_sums *sums, struct error *error) 
         coverage->observed = coverage_of_filled(shares, figures->coverage);
         coverage->error = figures->coverage_error * (double)shares->bins / (double)shares->filled;
     }
-    return method_coverage(method, shares, result->size, confidence, &coverage->exact, error);
+    /* Theory does not follow intervals that unknowns have widened. */
+    if (histogram_count(&sums->analysis->histogram, VALUE_UNKNOWN) > 0) {
+        result->exact_coverage = coverage->exact = NAN;
+        return true;
+    }
+    result->exact_coverage = exact_mean_coverage(method, shares, result->size, confidence);
+    coverage->exact = coverage_of_filled(shares, result->exact_coverage);
+    return !method->simultaneous ||
+           method_coverage(method, shares, result->size, confidence, &coverage->exact, error);
 }
 
 static bool conclude(const struct size_sums *sums, struct error *error) {

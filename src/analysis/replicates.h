@@ -7,8 +7,8 @@
 /* One replicate under one scheme. */
 struct sample_analysis {
     uint64_t size, replicate;
-    const struct estimate *bins; /* these two last until the next sample */
-    const struct fit *fit;       /* NULL without a census */
+    const struct sample_bin *bins; /* these two last until the next sample */
+    const struct fit *fit;         /* NULL without a census */
 };
 
 struct size_sums;

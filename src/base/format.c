@@ -39,6 +39,10 @@ static char *format_places(double size, double whole, int decimals, char *text) 
     return string_format(text, NUMBER_TEXT, "%.*f", decimals, room ? with_halves_up(size) : size);
 }
 
+int decimals_to_show(double step, int least) {
+    return step > 0 ? MAX(least, -(int)floor(log10(step))) : least;
+}
+
 char *format_fixed(double value, int decimals, char text[NUMBER_TEXT]) {
     if (!isfinite(value))
         return copy(NOTHING, text);

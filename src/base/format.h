@@ -26,6 +26,10 @@ enum { NUMBER_TEXT = 64, PHRASE_TEXT = 320 };
 #define SPAN_TO(interval, step)                                                                    \
     FORMATTED("%s to\u00a0%s", SHARE_TO((interval).low, (step)), SHARE_TO((interval).high, (step)))
 #define SPAN(interval) SPAN_TO((interval), STEP_OF(interval))
+#define MEAN_TEXT(value, interval) FIXED((value), decimals_to_show(STEP_OF(interval), 2))
+#define MEAN_SPAN(interval)                                                                        \
+    FORMATTED("%s to\u00a0%s", MEAN_TEXT((interval).low, interval),                                \
+              MEAN_TEXT((interval).high, interval))
 #define PERCENT_AND_ERROR(value, error) format_percent_and_error((value), (error), NUMBER_BUFFER)
 #define VALUE_AND_ERROR(value, error) format_value_and_error((value), (error), NUMBER_BUFFER)
 #define AMOUNT(count) format_amount((count), NUMBER_BUFFER)
@@ -33,6 +37,10 @@ enum { NUMBER_TEXT = 64, PHRASE_TEXT = 320 };
 #define IN_WORDS(count) format_in_words((count), NUMBER_BUFFER)
 #define SECONDS(seconds) format_seconds((seconds), NUMBER_BUFFER)
 #define BYTES(bytes) format_bytes((bytes), NUMBER_BUFFER)
+
+/* The decimals that show a difference of `step`, or `least` if that is more. The step may be 0 or
+ * NAN. */
+int decimals_to_show(double step, int least);
 
 /* For "%.*f": 0.5720, or 0.0000019 where so few decimals would give 0.0000. */
 char *format_fixed(double value, int decimals, char text[NUMBER_TEXT]);

@@ -89,6 +89,11 @@ size_t histogram_value_entries(const struct histogram *histogram) {
     return histogram_place(histogram, VALUE_NONE);
 }
 
+int64_t histogram_greatest(const struct histogram *histogram) {
+    size_t entries = histogram_value_entries(histogram);
+    return entries > 0 ? histogram->entry[entries - 1].value : 0;
+}
+
 void histogram_clear(struct histogram *histogram) {
     histogram->size = 0;
     histogram->total = 0;

@@ -43,6 +43,9 @@ ps_count histogram_count(const struct histogram *histogram, int64_t value);
 ps_count histogram_valued(const struct histogram *histogram);
 size_t histogram_value_entries(const struct histogram *histogram);
 
+/* The greatest whole number that a member has, or 0 if none has one. */
+int64_t histogram_greatest(const struct histogram *histogram);
+
 /* Empties the histogram and keeps its memory. */
 void histogram_clear(struct histogram *histogram);
 void histogram_free(struct histogram *histogram);

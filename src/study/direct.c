@@ -59,7 +59,7 @@ bool direct_study_run(struct direct_study *study, const struct experiment *exper
         return true;
     struct tally sample = {0};
     bool ok = play(study, experiment->sizes[0], replicate, threads, &sample, error) &&
-              tally_flatten(&sample, &study->sample, error) &&
+              tally_flatten(&sample, &analysis->samples.histogram, error) &&
               (experiment->exact ||
                (tally_merge(&analysis->tally, &sample, error) && fix_bins(study, error)));
     for (size_t i = 0; ok && i < measurement->scheme_count; i++)
@@ -70,7 +70,6 @@ bool direct_study_run(struct direct_study *study, const struct experiment *exper
 
 void direct_study_free(struct direct_study *study) {
     analysis_free(&study->analysis);
-    histogram_free(&study->sample);
     histogram_free(&study->finer_values);
     for (size_t i = 0; i < DIRECT_SCHEME_LIMIT; i++)
         scheme_analysis_free(study->scheme[i].analysis);

@@ -10,10 +10,9 @@ enum { DIRECT_SCHEME_LIMIT = 8 };
 /* Starts as {0}. Call direct_study_free after a failure too. */
 struct direct_study {
     struct analysis analysis; /* of the census if there is one, which then also fixes the bins */
-    struct histogram sample;  /* empty without one */
     struct direct_scheme {
         struct scheme_analysis *analysis;
-        struct estimate sampled[BIN_LIMIT];
+        struct sample_bin sampled[BIN_LIMIT];
     } scheme[DIRECT_SCHEME_LIMIT];
 
     /* May be set before the run: a finer measure to play instead, from which the values follow. */

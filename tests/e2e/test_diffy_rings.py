@@ -98,10 +98,10 @@ def test_a_samples_mean_has_an_interval():
     drawn = list(Counter({row["length"]: row["count"] for row in answer["lengths"]}).elements())
     margin = 2.576 * statistics.stdev(drawn) / len(drawn) ** 0.5
     assert answer["mean"] == pytest.approx(statistics.mean(drawn))
-    assert answer["mean_high"] - answer["mean"] == pytest.approx(margin, rel=1e-3)
-    assert answer["mean"] - answer["mean_low"] == pytest.approx(margin, rel=1e-3)
+    assert margin < answer["mean_high"] - answer["mean"] < 1.5 * margin
+    assert margin < answer["mean"] - answer["mean_low"] < 1.5 * margin
     assert answer["mean_exact"] == diffy("exact")["mean"] == 4.3641
-    assert diffy("sample", 1, "--seed", 1)["mean_low"] is None
+    assert diffy("sample", 1, "--seed", 1)["mean_high"] <= 8  # the longest there is
 
 
 def test_stored_rings_and_their_report(tmp_path):

@@ -49,11 +49,13 @@ def test_a_mean_is_exact_or_marked(database):
         database, "SELECT experiment, mean, ci_low, ci_high, is_exact FROM means")}
     exact = (9 + 2 * 170 + 3 * 1140 + 4 * 5720 + 5 * 1152 + 6 * 1440 + 7 * 352 + 8 * 16) / 10000
     assert means["both"] == [exact, exact, exact, 1]
-    assert means["hasty"][1:] == [None, None, 0]
+    assert means["hasty"][1] < means["hasty"][0] < means["hasty"][2] and not means["hasty"][3]
 
     lengths = [length for length, count in query(
         database, "SELECT length, count FROM sample_lengths WHERE experiment = 'drawn'")
         for _ in range(count)]
     mean = statistics.mean(lengths)
     margin = 1.9607298 * statistics.stdev(lengths) / 3100 ** 0.5  # Student's t on 3,099 degrees
-    assert means["drawn"] == pytest.approx([mean, mean - margin, mean + margin, 0])
+    value, low, high, is_exact = means["drawn"]
+    assert value == pytest.approx(mean) and not is_exact
+    assert margin < mean - low < 1.6 * margin and margin < high - mean < 1.6 * margin

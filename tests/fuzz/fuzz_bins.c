@@ -56,7 +56,8 @@ static void check_results(const struct scheme *scheme, const struct histogram *r
     for (size_t i = 0; scheme->kind == SCHEME_AUTO && i + 2 < fixed.count; i++)
         REQUIRE(i < scheme->wanted && (counts[i] > 0 || solved == 0));
     struct text sentence = {0};
-    bin_sentence(&sentence, &measure, &fixed.bin[0], counts[0], total);
+    bin_sentence(&sentence, &measure, &fixed.bin[0],
+                 &(struct bin_finding){.count = counts[0], .total = total});
     double shown = strtod(strrchr(text_string(&sentence), ' '), NULL);
     double error_shown = total > 0 ? shown - (double)counts[0] / (double)total : 0;
     REQUIRE(error_shown > -0.0000500001 && error_shown < 0.0000500001);

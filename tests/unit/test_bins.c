@@ -244,7 +244,7 @@ static void assert_sentence(const struct measure *measure, struct bin bin, ps_co
                             ps_count total, const char *ending) {
     struct text sentence = {0};
     char expected[200];
-    bin_sentence(&sentence, measure, &bin, count, total);
+    bin_sentence(&sentence, measure, &bin, &(struct bin_finding){.count = count, .total = total});
     assert_string_equal(text_string(&sentence),
                         string_format(expected, sizeof expected, "The probability of a %s with %s",
                                       measure->sentence_subject, ending));

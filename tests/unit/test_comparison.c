@@ -1,13 +1,11 @@
 /* The intervals of differences hold, however two samples depend on each other. */
 #include "unit.h"
 
-#include <stdlib.h>
-
-#include "analysis/comparison.h"
+#include "analysis/estimate.h"
 
 enum { TRIALS = 1500, SCALE = 1000 };
 
-static const struct statistics statistics = {.confidence = 0.8};
+static const double CONFIDENCE_ASKED = 0.8;
 
 /* How the second sample's draw follows from the first's. */
 enum coupling { SAME_DRAW, OPPOSITE_DRAW, OWN_DRAW, CENSUS_OF_IT, COUPLINGS };
@@ -19,41 +17,31 @@ struct trial {
     uint64_t hidden;  /* of the first side's ones, so many are unknown */
 };
 
-static void add(struct compared *side, int64_t value, ps_count count) {
+static void add(struct pooled_counts *side, int64_t value, ps_count count) {
     assert_true(histogram_add(&side->histogram, value, count, &(struct error){0}));
 }
 
-static struct shared_bins *share_bins(const struct comparison *comparison) {
-    struct error error;
-    struct scheme scheme = {.name = "halves"};
-    assert_true(scheme_parse_option(&scheme, "0,1", NULL, &error));
-    struct shared_bins *bins = shared_bins_new(comparison, &scheme, &error);
-    assert_non_null(bins);
-    return bins;
-}
-
-static struct difference difference_in_ones(struct compared sides[2]) {
-    const struct comparison comparison = {
-        .measure = {.name = FIRST_MEASURE, .capped = true}, &statistics, sides, .count = 2};
-    struct shared_bins *bins = share_bins(&comparison);
-    struct difference difference = shared_bins_difference(bins, 0, 1, 1);
-    free(bins);
+static struct estimate difference_in_ones(struct pooled_counts sides[2]) {
+    const struct bin ones = {.low = 1, .high = 1};
+    struct estimate difference =
+        estimate_difference(SHARE_OF(&ones), &sides[0], &sides[1], 1 - CONFIDENCE_ASKED);
     histogram_free(&sides[0].histogram);
     histogram_free(&sides[1].histogram);
     return difference;
 }
 
 static bool covers(const struct trial *trial, uint64_t *seed) {
-    struct compared sides[2] = {{.exact = false}, {.exact = trial->coupling == CENSUS_OF_IT}};
+    struct pooled_counts sides[2] = {{.census = false},
+                                     {.census = trial->coupling == CENSUS_OF_IT}};
     for (uint64_t i = 0; i < trial->size; i++) {
         uint64_t draw = random_below(seed, SCALE);
         add(&sides[0], draw < trial->hidden ? VALUE_UNKNOWN : draw < trial->ones[0], 1);
         if (trial->coupling != SAME_DRAW)
             draw = trial->coupling == OWN_DRAW ? random_below(seed, SCALE) : SCALE - 1 - draw;
-        if (!sides[1].exact)
+        if (!sides[1].census)
             add(&sides[1], draw < trial->ones[1], 1);
     }
-    if (sides[1].exact) {
+    if (sides[1].census) {
         add(&sides[1], 1, trial->ones[1]);
         add(&sides[1], 0, SCALE - trial->ones[1]);
     }
@@ -77,7 +65,7 @@ static void intervals_cover_under_any_dependence(void **state) {
             int covered = 0;
             for (int k = 0; k < TRIALS; k++)
                 covered += covers(&trial, &seed);
-            assert_true(covered >= statistics.confidence * TRIALS);
+            assert_true(covered >= CONFIDENCE_ASKED * TRIALS);
             if (i == 0 && (coupling == OPPOSITE_DRAW || coupling == CENSUS_OF_IT))
                 assert_true(covered < 0.95 * TRIALS); /* so they are no wider than need be */
         }
@@ -86,12 +74,12 @@ static void intervals_cover_under_any_dependence(void **state) {
 static void censuses_differ_exactly_but_for_unknowns(void **state) {
     (void)state;
     for (ps_count unknown = 0; unknown <= 1; unknown++) {
-        struct compared sides[2] = {{.exact = true}, {.exact = true}};
+        struct pooled_counts sides[2] = {{.census = true}, {.census = true}};
         add(&sides[0], 1, 3);
         add(&sides[0], 0, 1);
         add(&sides[1], 1, 1);
         add(&sides[1], unknown ? VALUE_UNKNOWN : 0, 1);
-        struct difference difference = difference_in_ones(sides);
+        struct estimate difference = difference_in_ones(sides);
         assert_true(difference.value == 0.25 && difference.interval.high == 0.25);
         assert_true(difference.interval.low == (unknown ? -0.25 : 0.25));
     }

@@ -1,6 +1,6 @@
 /* The interval methods, and the distributions beneath them. GSL's aborting error handler stays on.
  */
-#include "analysis/pooled.h"
+#include "analysis/estimate.h"
 #include "histograms.h"
 #include "stats/distributions.h"
 #include "stats/methods.h"
@@ -225,14 +225,10 @@ static void refusals(void **state) {
 }
 
 static struct ps_interval solvable_of_263(ps_count solved, ps_count unknown) {
-    struct evidence evidence = {
-        .histogram =
-            HISTOGRAM({1, solved}, {VALUE_NONE, 263 - solved - unknown}, {VALUE_UNKNOWN, unknown}),
-        .total = 263,
-        .method = ps_method_find("wilson"),
-        .confidence = 0.95,
-    };
-    return evidence_solvable(&evidence).interval;
+    const struct pooled_counts counts = {
+        HISTOGRAM({1, solved}, {VALUE_NONE, 263 - solved - unknown}, {VALUE_UNKNOWN, unknown}),
+        .method = ps_method_find("wilson")};
+    return estimate_of(SHARE_OF(&any_value), &counts, 0.05).interval;
 }
 
 static void unknowns_widen_the_solvable_share(void **state) {

@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "model/game.h"
+#include "puzzlestat/stats.h"
 
 enum { BIN_LIMIT = 256, BIN_LABEL = 40, BIN_OPEN = -1 };
 
@@ -67,16 +68,25 @@ void scheme_settle(struct scheme *fixed);
 /* How many bins come before those for none and unknown. */
 size_t scheme_value_bins(const struct scheme *fixed);
 
+/* The bin, with no label, of just one value that was seen. That may be none or unknown. */
+struct bin bin_of_value(int64_t value);
+
 ps_count bin_members(const struct bin *bin, const struct histogram *results);
 
 /* Fills counts[fixed->count]. */
 void scheme_count(const struct scheme *fixed, const struct histogram *results, ps_count *counts);
 
-/* Appends "The probability of a number with between 0 and 5 transformations". */
-void bin_subject(struct text *out, const struct measure *measure, const struct bin *bin);
+/* What a census or a sample says of a bin. */
+struct bin_finding {
+    ps_count count, total;
+    bool at_least; /* unknown members may belong in it */
+    bool sampled;  /* the rest is set too */
+    struct ps_interval limits;
+    double confidence;
+};
 
-/* Appends that, and " is 0.8192". */
+/* Appends "The probability of a number with between 0 and 5 transformations is 0.8192". */
 void bin_sentence(struct text *out, const struct measure *measure, const struct bin *bin,
-                  ps_count count, ps_count total);
+                  const struct bin_finding *found);
 
 #endif

@@ -24,10 +24,18 @@ static void add_range(struct scheme *scheme, int64_t low, int64_t high) {
     write_range(low, high, bin->label);
 }
 
+struct bin bin_of_value(int64_t value) {
+    struct bin bin = {.kind = BIN_VALUES, .low = value, .high = value};
+    if (value >= 0)
+        bin.origin = BIN_SEEN;
+    else
+        bin.kind = value == VALUE_NONE ? BIN_NONE : BIN_UNKNOWN;
+    return bin;
+}
+
 static void add_valueless(struct scheme *scheme, int64_t value, const char *label) {
     struct bin *bin = &scheme->bin[scheme->count++];
-    *bin = (struct bin){
-        .kind = value == VALUE_NONE ? BIN_NONE : BIN_UNKNOWN, .low = value, .high = value};
+    *bin = bin_of_value(value);
     string_format(bin->label, sizeof bin->label, "%s", label);
 }
 

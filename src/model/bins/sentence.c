@@ -1,4 +1,6 @@
 /* A bin's probability as a sentence. */
+#include <math.h>
+
 #include "base/format.h"
 #include "base/ratio.h"
 #include "model/bins/bins.h"
@@ -23,7 +25,7 @@ static void append_range(struct text *out, const struct bin *bin, const char *un
             text_append(out, letter, 1);
 }
 
-void bin_subject(struct text *out, const struct measure *measure, const struct bin *bin) {
+static void bin_subject(struct text *out, const struct measure *measure, const struct bin *bin) {
     text_printf(out, "The probability of a %s with ", measure->sentence_subject);
     if (bin->kind == BIN_VALUES)
         append_range(out, bin, measure->sentence_unit);
@@ -31,8 +33,21 @@ void bin_subject(struct text *out, const struct measure *measure, const struct b
         text_puts(out, bin->kind == BIN_NONE ? measure->sentence_none : "an unknown outcome");
 }
 
+/* A sample in which a bin is empty, or full, does not show that its share is 0, or 1. */
 void bin_sentence(struct text *out, const struct measure *measure, const struct bin *bin,
-                  ps_count count, ps_count total) {
+                  const struct bin_finding *found) {
     bin_subject(out, measure, bin);
-    text_printf(out, " is %s", total > 0 ? FIXED(ratio_of(count, total), 4) : "not known");
+    const char *drawn = GROUPED(found->total);
+    const char *confidence = CONFIDENCE(found->confidence);
+    if (found->total == 0)
+        text_puts(out, " is not known");
+    else if (found->sampled && found->count == 0 && !isnan(found->limits.high))
+        text_printf(out, " is at most %s (none seen in %s, at %s confidence)",
+                    FIXED(found->limits.high, 4), drawn, confidence);
+    else if (found->sampled && found->count == found->total && !isnan(found->limits.low))
+        text_printf(out, " is at least %s (all of %s, at %s confidence)",
+                    FIXED(found->limits.low, 4), drawn, confidence);
+    else
+        text_printf(out, " is %s%s", found->at_least ? "at least " : "",
+                    FIXED(ratio_of(found->count, found->total), 4));
 }

@@ -3,7 +3,6 @@
 
 #include <math.h>
 
-#include "analysis/pooled.h"
 #include "base/escape.h"
 #include "report/data/csv.h"
 
@@ -86,18 +85,15 @@ static bool flush(struct tables *tables, size_t least, struct error *error) {
     return true;
 }
 
-/* `value` is one of those counted. */
-static void add_share(struct text *row, const struct evidence *evidence, int64_t value,
-                      ps_count count) {
-    struct share share = evidence_share(evidence, count);
-    csv_count(row, count);
+static void add_share(struct text *row, const struct analysis *analysis, const struct bin *bin) {
+    struct estimate share = analysis_estimate(analysis, SHARE_OF(bin));
+    csv_count(row, share.count);
     csv_number(row, share.value);
-    if (!evidence->exact) {
+    if (!analysis->exact) {
         csv_number(row, share.interval.low);
         csv_number(row, share.interval.high);
     }
-    csv_verdict(row,
-                value != VALUE_UNKNOWN && histogram_count(&evidence->histogram, VALUE_UNKNOWN) > 0);
+    csv_verdict(row, share.unknown > 0);
 }
 
 static void add_facets(struct tables *tables, const struct analysis *analysis) {
@@ -128,8 +124,6 @@ bool tables_add_measure(struct tables *tables, const struct analysis *analysis,
     enum table_kind kind = analysis->exact ? TABLE_EXACT_LENGTHS : TABLE_POOLED_LENGTHS;
     if (!first)
         kind = analysis->exact ? TABLE_EXACT_VALUES : TABLE_POOLED_VALUES;
-    struct evidence evidence;
-    evidence_init(&evidence, analysis);
     for (size_t i = 0; i < analysis->histogram.size; i++) {
         const struct value_count *entry = &analysis->histogram.entry[i];
         struct text *row = begin_row(tables, kind, analysis, NULL);
@@ -137,7 +131,8 @@ bool tables_add_measure(struct tables *tables, const struct analysis *analysis,
             csv_text(row, analysis->measure->name);
         csv_text(row, outcome_of(analysis, entry->value));
         csv_text(row, entry->value >= 0 ? DIGITS(entry->value) : "");
-        add_share(row, &evidence, entry->value, entry->count);
+        const struct bin bin = bin_of_value(entry->value);
+        add_share(row, analysis, &bin);
         csv_end(row);
     }
     if (first && analysis->total > 0 && analysis->experiment->population.game->facet_title)
@@ -171,7 +166,7 @@ static void add_answer(struct tables *tables, const struct scheme_findings *foun
     csv_count(row, scheme->drawn);
     csv_verdict(row, scheme->large_enough);
     ADD_NUMBERS(row, found->prediction->slope.slope, found->prediction->slope.error);
-    csv_text(row, (experiment->until ? pooled_method(analysis) : analysis->method)->name);
+    csv_text(row, experiment->until ? BY_LOOKS : analysis->method->name);
     csv_text(row, sampled ? rng_names[experiment->rng] : "");
     csv_text(row, sampled ? DIGITS(experiment->seed) : "");
     csv_text(row, sampled ? DIGITS(analysis->progress->wanted.replicates) : "");
@@ -212,14 +207,12 @@ bool tables_add_scheme(struct tables *tables, const struct scheme_findings *foun
                        bool with_history, struct error *error) {
     const struct analysis *analysis = found->analysis;
     const struct scheme_analysis *scheme = found->scheme;
-    struct evidence evidence;
-    evidence_init(&evidence, analysis);
     add_answer(tables, found);
     for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
         struct text *row = begin_row(tables, analysis->exact ? TABLE_EXACT_BINS : TABLE_POOLED_BINS,
                                      analysis, scheme);
         csv_text(row, scheme->fixed.bin[bin].label);
-        add_share(row, &evidence, scheme->fixed.bin[bin].low, scheme->counts[bin]);
+        add_share(row, analysis, &scheme->fixed.bin[bin]);
         csv_bin_ends(row, &scheme->fixed.bin[bin]);
         csv_end(row);
     }
@@ -234,7 +227,7 @@ bool tables_add_sample(struct tables *tables, const struct analysis *analysis,
                        const struct scheme_analysis *scheme, const struct sample_analysis *sample,
                        struct error *error) {
     for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
-        const struct estimate *estimate = &sample->bins[bin];
+        const struct sample_bin *estimate = &sample->bins[bin];
         struct text *row = begin_row(tables, TABLE_SAMPLE_BINS, analysis, scheme);
         csv_count(row, sample->size);
         csv_count(row, estimate->replicate);
@@ -273,20 +266,22 @@ bool tables_add_comparison(struct tables *tables, const struct shared_bins *bins
     for (size_t side = 0; side < comparison->count; side++)
         for (size_t bin = 0; bin < bins->fixed.count; bin++) {
             const struct experiment *experiment = comparison->side[side].experiment;
-            const struct compared_share *share = shared_bins_at(bins, side, bin);
+            struct estimate share =
+                compared_estimate(comparison, SHARE_OF(&bins->fixed.bin[bin]), side);
             struct text *row = open_row(tables, TABLE_COMPARED_BINS, experiment);
             csv_text(row, group->key);
             csv_text(row, group->shifted ? SIDE_NAME(comparison, side)
                                          : experiment->setting[group->setting].value);
             add_shared_bin(row, bins, bin);
-            csv_count(row, share->count);
-            ADD_NUMBERS(row, share->value, share->alone.low, share->alone.high);
-            csv_verdict(row, comparison->side[side].exact);
+            csv_count(row, share.count);
+            ADD_NUMBERS(row, share.value, share.interval.low, share.interval.high);
+            csv_verdict(row, comparison->side[side].counts.census);
             csv_end(row);
         }
     for (size_t side = 0, other = 0; next_shown_pair(comparison, &side, &other);)
         for (size_t bin = 0; bin < bins->fixed.count; bin++) {
-            struct difference found = shared_bins_difference(bins, side, other, bin);
+            struct estimate found =
+                compared_difference(comparison, SHARE_OF(&bins->fixed.bin[bin]), side, other);
             struct text *row =
                 open_row(tables, TABLE_DIFFERENCES, comparison->side[side].experiment);
             csv_text(row, comparison->side[other].experiment->name);

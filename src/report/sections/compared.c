@@ -1,8 +1,6 @@
 /* Experiments that differ in one setting, side by side. */
 #include "report/sections/compared.h"
 
-#include <stdlib.h>
-
 /* Below this, a share cannot be told from 0 on a linear axis. */
 static const double RARE_SHARE = 0.01;
 
@@ -35,7 +33,7 @@ static void put_solvable(struct fragment *fragment, const struct comparison *com
     bool all_solved = true;
     bool rare = false;
     for (size_t i = 0; i < comparison->count; i++) {
-        const struct histogram *histogram = &comparison->side[i].histogram;
+        const struct histogram *histogram = &comparison->side[i].counts.histogram;
         all_solved = all_solved && histogram_valued(histogram) == histogram->total;
         double share = ratio_of(histogram_valued(histogram), histogram->total);
         rare =
@@ -49,19 +47,9 @@ static void put_solvable(struct fragment *fragment, const struct comparison *com
     topic_close(fragment);
 }
 
-/* A chart takes few bins, so it may need its own. */
 static void put_charts(struct fragment *fragment, const struct shared_bins *bins) {
     const struct comparison *comparison = bins->comparison;
     bool along_axis = comparison->group->ordered || comparison->count > INK_COUNT;
-    struct shared_bins *own = NULL;
-    if (along_axis || bins->fixed.count > CROWDED_BINS) {
-        const struct scheme wish = {.name = "auto", .kind = SCHEME_AUTO, .wanted = INK_COUNT};
-        if (!fragment->failed)
-            bins = own = shared_bins_new(comparison, &wish, fragment->error);
-        fragment->failed = !own;
-        if (!own)
-            return;
-    }
     if (along_axis && is_of_lengths(comparison) && comparison->measure.none)
         put_solvable(fragment, comparison);
     topic_open(fragment, "How the shares move");
@@ -75,7 +63,6 @@ static void put_charts(struct fragment *fragment, const struct shared_bins *bins
     else
         draw_bin_by_bin(fragment, bins, true);
     topic_close(fragment);
-    free(own);
 }
 
 void section_comparison(struct fragment *fragment, const struct shared_bins *bins) {

@@ -6,7 +6,7 @@
 #include "report/sections/sections.h"
 #include "report/words/compared.h"
 
-/* With the setting along the x axis. The bins are at most INK_COUNT, besides none and unknown. */
+/* With the setting along the x axis. */
 void draw_moving_shares(struct fragment *fragment, const struct shared_bins *bins);
 void draw_moving_lengths(struct fragment *fragment, const struct comparison *comparison);
 

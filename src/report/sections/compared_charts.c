@@ -37,13 +37,11 @@ static enum mark path_mark(const struct comparison *comparison) {
 }
 
 static struct point point_of_side(const struct comparison *comparison, size_t side,
-                                  const struct compared_share *share) {
-    return (struct point){place_of(comparison, side),
-                          share->value,
-                          share->alone.low,
-                          share->alone.high,
-                          share->count,
-                          .range = comparison->side[side].exact ? RANGE_BOUNDS : RANGE_INTERVAL};
+                                  struct estimate estimate) {
+    struct point point = point_of_share(place_of(comparison, side), estimate);
+    point.count = estimate.count;
+    point.range = comparison->side[side].counts.census ? RANGE_BOUNDS : RANGE_INTERVAL;
+    return point;
 }
 
 static const char *share_title(const struct comparison *comparison, char title[NUMBER_TEXT]) {
@@ -68,8 +66,10 @@ static bool add_limit(struct chart *chart, const struct comparison *comparison,
     return true;
 }
 
-void draw_moving_shares(struct fragment *fragment, const struct shared_bins *bins) {
-    const struct comparison *comparison = bins->comparison;
+/* `count` is at most INK_COUNT. */
+static void draw_some_shares(struct fragment *fragment, const struct comparison *comparison,
+                             const struct bin *const *bins, size_t count, const char *which,
+                             const char *file) {
     const struct measure *measure = &comparison->measure;
     struct chart chart = {
         .x = setting_axis(comparison, NUMBER_BUFFER),
@@ -77,30 +77,67 @@ void draw_moving_shares(struct fragment *fragment, const struct shared_bins *bin
         .counts = true,
     };
     bool limits = false;
-    for (size_t bin = 0; bin < scheme_value_bins(&bins->fixed); bin++) {
-        const struct bin *own = &bins->fixed.bin[bin];
+    for (size_t bin = 0; bin < count; bin++) {
+        const struct bin *own = bins[bin];
         chart_series(&chart, path_mark(comparison), (enum ink)bin, "%s %s", own->label,
                      measure->unit);
         for (size_t side = 0; side < comparison->count; side++) {
-            struct point point = point_of_side(comparison, side, shared_bins_at(bins, side, bin));
+            struct point point =
+                point_of_side(comparison, side, compared_estimate(comparison, SHARE_OF(own), side));
             point.bin = own;
             chart_add(&chart, point);
         }
         limits |= add_limit(&chart, comparison, own, (enum ink)bin);
     }
     chart.title = FORMATTED(
-        "Shares by %s in %s%s%s", measure->name, measure->unit,
+        "Shares by %s in %s%s%s%s", measure->name, measure->unit, which,
         comparison_has_samples(comparison) ? ", with intervals where they are estimated" : "",
         limits ? ". Dotted lines are the limits that they tend to" : "");
-    fragment_figure(fragment, &chart, "family-shares");
+    fragment_figure(fragment, &chart, file);
+}
+
+static double summed_share(const struct comparison *comparison, const struct bin *bin) {
+    double sum = 0;
+    for (size_t side = 0; side < comparison->count; side++) {
+        const struct histogram *histogram = &comparison->side[side].counts.histogram;
+        sum += ratio_of(bin_members(bin, histogram), histogram->total);
+    }
+    return sum;
+}
+
+/* The bins are those of the tables, or the fullest of them. A chart has a colour for each. */
+void draw_moving_shares(struct fragment *fragment, const struct shared_bins *bins) {
+    size_t all = scheme_value_bins(&bins->fixed);
+    double share[BIN_LIMIT];
+    for (size_t i = 0; i < all; i++)
+        share[i] = summed_share(bins->comparison, &bins->fixed.bin[i]);
+    const struct bin *drawn[2 * INK_COUNT];
+    size_t count = 0;
+    for (size_t i = 0; i < all; i++) {
+        size_t fuller = 0;
+        for (size_t k = 0; k < all; k++)
+            fuller += share[k] > share[i] || (share[k] == share[i] && k < i);
+        if (fuller < COUNT_OF(drawn))
+            drawn[count++] = &bins->fixed.bin[i];
+    }
+    const char *which =
+        count < all ? FORMATTED(", among the %s fullest of %zu bins", IN_WORDS(count), all) : "";
+    size_t first = count > INK_COUNT ? (count + 1) / 2 : count;
+    draw_some_shares(fragment, bins->comparison, drawn, first, which, "family-shares");
+    if (first < count)
+        draw_some_shares(fragment, bins->comparison, drawn + first, count - first, which,
+                         "family-shares-2");
 }
 
 static void add_lengths(struct chart *chart, const struct comparison *comparison, bool greatest) {
     for (size_t side = 0; side < comparison->count; side++) {
-        struct value_summary values = summarise_values(&comparison->side[side].histogram);
-        if (values.members > 0)
-            chart_add(chart, (struct point){.x = place_of(comparison, side),
-                                            .y = greatest ? (double)values.greatest : values.mean});
+        const struct histogram *histogram = &comparison->side[side].counts.histogram;
+        if (histogram_valued(histogram) == 0)
+            continue;
+        chart_add(chart, greatest ? (struct point){.x = place_of(comparison, side),
+                                                   .y = (double)histogram_greatest(histogram)}
+                                  : point_of_side(comparison, side,
+                                                  compared_estimate(comparison, MEAN_VALUE, side)));
     }
 }
 
@@ -115,7 +152,8 @@ void draw_moving_lengths(struct fragment *fragment, const struct comparison *com
         .y = {FORMATTED("%s in %s", measure_title(measure, NUMBER_BUFFER), measure->unit),
               measure->name, .from_zero = true},
     };
-    chart_series(&chart, path_mark(comparison), INK_BLUE, "Mean");
+    chart_series(&chart, path_mark(comparison), INK_BLUE, "Mean%s",
+                 comparison_has_unknowns(comparison) ? " of those known" : "");
     add_lengths(&chart, comparison, false);
     chart_series(&chart, path_mark(comparison), INK_ORANGE, "%s%s", CAPITALISED(greatest),
                  sampled || comparison_has_unknowns(comparison) ? " found" : "");
@@ -124,12 +162,13 @@ void draw_moving_lengths(struct fragment *fragment, const struct comparison *com
 }
 
 static struct point solvable_point(const struct comparison *comparison, size_t side, bool rest) {
-    struct compared_share share = compared_solvable(comparison, side);
-    ps_count total = comparison->side[side].histogram.total;
-    if (rest)
-        share = (struct compared_share){total - share.count, ratio_of(total - share.count, total),
-                                        .alone = {1 - share.alone.high, 1 - share.alone.low}};
-    return point_of_side(comparison, side, &share);
+    struct estimate share = compared_estimate(comparison, SHARE_OF(&any_value), side);
+    if (rest) {
+        share.count = share.total - share.count;
+        share.value = ratio_of(share.count, share.total);
+        share.interval = (struct ps_interval){1 - share.interval.high, 1 - share.interval.low};
+    }
+    return point_of_side(comparison, side, share);
 }
 
 void draw_solvable(struct fragment *fragment, const struct comparison *comparison,
@@ -155,7 +194,7 @@ void draw_solvable(struct fragment *fragment, const struct comparison *compariso
         chart_series(&chart, MARK_DOT, exact ? INK_BLUE : INK_ORANGE, "%s",
                      exact ? "Census" : "Sampled, with its interval");
         for (size_t side = 0; side < comparison->count; side++)
-            if (comparison->side[side].exact == exact)
+            if (comparison->side[side].counts.census == exact)
                 chart_add(&chart, solvable_point(comparison, side, rest));
     }
     fragment_figure(fragment, &chart, files[view]);
@@ -163,18 +202,15 @@ void draw_solvable(struct fragment *fragment, const struct comparison *compariso
 
 static struct point point_in_row(const struct shared_bins *bins, size_t side, size_t bin,
                                  bool less_first) {
-    const struct compared *sides = bins->comparison->side;
-    const struct compared_share *share = shared_bins_at(bins, side, bin);
-    struct difference shown = less_first ? shared_bins_difference(bins, side, 0, bin)
-                                         : (struct difference){share->value, share->alone};
-    bool exact = sides[side].exact && (!less_first || sides[0].exact);
-    return (struct point){shown.value,
-                          (double)bin,
-                          shown.interval.low,
-                          shown.interval.high,
-                          share->count,
-                          exact ? RANGE_BOUNDS : RANGE_INTERVAL,
-                          .bin = &bins->fixed.bin[bin]};
+    const struct comparison *comparison = bins->comparison;
+    struct quantity share = SHARE_OF(&bins->fixed.bin[bin]);
+    struct estimate shown = less_first ? compared_difference(comparison, share, side, 0)
+                                       : compared_estimate(comparison, share, side);
+    bool counted =
+        comparison->side[side].counts.census && (!less_first || comparison->side[0].counts.census);
+    return (struct point){shown.value,         (double)bin, shown.interval.low,
+                          shown.interval.high, shown.count, counted ? RANGE_BOUNDS : RANGE_INTERVAL,
+                          .bin = share.bin};
 }
 
 void draw_bin_by_bin(struct fragment *fragment, const struct shared_bins *bins, bool less_first) {

@@ -64,15 +64,17 @@ void tabulate_sides(struct text *out, const struct comparison *comparison) {
                columns);
     for (size_t i = 0; i < MIN(comparison->count, MOST_ROWS); i++) {
         const struct compared *side = &comparison->side[i];
-        struct value_summary values = summarise_values(&side->histogram);
-        struct compared_share share = compared_solvable(comparison, i);
+        bool census = side->counts.census;
+        struct estimate mean = compared_estimate(comparison, MEAN_VALUE, i);
+        struct estimate share = compared_estimate(comparison, SHARE_OF(&any_value), i);
         const char *const cells[] = {
-            side->experiment->name,
-            FORMATTED(side->exact ? "all %s" : "%s drawn", AMOUNT(side->histogram.total)),
-            FIXED(values.members > 0 ? values.mean : NAN, 2),
-            FORMATTED("%s%s", side_has_unknowns(side) ? "at least " : "",
-                      SHARE_TO(share.value, STEP_OF(share.alone))),
-            side->exact && !side_has_unknowns(side) ? "exact" : SPAN(share.alone)};
+            side->experiment->name, FORMATTED(census ? "all %s" : "%s drawn", AMOUNT(share.total)),
+            FORMATTED("%s%s%s", MEAN_TEXT(mean.value, mean.interval),
+                      mean.count > 0 && mean.unknown > 0 ? " of those known" : "",
+                      mean.method && !mean.exact ? FORMATTED(" (%s)", MEAN_SPAN(mean.interval))
+                                                 : ""),
+            FORMATTED("%s%s", share.unknown > 0 ? "at least " : "", ESTIMATE(share)),
+            share.exact ? "exact" : SPAN(share.interval)};
         open_row(out, comparison, SIDE_NAME(comparison, i));
         html(out, "<td class=\"name\" data-head=\"%s\">%s</td>", headings[0], cells[0]);
         for (size_t column = 1; column < columns; column++)
@@ -96,14 +98,15 @@ void tabulate_shared_bins(struct text *out, const struct shared_bins *bins) {
     for (size_t side = 0; side < MIN(comparison->count, most_rows(bins)); side++) {
         open_row(out, comparison, SIDE_NAME(comparison, side));
         for (size_t bin = 0; bin < columns; bin++)
-            put_cell(out, bins->fixed.bin[bin].label,
-                     SHARE(shared_bins_at(bins, side, bin)->value));
+            put_cell(
+                out, bins->fixed.bin[bin].label,
+                SHARE(compared_estimate(comparison, SHARE_OF(&bins->fixed.bin[bin]), side).value));
         html(out, "</tr>\n");
     }
     close_table(out, comparison->count > most_rows(bins), "compared_bins.csv");
 }
 
-static void put_difference(struct text *out, const char *heading, struct difference difference) {
+static void put_difference(struct text *out, const char *heading, struct estimate difference) {
     struct ps_interval interval = difference.interval;
     if (interval.low == interval.high) {
         put_cell(out, heading, SIGNED(difference.value, interval));
@@ -138,8 +141,9 @@ void tabulate_differences(struct text *out, const struct shared_bins *bins) {
             out, comparison,
             FORMATTED("%s less %s", SIDE_NAME(comparison, side), SIDE_NAME(comparison, other)));
         for (size_t bin = 0; bin < columns; bin++)
-            put_difference(out, bins->fixed.bin[bin].label,
-                           shared_bins_difference(bins, side, other, bin));
+            put_difference(
+                out, bins->fixed.bin[bin].label,
+                compared_difference(comparison, SHARE_OF(&bins->fixed.bin[bin]), side, other));
         html(out, "</tr>\n");
     }
     close_table(out, rows > most_rows(bins), "differences.csv");

@@ -115,7 +115,7 @@ void topic_coverage(struct fragment *fragment, const struct scheme_findings *fou
 static size_t add_stack(struct chart *chart, const struct size_analysis *size, bool misses) {
     size_t added = 0;
     for (size_t i = 0; i < MIN(size->figures.replicates, STACK_LIMIT); i++) {
-        const struct estimate *estimate = &size->stack[i];
+        const struct sample_bin *estimate = &size->stack[i];
         if ((estimate->covered == 0) != misses)
             continue;
         chart_add(chart, (struct point){(double)estimate->count / (double)size->size,

@@ -1,14 +1,22 @@
 /* How the evidence grew from run to run. */
 #include <math.h>
 
+#include "base/ratio.h"
 #include "report/sections/sections.h"
+#include "stats/distributions.h"
 
 enum { DRAWN_RUNS = 40, LISTED_RUNS = 12 };
 
-static struct share share_so_far(const struct scheme_findings *found,
-                                 const struct run_samples *sum) {
-    return sampled_share(pooled_method(found->analysis), sum->in_focus, sum->members,
-                         found->analysis->statistics->confidence);
+static struct estimate share_so_far(const struct scheme_findings *found,
+                                    const struct run_samples *sum) {
+    const struct analysis *analysis = found->analysis;
+    const struct ps_method *method = analysis->samples.method;
+    struct rule rule = rule_at_risk(method ? method : default_method,
+                                    risk_of(analysis->statistics->confidence), 1);
+    return (struct estimate){.value = ratio_of(sum->in_focus, sum->members),
+                             .interval =
+                                 share_limits(rule, &found->scheme->fixed.bin[found->scheme->focus],
+                                              sum->in_focus, sum->unknown, sum->members)};
 }
 
 static void draw_history(struct fragment *fragment, const struct scheme_findings *found) {

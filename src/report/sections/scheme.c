@@ -10,7 +10,7 @@ struct point point_with_error(double x, double share, double error) {
                           .range = RANGE_ERROR};
 }
 
-struct point point_of_share(double x, struct share share) {
+struct point point_of_share(double x, struct estimate share) {
     return (struct point){x, share.value, .low = share.interval.low, .high = share.interval.high};
 }
 

@@ -3,7 +3,6 @@
 #define REPORT_SECTIONS_SECTIONS_H
 
 #include "analysis/comparison.h"
-#include "analysis/pooled.h"
 #include "config/config.h"
 #include "model/pairs.h"
 #include "report/page/fragment.h"
@@ -59,6 +58,6 @@ static inline struct axis size_axis(void) {
 
 /* A share with one standard error each way. */
 struct point point_with_error(double x, double share, double error);
-struct point point_of_share(double x, struct share share);
+struct point point_of_share(double x, struct estimate share);
 
 #endif

@@ -28,7 +28,7 @@ static void add_samples(struct chart *chart, const struct scheme_findings *found
         chart_series(chart, MARK_DOT, (enum ink)i, "n = %s", GROUPED(size->size))->shift =
             0.25 * (((double)count - 1) / 2 - (double)i);
         for (size_t bin = 0; bin < found->scheme->fixed.count; bin++) {
-            const struct estimate *first = &size->bins[bin].first;
+            const struct sample_bin *first = &size->bins[bin].first;
             chart_add(chart,
                       (struct point){(double)first->count / (double)size->size, (double)bin,
                                      first->interval.low, first->interval.high,
@@ -70,23 +70,29 @@ static void draw_shares(struct fragment *fragment, const struct scheme_findings 
 }
 
 static void tabulate_pooled(struct text *out, const struct scheme_findings *found) {
-    const struct scheme_analysis *scheme = found->scheme;
-    struct evidence evidence;
-    evidence_init(&evidence, found->analysis);
-    bool exact = evidence.exact;
-    table_open(out, CELLS("Bin", "Count",
-                          share_heading(found->analysis, exact ? "Exact share" : "Estimate"),
-                          exact ? NULL : "Interval"));
-    for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
-        struct share share = evidence_share(&evidence, scheme->counts[bin]);
-        table_row(out, scheme->counts[bin] ? NULL : "empty",
-                  CELLS(scheme->fixed.bin[bin].label, AMOUNT(scheme->counts[bin]), ESTIMATE(share),
+    const struct scheme *fixed = &found->scheme->fixed;
+    const struct analysis *analysis = found->analysis;
+    bool exact = analysis->exact;
+    table_open(out,
+               CELLS("Bin", "Count", share_heading(analysis, exact ? "Exact share" : "Estimate"),
+                     exact ? NULL : "Interval"));
+    struct estimate share = {0};
+    for (const struct bin *bin = fixed->bin; bin < fixed->bin + fixed->count; bin++) {
+        share = analysis_estimate(analysis, SHARE_OF(bin));
+        table_row(out, share.count ? NULL : "empty",
+                  CELLS(bin->label, AMOUNT(share.count),
+                        exact ? SHARE(share.value) : ESTIMATE(share),
                         exact ? NULL : SPAN(share.interval)));
     }
     table_close(out);
-    if (!exact)
-        html(out, "<p class=\"note\">All samples pooled, with a %s %s interval for each bin.</p>\n",
-             CONFIDENCE(evidence.confidence), evidence.method->title);
+    if (!exact && share.method)
+        html(out,
+             "<p class=\"note\">All samples pooled, with a %s %s interval for each bin.%s</p>\n",
+             CONFIDENCE(analysis->statistics->confidence), estimate_method_title(&share),
+             fixed->bin[0].origin == BIN_FITTED && analysis->method == default_method
+                 ? " These bins were fitted to the samples, which widens their intervals. Write "
+                   "them out in the config, with a new seed, for narrower ones."
+                 : "");
 }
 
 static void describe_fit(struct text *out, const struct scheme_findings *found) {
@@ -113,7 +119,7 @@ static void tabulate_sample(struct text *out, const struct scheme_findings *foun
     table_open(out, CELLS("Bin", share_heading(found->analysis, "Exact"), "Sampled", "Interval",
                           "Covers"));
     for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
-        const struct estimate *first = &size->bins[bin].first;
+        const struct sample_bin *first = &size->bins[bin].first;
         const char *class = scheme->counts[bin] ? NULL : "empty";
         double exact = scheme->shares.share[bin];
         double step = STEP_OF(first->interval);

@@ -6,11 +6,11 @@
 
 enum { DRAWN_LOOKS = 40, LISTED_RUNS = 12 };
 
-static struct share share_at(const struct until_trail *trail, size_t look, size_t bin) {
+static struct estimate share_at(const struct until_trail *trail, size_t look, size_t bin) {
     const struct looks *looks = &trail->until->looks;
     struct bin_count count = until_count(trail, look, bin);
-    return (struct share){ratio_of(count.count, looks->draws[look]),
-                          look_interval(looks, look, count)};
+    return (struct estimate){.value = ratio_of(count.count, looks->draws[look]),
+                             .interval = look_interval(looks, look, count)};
 }
 
 static bool ends_a_run(const struct until_trail *trail, size_t look) {
@@ -24,7 +24,7 @@ static void tabulate_bins(struct text *out, const struct scheme_findings *found,
     table_open(out, CELLS("Bin", share_heading(found->analysis, "Estimate"), "Interval",
                           exact ? "Exact" : "Count"));
     for (size_t bin = 0; bin < found->scheme->fixed.count; bin++) {
-        struct share share = share_at(trail, look, first + bin);
+        struct estimate share = share_at(trail, look, first + bin);
         struct bin_count count = until_count(trail, look, first + bin);
         bool met = trail->until->bin[first + bin].in_goal &&
                    look_meets_goal(&trail->until->looks, look, count);

@@ -8,16 +8,10 @@ enum { TAIL_RATIO = 500 };
 /* One bin for each value, or equally wide ones where those would be too many. */
 struct distribution {
     const struct analysis *analysis;
-    struct evidence evidence;
     struct scheme bins;
     size_t count; /* of the bins that hold values */
     ps_count members[BIN_LIMIT];
 };
-
-/* With `until`, the risk is shared among the bins, and none is left for single values. */
-static bool has_intervals(const struct analysis *analysis) {
-    return !analysis->exact && !analysis->trail;
-}
 
 static void draw_values(struct fragment *fragment, const struct distribution *values, bool tail) {
     const struct analysis *analysis = values->analysis;
@@ -27,7 +21,7 @@ static void draw_values(struct fragment *fragment, const struct distribution *va
     struct chart chart = {
         .title = tail
                      ? FORMATTED("The same on a log axis, to show the rare %s%s", plural,
-                                 has_intervals(analysis) ? ", with intervals" : "")
+                                 analysis->exact ? "" : ", with intervals")
                      : FORMATTED("The distribution of %s%s", plural,
                                  width > 1 ? FORMATTED(", in steps of %s", GROUPED((uint64_t)width))
                                            : ""),
@@ -42,11 +36,12 @@ static void draw_values(struct fragment *fragment, const struct distribution *va
     chart_series(&chart, tail ? MARK_DOT : MARK_COLUMN, INK_BLUE, "%s share",
                  analysis->exact ? "Exact" : "Estimated");
     for (size_t i = 0; i < values->count; i++) {
-        struct point point = point_of_share((double)values->bins.bin[i].low + (width - 1) / 2,
-                                            evidence_share(&values->evidence, values->members[i]));
+        struct point point =
+            point_of_share((double)values->bins.bin[i].low + (width - 1) / 2,
+                           analysis_estimate(analysis, SHARE_OF(&values->bins.bin[i])));
         point.count = values->members[i];
         point.bin = &values->bins.bin[i];
-        if (!tail || !has_intervals(analysis))
+        if (!tail || analysis->exact)
             point.low = point.high = 0;
         chart_add(&chart, point);
     }
@@ -77,50 +72,69 @@ static bool has_long_tail(const struct distribution *values) {
     return most / TAIL_RATIO >= least;
 }
 
-static void describe_solvable(struct text *out, const struct evidence *evidence,
-                              const struct success_words *words) {
-    struct share share = evidence_solvable(evidence);
-    bool unknowns = histogram_count(&evidence->histogram, VALUE_UNKNOWN) > 0;
-    html(out, "The %s is <strong>%s%s</strong>", words->share, unknowns ? "at least " : "",
-         ESTIMATE(share));
-    if (!evidence->exact)
-        html(out, " in the samples (%s interval %s%s)", CONFIDENCE(evidence->confidence),
-             SPAN(share.interval),
-             unknowns ? ", with unknowns as losses at the low end and wins at the high end" : "");
-    else if (unknowns)
+static void describe_solvable(struct text *out, const struct analysis *analysis) {
+    const struct success_words *words = measure_success(analysis->measure);
+    struct estimate share = analysis_estimate(analysis, SHARE_OF(&any_value));
+    html(out, "The %s is <strong>%s%s</strong>", words->share, share.unknown ? "at least " : "",
+         analysis->exact ? SHARE(share.value) : ESTIMATE(share));
+    if (!analysis->exact)
+        html(out, " in the samples (%s interval %s%s)",
+             CONFIDENCE(analysis->statistics->confidence), SPAN(share.interval),
+             share.unknown ? ", with unknowns as losses at the low end and wins at the high end"
+                           : "");
+    else if (share.unknown)
         html(out, ", and at most %s if every unknown %s", SHARE(share.interval.high), words->one);
     html(out, ". ");
 }
 
-static void describe_values(struct text *out, const struct analysis *analysis,
-                            const struct value_summary *summary) {
-    bool all = summary->members == analysis->total;
+static void describe_mean(struct text *out, const struct analysis *analysis) {
+    struct estimate mean = analysis_estimate(analysis, MEAN_VALUE);
+    html(out, "a mean of %s", MEAN_TEXT(mean.value, mean.interval));
+    if (mean.method && !analysis->exact)
+        html(out, " (%s interval %s)", CONFIDENCE(analysis->statistics->confidence),
+             MEAN_SPAN(mean.interval));
+    html(out, ".");
+    if (mean.unknown > 0)
+        html(out, " These figures leave out %s unknown%s%s.", GROUPED(mean.unknown),
+             PLURAL(mean.unknown),
+             !mean.method      ? ""
+             : analysis->exact ? FORMATTED(". Counting those too, the mean may be from %s",
+                                           MEAN_SPAN(mean.interval))
+                               : ", which the interval allows for");
+    if (!mean.method && !analysis->exact)
+        html(out, " The mean has no interval, as no largest possible value is known.");
+}
+
+static void describe_values(struct text *out, const struct analysis *analysis) {
+    const struct histogram *histogram = &analysis->histogram;
+    bool all = histogram_valued(histogram) == analysis->total;
     if (is_first_measure(analysis))
         html(out, "%s", all ? "Lengths" : measure_success(analysis->measure)->lengths);
     else
         html(out, "%s", all ? "The values" : "Where there is one, the values");
-    html(out, "%s run from %s to %s %s, with a median of %s and a mean of %s.",
-         analysis->exact ? "" : " in the samples", GROUPED(summary->least),
-         GROUPED(summary->greatest), analysis->measure->unit, GROUPED(summary->median),
-         FIXED(summary->mean, 2));
+    struct estimate median =
+        analysis_estimate(analysis, PERCENTILE_AT(50 * (uint64_t)PERCENT_PARTS));
+    html(out, "%s run from %s to %s %s, with a median of %s and ",
+         analysis->exact ? "" : " in the samples", GROUPED(histogram->entry[0].value),
+         GROUPED(histogram_greatest(histogram)), analysis->measure->unit,
+         GROUPED(median.whole.value));
+    describe_mean(out, analysis);
 }
 
 void topic_values(struct fragment *fragment, const struct analysis *analysis) {
     struct text *out = &fragment->html;
-    struct value_summary summary = summarise_values(&analysis->histogram);
     struct distribution values = {.analysis = analysis, .bins.kind = SCHEME_PER_VALUE};
-    evidence_init(&values.evidence, analysis);
     html(out, "<p>");
     if (is_first_measure(analysis) && analysis->measure->none)
-        describe_solvable(out, &values.evidence, measure_success(analysis->measure));
-    if (summary.members == 0) {
+        describe_solvable(out, analysis);
+    if (histogram_valued(&analysis->histogram) == 0) {
         html(out, "%s</p>\n",
              is_first_measure(analysis) ? FORMATTED("%s, so there are no lengths to show.",
                                                     measure_success(analysis->measure)->none)
                                         : "None has a value, so there is nothing to show.");
         return;
     }
-    describe_values(out, analysis, &summary);
+    describe_values(out, analysis);
     html(out, "</p>\n<div class=\"topic\"><div>");
     fragment->failed =
         fragment->failed || !scheme_resolve(&values.bins, analysis->measure, &analysis->histogram,

@@ -3,24 +3,10 @@
 #include <math.h>
 #include <string.h>
 
-#include "analysis/pooled.h"
+#include "base/format.h"
 #include "model/generator.h"
 
 enum { ALL_PAIRS_UP_TO = 4 };
-
-bool comparison_has_samples(const struct comparison *comparison) {
-    for (size_t i = 0; i < comparison->count; i++)
-        if (!comparison->side[i].exact)
-            return true;
-    return false;
-}
-
-bool comparison_has_unknowns(const struct comparison *comparison) {
-    for (size_t i = 0; i < comparison->count; i++)
-        if (side_has_unknowns(&comparison->side[i]))
-            return true;
-    return false;
-}
 
 bool next_shown_pair(const struct comparison *comparison, size_t *side, size_t *other) {
     if (++*other >= *side) {
@@ -34,65 +20,102 @@ char *format_difference(double value, struct ps_interval interval, char text[NUM
     const char *sign = value > 0 ? "+" : value < 0 ? "−" : "";
     if (interval.low < interval.high)
         return string_format(text, NUMBER_TEXT, "%s%s", value > 0 ? sign : "",
-                             FIXED(value, MAX(4, -(int)floor(log10(STEP_OF(interval))))));
+                             FIXED(value, decimals_to_show(STEP_OF(interval), 4)));
     return string_format(text, NUMBER_TEXT, "%s%s", sign, SHARE(fabs(value)));
 }
 
-/* The figure that sums a side up: its solvable share where some are not, or else its mean. */
-static double figure_of(const struct compared *side, bool solvable) {
-    struct value_summary values = summarise_values(&side->histogram);
-    return solvable ? (double)values.members / (double)side->histogram.total : values.mean;
+/* "chance and unknown outcomes", or "" if every figure is exact. */
+static const char *sources_of_doubt(const struct comparison *comparison) {
+    bool unknowns = comparison_has_unknowns(comparison);
+    if (comparison_has_samples(comparison))
+        return unknowns ? "chance and unknown outcomes" : "chance";
+    return unknowns ? "unknown outcomes" : "";
 }
 
-static void put_figure(struct text *out, const struct comparison *comparison, size_t index,
-                       bool solvable) {
-    const struct compared *side = &comparison->side[index];
-    text_puts(out, side->exact ? "" : "about ");
-    if (solvable)
-        text_printf(out, "%s%s", SHARE(compared_solvable(comparison, index).value),
-                    side_has_unknowns(side) ? " or more" : "");
+/* The figure that sums a side up is its solvable share where some are not, or else its mean. */
+static struct quantity headline_quantity(const struct comparison *comparison) {
+    for (size_t i = 0; i < comparison->count; i++) {
+        const struct histogram *histogram = &comparison->side[i].counts.histogram;
+        if (histogram_valued(histogram) < histogram->total)
+            return SHARE_OF(&any_value);
+    }
+    return MEAN_VALUE;
+}
+
+static void put_figure(struct text *out, const struct comparison *comparison,
+                       struct quantity quantity, size_t side) {
+    struct estimate figure = compared_estimate(comparison, quantity, side);
+    text_puts(out, comparison->side[side].counts.census ? "" : "about ");
+    if (quantity.kind == QUANTITY_SHARE)
+        text_printf(out, "%s%s", SHARE(figure.value), figure.unknown > 0 ? " or more" : "");
     else
-        text_printf(out, "%s %s", FIXED(figure_of(side, false), 2), comparison->measure.unit);
+        text_printf(out, "%s %s", FIXED(figure.value, 2), comparison->measure.unit);
 }
 
+static bool spans_all_sides(const struct comparison *comparison, struct quantity quantity,
+                            struct clear_gap gap) {
+    double least = compared_estimate(comparison, quantity, gap.below).value;
+    double most = compared_estimate(comparison, quantity, gap.above).value;
+    for (size_t i = 0; i < comparison->count; i++) {
+        double value = compared_estimate(comparison, quantity, i).value;
+        if (value < least || value > most)
+            return false;
+    }
+    return true;
+}
+
+/* It names two sides only if their limits lie apart. */
 static void describe_range(struct text *out, const struct comparison *comparison) {
-    bool solvable = false;
-    for (size_t i = 0; i < comparison->count; i++)
-        solvable |= figure_of(&comparison->side[i], true) < 1;
-    size_t ends[2] = {0, 0};
-    for (size_t i = 1; i < comparison->count; i++) {
-        double figure = figure_of(&comparison->side[i], solvable);
-        if (figure < figure_of(&comparison->side[ends[0]], solvable))
-            ends[0] = i;
-        if (figure >= figure_of(&comparison->side[ends[1]], solvable))
-            ends[1] = i;
+    const char *key = comparison->group->key;
+    struct quantity quantity = headline_quantity(comparison);
+    const char *name = quantity.kind == QUANTITY_SHARE
+                           ? measure_success(&comparison->measure)->share
+                           : "mean length";
+    struct clear_gap gap = compared_gap(comparison, quantity, 1);
+    if (gap.least > 0) {
+        bool whole = spans_all_sides(comparison, quantity, gap);
+        text_printf(out, "The %s %s ", name, whole ? "runs from" : "goes from");
+        put_figure(out, comparison, quantity, gap.below);
+        text_printf(out, " with %s %s to ", key, SIDE_NAME(comparison, gap.below));
+        put_figure(out, comparison, quantity, gap.above);
+        text_printf(out, " with %s %s.", key, SIDE_NAME(comparison, gap.above));
+    } else if (*sources_of_doubt(comparison)) {
+        text_printf(out, "No difference in the %s from one %s to another stands clear of %s.", name,
+                    key, sources_of_doubt(comparison));
+    } else {
+        text_printf(out, "The %s is ", name);
+        put_figure(out, comparison, quantity, 0);
+        text_printf(out, " with each %s.", key);
     }
-    text_printf(out, "The %s ",
-                solvable ? measure_success(&comparison->measure)->share : "mean length");
-    if (figure_of(&comparison->side[ends[0]], solvable) ==
-            figure_of(&comparison->side[ends[1]], solvable) &&
-        !comparison_has_samples(comparison) && !comparison_has_unknowns(comparison)) {
-        text_puts(out, "is ");
-        put_figure(out, comparison, 0, solvable);
-        text_printf(out, " with each %s.", comparison->group->key);
-        return;
+}
+
+/* Where generators are what is compared, a bad one is the finding, and no reason to withhold it. */
+static bool describe_doubt(struct text *out, const struct comparison *comparison) {
+    for (size_t i = 0; !comparison->group->of_samples && i < comparison->count; i++) {
+        const struct compared *side = &comparison->side[i];
+        char why[DOUBT_TEXT];
+        if (!side->counts.census &&
+            !generator_is_trusted(side->experiment, side->counts.histogram.total,
+                                  comparison->statistics->tolerance, why)) {
+            text_printf(out, "No difference can be vouched for, as with %s %s %s.",
+                        comparison->group->key, SIDE_NAME(comparison, i), why);
+            return true;
+        }
     }
-    text_puts(out, "runs");
-    for (size_t i = 0; i < COUNT_OF(ends); i++) {
-        text_puts(out, i == 0 ? " from " : " to ");
-        put_figure(out, comparison, ends[i], solvable);
-        text_printf(out, " with %s %s", comparison->group->key, SIDE_NAME(comparison, ends[i]));
-    }
-    text_puts(out, ".");
+    return false;
 }
 
 void prose_comparison(struct text *out, const struct shared_bins *bins) {
     const struct comparison *comparison = bins->comparison;
     const char *key = comparison->group->key;
-    struct clear_gap gap;
-    if (!comparison->group->of_samples)
-        describe_range(out, comparison);
-    else if (shared_bins_clear_gap(bins, &gap))
+    if (!comparison->group->of_samples) {
+        if (!describe_doubt(out, comparison))
+            describe_range(out, comparison);
+        return;
+    }
+    const struct bin *bin;
+    struct clear_gap gap = shared_bins_gap(bins, &bin);
+    if (gap.least > 0)
         text_printf(out,
                     "The samples with %s %s and %s disagree about one population, so a generator "
                     "is at fault.",
@@ -102,42 +125,30 @@ void prose_comparison(struct text *out, const struct shared_bins *bins) {
         text_printf(out, "The samples show no clear difference from one %s to another.", key);
 }
 
-/* Where generators are what is compared, a bad one is the finding, and no reason to withhold it. */
-static bool describe_doubt(struct text *out, const struct comparison *comparison) {
-    for (size_t i = 0; !comparison->group->of_samples && i < comparison->count; i++) {
-        const struct compared *side = &comparison->side[i];
-        char why[DOUBT_TEXT];
-        if (!side->exact && !generator_is_trusted(side->experiment, side->histogram.total,
-                                                  comparison->statistics->tolerance, why)) {
-            text_printf(out, "No difference can be vouched for, as with %s %s %s.",
-                        comparison->group->key, SIDE_NAME(comparison, i), why);
-            return true;
-        }
-    }
-    return false;
-}
-
 void prose_gap(struct text *out, const struct shared_bins *bins) {
     const struct comparison *comparison = bins->comparison;
     const char *key = comparison->group->key;
-    bool sampled = comparison_has_samples(comparison);
-    bool unknowns = comparison_has_unknowns(comparison);
-    struct clear_gap gap;
-    if (describe_doubt(out, comparison))
+    struct text doubt = {0};
+    if (describe_doubt(&doubt, comparison)) {
+        if (!is_of_lengths(comparison)) /* whose headline has said it */
+            text_puts(out, text_string(&doubt));
+        text_free(&doubt);
         return;
-    if (shared_bins_clear_gap(bins, &gap)) {
-        struct difference found = shared_bins_difference(bins, gap.above, gap.below, gap.bin);
+    }
+    const struct bin *bin;
+    struct clear_gap gap = shared_bins_gap(bins, &bin);
+    if (gap.least > 0) {
+        struct estimate found =
+            compared_difference(comparison, SHARE_OF(bin), gap.above, gap.below);
         text_printf(out,
                     "The clearest difference is in the bin %s, whose share is %s%s higher with %s "
                     "%s than with %s.",
-                    bins->fixed.bin[gap.bin].label,
-                    found.interval.low == found.interval.high ? "" : "about ",
+                    bin->label, found.exact ? "" : "about ",
                     SHARE_TO(found.value, STEP_OF(found.interval)), key,
                     SIDE_NAME(comparison, gap.above), SIDE_NAME(comparison, gap.below));
-    } else if (sampled || unknowns) {
-        text_printf(out, "Allowing for their number, no difference stands clear of %s%s%s.",
-                    sampled ? "chance" : "", sampled && unknowns ? " and " : "",
-                    unknowns ? "unknown outcomes" : "");
+    } else if (*sources_of_doubt(comparison)) {
+        text_printf(out, "Allowing for their number, no difference in a bin stands clear of %s.",
+                    sources_of_doubt(comparison));
     } else {
         text_printf(out, "Every bin has the same share, whatever the %s.", key);
     }

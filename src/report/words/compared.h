@@ -25,13 +25,6 @@ char *format_difference(double value, struct ps_interval interval, char text[NUM
 #define SIDE_NAME(comparison, index)                                                               \
     comparable_value((comparison)->group, (comparison)->side[index].experiment, NUMBER_BUFFER)
 
-static inline bool side_has_unknowns(const struct compared *side) {
-    return histogram_count(&side->histogram, VALUE_UNKNOWN) > 0;
-}
-
-bool comparison_has_samples(const struct comparison *comparison);
-bool comparison_has_unknowns(const struct comparison *comparison);
-
 /* Of the pairs, which grow as the square of the sides, a report shows all for a few sides, and
  * otherwise each side against the one before. Start with both 0; false after the last. */
 bool next_shown_pair(const struct comparison *comparison, size_t *side, size_t *other);

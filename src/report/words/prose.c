@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#include "analysis/pooled.h"
-#include "base/ratio.h"
 #include "report/words/until.h"
 #include "stats/chance.h"
 
@@ -57,7 +55,7 @@ void prose_answer(struct text *out, const struct scheme_findings *found) {
 }
 
 void prose_census(struct text *out, const struct analysis *analysis) {
-    struct value_summary values = summarise_values(&analysis->histogram);
+    struct estimate mean = analysis_estimate(analysis, MEAN_VALUE);
     ps_count total = analysis->total;
     begin_sentence(out);
     if (histogram_count(&analysis->histogram, VALUE_UNKNOWN) == total) {
@@ -66,14 +64,15 @@ void prose_census(struct text *out, const struct analysis *analysis) {
     }
     if (analysis->measure->none || has_unknowns(analysis))
         text_printf(out, "%s%s of %s %s%s %s%s", has_unknowns(analysis) ? "At least " : "",
-                    AMOUNT(values.members), AMOUNT(total), noun_of(analysis), PLURAL(total),
-                    measure_success(analysis->measure)->some, values.members > 0 ? ", in" : ".");
+                    AMOUNT(mean.count), AMOUNT(total), noun_of(analysis), PLURAL(total),
+                    measure_success(analysis->measure)->some, mean.count > 0 ? ", in" : ".");
     else
         text_printf(out, "The %s %s%s", AMOUNT(total), noun_of(analysis),
                     total == 1 ? " takes" : "s take");
-    if (values.members > 0)
-        text_printf(out, " %s %s on average, and %s at most.", FIXED(values.mean, 2),
-                    analysis->measure->unit, GROUPED(values.greatest));
+    if (mean.count > 0)
+        text_printf(out, " %s %s on average, and %s at most%s.", FIXED(mean.value, 2),
+                    analysis->measure->unit, GROUPED(histogram_greatest(&analysis->histogram)),
+                    mean.unknown > 0 ? ", leaving out the unknowns" : "");
 }
 
 /* A size below the safe one whose chance reaches the confidence all the same. */
@@ -137,10 +136,12 @@ void prose_sizes(struct text *out, const struct scheme_findings *found) {
 
 void prose_bin(struct text *out, const struct scheme_findings *found, size_t bin) {
     const struct bin *own = &found->scheme->fixed.bin[bin];
-    bin_subject(out, found->analysis->measure, own);
-    text_printf(out, " is %s%s",
-                has_unknowns(found->analysis) && own->kind != BIN_UNKNOWN ? "at least " : "",
-                FIXED(ratio_of(found->scheme->counts[bin], found->analysis->total), 4));
+    const struct analysis *analysis = found->analysis;
+    struct estimate share = analysis_estimate(analysis, SHARE_OF(own));
+    bin_sentence(out, analysis->measure, own,
+                 &(struct bin_finding){share.count, share.total, share.unknown > 0,
+                                       !analysis->exact, share.interval,
+                                       analysis->statistics->confidence});
 }
 
 void prose_basis(struct text *out, const struct analysis *analysis) {

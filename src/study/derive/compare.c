@@ -3,29 +3,36 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "stats/distributions.h"
 #include "store/catalogue/compared.h"
-#include "study/derive/stored_results.h"
 
 /* Of the schemes that the sides use, so many are shared out. */
 enum { SHARED_SCHEMES = 8 };
 
+static bool copy_counts(struct pooled_counts *copy, struct pooled_counts counts,
+                        struct error *error) {
+    *copy = counts;
+    copy->histogram = (struct histogram){0};
+    return histogram_merge(&copy->histogram, &counts.histogram, error);
+}
+
 bool comparing_keep(struct comparing *own, int64_t definition, const struct analysis *analysis,
                     struct error *error) {
-    if (!own->kept && !(own->kept = calloc(own->config->experiment_count, sizeof *own->kept)))
-        return FAIL_NO_MEMORY(error);
+    if (!own->kept)
+        own->kept = allocate(own->config->experiment_count, sizeof *own->kept);
     struct kept_results *kept = &own->kept[own->current];
-    struct compared *side =
-        &kept->measure[analysis->measurement - analysis->experiment->measurement];
+    size_t measure = analysis->samples.measurement;
     kept->definition = definition;
-    side->experiment = &own->config->experiments[own->current];
-    side->exact = analysis->exact;
-    return histogram_merge(&side->histogram, &analysis->histogram, error);
+    return copy_counts(&kept->best[measure], analysis_counts(analysis), error) &&
+           copy_counts(&kept->samples[measure], analysis->samples, error);
 }
 
 void comparing_free(struct comparing *own) {
     for (size_t i = 0; own->kept && i < own->config->experiment_count; i++)
-        for (size_t k = 0; k < MEASURE_LIMIT; k++)
-            histogram_free(&own->kept[i].measure[k].histogram);
+        for (size_t k = 0; k < MEASURE_LIMIT; k++) {
+            histogram_free(&own->kept[i].best[k].histogram);
+            histogram_free(&own->kept[i].samples[k].histogram);
+        }
     free(own->kept);
 }
 
@@ -42,70 +49,44 @@ static const struct measurement *measurement_of(const struct experiment *experim
     return NULL;
 }
 
-static bool pool_sample(void *context, uint64_t replicate, int64_t run, const struct tally *tally,
-                        struct error *error) {
-    (void)replicate, (void)run;
-    for (int facet = 0; facet < FACET_LIMIT; facet++)
-        if (!histogram_merge(context, &tally->facet[facet], error))
-            return false;
-    return true;
-}
-
-/* Only a census was kept of it, and that is the same whatever the generator. */
-static bool pool_samples(const struct comparing *own, const struct measurement *measurement,
-                         struct compared *side, struct error *error) {
-    const struct experiment *experiment = side->experiment;
-    const struct progress *progress = &own->progress[experiment - own->config->experiments];
-    const struct analysis analysis = {
-        .experiment = experiment, .progress = progress, .measurement = measurement};
-    side->exact = false;
-    for (size_t i = 0; i < analysis_size_count(&analysis); i++)
-        if (!analysis_may_continue(own->stop, error) ||
-            !each_stored_sample(own->store, &analysis, progress->wanted.sizes[i], 0, pool_sample,
-                                &side->histogram, error))
-            return false;
-    return true;
-}
-
-/* Adds a side, if the experiment has results for the comparison's measure. */
-static bool add_side(const struct comparing *own, struct comparison *comparison,
-                     const struct experiment *experiment, struct error *error) {
+/* Adds a side, if the experiment has results for the comparison's measure. A census is the same
+ * whatever the generator, so generators and seeds are compared by their samples. */
+static void add_side(const struct comparing *own, struct comparison *comparison,
+                     const struct experiment *experiment) {
     const struct measurement *measurement = measurement_of(experiment, &comparison->measure);
     if (!measurement)
-        return true;
-    const struct compared *kept =
-        &kept_of(own, experiment)->measure[measurement - experiment->measurement];
-    struct compared *side = &comparison->side[comparison->count];
-    *side = (struct compared){
-        .experiment = experiment, .stopped = experiment->until != NULL, .exact = kept->exact};
-    bool ok = comparison->group->of_samples && kept->exact
-                  ? pool_samples(own, measurement, side, error)
-                  : histogram_merge(&side->histogram, &kept->histogram, error);
-    comparison->count += side->histogram.total > 0;
+        return;
+    const struct kept_results *kept = kept_of(own, experiment);
+    const struct pooled_counts *counts = comparison->group->of_samples ? kept->samples : kept->best;
+    counts += measurement - experiment->measurement;
+    if (counts->histogram.total > 0)
+        comparison->side[comparison->count++] = (struct compared){*counts, experiment};
     bool capped = comparison->measure.capped || measurement->measure->capped;
     if (measurement->measure->none)
         comparison->measure = *measurement->measure;
     comparison->measure.capped = capped;
-    return ok;
 }
 
 static bool save_side(const struct comparing *own, const struct compared_table *table,
                       const struct shared_bins *bins, size_t index, struct error *error) {
     const struct compared *side = &bins->comparison->side[index];
     int64_t definition = kept_of(own, side->experiment)->definition;
+    double risk = risk_of(own->config->statistics.confidence);
     bool ok = true;
     for (size_t bin = 0; ok && definition != 0 && bin < bins->fixed.count; bin++) {
-        const struct compared_share *share = shared_bins_at(bins, index, bin);
+        struct quantity share = SHARE_OF(&bins->fixed.bin[bin]);
+        struct estimate alone = estimate_side(share, &side->counts, true, risk);
+        struct estimate paired = estimate_side(share, &side->counts, false, risk);
         const struct compared_row row = {.side = index,
                                          .bin = bin,
                                          .definition = definition,
                                          .label = bins->fixed.bin[bin].label,
-                                         .is_census = side->exact,
-                                         .share = share->value,
-                                         .low = share->alone.low,
-                                         .high = share->alone.high,
-                                         .paired_low = share->paired.low,
-                                         .paired_high = share->paired.high};
+                                         .is_census = side->counts.census,
+                                         .share = alone.value,
+                                         .low = alone.interval.low,
+                                         .high = alone.interval.high,
+                                         .paired_low = paired.interval.low,
+                                         .paired_high = paired.interval.high};
         ok = store_put_compared(own->store, table, &row, error);
     }
     return ok;
@@ -129,16 +110,14 @@ static bool save_bins(struct comparing *own, const struct shared_bins *bins, str
 /* A scheme with a gap where another side has results is passed over. *shared counts the rest. */
 static bool share_scheme(struct comparing *own, const struct comparison *comparison,
                          const struct scheme *scheme, size_t *shared, struct error *error) {
-    struct shared_bins *bins = shared_bins_new(comparison, scheme, error);
-    if (!bins)
+    struct shared_bins bins;
+    if (!shared_bins_fit(&bins, comparison, scheme, error))
         return error->status == STATUS_BAD_INPUT;
     if (!is_of_lengths(comparison))
-        bins->fixed.name = comparison->measure.name;
-    bool ok = (own->config_id == 0 || save_bins(own, bins, error)) &&
-              (!own->report || report_add_comparison(own->report, bins, *shared == 0));
-    ++*shared;
-    free(bins);
-    return ok;
+        bins.fixed.name = comparison->measure.name;
+    bool first = (*shared)++ == 0;
+    return (own->config_id == 0 || save_bins(own, &bins, error)) &&
+           (!own->report || report_add_comparison(own->report, &bins, first));
 }
 
 /* Lengths go under every scheme that a side names. Any other measure has one scheme. */
@@ -175,15 +154,11 @@ static bool share_schemes(struct comparing *own, const struct comparison *compar
 static bool compare_measure(struct comparing *own, const struct comparable *group,
                             const struct measure *measure, struct error *error) {
     struct comparison comparison = {group, *measure, &own->config->statistics,
-                                    .side = calloc(group->count, sizeof *comparison.side)};
-    if (!comparison.side)
-        return FAIL_NO_MEMORY(error);
-    bool ok = analysis_may_continue(own->stop, error);
-    for (size_t i = 0; ok && i < group->count; i++)
-        ok = add_side(own, &comparison, group->member[i], error);
-    ok = ok && (comparison.count < 2 || share_schemes(own, &comparison, error));
+                                    .side = allocate(group->count, sizeof *comparison.side)};
     for (size_t i = 0; i < group->count; i++)
-        histogram_free(&comparison.side[i].histogram);
+        add_side(own, &comparison, group->member[i]);
+    bool ok = analysis_may_continue(own->stop, error) &&
+              (comparison.count < 2 || share_schemes(own, &comparison, error));
     free(comparison.side);
     return ok;
 }

@@ -17,9 +17,10 @@ struct comparing {
 
     struct kept_results {
         int64_t definition;
-        struct compared measure[MEASURE_LIMIT]; /* as in experiment->measurement */
-    } * kept;                                   /* for each experiment */
-    size_t tables;                              /* saved so far */
+        /* As in experiment->measurement, with histograms of their own. */
+        struct pooled_counts best[MEASURE_LIMIT], samples[MEASURE_LIMIT];
+    } * kept;      /* for each experiment */
+    size_t tables; /* saved so far */
 };
 
 /* Keeps the results of one measure of the current experiment. */

@@ -2,12 +2,10 @@
 
 #include <math.h>
 
-#include "analysis/pooled.h"
-
 bool save_sample(const struct derived_scheme *rows, const struct scheme_analysis *scheme,
                  const struct sample_analysis *sample, struct error *error) {
     for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
-        const struct estimate *estimate = &sample->bins[bin];
+        const struct sample_bin *estimate = &sample->bins[bin];
         const struct sample_bin_row row = {
             .size = sample->size,
             .replicate = sample->replicate,
@@ -59,17 +57,18 @@ static bool save_size(const struct derived_scheme *rows, const struct size_analy
 static bool save_pooled(const struct derived_scheme *rows, const struct analysis *analysis,
                         const struct scheme_analysis *scheme, struct error *error) {
     for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
-        struct pooled_bin pooled = pool_bin(analysis, scheme, bin);
+        struct estimate share =
+            analysis_estimate_samples(analysis, SHARE_OF(&scheme->fixed.bin[bin]));
         const struct estimate_row row = {bin,
-                                         pooled.draws,
-                                         pooled.count,
-                                         pooled.share.interval.low,
-                                         pooled.share.interval.high,
-                                         pooled.method};
-        if (pooled.draws > 0 && !store_put_estimate(rows, &row, error))
+                                         share.total,
+                                         share.count,
+                                         share.interval.low,
+                                         share.interval.high,
+                                         share.method ? share.method : ""};
+        if (share.total > 0 && !store_put_estimate(rows, &row, error))
             return false;
     }
-    struct mean mean = pooled_mean(analysis);
+    struct estimate mean = analysis_estimate(analysis, MEAN_VALUE);
     return store_put_mean(
         rows, &(struct mean_row){mean.value, mean.interval.low, mean.interval.high, mean.exact},
         error);

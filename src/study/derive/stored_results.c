@@ -70,16 +70,24 @@ static void offer_all(struct examples *best, const struct examples *offered) {
     }
 }
 
+/* The one place where samples are pooled. Without a census, they also stand in for it. */
 static bool pool_size(const struct derivation *derivation, struct analysis *analysis, uint64_t size,
                       struct examples *examples, struct error *error) {
     struct pool pool = {0};
-    struct running_sums sums = {
-        .scheme = "", .size = size, .context = &pool, .carry = carry_pool, .add = pool_sample};
+    struct running_sums sums = {.scheme = "",
+                                .size = size,
+                                .basis = analysis->exact,
+                                .context = &pool,
+                                .carry = carry_pool,
+                                .add = pool_sample};
     bool ok = running_sums_resume(&sums, derivation, analysis, error) &&
               running_sums_advance(&sums, derivation, analysis, error) &&
-              pool_examples(derivation->store, analysis, &sums, &pool.examples, error) &&
-              running_sums_keep(&sums, derivation, analysis, error) &&
-              tally_merge(&analysis->tally, &pool.tally, error);
+              (analysis->exact ||
+               (pool_examples(derivation->store, analysis, &sums, &pool.examples, error) &&
+                tally_merge(&analysis->tally, &pool.tally, error))) &&
+              running_sums_keep(&sums, derivation, analysis, error);
+    for (int facet = 0; ok && facet < FACET_LIMIT; facet++)
+        ok = histogram_merge(&analysis->samples.histogram, &pool.tally.facet[facet], error);
     offer_all(examples, &pool.examples);
     tally_free(&pool.tally);
     return ok;
@@ -119,8 +127,8 @@ bool read_results(const struct derivation *derivation, struct analysis *analysis
                                                  &analysis->tally, error)))
         return false;
     analysis->exact = tally_total(&analysis->tally) > 0;
-    if (analysis->exact)
-        return store_read_examples(store, census, examples, error);
+    if (analysis->exact && !store_read_examples(store, census, examples, error))
+        return false;
     /* The batches of `until` are few, so they need no running sums. */
     const struct derivation afresh = {store, derivation->stop, .mode = DERIVE_NOTHING};
     for (size_t i = 0; derivation->mode != DERIVE_BINS && i < analysis_size_count(analysis); i++)

@@ -7,9 +7,9 @@
 #include "report/report.h"
 #include "study/derive/derivation.h"
 
-/* Sets `exact` and `tally` of an analysis whose experiment and measurement are set, and `examples`:
- * those of the census, or, if there is none, of all samples together. DERIVE_BINS reads no
- * samples. */
+/* Sets `exact`, `tally` and `samples` of an analysis whose experiment and measurement are set, and
+ * `examples`: those of the census, or, if there is none, of all samples together. DERIVE_BINS reads
+ * no samples. */
 bool read_results(const struct derivation *derivation, struct analysis *analysis,
                   struct examples *examples, struct error *error);
 

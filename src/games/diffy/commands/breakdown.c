@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "analysis/mean.h"
 #include "base/format.h"
 #include "base/ratio.h"
 #include "games/diffy/commands/orbits.h"
@@ -95,7 +94,7 @@ bool breakdown_open(struct breakdown *breakdown, const struct breakdown_options 
                     bool exact, const char *usual, struct error *error) {
     *breakdown = (struct breakdown){
         .experiment = {.population.game = &diffy_game, .measurement_count = 1, .replicates = 1},
-        .statistics = {DEFAULT_CONFIDENCE, DEFAULT_TOLERANCE, ps_method_at(0)->name, "chi-square"},
+        .statistics = {DEFAULT_CONFIDENCE, DEFAULT_TOLERANCE, default_method->name, "chi-square"},
         .ring_given = options->range[DIFFY_KEY_RING] != NULL,
         .schemes = MAX(options->schemes, 1)};
     struct experiment *experiment = &breakdown->experiment;
@@ -130,27 +129,38 @@ bool breakdown_play(struct breakdown *breakdown, uint64_t replicate, unsigned th
            (error->status == STATUS_BAD_INPUT && blame_flag("bins", error));
 }
 
+static bool is_sampled(const struct breakdown *breakdown) {
+    return breakdown->experiment.size_count > 0;
+}
+
 const struct histogram *breakdown_lengths(const struct breakdown *breakdown) {
-    const struct direct_study *study = &breakdown->study;
-    return study->sample.total > 0 ? &study->sample : &study->analysis.histogram;
+    const struct analysis *analysis = &breakdown->study.analysis;
+    return is_sampled(breakdown) ? &analysis->samples.histogram : &analysis->histogram;
 }
 
 ps_count breakdown_count(const struct breakdown *breakdown, size_t scheme, size_t bin) {
     const struct direct_scheme *binned = &breakdown->study.scheme[scheme];
-    return breakdown->study.sample.total > 0 ? binned->sampled[bin].count
-                                             : binned->analysis->counts[bin];
+    return is_sampled(breakdown) ? binned->sampled[bin].count : binned->analysis->counts[bin];
 }
 
 void breakdown_print_sentences(const struct breakdown *breakdown, size_t index) {
     const struct scheme *fixed = &breakdown->study.scheme[index].analysis->fixed;
+    const struct histogram *lengths = breakdown_lengths(breakdown);
     struct text text = {0};
     if (breakdown->schemes > 1)
         text_printf(&text, "%sBins %s:\n", index > 0 ? "\n" : "", fixed->name);
     for (size_t i = 0; i < fixed->count; i++) {
         if (fixed->bin[i].kind == BIN_UNKNOWN && breakdown_count(breakdown, index, i) == 0)
             continue;
-        bin_sentence(&text, breakdown->study.analysis.measure, &fixed->bin[i],
-                     breakdown_count(breakdown, index, i), breakdown_lengths(breakdown)->total);
+        const struct bin_finding found = {.count = breakdown_count(breakdown, index, i),
+                                          .total = lengths->total,
+                                          .at_least = fixed->bin[i].kind != BIN_UNKNOWN &&
+                                                      histogram_count(lengths, VALUE_UNKNOWN) > 0,
+                                          .sampled = is_sampled(breakdown),
+                                          .limits =
+                                              breakdown->study.scheme[index].sampled[i].interval,
+                                          .confidence = breakdown->statistics.confidence};
+        bin_sentence(&text, breakdown->study.analysis.measure, &fixed->bin[i], &found);
         text_puts(&text, "\n");
     }
     fputs(text_string(&text), stdout);
@@ -158,22 +168,20 @@ void breakdown_print_sentences(const struct breakdown *breakdown, size_t index) 
 }
 
 /* Withheld while some rings are unknown, as those may be the longest. */
-static struct mean mean_length(const struct breakdown *breakdown, const struct histogram *lengths) {
-    if (histogram_count(lengths, VALUE_UNKNOWN) > 0)
-        return (struct mean){NAN, {NAN, NAN}, false};
-    return mean_estimate(lengths, lengths != &breakdown->study.sample,
-                         1 - breakdown->statistics.confidence);
+static struct estimate mean_length(const struct breakdown *breakdown, bool of_sample) {
+    const struct analysis *analysis = &breakdown->study.analysis;
+    struct estimate mean = of_sample ? analysis_estimate_samples(analysis, MEAN_VALUE)
+                                     : analysis_estimate(analysis, MEAN_VALUE);
+    return mean.unknown > 0 ? (struct estimate){.value = NAN, .interval = {NAN, NAN}} : mean;
 }
 
 static double exact_mean(const struct breakdown *breakdown) {
-    return breakdown->experiment.exact
-               ? mean_length(breakdown, &breakdown->study.analysis.histogram).value
-               : NAN;
+    return breakdown->experiment.exact ? mean_length(breakdown, false).value : NAN;
 }
 
 static void print_mean(const struct breakdown *breakdown) {
     const struct histogram *lengths = breakdown_lengths(breakdown);
-    struct mean mean = mean_length(breakdown, lengths);
+    struct estimate mean = mean_length(breakdown, is_sampled(breakdown));
     if (isnan(mean.value)) {
         puts(histogram_count(lengths, VALUE_UNKNOWN) > 0
                  ? "\nThe mean length is not known, as some rings hit the cap; raise --max-turns."
@@ -186,10 +194,10 @@ static void print_mean(const struct breakdown *breakdown) {
            histogram_count(lengths, VALUE_NONE) > 0 ? " of the rings that reach zero" : "",
            FIXED(mean.value, places));
     if (!mean.exact && !isnan(width))
-        printf(" (%s Student interval %s to %s)", CONFIDENCE(breakdown->statistics.confidence),
+        printf(" (%s interval %s to %s)", CONFIDENCE(breakdown->statistics.confidence),
                FIXED(mean.interval.low, places), FIXED(mean.interval.high, places));
     else if (!mean.exact)
-        fputs(" (no interval, as no two lengths differ)", stdout);
+        fputs(" (no interval, as no longest length is known)", stdout);
     if (!mean.exact && !isnan(exact_mean(breakdown)))
         printf("; the exact mean is %s", FIXED(exact_mean(breakdown), places));
     puts(".");
@@ -202,9 +210,9 @@ void breakdown_print_summary(const struct breakdown *breakdown) {
 }
 
 static void print_mean_json(const struct breakdown *breakdown, struct json *json) {
-    struct mean mean = mean_length(breakdown, breakdown_lengths(breakdown));
+    struct estimate mean = mean_length(breakdown, is_sampled(breakdown));
     json_number(json, "mean", mean.value);
-    if (breakdown->study.sample.total == 0)
+    if (!is_sampled(breakdown))
         return;
     json_number(json, "mean_low", mean.interval.low);
     json_number(json, "mean_high", mean.interval.high);
@@ -237,7 +245,7 @@ static void print_bins_json(const struct breakdown *breakdown, size_t index, str
         json_number(
             json, "probability",
             ratio_of(breakdown_count(breakdown, index, i), breakdown_lengths(breakdown)->total));
-        if (breakdown->study.sample.total > 0) {
+        if (is_sampled(breakdown)) {
             json_number(json, "low", binned->sampled[i].interval.low);
             json_number(json, "high", binned->sampled[i].interval.high);
             if (breakdown->experiment.exact)

@@ -169,7 +169,7 @@ enum { ESTIMATE_COLUMN, LOW_COLUMN, HIGH_COLUMN, EXACT_COLUMN, FIGURE_COLUMNS };
 static void format_figures(const struct direct_scheme *binned, size_t bin, uint64_t size,
                            char figures[FIGURE_COLUMNS][NUMBER_TEXT]) {
     int places = MAX(4, (int)(log10((double)size) / 2) + 2); /* enough to show the error */
-    const struct estimate *sampled = &binned->sampled[bin];
+    const struct sample_bin *sampled = &binned->sampled[bin];
     const double values[] = {ratio_of(sampled->count, size), sampled->interval.low,
                              sampled->interval.high, binned->analysis->shares.share[bin]};
     for (int column = 0; column < FIGURE_COLUMNS; column++)
