@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "stats/distributions.h"
-#include "stats/pair.h"
 #include "stats/spectrum.h"
 
 /* The most points to transform for one chance, over all bins. */

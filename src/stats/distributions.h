@@ -51,4 +51,17 @@ struct tails chi_square_tails(double statistic, double degrees);
 /* The value that chi-square exceeds with chance `risk`, at most 1/2. */
 double chi_square_critical(double risk, double degrees);
 
+/* A binomial tail that is asked for at one size after another. From a near neighbour it is a few
+ * products away, where binomial_tails, its plain twin, needs a continued fraction. It starts as
+ * {0}, and serves one p and q. */
+struct binomial_walk {
+    int64_t count, trials;
+    double mass;  /* at the count; 0 if it is not to be walked from */
+    double below; /* up to the count */
+};
+
+/* P(X <= count). Rounding adds up, by about 10^-16 of the largest tail so far at each step. */
+double binomial_walk_to(struct binomial_walk *walk, int64_t count, uint64_t trials, double p,
+                        double q);
+
 #endif

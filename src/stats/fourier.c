@@ -1,6 +1,8 @@
 /* The even and odd values of a real sequence are read as one complex sequence of half the length.
  * That is transformed in place, which leaves it in bit-reversed order, and only the frequencies
- * that are wanted are picked out and untangled. Every CPU does the same sums in the same order. */
+ * that are wanted are picked out and untangled. Every CPU does the same sums in the same order.
+ *
+ * GSL transforms one sequence at a time, which makes a report of many censuses an eighth slower. */
 #include "stats/fourier.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* How large a sample must be.
  *
- * The bounds of bounds.h settle every size from a horizon on, and most sizes well below it. Each
+ * Bounds on the tails settle every size from a horizon on, and most sizes well below it. Each
  * size that is left is judged on its own: upward until one reaches the confidence, which is
  * `first`, and downward from the horizon until one does not, which is just below `safe`. A size is
  * judged from a spectrum that is only as accurate as its distance from the confidence demands. */
@@ -10,10 +10,73 @@
 
 #include "base/stop.h"
 #include "base/util.h"
-#include "stats/bounds.h"
 #include "stats/chance.h"
 #include "stats/distributions.h"
 #include "stats/spectrum.h"
+
+/* Bounds --------------------------------------------------------------------------------------- */
+
+/* Zubkov and Serov (2013) prove, for a binomial X and a whole k from its mean to n, that
+ *
+ *     P(X > k) <= G(k / n) <= P(X >= k),   where G(s) = Phi(-sqrt(2 n KL(s, p)))
+ *
+ * and KL is the Kullback-Leibler divergence. The last count inside a window is less than one from
+ * the window's edge, so moving the edge by 1 / n, in or out, bounds the tail from above or below.
+ */
+
+/* G(p + gap) */
+static double tail_bound(double n, double p, double q, double gap) {
+    double divergence = deviance(p + gap, p, gap) + deviance(fmax(q - gap, 0), q, -gap);
+    return erfc(sqrt(n * divergence)) / 2;
+}
+
+static double tail_at_most(double n, double p, double q, double tolerance) {
+    /* No share can pass 1. The margin leaves a tie, which doubles cannot judge, to the bound. */
+    if (q < tolerance * (1 - 1e-9))
+        return 0;
+    double gap = tolerance - 1 / n;
+    return gap > 0 ? tail_bound(n, p, q, gap) : 1;
+}
+
+/* The first rank that needs watching: of only two bins, either decides the other. */
+static size_t first_free_rank(const struct shares *shares) {
+    return shares->filled <= 2;
+}
+
+double bin_miss_at_most(const struct shares *shares, size_t bin, double tolerance, uint64_t size) {
+    double p = shares->share[bin];
+    double q = shares->rest[bin];
+    return tail_at_most((double)size, p, q, tolerance) +
+           tail_at_most((double)size, q, p, tolerance);
+}
+
+double miss_at_most(const struct shares *shares, double tolerance, uint64_t size) {
+    double sum = 0;
+    for (size_t i = first_free_rank(shares); i < shares->filled; i++)
+        sum += bin_miss_at_most(shares, shares->rank[i], tolerance, size);
+    return sum;
+}
+
+/* Multinomial counts are negatively associated: that none is too high is at most as likely as if
+ * they were independent, and so is that none is too low. */
+double miss_at_least(const struct shares *shares, double tolerance, uint64_t first, uint64_t last) {
+    double gap = tolerance + 1 / (double)first;
+    double some_high = 0;
+    double some_low = 0;
+    double worst_bin = 0;
+    for (size_t i = first_free_rank(shares); i < shares->filled; i++) {
+        double p = shares->share[shares->rank[i]];
+        double q = shares->rest[shares->rank[i]];
+        double high = gap < q ? tail_bound((double)last, p, q, gap) : 0;
+        double low = gap < p ? tail_bound((double)last, q, p, gap) : 0;
+        some_high += (1 - some_high) * high;
+        some_low += (1 - some_low) * low;
+        worst_bin = fmax(worst_bin, high + low);
+    }
+    return fmax(worst_bin, fmax(some_high, some_low));
+}
+
+/* The search ----------------------------------------------------------------------------------- */
 
 /* A chance of a miss this little above the risk is a tie but for rounding, and a tie reaches. */
 #define TIE 1e-11

@@ -15,11 +15,91 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/ratio.h"
 #include "base/util.h"
 #include "stats/distributions.h"
 #include "stats/fourier.h"
-#include "stats/pair.h"
-#include "stats/waves.h"
+
+/* Two bins ------------------------------------------------------------------------------------- */
+
+/* Given what the other bins hold, a pair splits the rest binomially. */
+
+/* A binomial law at one count, kept up as trials are added. */
+struct edge {
+    int64_t count;
+    double p, q;
+    double mass;        /* at the count */
+    struct tails tails; /* up to it, and above it */
+};
+
+static struct edge edge_at(int64_t count, int64_t trials, double p, double q) {
+    double mass = count >= 0 && count <= trials ? binomial_mass(count, trials, p, q) : 0;
+    return (struct edge){count, p, q, mass, binomial_tails(count, trials, p, q)};
+}
+
+/* From trials - 1 to `trials`. A mass that was too small for a double has to start afresh. */
+static void add_trial(struct edge *edge, int64_t trials) {
+    if (edge->count >= 0 && edge->count <= trials && edge->mass < 1e-300) {
+        *edge = edge_at(edge->count, trials, edge->p, edge->q);
+    } else if (edge->mass > 0) {
+        edge->tails.below -= edge->p * edge->mass;
+        edge->tails.above += edge->p * edge->mass;
+        edge->mass *= edge->q * (double)trials / (double)(trials - edge->count);
+    }
+}
+
+/* The counts of the other bins that the sum runs over. By Bernstein's inequality, those beyond
+ * either end have a chance below e^-60. */
+static struct window pair_others(const struct shares *shares, const size_t pair[2], uint64_t size) {
+    ps_count others = shares->total - shares->count[pair[0]] - shares->count[pair[1]];
+    double mean = (double)size * ratio_of(others, shares->total);
+    double reach = others == 0 ? 0 : 20 + sqrt(400 + 120 * mean);
+    return (struct window){(int64_t)fmax(mean - reach, 0),
+                           (int64_t)fmin(mean + reach, (double)size)};
+}
+
+double pair_miss(const struct shares *shares, const size_t pair[2], uint64_t size,
+                 const struct window *windows) {
+    ps_count both = shares->count[pair[0]] + shares->count[pair[1]];
+    struct window others = pair_others(shares, pair, size);
+    int64_t trials = (int64_t)size - others.high;
+    struct edge low[2];
+    struct edge high[2];
+    for (int i = 0; i < 2; i++) {
+        double p = ratio_of(shares->count[pair[i]], both);
+        double q = ratio_of(shares->count[pair[1 - i]], both);
+        low[i] = edge_at(windows[pair[i]].low - 1, trials, p, q);
+        high[i] = edge_at(windows[pair[i]].high, trials, p, q);
+    }
+
+    /* Weights relative to the first, rescaled before they overflow. */
+    double against = ratio_of(shares->total - both, both);
+    double weight = 1;
+    double weights = 0;
+    double sum = 0;
+    for (int64_t count = others.high;; count--) {
+        /* One bin too high and the other too low are nested events. */
+        double miss = MAX(high[0].tails.above, low[1].tails.below) +
+                      MAX(high[1].tails.above, low[0].tails.below);
+        sum += weight * MIN(miss, 1);
+        weights += weight;
+        if (count == others.low)
+            return sum / weights;
+        trials++;
+        weight *= (double)count / ((double)trials * against);
+        if (weight > 1e100) {
+            sum /= weight;
+            weights /= weight;
+            weight = 1;
+        }
+        for (int i = 0; i < 2; i++) {
+            add_trial(&low[i], trials);
+            add_trial(&high[i], trials);
+        }
+    }
+}
+
+/* Any number of bins --------------------------------------------------------------------------- */
 
 /* The parts of a block's accuracy that go to high frequencies, to sums that are confused because
  * they differ by a period, to the far ends of the tails, and to transforms that have died away. */
@@ -106,44 +186,22 @@ static double sine_deficit(double x) {
     return x * xx / 6 * (1 - xx / 20 * (1 - xx / 42 * (1 - xx / 72 * (1 - xx / 110))));
 }
 
-/* What the transform of any Poisson law needs, for some frequencies in a row. */
-struct frequencies {
-    size_t first;
-    double angle[WAVE_LANES], deficit[WAVE_LANES];
-    double decay[WAVE_LANES]; /* for a mean of 1 */
-};
-
-/* A transform stays 0 once its logarithm is `negligible`. */
-static void transform_whole(const struct spectrum *spectrum, const struct factor *factor,
-                            const struct frequencies *at, double negligible, enum simd simd) {
-    if (at->decay[0] * factor->mean <= negligible)
-        return;
-    struct waves waves;
-    double offset = (double)factor->origin - factor->mean;
-    for (size_t lane = 0; lane < WAVE_LANES; lane++) {
-        waves.decay[lane] = at->decay[lane] * factor->mean;
-        waves.phase[lane] = at->deficit[lane] * factor->mean + offset * at->angle[lane];
-    }
-    waves_evaluate(&waves, simd);
-    for (size_t lane = 0; lane < WAVE_LANES && at->first + lane < spectrum->terms; lane++)
-        if (waves.decay[lane] > negligible)
-            factor->whole[at->first + lane] = __builtin_complex(waves.re[lane], waves.im[lane]);
-}
-
+/* A factor's transform stays 0 once it has died away. */
 static void transform_wholes(const struct spectrum *spectrum) {
-    /* What a factor is multiplied by in a term is a difference of transforms of chances. */
+    /* What multiplies a factor in any term is a difference of two transforms, so at most 2. */
     double negligible =
         log(FOR_DECAY * spectrum->allowance / (4 * (double)(spectrum->watched + 1)));
-    enum simd simd = simd_choose();
-    for (struct frequencies at = {0}; at.first < spectrum->terms; at.first += WAVE_LANES) {
-        for (size_t lane = 0; lane < WAVE_LANES; lane++) {
-            at.angle[lane] = angle_of(spectrum, (double)(at.first + lane));
-            at.deficit[lane] = sine_deficit(at.angle[lane]);
-            double sine = sin(at.angle[lane] / 2);
-            at.decay[lane] = -2 * sine * sine;
+    for (size_t j = 0; j < spectrum->terms; j++) {
+        double angle = angle_of(spectrum, (double)j);
+        double deficit = sine_deficit(angle);
+        double sine = sin(angle / 2);
+        for (size_t i = 0; i <= spectrum->watched; i++) {
+            const struct factor *factor = &spectrum->factor[i];
+            double decay = -2 * sine * sine * factor->mean;
+            double phase = deficit * factor->mean + ((double)factor->origin - factor->mean) * angle;
+            if (decay > negligible)
+                factor->whole[j] = exp(decay) * turn(phase);
         }
-        for (size_t i = 0; i <= spectrum->watched; i++)
-            transform_whole(spectrum, &spectrum->factor[i], &at, negligible, simd);
     }
 }
 

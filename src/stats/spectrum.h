@@ -4,7 +4,7 @@
 
 #include <complex.h>
 
-#include "stats/binomial_walk.h"
+#include "stats/distributions.h"
 #include "stats/shares.h"
 
 /* What to prepare for. */
@@ -34,7 +34,7 @@ struct spectrum {
     double allowance;     /* the accuracy, as a Poisson mass */
     size_t period;        /* of the transforms */
     size_t terms;         /* how many of their frequencies are kept */
-    bool as_pair;         /* pair.h is quicker, and `terms` counts its steps instead */
+    bool as_pair;         /* pair_miss is quicker, and `terms` counts its steps instead */
     size_t watched;
     struct factor *factor;                  /* the watched bins, then all the others as one */
     double complex *memory;                 /* two rows of work space, then the factors' rows */
@@ -53,5 +53,11 @@ bool spectrum_open(struct spectrum *spectrum, const struct shares *shares,
 double spectrum_miss(struct spectrum *spectrum, uint64_t size, const struct window *windows);
 
 void spectrum_free(struct spectrum *spectrum);
+
+/* The chance that either of two bins is outside its window, summed over the count of all the other
+ * bins. This is the quick way when the two hold nearly everything, which is when a spectrum needs
+ * the most frequencies. `windows` has an entry for every bin. */
+double pair_miss(const struct shares *shares, const size_t pair[2], uint64_t size,
+                 const struct window *windows);
 
 #endif

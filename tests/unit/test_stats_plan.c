@@ -1,6 +1,5 @@
 /* The chance of being within a tolerance, and the planner. */
-#include "stats/bounds.h"
-#include "stats/pair.h"
+#include "stats/sample_size.h"
 #include "stats/spectrum.h"
 #include "stats_support.h"
 
