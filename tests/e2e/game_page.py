@@ -3,15 +3,18 @@
 A test module gets the `page` fixture with `from game_page import page, url  # noqa: F401`.
 """
 
-import contextlib
 import time
+from pathlib import Path
+from urllib.request import url2pathname
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 
-from browser import console_errors, emulate, wait_for
+from browser import IN_FIREFOX, console_errors, emulate, wait_for
 from support import puzzlestat, puzzlestat_json
 
 FIGURE = ".../.RY/B.."
@@ -91,8 +94,21 @@ class Page:
         box, height = self.box(selector), self.driver.execute_script("return innerHeight")
         return -1 < box["top"] < box["bottom"] < height + 1
 
+    def drag(self, *places):
+        """One finger comes down at the first place, and lifts at the last."""
+        if not IN_FIREFOX:
+            self.gesture(*([place] for place in places))
+            return
+        actions = ActionBuilder(self.driver, mouse=PointerInput("touch", "finger"), duration=0)
+        actions.pointer_action.move_to_location(*places[0]).pointer_down()
+        for place in places[1:]:
+            actions.pointer_action.move_to_location(*place)
+        actions.pointer_action.pointer_up()
+        actions.perform()
+
     def gesture(self, *frames):
-        """Each frame lists the fingers' places. They are 10 ms apart, however busy the machine."""
+        """For Chromium. Each frame lists the fingers' places. Frames are 10 ms apart, however busy
+        the machine is."""
         kinds = ["touchStart", *["touchMove"] * (len(frames) - 1), "touchEnd"]
         self.clock = max(self.clock, time.time())
         for kind, frame in zip(kinds, [*frames, []]):
@@ -103,10 +119,10 @@ class Page:
 
     def touch(self, move):
         (x, y), (dx, dy) = self.middle("#room"), HEADINGS[move]
-        self.gesture(*([(x + far * dx, y + far * dy)] for far in (0, 30, 60, 90)))
+        self.drag(*((x + far * dx, y + far * dy) for far in (0, 30, 60, 90)))
 
     def tap(self, selector):
-        self.gesture([self.middle(selector)])
+        self.drag(self.middle(selector))
 
     def choose(self, menu, option):
         Select(self.find(menu)).select_by_visible_text(option)
@@ -119,15 +135,17 @@ class Page:
     def label(self, deal):
         return self.find(f"#grid a:nth-child({deal})").get_attribute("aria-label")
 
-    @contextlib.contextmanager
-    def after_running(self, source):
-        """Runs `source` ahead of the page's own script on each load."""
-        script = self.driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument",
-                                             {"source": source})
-        try:
-            yield
-        finally:
-            self.driver.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", script)
+    def win(self, link):
+        """Plays a shortest solution. A star needs par, so this waits for the page's solver."""
+        self.par()
+        self.play(solved_in_c(link)["moves"])
+
+    def copy_with_script(self, source, folder):
+        """Another page, which runs `source` ahead of its own script."""
+        html = Path(url2pathname(self.url.removeprefix("file://"))).read_text()
+        copy = folder / "copy.html"
+        copy.write_text(html.replace("<body>", f"<body><script>{source}</script>"))
+        return Page(self.driver, copy.as_uri())
 
 
 @pytest.fixture(scope="module")
@@ -140,9 +158,12 @@ def url(tmp_path_factory):
 @pytest.fixture
 def page(browser, url):
     emulate(browser, reduced_motion=True)
-    yield Page(browser, url)
-    assert console_errors(browser) == []
+    page = Page(browser, url)
+    yield page
+    # The last room's solver could still leave a mark, so a room that saves nothing takes its place.
+    page.open("../..")
     browser.execute_script("localStorage.clear()")
+    assert console_errors(browser) == []
 
 
 def solved_in_c(link):

@@ -7,8 +7,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from browser import browser, emulate, wait_for  # noqa: F401
-from firefox import firefox, until
-from game_page import ARROWS, FIGURE, VISIBLE_BOARD, Page, page, solved_in_c, url  # noqa: F401
+from game_page import FIGURE, VISIBLE_BOARD, page, solved_in_c, url  # noqa: F401
 from support import puzzlestat, puzzlestat_json, query, write_config
 
 
@@ -73,6 +72,24 @@ def test_warning_undo_and_restart(page):
     assert (page.board(), page.text("moves")) == (FIGURE, "0")
 
 
+def test_undo_takes_back_each_restart_even_after_a_reload(page):
+    page.open(66)
+    page.play("RDL")
+    first = page.board()
+    page.find("#restart").click()
+    assert page.text("status") == "Back at the start. Undo brings back your 3 moves."
+    page.play("U")
+    second = page.board()
+    page.press("xx")
+    page.driver.refresh()
+    page.find("#undo").click()
+    assert page.board() == second
+    page.press("zz")
+    assert (page.board(), page.text("moves")) == (first, "3")
+    page.press("zzzz")
+    assert page.text("moves") == "0" and page.find("#undo").get_attribute("aria-disabled") == "true"
+
+
 def test_hints_finish_in_the_fewest_moves_from_anywhere(page):
     page.open(66)
     page.play("RLR")
@@ -95,19 +112,17 @@ def test_a_hard_board_stays_playable_and_ends_as_unknown(page):
 
 
 def test_the_grid_remembers(page):
-    page.open(1)
-    page.driver.execute_script("localStorage.clear()")
     page.load("")
-    page.play(solved_in_c(1)["moves"])
+    page.win(1)
     page.find("#onward").click()
     page.expect("title", "Deal 2")
     page.press("h")
-    page.play(solved_in_c(2)["moves"])
+    page.win(2)
     page.find("#grid a:nth-child(230)").click()
     page.expect("status", "no solution")
     page.open(1)
     page.press("xh")
-    page.play(solved_in_c(1)["moves"])
+    page.win(1)
 
     page.load("")
     assert (page.text("title"), page.text("tally")) == ("Deal 3", "2 of 256 solved")
@@ -118,14 +133,29 @@ def test_the_grid_remembers(page):
     assert page.text("tally") == "0 of 256 solved"
 
 
-def test_the_game_goes_on_without_storage(page):
-    with page.after_running("""Object.defineProperty(window, "localStorage", {
-            get() { throw new DOMException("denied", "SecurityError"); } });"""):
+def test_progress_that_release_0_2_saved_is_taken_up(page):
+    page.open("../..")
+    page.driver.execute_script("Object.assign(localStorage, arguments[0])", {
+        "b4:1": "perfect", "b4:2": "solved", "b4:230": "impossible",
+        "b4-moves:3": solved_in_c(3)["moves"][:2] + "?"})
+    page.load("")
+    assert [page.text(name) for name in ("title", "moves", "tally")] == [
+        "Deal 3", "2", "2 of 256 solved"]
+    assert "at par" in page.label(1) and "no solution" in page.label(230)
+    page.press("zz")
+    page.win(3)
+    assert page.text("cheer") == "Cleared!"
+
+
+def test_the_game_goes_on_without_storage_and_a_phone_says_so_at_once(page, tmp_path):
+    page = page.copy_with_script("""Object.defineProperty(window, "localStorage", {
+        get() { throw new DOMException("denied", "SecurityError"); } });""", tmp_path)
+    for width, height in (320, 568), (740, 360):
+        emulate(page.driver, width, height, phone=True, reduced_motion=True)
         page.load(5)
-        page.play(solved_in_c(5)["moves"])
-        assert page.label(5).startswith("Deal 5, solved")
-        assert page.find("#forgetful").is_displayed()
-    page.load(5)
+        assert all(map(page.in_view, ["#forgetful", "#room", "#controls"]))
+    page.win(5)
+    assert page.label(5).startswith("Deal 5, solved")
 
 
 def test_a_shared_link_opens_the_same_room(page):
@@ -136,6 +166,18 @@ def test_a_shared_link_opens_the_same_room(page):
         assert page.find("#link").get_attribute("value") == f"{page.url}#{link}"
 
 
+def test_a_reports_picture_opens_its_board_by_name(page, tmp_path):
+    name = "Größe & <b>50% #1+2?</b>"
+    (tmp_path / "list.csv").write_text(f"board,name\n{FIGURE},{name}\n")
+    puzzlestat("run", write_config(tmp_path, "experiments: {a: {game: b4, boards_file: list.csv}}"))
+    page.driver.get((tmp_path / "reports/study/index.html").as_uri())
+    page.find(".examples svg").click()
+    for _ in "opened", "reloaded":
+        wait_for(page.driver, lambda: page.driver.title == f"B4: {name}")
+        assert (page.text("title"), page.board()) == (name, FIGURE)
+        page.driver.refresh()
+
+
 def test_the_form_opens_a_typed_room(page):
     page.open(1)
     field = page.find("#subject")
@@ -143,7 +185,7 @@ def test_the_form_opens_a_typed_room(page):
     field.send_keys("rr/r", Keys.ENTER)
     assert "row 2 has 1" in page.text("fault") and page.text("moves") == "0"
     field.send_keys("y", Keys.ENTER)
-    page.expect("title", "Custom room")
+    page.expect("title", "A 2×2 room")
     assert page.board() == "RR/RY" and page.text("fault") == ""
 
 
@@ -165,16 +207,3 @@ def test_a_long_deal_number_does_not_widen_a_phones_page(page):
     page.load("4294967295&motion=step")
     wait_for(page.driver, lambda: page.text("par").isdigit())
     assert page.driver.execute_script("return document.documentElement.scrollWidth") == 320
-
-
-def test_a_deal_is_played_in_firefox(url, tmp_path):
-    deal = solved_in_c(2015)
-    with firefox(tmp_path) as driver:
-        page = Page(driver, url)
-        driver.get(f"{url}#2015")
-        until(lambda: page.text("par") == str(deal["length"]))
-        assert page.board() == deal["board"]
-        driver.send_keys(*(ARROWS[move] for move in deal["moves"]))
-        assert page.text("cheer") == "Perfect!"
-        driver.send_keys(Keys.ENTER)
-        until(lambda: page.text("title") == "Deal 2016")

@@ -1,15 +1,15 @@
-"""Getting about in the browser game: links, history, tabs, keys, touch and lists of levels."""
+"""Getting about in the browser game: links, history, tabs, keys and touch."""
 
 # flake8: noqa: F811
 
+import contextlib
 import re
 
 import pytest
 from selenium.webdriver import Keys
 
-from browser import browser, emulate, wait_for  # noqa: F401
-from game_page import FIGURE, Page, page, solved_in_c, url  # noqa: F401
-from support import puzzlestat
+from browser import IN_FIREFOX, browser, emulate, wait_for  # noqa: F401
+from game_page import FIGURE, page, url  # noqa: F401
 
 
 def test_a_room_stays_as_it_was_left(page):
@@ -37,20 +37,26 @@ def test_back_returns_to_the_deal_that_no_link_named(page):
     for deal, address in enumerate([page.url, f"{page.url}#oops"], 1):
         page.driver.get("about:blank")
         page.driver.get(address)
-        page.play(solved_in_c(deal)["moves"])
+        page.win(deal)
         page.press(Keys.ENTER)
         page.expect("title", f"Deal {deal + 1}")
         page.driver.back()
         page.expect("title", f"Deal {deal}")
 
 
-def test_a_tap_straight_after_a_swipe_counts_and_two_fingers_zoom(page):
+def test_a_tap_straight_after_a_swipe_counts(page):
     emulate(page.driver, 360, 640, phone=True)
     page.load(66)
     for move in "UDL":
         page.touch(move)
         page.tap("#undo")
     wait_for(page.driver, lambda: page.text("moves") == "0")
+
+
+@pytest.mark.skipif(IN_FIREFOX, reason="its driver's fingers reach the page, but cannot zoom it")
+def test_two_fingers_zoom(page):
+    emulate(page.driver, 360, 640, phone=True)
+    page.load(66)
     x, y = page.middle("#room")
     page.gesture(*([(x - apart, y), (x + apart, y)] for apart in range(20, 140, 15)))
     wait_for(page.driver, lambda: page.driver.execute_script("return visualViewport.scale > 1"))
@@ -66,28 +72,57 @@ def test_the_chosen_settings_hold_for_every_way_to_a_deal(page, button):
     page.expect("variant", "3×3 · step")
 
 
-def test_another_tab_takes_no_star_away(page):
-    moves = solved_in_c(1)["moves"]
-    page.open(1)
-    page.press("h")
-    page.play(moves)
+@contextlib.contextmanager
+def second_tab(page, link):
     first = page.driver.current_window_handle
     page.driver.switch_to.new_window("tab")
-    page.load(1)
-    page.press("x")
-    page.play(moves)
-    page.expect("cheer", "Perfect!")
-    page.driver.close()
-    page.driver.switch_to.window(first)
+    try:
+        page.load(link)
+        yield
+    finally:
+        page.driver.close()
+        page.driver.switch_to.window(first)
+
+
+def test_another_tab_takes_no_star_away(page):
+    page.open(1)
+    page.press("h")
+    page.win(1)
+    with second_tab(page, 1):
+        page.press("x")
+        page.win(1)
+        page.expect("cheer", "Perfect!")
     wait_for(page.driver, lambda: "at par" in page.label(1))
-    page.press("z", moves[-1])
+    page.press("xh")
+    page.win(1)
     assert page.text("cheer") == "Cleared!"
     page.driver.refresh()
     assert "at par" in page.label(1)
 
 
+def test_a_tab_follows_the_moves_made_in_another(page):
+    page.open(66)
+    page.play("RD")
+    with second_tab(page, 66):
+        page.play("LURD")
+        board = page.board()
+    wait_for(page.driver, lambda: page.board() == board)
+
+
+@pytest.mark.parametrize("keys, moves", [("h", "6"), ("z", "5"), ("l", "7"), ("xz", "6")])
+def test_a_tab_that_heard_of_no_moves_loses_none(page, keys, moves):
+    page.open(66)
+    page.play("RD")
+    # No tab is told of its own writes, so this is how another's look to one that was asleep.
+    page.driver.execute_script("localStorage['b4-moves:66'] = 'RDLURD'")
+    page.press(keys)
+    page.driver.refresh()
+    assert page.text("moves") == moves
+
+
 @pytest.mark.parametrize("keys, cheer", [
-    ("hz", "Cleared!"), ("hx", "Cleared!"), ("hrz", "Cleared!"), ("hrx", "Perfect!")])
+    ("hz", "Cleared!"), ("hrz", "Cleared!"), ("hx", "Perfect!"), ("hrx", "Perfect!"),
+    ("hrxzz", "Cleared!"), ("rxhzz", "Cleared!")])
 def test_only_a_restart_forgives_a_hint(page, keys, cheer):
     page.open("1&size=2")
     page.open(FIGURE)
@@ -129,7 +164,7 @@ def test_a_phone_shows_the_room_after_a_tile_and_keys_need_it_in_view(page):
 def test_enter_goes_on_after_a_win_whatever_was_clicked(page):
     page.open(7)
     page.find("#hint").click()
-    page.play(solved_in_c(7)["moves"])
+    page.win(7)
     page.press(Keys.ENTER)
     page.expect("title", "Deal 8")
     page.press("p")
@@ -174,49 +209,3 @@ def test_a_bad_link_gets_its_cause_and_an_example_that_works(page):
         assert cause in notice and len(page.board()) == 29, link
         page.open(re.search(r"(?:such as|as in) #?(\S+)\. Here", notice)[1])
         assert not page.find("#notice").is_displayed()
-
-
-NAMES = ["First steps", '</template><img src=x onerror="alert(1)"> & </script>', ""]
-
-
-@pytest.fixture
-def levels(page, tmp_path):
-    quoted = NAMES[1].replace('"', '""')
-    puzzlestat("b4", "page", tmp_path / "pack.html", "--boards", "-", "--size", 3,
-               input=f'name,board,luck\n{NAMES[0]},.Y/..,1\n"{quoted}",{FIGURE},0\n,7,0\n')
-    return Page(page.driver, (tmp_path / "pack.html").as_uri())
-
-
-def test_levels_are_played_in_order_and_remembered(levels):
-    emulate(levels.driver, 320, 568, phone=True, reduced_motion=True)
-    levels.load("")
-    for name, link in zip([*NAMES[:2], "Deal 7"], [".Y/..", FIGURE, "7&size=3"]):
-        levels.expect("title", name)
-        assert levels.in_view("#controls")
-        assert levels.driver.execute_script("return document.documentElement.scrollWidth") == 320
-        level = solved_in_c(link)
-        assert (levels.board(), levels.par()) == (level["board"], str(level["length"]))
-        levels.play(level["moves"])
-        levels.press(Keys.ENTER)
-    assert levels.find("#finished").is_displayed() and "3 of 3" in levels.text("variant")
-    levels.load("level=2")
-    assert levels.text("tally") == "3 of 3 solved"
-    assert levels.label(2) == f"Level 2: {NAMES[1]}, solved at par without a hint"
-    levels.open(4)
-    assert "from 1 to 3" in levels.text("notice")
-
-
-def test_the_last_level_leads_to_one_that_was_passed_over(levels):
-    levels.load(3)
-    levels.play(solved_in_c("7&size=3")["moves"])
-    levels.press(Keys.ENTER)
-    levels.expect("title", NAMES[0])
-
-
-@pytest.mark.parametrize("words, boards, cause", [
-    ("--boards -", "YR/BC\nYR/B\n", "standard input:2:"),
-    ("--boards -", "1-10001", "10,000"),
-    ("--size 4", "", "--boards")])
-def test_a_bad_list_writes_no_page(tmp_path, words, boards, cause):
-    result = puzzlestat("b4", "page", tmp_path / "b4.html", *words.split(), input=boards, status=2)
-    assert cause in result.stderr and not (tmp_path / "b4.html").exists()

@@ -4,8 +4,7 @@ import json
 
 import pytest
 import yaml
-from browser import browser, console_errors, emulate  # noqa: F401
-from firefox import firefox
+from browser import IN_FIREFOX, browser, console_errors, emulate  # noqa: F401
 from reports import ODD_NAMES, make_report
 from support import ROOT
 
@@ -96,6 +95,7 @@ def test_charts_follow_the_theme(page, dark):
     assert (ink - paper if dark else paper - ink) > 150
 
 
+@pytest.mark.skipif(IN_FIREFOX, reason="only Chromium can show a page as printed")
 def test_folded_parts_open_on_a_click_and_always_print(page):
     hidden = "return [...document.querySelectorAll('main li')].filter(x => !x.offsetHeight).length"
     emulate(page)
@@ -111,13 +111,10 @@ def test_folded_parts_open_on_a_click_and_always_print(page):
     assert cut == []
 
 
-def test_it_is_as_legible_in_firefox(report, tmp_path):
-    with firefox(tmp_path) as driver:
-        driver.get((report.folder / "index.html").as_uri())
-        assert driver.execute_script("return document.querySelectorAll('svg.chart').length") > 30
-        assert driver.execute_script(FIND_FAULTS, driver.execute_script("return innerWidth")) == []
-        driver.get((report.folder / "digits.revised.chance.svg").as_uri())
-        assert driver.execute_script(FIND_FAULTS, driver.execute_script("return innerWidth")) == []
+def test_a_chart_is_legible_in_a_file_of_its_own(page, report):
+    emulate(page)
+    page.get((report.folder / "digits.revised.chance.svg").as_uri())
+    assert page.execute_script(FIND_FAULTS, 1280) == []
 
 
 def with_less_work(path):

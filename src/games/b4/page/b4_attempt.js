@@ -2,7 +2,7 @@
 import { GONE, MOVES, makeRules, sizeOf, swipe } from "./b4_rules.js";
 import { solve } from "./b4_solver.js";
 /** @import { Puzzle } from "./b4_link.js" */
-/** @import { Progress } from "./b4_memory.js" */
+/** @import { Progress, Try } from "./b4_memory.js" */
 /** @import { Board, Move } from "./b4_rules.js" */
 /** @import { Verdict } from "./b4_solver.js" */
 
@@ -49,16 +49,25 @@ export class Attempt {
     /** @type {Move | null} the last swipe, if it changed nothing */
     this.blocked = null;
     this.wantsHint = false; // for the position that is showing
-    this.hinted = progress.hinted; // at any time since the last restart
+    this.hinted = false; // at any time since the last restart
+    /** @type {Try[]} what each restart put aside, for undo to bring back */
+    this.restarted = [];
     this.solving = false;
     this.abandoned = false;
-    for (const letter of progress.played) this.play(MOVES.indexOf(letter));
-    this.consultSolver();
+    this.takeUp(progress);
   }
 
   /** @returns {Progress} */
   get progress() {
-    return { played: this.now.played, hinted: this.hinted };
+    return { played: this.now.played, hinted: this.hinted, restarted: this.restarted };
+  }
+
+  /** @param {Progress} progress replaces all that has been played */
+  takeUp({ played, hinted, restarted }) {
+    this.hinted = hinted;
+    this.restarted = restarted;
+    this.rewind(0);
+    for (const letter of played) this.play(MOVES.indexOf(letter));
   }
 
   /** @returns {Turn} */
@@ -115,15 +124,27 @@ export class Attempt {
     this.consultSolver();
   }
 
+  /** @returns {boolean} */
+  get canUndo() {
+    return this.now !== this.start || this.restarted.length > 0;
+  }
+
+  /** Takes back a move, or at the start, a restart. */
   undo() {
-    if (this.now !== this.start) this.rewind(this.now.played.length - 1);
+    const { played, hinted, restarted } = this.progress;
+    if (played) {
+      this.rewind(played.length - 1);
+      return;
+    }
+    const last = restarted.pop();
+    if (last) this.takeUp({ played: last.played, hinted: hinted || last.hinted, restarted });
   }
 
   /** Only this forgives a hint. */
   restart() {
-    if (this.now === this.start) return;
-    this.hinted = false;
-    this.rewind(0);
+    const { played, hinted, restarted } = this.progress;
+    if (played) restarted.push({ played, hinted });
+    this.takeUp({ played: "", hinted: false, restarted });
   }
 
   askForHint() {

@@ -1,15 +1,13 @@
 // The game: opens the puzzle that the address names, and keeps the page in step with the attempt.
-import { addressOf, addressedPlace, tryLink } from "./b4_address.js";
 import { Attempt } from "./b4_attempt.js";
-import { chosenLink, chosenSettings, fillChooser } from "./b4_chooser.js";
+import { chosenLink, chosenSettings, drawGrid, fillChooser, setUpChooser } from "./b4_chooser.js";
 import { element, setText, typedElement } from "./b4_dom.js";
-import { drawGrid, firstOpenLink } from "./b4_grid.js";
 import { listenForMoves } from "./b4_input.js";
 import { LAST_DEAL, writeLink } from "./b4_link.js";
 import { progressOf, raiseMark, saveProgress } from "./b4_memory.js";
 import { drawRoom, flashWall, furnishRoom, nudgeRoom, pointAtWall } from "./b4_room.js";
 import { MOVES } from "./b4_rules.js";
-import { series } from "./b4_series.js";
+import { addressOf, addressedPlace, nextOpenLink, series, tryLink } from "./b4_series.js";
 import { MOTION_RULES, advice, parText, variantText } from "./b4_wording.js";
 /** @import { Move } from "./b4_rules.js" */
 
@@ -50,21 +48,21 @@ class Game {
     const { puzzle, number, title } = this.place;
     document.title = `B4: ${title}`;
     setText("title", title);
-    element("title").title = title;
-    setText("variant", variantText(this.place));
     setText("rule", MOTION_RULES[puzzle.motion]);
     setText("fault", "");
     element("sharing").hidden = true;
     element("previous").setAttribute("aria-disabled", String((number ?? 1) === 1));
     element("next").setAttribute("aria-disabled", String(number === series.last));
-    fillChooser(puzzle);
+    fillChooser(this.place);
     furnishRoom(this.attempt.start);
-    this.showGrid();
+    this.showSeries();
     this.show();
   }
 
-  showGrid() {
-    drawGrid(this.settings, this.place.link);
+  /** Shows how far the player is with the whole series. */
+  showSeries() {
+    drawGrid(this.settings, this.place.number, this.room);
+    setText("variant", variantText(this.place, this.onwardLink() === undefined));
   }
 
   show() {
@@ -78,7 +76,8 @@ class Game {
     setText("status", advice(attempt));
     setText("played", [...played].map((letter) => "←→↑↓"[MOVES.indexOf(letter)]).join(" "));
     element("game").classList.toggle("lost", verdict?.outcome === "unsolvable");
-    for (const id of ["undo", "restart"]) element(id).setAttribute("aria-disabled", `${!played}`);
+    element("undo").setAttribute("aria-disabled", String(!attempt.canUndo));
+    element("restart").setAttribute("aria-disabled", String(!played && !attempt.hinted));
     this.record();
     this.showVictory();
   }
@@ -100,7 +99,23 @@ class Game {
     if (this.place.number === null || !(cleared || impossible)) return;
     const success = perfect ? "perfect" : "solved";
     raiseMark(this.room, impossible ? "impossible" : success);
-    this.showGrid();
+    this.showSeries();
+  }
+
+  /**
+   * Takes up what another tab has played in this room. Each action starts with this, since a tab
+   * that was asleep hears nothing of the others, and would save its old moves over theirs.
+   */
+  catchUp() {
+    const saved = progressOf(this.room);
+    if (JSON.stringify(saved) !== JSON.stringify(this.attempt.progress)) this.attempt.takeUp(saved);
+  }
+
+  /** Shows what other tabs have done. */
+  refresh() {
+    this.catchUp();
+    this.showSeries();
+    this.show();
   }
 
   /** Follows whatever the player did to the attempt. */
@@ -112,9 +127,9 @@ class Game {
 
   /** @param {Move} move */
   play(move) {
+    this.catchUp();
     const before = this.attempt.chipsLeft;
-    if (before === 0) return;
-    this.attempt.play(move);
+    if (before > 0) this.attempt.play(move);
     if (this.attempt.blocked !== null) nudgeRoom(move);
     if (this.attempt.chipsLeft < before) flashWall(move);
     this.update();
@@ -123,6 +138,7 @@ class Game {
 
   /** @param {"undo" | "restart" | "askForHint"} action */
   act(action) {
+    this.catchUp();
     this.attempt[action]();
     this.update();
   }
@@ -143,12 +159,12 @@ class Game {
     return series.tile(number, this.settings).link;
   }
 
-  /** @returns {string | undefined} the next room, or after the last, one that was passed over */
+  /** @returns {string | undefined} the next room that is still to do, if any is */
   onwardLink() {
-    return this.neighbour(1) ?? firstOpenLink(this.settings);
+    return nextOpenLink(this.place.number ?? 0, this.settings);
   }
 
-  /** Opens the deal or board that the form asks for. */
+  /** Opens the room that the form asks for. */
   choose() {
     const place = tryLink(chosenLink(this.place.puzzle.colours));
     if (typeof place !== "string") {
@@ -188,6 +204,7 @@ history.scrollRestoration = "manual"; // Back shows the room, not the tile that 
 setText("onward", `Next ${series.noun}`);
 element("next").setAttribute("aria-label", `Next ${series.noun}`);
 element("previous").setAttribute("aria-label", `Previous ${series.noun}`);
+setUpChooser();
 
 const game = new Game();
 const buttons = {
@@ -206,11 +223,14 @@ element("chooser").addEventListener("submit", (event) => {
   event.preventDefault();
   game.choose();
 });
-element("chooser").addEventListener("change", () => game.showGrid());
+for (const id of ["chooser", "part"]) {
+  element(id).addEventListener("change", () => game.showSeries());
+}
 // The tile of the open room changes no address, but should still lead to the room.
 element("grid").addEventListener("click", ({ target }) => {
   if (target instanceof HTMLAnchorElement && target.hash === location.hash) game.reopen();
 });
 listenForMoves((move) => game.play(move));
 addEventListener("hashchange", () => game.reopen());
-addEventListener("storage", () => game.showGrid());
+addEventListener("storage", () => game.refresh());
+document.addEventListener("visibilitychange", () => game.refresh());

@@ -16,7 +16,7 @@ export const HIGHEST_DEAL = 2 ** 32 - 1;
 const SMALLEST_SIZE = 2;
 const LARGEST_SIZE = 8;
 const DEFAULTS = { size: "5", motion: "slide", colours: CHIPS };
-const SUBJECT_NAMES = ["deal", "board", "level"];
+const SUBJECT_NAMES = ["deal", "board"];
 const NAME_IN_LINK = /&(?:amp;)?name=([^&]*)/i;
 const LONGEST_NAME = 200;
 
@@ -87,9 +87,9 @@ export function nameInLink(link) {
 }
 
 /**
- * Forgives what mail, chat and typing do to a link.
+ * Forgives what mail, chat and typing do to a link. The subject is a number or a board.
  * @param {string} link
- * @returns {{ subject: string, settings: Record<string, string> }}
+ * @returns {{ subject: string, level: string, settings: Record<string, string> }}
  * @throws {BadLink}
  */
 export function splitLink(link) {
@@ -102,7 +102,7 @@ export function splitLink(link) {
     const [, spelt = "deal", text] = /^(?:([^=]*)=)?(.*)$/s.exec(part) ?? [];
     const name = spelt.trim().toLowerCase().replace("colors", "colours");
     const key = SUBJECT_NAMES.includes(name) ? "subject" : name;
-    if (key !== "subject" && !Object.hasOwn(DEFAULTS, key)) {
+    if (key !== "subject" && key !== "level" && !Object.hasOwn(DEFAULTS, key)) {
       throw new BadLink("the settings are size, motion and colours, as in #2015&size=6");
     }
     const endings = key === "subject" && !/\d/.test(text) ? /[\s,!)>\]"']+$/ : /[\s.,!)>\]"']+$/;
@@ -112,8 +112,8 @@ export function splitLink(link) {
     }
     found[key] = value;
   }
-  const { subject = "", ...settings } = found;
-  return { subject, settings };
+  const { level = "", subject = level, ...settings } = found;
+  return { subject, level, settings };
 }
 
 /**

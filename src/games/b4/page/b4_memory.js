@@ -1,14 +1,21 @@
 // What the browser remembers of each room: the best result, and the moves as they were left.
-// Each room has its own keys, so tabs on different rooms cannot undo each other.
+//
+// Each room has three keys of its own, so tabs on different rooms cannot undo each other. Players
+// keep their storage when a page is replaced, so the keys and their values must keep this form:
+//   b4:ROOM            a Mark
+//   b4-moves:ROOM      the moves since the last restart, and "?" after a hint: "RDL?"
+//   b4-restarted:ROOM  the same for each try before that, oldest first, with spaces between
 import { element } from "./b4_dom.js";
 
 /** @typedef {"impossible" | "solved" | "perfect"} Mark */
 
 /**
- * @typedef {object} Progress
+ * @typedef {object} Try the play between two restarts
  * @property {string} played the moves' letters
  * @property {boolean} hinted
  */
+
+/** @typedef {Try & { restarted: Try[] }} Progress the present try, and those before it */
 
 /** @type {Mark[]} from the worst to the best */
 const MARKS = ["impossible", "solved", "perfect"];
@@ -67,18 +74,36 @@ export function raiseMark(room, mark) {
 }
 
 /**
+ * @param {string} text
+ * @returns {Try}
+ */
+function readTry(text) {
+  const [, played = "", hint = ""] = /^([LRUD]*)(\??)$/.exec(text) ?? [];
+  return { played, hinted: hint !== "" };
+}
+
+/**
+ * @param {Try} play
+ * @returns {string}
+ */
+function writeTry({ played, hinted }) {
+  return played + (hinted ? "?" : "");
+}
+
+/**
  * @param {string} room
  * @returns {Progress}
  */
 export function progressOf(room) {
-  const [, played = "", hint = ""] = /^([LRUD]*)(\??)$/.exec(load(`b4-moves:${room}`)) ?? [];
-  return { played, hinted: hint !== "" };
+  const restarted = load(`b4-restarted:${room}`).split(" ").map(readTry);
+  return { ...readTry(load(`b4-moves:${room}`)), restarted: restarted.filter((t) => t.played) };
 }
 
 /**
  * @param {string} room
  * @param {Progress} progress
  */
-export function saveProgress(room, { played, hinted }) {
-  save(`b4-moves:${room}`, played + (hinted ? "?" : ""));
+export function saveProgress(room, progress) {
+  save(`b4-restarted:${room}`, progress.restarted.map(writeTry).join(" "));
+  save(`b4-moves:${room}`, writeTry(progress));
 }

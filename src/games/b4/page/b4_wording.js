@@ -12,12 +12,18 @@ export const MOTION_RULES = {
 
 /**
  * @param {Place} place
+ * @param {boolean} finished whether no room of the series is left to do
  * @returns {string} the line below its title
  */
-export function variantText({ puzzle: { board, motion, colours }, number }) {
+export function variantText({ puzzle: { board, motion, colours }, number }, finished) {
   const size = sizeOf(board);
-  const start = series.noun === "level" ? `${number} of ${series.last}` : `${size}×${size}`;
-  return `${start} · ${motion}${colours === CHIPS ? "" : ` · colours\u00a0${colours}`}`;
+  const position = number === null ? "not in this list" : `${number} of ${series.last}`;
+  return [
+    series.noun === "level" ? position : `${size}×${size}`,
+    motion,
+    colours !== CHIPS && `colours\u00a0${colours}`,
+    finished && "all\u00a0done",
+  ].filter(Boolean).join(" · ");
 }
 
 /**
@@ -56,6 +62,8 @@ export function advice(attempt) {
   if (!attempt.wantsHint) {
     if (attempt.blocked !== null) return `Nothing can move ${DIRECTIONS[attempt.blocked]}.`;
     if (played) return `${counted(attempt.chipsLeft, "chip")} to go.`;
+    const undone = attempt.restarted.at(-1)?.played.length;
+    if (undone) return `Back at the start. Undo brings back your ${counted(undone, "move")}.`;
     return attempt.rules.motion === "step"
       ? MOTION_RULES.step
       : "Swipe, or use the arrow keys. Each chip leaves by the wall it points at.";

@@ -14,15 +14,13 @@
 extern const char embedded_b4_page_html[], embedded_b4_page_css[], embedded_b4_room_css[],
     embedded_b4_rules_js[], embedded_b4_solver_js[], embedded_b4_link_js[],
     embedded_b4_attempt_js[], embedded_b4_dom_js[], embedded_b4_room_js[], embedded_b4_memory_js[],
-    embedded_b4_series_js[], embedded_b4_grid_js[], embedded_b4_address_js[],
-    embedded_b4_chooser_js[], embedded_b4_input_js[], embedded_b4_wording_js[],
-    embedded_b4_game_js[];
+    embedded_b4_series_js[], embedded_b4_chooser_js[], embedded_b4_input_js[],
+    embedded_b4_wording_js[], embedded_b4_game_js[];
 
 static const char *const modules[] = {
-    embedded_b4_rules_js,   embedded_b4_solver_js,  embedded_b4_link_js,    embedded_b4_attempt_js,
-    embedded_b4_dom_js,     embedded_b4_room_js,    embedded_b4_memory_js,  embedded_b4_series_js,
-    embedded_b4_grid_js,    embedded_b4_address_js, embedded_b4_chooser_js, embedded_b4_input_js,
-    embedded_b4_wording_js, embedded_b4_game_js,
+    embedded_b4_rules_js,   embedded_b4_solver_js, embedded_b4_link_js,    embedded_b4_attempt_js,
+    embedded_b4_dom_js,     embedded_b4_room_js,   embedded_b4_memory_js,  embedded_b4_series_js,
+    embedded_b4_chooser_js, embedded_b4_input_js,  embedded_b4_wording_js, embedded_b4_game_js,
 };
 
 /* Appends the markup that comes before `tag`, and returns the rest. */
