@@ -78,7 +78,8 @@ bool path_check(const char *typed, struct error *error) {
         file += *file == '/' && !starts_with(typed, "file:"); /* as SQLAlchemy writes it */
         return FAIL(error, STATUS_BAD_INPUT,
                     "'%.200s' is a URL; write only the path on this machine, such as %.200s", typed,
-                    *file && (starts_with(typed, "file:") || strcasestr(typed, "sqlite"))
+                    *file && *file != ':' &&
+                            (starts_with(typed, "file:") || strcasestr(typed, "sqlite"))
                         ? file
                         : "results.db");
     }
@@ -90,6 +91,21 @@ bool path_check(const char *typed, struct error *error) {
         return FAIL(error, STATUS_BAD_INPUT, "'%.*s' was not expanded; write the path in full",
                     (int)MIN(head, 200), typed);
     return true;
+}
+
+bool path_check_database(const char *typed, struct error *error) {
+    if (starts_with(typed, "./") || starts_with(typed, "/"))
+        return true;
+    const char *cause = NULL;
+    if (strcasestr(typed, ":memory:") || strstr(typed, "mode=memory") || strcmp(typed, "-") == 0)
+        cause = "names no file, and results are always kept in one";
+    else if (fnmatch("?(jdbc:)@(file|sqlite|sqlite3):*", typed, FNM_EXTMATCH | FNM_CASEFOLD) == 0 ||
+             fnmatch("*[?]*=*", typed, 0) == 0)
+        cause = "is a URI, not a path";
+    return !cause || FAIL(error, STATUS_BAD_INPUT,
+                          "'%.200s' %s; write a path such as results.db, or './%.200s' for a file "
+                          "of that very name",
+                          typed, cause, typed);
 }
 
 bool path_is_stream(const char *path) {

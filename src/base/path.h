@@ -19,6 +19,9 @@ void path_tidy(char *path);
 /* Refuses what a user meant as more than a file's name: a URL, a variable or a Windows path. */
 bool path_check(const char *typed, struct error *error);
 
+/* Refuses what other programs take for a database that is no plain file, such as ":memory:". */
+bool path_check_database(const char *typed, struct error *error);
+
 /* Whether it names an open file, as /dev/stdin and the shell's <(...) do, and so has no folder. */
 bool path_is_stream(const char *path);
 

@@ -107,14 +107,15 @@ static bool appraise(struct study *study, uint64_t added, struct text *out, stru
                     GROUPED(added), PLURAL(added));
     for (size_t i = 0; ok && i < config->experiment_count; i++)
         describe_experiment(out, study, i, &cost);
-    unsigned cores = cli_cpu_count();
+    unsigned cores = cli_jobs(0, study_thread_bytes(config, false));
     const char *time = SECONDS(study_cost_seconds(&cost, config, cores));
-    text_printf(out, "\nEstimate in all: %s%s on this machine's %u core%s, and %s in %s.\n",
+    text_printf(out, "\nEstimate in all: %s%s on %u core%s of this machine, and %s in %s.\n",
                 bound_on(&cost, time), time, cores, PLURAL(cores), BYTES(cost.whole.bytes),
                 config->database);
     text_printf(out, "The report takes %s of that time, and %s in %s/%s.\n",
                 SECONDS(study_cost_report_seconds(&cost, config, cores)), BYTES(cost.report_bytes),
                 config->reports, config->name);
+    explain_jobs(config, cores, out);
     study_cost_free(&cost);
     return ok;
 }

@@ -24,7 +24,7 @@ static error_t parse(int key, char *argument, struct argp_state *state) {
     struct merge_request *request = state->input;
     switch (key) {
     case KEY_DB:
-        request->merging.output = cli_path("--db", argument);
+        request->merging.output = cli_database(argument);
         return 0;
     case KEY_QUIET:
         request->quiet = true;

@@ -34,7 +34,7 @@ static const struct argp_option options[] = {
     OPTION_DB,
     OPTION_REPORTS,
     {"no-report", KEY_NO_REPORT, NULL, 0, "Compute only", 0},
-    {"jobs", KEY_JOBS, "N", 0, "Use N threads (default: one for each CPU that we may use)", 0},
+    {"jobs", KEY_JOBS, "N", 0, "Use N threads (default: " DEFAULT_JOBS ")", 0},
     {"shard", KEY_SHARD, "I/N", 0, "Do share I of N into the --db file, with no report", 0},
     {"dry-run", KEY_DRY_RUN, NULL, 0, "Say what would be computed and why; write nothing", 0},
     {"exit-code", KEY_EXIT_CODE, NULL, 0, "With --dry-run: exit 75 if anything is missing", 0},
@@ -163,8 +163,7 @@ static bool run_and_digest(struct study *study, const struct run_options *run,
 }
 
 static int execute(int argc, char **argv) {
-    struct run_request request = {
-        .run = {.shard = WHOLE, .report = true, .workers.threads = cli_cpu_count()}};
+    struct run_request request = {.run = {.shard = WHOLE, .report = true}};
     cli_parse(&argp, argc, argv, &request);
     struct run_options *run = &request.run;
     run->workers.stop = cli_catch_signals();
@@ -184,14 +183,18 @@ static int execute(int argc, char **argv) {
     struct run_outcome outcome = {0};
     struct error error;
     struct text out = {0};
-    bool ok = study_open(&study, &request.flags.files, &opening, &error) &&
-              (request.digest
-                   ? run_and_digest(&study, run, &outcome, &out, &error)
-                   : (request.dry_run ? study_dry_run : study_run)(&study, run, &outcome, &error));
+    bool ok = study_open(&study, &request.flags.files, &opening, &error);
+    unsigned asked = run->workers.threads;
+    run->workers.threads = cli_jobs(asked, ok ? study_thread_bytes(&study.config, false) : 0);
+    ok = ok && (request.digest
+                    ? run_and_digest(&study, run, &outcome, &out, &error)
+                    : (request.dry_run ? study_dry_run : study_run)(&study, run, &outcome, &error));
     bool describes = ok && !request.digest && (!request.flags.quiet || request.dry_run);
     if (outcome.catching_up && (describes || request.digest))
         text_puts(&out,
                   "No replicates are added this time, as the last ones were not all stored.\n");
+    if (describes && asked == 0 && work_plan_selected(&outcome.plan) > 0)
+        explain_jobs(&study.config, run->workers.threads, &out);
     if (describes)
         describe_outcome(&outcome, &study, request.dry_run, &out);
     fputs(text_string(&out), stdout);

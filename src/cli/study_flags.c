@@ -2,10 +2,12 @@
 
 #include <string.h>
 
+#include "base/format.h"
+
 error_t study_parse(struct study_flags *flags, int key, char *argument) {
     switch (key) {
     case KEY_DB:
-        flags->files.database = cli_path("--db", argument);
+        flags->files.database = cli_database(argument);
         return 0;
     case KEY_REPORTS:
         flags->files.reports = cli_path("--reports", argument);
@@ -42,6 +44,29 @@ struct shard study_parse_shard(const char *text) {
     struct shard shard = {.count = cli_whole("N of --shard I/N", slash + 1, 1, SHARD_LIMIT)};
     shard.index = cli_whole("I of --shard I/N", index, 1, shard.count);
     return shard;
+}
+
+uint64_t study_thread_bytes(const struct config *config, bool plain) {
+    uint64_t most = 0;
+    for (size_t i = 0; i < config->experiment_count; i++) {
+        const struct experiment *experiment = &config->experiments[i];
+        const struct game *game = experiment->population.game;
+        for (size_t k = 0; game->thread_bytes && k < experiment->measurement_count; k++) {
+            const struct measure *measure = experiment->measurement[k].measure;
+            uint64_t bytes = game->thread_bytes(&experiment->population, measure, plain);
+            most = MAX(most, bytes);
+        }
+    }
+    return most;
+}
+
+void explain_jobs(const struct config *config, unsigned jobs, struct text *out) {
+    unsigned cpus = cli_cpu_count();
+    if (jobs < cpus)
+        text_printf(out,
+                    "The memory allows %u job%s on these %u CPUs, as each may need %s. A lower cap "
+                    "on the search needs less, and --jobs sets the number.\n",
+                    jobs, PLURAL(jobs), cpus, BYTES((double)study_thread_bytes(config, false)));
 }
 
 int study_exit(struct study *study, bool ok, const struct error *error) {

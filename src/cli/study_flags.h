@@ -29,6 +29,12 @@ error_t study_parser(int key, char *argument, struct argp_state *state);
 /* Reads I/N, or exits with a usage error. */
 struct shard study_parse_shard(const char *text);
 
+/* The most memory that one thread may need for the config, or with `plain` to verify it. */
+uint64_t study_thread_bytes(const struct config *config, bool plain);
+
+/* Appends a sentence on why there are only `jobs` threads, if the memory holds no more. */
+void explain_jobs(const struct config *config, unsigned jobs, struct text *out);
+
 /* Closes the study and returns the exit code, having printed the error if not `ok`. */
 int study_exit(struct study *study, bool ok, const struct error *error);
 

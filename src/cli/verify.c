@@ -22,7 +22,7 @@ static const struct argp_option options[] = {
     {"share", KEY_SHARE, "SHARE", 0, "Play this share of the results again (default 1%)", 0},
     {"all", KEY_ALL, NULL, 0, "Play all of them again", 0},
     {"seed", KEY_SEED, "N", 0, "Choose the share by this seed (default: a new one each time)", 0},
-    {"jobs", KEY_JOBS, "N", 0, "Use N threads", 0},
+    {"jobs", KEY_JOBS, "N", 0, "Use N threads (default: " DEFAULT_JOBS ")", 0},
     {"quiet", KEY_QUIET, NULL, 0, "Print nothing but faults", 0},
     {0},
 };
@@ -84,11 +84,10 @@ static bool verify_study(const struct study *study, const struct verify_options 
 
 static int execute(int argc, char **argv) {
     atomic_bool stop = false; /* nothing is written, so a signal may simply end the process */
-    struct verify_request request = {
-        .flags.files.plays_nothing_new = true,
-        .verifying = {.share = 0.01,
-                      .seed = (uint64_t)(clock_date_ns() % 1000000007),
-                      .workers = {.threads = cli_cpu_count(), .stop = &stop}}};
+    struct verify_request request = {.flags.files.plays_nothing_new = true,
+                                     .verifying = {.share = 0.01,
+                                                   .seed = (uint64_t)(clock_date_ns() % 1000000007),
+                                                   .workers = {.stop = &stop}}};
     cli_parse(&argp, argc, argv, &request);
     struct study *study = &request.study;
     struct progress_bar progress = {0};
@@ -97,8 +96,10 @@ static int execute(int argc, char **argv) {
     struct verified verified = {0};
     struct error error;
     bool ok = study_open(study, &request.flags.files, &(struct store_options){.mode = STORE_READ},
-                         &error) &&
-              verify_study(study, &request.verifying, &verified, &error);
+                         &error);
+    unsigned *threads = &request.verifying.workers.threads;
+    *threads = cli_jobs(*threads, ok ? study_thread_bytes(&study->config, true) : 0);
+    ok = ok && verify_study(study, &request.verifying, &verified, &error);
     if (ok && !request.flags.quiet)
         print_verified(&request, &verified);
     return study_exit(study, ok, &error);

@@ -11,6 +11,7 @@
 #include "base/numbers.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "command/machine.h"
 #include "stats/methods.h"
 
 void cli_usage_error(const char *format, ...) {
@@ -48,6 +49,13 @@ const char *cli_path(const char *what, const char *text) {
     return text;
 }
 
+const char *cli_database(const char *text) {
+    struct error error;
+    if (!path_check_database(cli_path("--db", text), &error))
+        cli_usage_error("--db: %s", error.text);
+    return text;
+}
+
 double cli_confidence(const char *text) {
     return cli_share("--confidence", text, PS_MIN_CONFIDENCE, PS_MAX_CONFIDENCE);
 }
@@ -66,6 +74,14 @@ size_t cli_choice(const char *what, const char *text, const char *const *names, 
     if (!names_choose(what, text, names, count, &index, &error))
         cli_usage_error("%s", error.text);
     return index;
+}
+
+unsigned cli_cpu_count(void) {
+    return cli_jobs(0, 0);
+}
+
+unsigned cli_jobs(unsigned asked, uint64_t thread_bytes) {
+    return asked > 0 ? asked : threads_that_fit(machine_allowance(), thread_bytes);
 }
 
 const char *cli_skip_mark(const char *text) {

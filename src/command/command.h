@@ -11,6 +11,9 @@
 
 enum { THREAD_LIMIT = 4096 };
 
+/* How the help of --jobs describes what cli_jobs chooses. */
+#define DEFAULT_JOBS "one for each CPU, as far as the memory allows"
+
 struct command {
     const char *name;    /* one word, or a game's name and a second word */
     const char *summary; /* one line for the list of commands */
@@ -34,6 +37,9 @@ double cli_share(const char *what, const char *text, double least, double most);
 /* Likewise the path of something that may have to be created. */
 const char *cli_path(const char *what, const char *text);
 
+/* Likewise the value of --db. */
+const char *cli_database(const char *text);
+
 /* Likewise the value of --confidence, and of --method. */
 double cli_confidence(const char *text);
 const struct ps_method *cli_method(const char *text);
@@ -53,7 +59,11 @@ atomic_bool *cli_catch_signals(void);
 /* Sets that flag after this long. */
 void cli_stop_after(double seconds);
 
-/* The CPUs that this process may use: its affinity mask, within any quota or Slurm allocation. */
+/* The CPUs that this process may use. */
 unsigned cli_cpu_count(void);
+
+/* The number of threads: `asked` if --jobs gave it. If it is 0, one for each CPU, or fewer where
+ * the memory does not hold so many that each need `thread_bytes`. */
+unsigned cli_jobs(unsigned asked, uint64_t thread_bytes);
 
 #endif

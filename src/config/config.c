@@ -1,6 +1,7 @@
 /* A config is read in stages: bytes to UTF-8 (base/encoding.c), to a tree (yaml_tree.c), to checked
  * values (keys.c, values.c and the readers in sections.h). This file has the top level. */
 #include "config/config.h"
+#include "base/path.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -59,6 +60,15 @@ static bool read_statistics(const struct config_reader *reader, const struct fie
     return true;
 }
 
+/* A config that was stored is not judged again, since an earlier release may have accepted it. */
+static bool read_database(const struct config_reader *reader, const struct field *field,
+                          char **path) {
+    const char *text = "results.db";
+    return read_path(reader, field, text, path) && read_text(reader, field, &text) &&
+           (!reader->beside || path_check_database(text, reader->error) ||
+            blame_field(reader, field));
+}
+
 static bool read_top_level(struct config_reader *reader, struct config *config) {
     struct field top = {.key = "a config", .line = 1};
     if (!document_parse(reader, config->text, &top.value))
@@ -70,7 +80,7 @@ static bool read_top_level(struct config_reader *reader, struct config *config) 
     reader->statistics = &config->statistics;
     config->sample_csv = true;
     return read_fields(reader, &top, &top_keys, fields) &&
-           read_path(reader, &fields[TOP_DATABASE], "results.db", &config->database) &&
+           read_database(reader, &fields[TOP_DATABASE], &config->database) &&
            read_path(reader, &fields[TOP_REPORTS], "reports", &config->reports) &&
            read_flag(reader, &fields[TOP_SAMPLE_CSV], &config->sample_csv) &&
            read_statistics(reader, &fields[TOP_STATISTICS], &config->statistics) &&

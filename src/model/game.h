@@ -115,8 +115,10 @@ struct game {
     void *(*scratch_new)(const struct population *population, void *tables);
     void (*scratch_free)(void *scratch);
 
-    /* The most bytes that one thread may need for a measure. Without it, too few to matter. */
-    uint64_t (*thread_bytes)(const struct population *population, const struct measure *measure);
+    /* The most bytes that one thread may need for a measure, with its plain twin if `plain`.
+     * Without it, too few to matter. */
+    uint64_t (*thread_bytes)(const struct population *population, const struct measure *measure,
+                             bool plain);
 
     uint64_t list_limit; /* the default of that key: the most members to store one by one */
     bool lists_samples;  /* drawn members get rows when the census has none */

@@ -61,6 +61,28 @@ def test_what_is_no_path_is_refused_everywhere(work, typed, advice):
         assert f"study.yaml:2: {key}: " in message and advice in message
 
 
+@pytest.mark.parametrize("typed, cause", [
+    (":memory:", "names no file"), (":MEMORY:", "names no file"), ("-", "names no file"),
+    ("file::memory:?cache=shared", "names no file"), ("file:r?mode=memory", "names no file"),
+    ("sqlite:///:memory:", "such as results.db"), ("file:r.db", "is a URI"),
+    ("jdbc:sqlite:r.db", "is a URI"), ("r.db?mode=ro", "is a URI")])
+def test_a_database_that_is_no_file_is_refused(work, typed, cause):
+    before = set(os.listdir(work))
+    for command in ["run", "study.yaml"], ["check", "study.yaml"], ["merge", "a.db"]:
+        assert cause in refusal(*command, f"--db={typed}")
+    write_config(work, f"{STUDY}database: '{typed}'\n")
+    message = refusal("run", "study.yaml")
+    assert "study.yaml:2: database: " in message and cause in message
+    assert set(os.listdir(work)) == before
+
+
+def test_a_file_that_is_called_memory_can_still_be_used(work):
+    write_config(work, f"{STUDY}database: './:memory:'\n")
+    puzzlestat("run", "study.yaml")
+    assert (work / ":memory:").stat().st_size > 0
+    puzzlestat("verify", "study.yaml", "--db", "./:memory:")
+
+
 @pytest.mark.parametrize("line, database", [
     ('database: !!null "null"', "results.db"), ("database: !!null", "results.db"),
     ("database: !!str null", "null"), ("database: 'null'", "null"),

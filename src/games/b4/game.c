@@ -47,6 +47,7 @@ const struct game b4_game = {
     .tables_free = b4_tables_free,
     .scratch_new = b4_scratch_new,
     .scratch_free = b4_scratch_free,
+    .thread_bytes = b4_thread_bytes,
     .list_limit = 10000000,
     .lists_samples = true,
     .row_bytes = 73,

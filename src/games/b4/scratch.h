@@ -24,5 +24,11 @@ void *b4_tables_new(const struct population *population);
 void b4_tables_free(void *tables);
 void *b4_scratch_new(const struct population *population, void *tables);
 void b4_scratch_free(void *scratch);
+uint64_t b4_thread_bytes(const struct population *population, const struct measure *measure,
+                         bool plain);
+
+/* The most memory that solving a board may take, or that rating it may. */
+uint64_t b4_solving_bytes(int size, uint64_t max_states);
+uint64_t b4_rating_bytes(int size, uint64_t max_states);
 
 #endif
