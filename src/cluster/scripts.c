@@ -1,7 +1,9 @@
 /* Paths appear in shell assignments only, since an #SBATCH line has quoting rules of its own. */
 #include "cluster/scripts.h"
 
+#include <fnmatch.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/escape.h"
 #include "cluster/shards.h"
@@ -70,10 +72,8 @@ void script_for_array(struct text *script, const struct submission *submission, 
                 "echo \"Shard $shard of $shards, on $(uname -n)\"\n"
                 "# With exec, Slurm's SIGTERM at the time limit is a clean stop.\n"
                 "exec \"$puzzlestat\" run \"$snapshot\" --snapshot-of \"$config\" --wait \\\n"
-                "    --shard \"$shard/$shards\" --db \"" SHARD_FILE "\" \\\n"
-                "    --jobs \"${SLURM_CPUS_PER_TASK:-%u}\"\n",
-                DIGITS(offset), DIGITS(submission->shards), "$shard", "$shards",
-                submission->resources.cpus);
+                "    --shard \"$shard/$shards\" --db \"" SHARD_FILE "\"\n",
+                DIGITS(offset), DIGITS(submission->shards), "$shard", "$shards");
 }
 
 static void pass_on(struct text *script, const char *flag, const char *value) {
@@ -81,10 +81,28 @@ static void pass_on(struct text *script, const char *flag, const char *value) {
         text_printf(script, " --%s=%s", flag, value);
 }
 
+/* Under SBATCH_EXPORT=NONE a job inherits no variables, so the script itself carries those that the
+ * next round's sbatch must see. */
+static void keep_slurm_variables(struct text *script) {
+    for (char **entry = environ; *entry; entry++)
+        if (fnmatch("@(SBATCH_+([A-Z0-9_])|SLURM_CLUSTERS|SLURM_CONF|SLURM_CONF_SERVER)=*", *entry,
+                    FNM_EXTMATCH) == 0) {
+            text_puts(script, "export ");
+            escape_shell(script, *entry);
+            text_puts(script, "\n");
+        }
+    const char *path = getenv("PATH");
+    if (path) {
+        assign(script, "submitters_path", path);
+        text_puts(script, "export PATH=\"$PATH:$submitters_path\"\n");
+    }
+}
+
 /* `submit` reports at once if nothing is left. */
 static void submit_next_round(struct text *script, const struct submission *submission,
                               uint64_t highest_index) {
     const struct resources *resources = &submission->resources;
+    keep_slurm_variables(script);
     text_puts(script, "exec \"$puzzlestat\" submit \"$@\" --reports \"$reports\" \\\n   ");
     pass_on(script, "after-looks", DIGITS(looks_taken(submission->study)));
     pass_on(script, "shards", DIGITS(submission->shards));

@@ -62,15 +62,18 @@ def test_kill_a_task_and_submit_again(slurm, home, expected):
     assert "Nothing to submit" in submit(slurm, home, "--shards", 4).stdout
 
 
-def test_a_merge_job_submits_the_next_round(slurm, home, tmp_path):
+def test_a_merge_job_submits_the_next_round(slurm, home, tmp_path, monkeypatch):
     """A looser goal is met first, so that the rounds are ones that the results decide."""
     text = ("experiments: {rare: {game: diffy, exact: false, bins: [0-7, 8+],"
             " sample: {until: {relative: 20%, bins: 8+}}}}\n")
     puzzlestat("run", write_config(home, text.replace("20%", "90%")))
     write_config(home, text)
+    monkeypatch.setitem(slurm.environment, "SBATCH_EXPORT", "NONE")
+    monkeypatch.setitem(slurm.environment, "SBATCH_PARTITION", "other")
     submit(slurm, home, "--shards", 2)
     slurm.drain()
-    assert len(list(home.glob("results.db-shards/study/logs/*-merge.log"))) > 1
+    merges = [log.name.split("-")[0] for log in home.glob("results.db-shards/*/logs/*-merge.log")]
+    assert len(merges) > 1 and all(slurm.jobs(job, "%P") == ["other"] for job in merges)
     assert "Sampling stopped after" in (home / "reports/study/index.html").read_text()
     puzzlestat("run", write_config(tmp_path, text))
     assert all_views(home / "results.db") == all_views(tmp_path / "results.db")

@@ -212,12 +212,17 @@ def test_times(study, given, passed):
     assert f"--time={passed}\n" in study.submit(f"--shards 1 --time {given} --dry-run").stdout
 
 
-def test_a_task_uses_the_cpus_it_was_given(study):
-    study.submit("--shards 1 --cpus 3")
-    script = re.sub(r"(?m)^puzzlestat=.*", "puzzlestat=echo", study.read(101, "sh"))
-    subprocess.run(["sh", "-c", script], check=True, env={
-        "SLURM_ARRAY_JOB_ID": "1", "SLURM_ARRAY_TASK_ID": "1", "SLURM_CPUS_PER_TASK": "2"})
-    assert (study.folder / "logs/1_1.log").read_text().endswith("--jobs 2\n")
+@pytest.mark.skipif(len(os.sched_getaffinity(0)) < 2, reason="there is only one CPU")
+@pytest.mark.parametrize("granted, is_short", [
+    ({"SLURM_MEM_PER_NODE": "800"}, True), ({"SLURM_MEM_PER_CPU": "400"}, True),
+    ({"SLURM_MEM_PER_CPU": "600"}, False)])
+def test_a_task_starts_the_threads_that_its_memory_holds(study, granted, is_short):
+    study.config.write_text("experiments: {a: {game: b4, deals: 1-9}}")
+    study.submit("--shards 1 --cpus 2")
+    study.environment |= granted | {"SLURM_CPUS_PER_TASK": "2"}
+    assert study.run_job(101, 1) == 0
+    log = (study.folder / "logs/101_1.log").read_text()
+    assert ("allows 1 job on these 2 CPUs, as each may need 320 MB" in log) == is_short
     assert str(PROGRAM.resolve()) in study.read(101, "sh")
 
 
@@ -327,10 +332,14 @@ def test_a_sample_that_grows_goes_in_rounds_by_itself(study, tmp_path):
     study.config.write_text(UNTIL.replace("20%", "90%"))
     puzzlestat("run", study.config)
     study.config.write_text(UNTIL)
-    study.submit("--shards 3 --time 90 --partition short")
+    variables = {"SBATCH_EXPORT": "NONE", "SBATCH_QOS": "it's $low", "SLURM_CONF": "/far.conf"}
+    study.submit("--shards 3 --time 90 --partition short", **variables)
+    study.environment["PATH"] = "/usr/bin:/bin"  # jobs inherit none of that, nor the way to sbatch
     array = 101
     while array < int((study.queue / "last").read_text()):
         assert "#SBATCH --partition=short" in study.read(array, "sh")
+        seen = study.read(array + 1, "environment").splitlines()
+        assert all(f"{name}={value}" in seen for name, value in variables.items())
         study.finish(array)
         array += 2
     assert array > 103
