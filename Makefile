@@ -26,12 +26,14 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion 
 # Fused multiply-add would make results depend on the CPU.
 LANGUAGE := -std=c11 -ffp-contract=off -pthread -D_GNU_SOURCE -Iinclude -Isrc \
             -DPUZZLESTAT_VERSION='"$(VERSION)"'
+# A section for each function lets the public library leave out those that it never calls.
+SECTIONS := -ffunction-sections -fdata-sections
 LIBS := -lsqlite3 -lyaml -lcsv -lunistring -lgmp -lgsl -lgslcblas -lm $(LDLIBS)
 # $(call say,WORD) before a command prints a short line in its place, and under -s nothing.
 SILENT := $(findstring s,$(firstword -$(MAKEFLAGS)))
 QUIET := $(if $(filter-out 0,$(V)),,@)
 say = $(QUIET)$(if $(QUIET),$(if $(SILENT),,printf '  %-5s %s\n' $(1) $(or $(2),$@);))
-COMPILE = $(call say,CC,$<)$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+COMPILE = $(call say,CC,$<)$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(SECTIONS) -MMD -MP
 LINK = $(call say,LINK)$(CC) -pthread $(CFLAGS) $(LDFLAGS)
 
 tree = $(sort $(wildcard $(foreach depth,. * */* */*/*,$(addprefix $(1)/$(depth:.=)/,$(2)))))

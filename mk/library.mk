@@ -9,7 +9,7 @@ OBJCOPY ?= objcopy
 all: $(LIBRARY)
 
 $(LIBRARY): $(CORE)
-	$(call say,AR)$(CC) -r -nostdlib -o $(BUILD)/puzzlestat.o \
+	$(call say,AR)$(CC) -r -nostdlib -Wl,--gc-sections -o $(BUILD)/puzzlestat.o \
 	    $$($(NM) -g --defined-only $< | sed -n 's/.* \(ps_.*\)/-u \1/p') $<
 	$(QUIET)$(OBJCOPY) --wildcard --keep-global-symbol='ps_*' $(BUILD)/puzzlestat.o
 	@rm -f $@
