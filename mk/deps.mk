@@ -10,6 +10,7 @@ DEPS = build \
        $(call needs,deb dist test-package,package) \
        $(call needs,bench,bench) \
        $(call needs,fuzz fuzz-% test-race,clang) \
+       $(call needs,test-firefox,firefox) \
        $(call needs,test-cluster,cluster) \
        $(call needs,lint lint-% format,lint)
 

@@ -11,8 +11,8 @@ packages_of() {
     test)
         echo libcmocka-dev python3-pytest python3-selenium python3-jsonschema python3-yaml \
             python3-pytest-xdist chromium chromium-driver fonts-dejavu-core parallel locales
-        if grep -qsx ID=ubuntu /etc/os-release; then echo firefox; else echo firefox-esr; fi
         ;;
+    firefox) if grep -qsx ID=ubuntu /etc/os-release; then echo firefox; else echo firefox-esr; fi ;;
     install) echo scdoc ;;
     package) echo scdoc dpkg-dev git pkg-config man-db ;;
     bench) echo python3 time ;;
