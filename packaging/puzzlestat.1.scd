@@ -52,7 +52,7 @@ error.
 	Set to *off* for the portable code, or to *avx2* to leave AVX-512 unused.
 	Results are the same.
 
-*SLURM_CPUS_PER_TASK*, *SLURM_CPUS_ON_NODE*
+*SLURM_CPUS_PER_TASK*, *SLURM_CPUS_ON_NODE*, *SLURM_MEM_PER_NODE*, *SLURM_MEM_PER_CPU*
 	Limit the default number of threads.
 
 *SQLITE_TMPDIR*, *TMPDIR*
