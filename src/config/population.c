@@ -106,12 +106,12 @@ static void note_setting(struct config_reader *reader, struct experiment *experi
 void note_settings(struct config_reader *reader, const struct field *fields,
                    struct experiment *experiment) {
     const struct game *game = experiment->population.game;
-    struct spelling spelling = {0};
-    if (game->spell)
-        game->spell(&experiment->population, &spelling);
+    struct setting_texts texts = {0};
+    if (game->canonical_settings)
+        game->canonical_settings(&experiment->population, &texts);
     note_setting(reader, experiment, experiment_keys.name[EXPERIMENT_GAME], game->name, NULL);
     for (size_t i = 0; i < GAME_KEY_LIMIT && game->keys[i]; i++)
-        note_setting(reader, experiment, game->keys[i], spelling.value[i], fields[i].value);
+        note_setting(reader, experiment, game->keys[i], texts.value[i], fields[i].value);
     if (!experiment_is_sampled(experiment))
         return;
     note_setting(reader, experiment, sample_keys.name[SAMPLE_RNG], rng_names[experiment->rng],

@@ -28,7 +28,8 @@ bool probe_open(struct probe *probe, const struct population *population, struct
 }
 
 void probe_close(struct probe *probe) {
-    results_free(&probe->results);
+    for (size_t m = 0; m < MEASURE_LIMIT; m++)
+        results_free(&probe->results[m]);
     game_scratch_close(&probe->population, probe->scratch);
     game_tables_close(&probe->population, probe->tables);
 }
@@ -36,8 +37,12 @@ void probe_close(struct probe *probe) {
 static bool play(struct probe *probe, struct task *task, struct error *error) {
     task->population = &probe->population;
     task->scratch = probe->scratch;
-    results_clear(&probe->results);
-    return play_task(task, &probe->results, error);
+    struct results *results[MEASURE_LIMIT];
+    for (size_t m = 0; m < task->measure_count; m++) {
+        results[m] = &probe->results[m];
+        results_clear(results[m]);
+    }
+    return play_task(task, NULL, results, error);
 }
 
 /* Plays `count` steps. Multiples of the golden ratio scatter the tasks over the whole source. */
@@ -48,6 +53,8 @@ static bool play_somewhere(struct probe *probe, uint64_t index, uint64_t count,
     double place = fmod(0.5 + 0.6180339887498949 * (double)index, 1);
     task.first = MIN((uint64_t)(place * (double)source->steps), source->steps - count);
     task.count = count;
+    for (; task.measure_count < probe->timed->group_size; task.measure_count++)
+        task.measures[task.measure_count] = probe->timed[task.measure_count].measure;
     return play(probe, &task, error);
 }
 
@@ -72,7 +79,7 @@ static bool time_steps(struct probe *probe, const struct job *job, double budget
         if (i > 0 && (count == longest || before > start + budget / 2)) {
             timed_steps += (double)count;
             probe->step_seconds += now - before;
-            probe->cut_seconds += tally_unknown(&probe->results.tally) > 0 ? now - before : 0;
+            probe->cut_seconds += tally_unknown(&probe->results->tally) > 0 ? now - before : 0;
         }
         if (now - before < budget / 64)
             count = MIN(2 * count, longest);
@@ -88,15 +95,17 @@ bool probe_job(struct probe *probe, const struct job *job, double budget, struct
     const struct job *timed = probe->timed;
     bool alike = timed && timed->measure == job->measure && timed->source.size != CENSUS &&
                  source->size != CENSUS;
-    if (!alike && !time_steps(probe, job, budget, error))
+    bool leads = job->group_size > 0;
+    if (leads && !alike && !time_steps(probe, job, budget, error))
         return false;
     double steps = (double)job->selected * job_piece_steps(job);
     double replicates = (double)job->selected / (double)source->parts;
     double rows = source->listed ? steps : 0;
     double storing = rows * ROW_SECONDS + replicates * REPLICATE_SECONDS;
-    cost->seconds += steps * probe->step_seconds + storing;
+    double played = leads ? steps : 0;
+    cost->seconds += played * probe->step_seconds + storing;
     cost->storing += storing;
-    cost->more_seconds += steps * probe->cut_seconds * (probe->cut - 1);
+    cost->more_seconds += played * probe->cut_seconds * (probe->cut - 1);
     cost->bytes += replicates * REPLICATE_BYTES + (double)job->selected * PIECE_BYTES +
                    rows * probe->population.game->row_bytes;
     return true;
@@ -104,13 +113,14 @@ bool probe_job(struct probe *probe, const struct job *job, double budget, struct
 
 bool probe_shares(struct probe *probe, const struct measure *measure, double budget,
                   struct tally *tally, struct error *error) {
-    struct task task = {.measure = measure,
+    struct task task = {.measures = {measure},
+                        .measure_count = 1,
                         .work = WORK_SAMPLE,
                         .stream = {.rng = RNG_PHILOX, .size = ROUGH_SAMPLE, .replicate = 1}};
     double deadline = clock_cpu_seconds() + budget / 2; /* the last task takes as long again */
     do {
         task.count = MAX(task.first, 1);
-        if (!play(probe, &task, error) || !tally_merge(tally, &probe->results.tally, error))
+        if (!play(probe, &task, error) || !tally_merge(tally, &probe->results->tally, error))
             return false;
         task.first += task.count;
     } while (task.first < ROUGH_SAMPLE && clock_cpu_seconds() < deadline);

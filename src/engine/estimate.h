@@ -16,7 +16,7 @@ struct probe {
     struct population population; /* with that lower cap */
     double cut;                   /* the true cap, as a multiple of it */
     void *tables, *scratch;
-    struct results results;
+    struct results results[MEASURE_LIMIT];
 
     /* The last job that was timed. Its time for a draw serves the smaller samples too. */
     const struct job *timed;
@@ -28,7 +28,7 @@ bool probe_open(struct probe *probe, const struct population *population, struct
 void probe_close(struct probe *probe);
 
 /* Adds the cost of the job's selected pieces, and spends about `budget` seconds. Give the largest
- * sample first. */
+ * sample first. A leader pays for its group's play. */
 bool probe_job(struct probe *probe, const struct job *job, double budget, struct cost *cost,
                struct error *error);
 

@@ -1,10 +1,12 @@
 #include "engine/parallel.h"
 
-#include <pthread.h>
-#include <stdlib.h>
+#include <errno.h>
 #include <string.h>
+#include <sys/eventfd.h>
+#include <unistd.h>
 
 #include "base/clock.h"
+#include "base/memory.h"
 
 struct thread_pool {
     const struct parallel_jobs *jobs;
@@ -62,9 +64,7 @@ bool parallel_run(const struct parallel_jobs *jobs, const struct worker_options 
     if (jobs->count == 0)
         return true;
     unsigned wanted = (unsigned)MIN(jobs->count, options->threads);
-    pthread_t *threads = calloc(wanted, sizeof *threads);
-    if (!threads)
-        return FAIL_NO_MEMORY(error);
+    pthread_t *threads = allocate(wanted, sizeof *threads);
     struct thread_pool pool = {.jobs = jobs,
                                .options = options,
                                .mutex = PTHREAD_MUTEX_INITIALIZER,
@@ -94,4 +94,37 @@ bool parallel_run(const struct parallel_jobs *jobs, const struct worker_options 
         return false;
     }
     return pool.done == jobs->count || FAIL(error, STATUS_TRY_AGAIN, "stopped");
+}
+
+int background_open(struct background *background) {
+    *background = (struct background){.finished = eventfd(0, EFD_CLOEXEC)};
+    return background->finished < 0 ? errno : 0;
+}
+
+static void *run_job(void *argument) {
+    struct background *background = argument;
+    background->job(background->context);
+    eventfd_write(background->finished, 1); /* a counter that never passes 1 cannot overflow */
+    return NULL;
+}
+
+int background_start(struct background *background, void (*job)(void *context), void *context) {
+    background->job = job;
+    background->context = context;
+    int cause = pthread_create(&background->thread, NULL, run_job, background);
+    background->busy = cause == 0;
+    return cause;
+}
+
+void background_wait(struct background *background) {
+    if (!background->busy)
+        return;
+    eventfd_t count;
+    pthread_join(background->thread, NULL);
+    eventfd_read(background->finished, &count);
+    background->busy = false;
+}
+
+void background_close(struct background *background) {
+    close(background->finished);
 }

@@ -1,7 +1,8 @@
-/* Numbered jobs, shared out among threads. */
+/* Threads: numbered jobs shared out among many, or one job in the background. */
 #ifndef ENGINE_PARALLEL_H
 #define ENGINE_PARALLEL_H
 
+#include <pthread.h>
 #include <stdatomic.h>
 #include <stddef.h>
 
@@ -31,5 +32,25 @@ struct parallel_jobs {
  * other failure sets the stop flag, so that the rest can give up. */
 bool parallel_run(const struct parallel_jobs *jobs, const struct worker_options *options,
                   struct error *error);
+
+/* One job at a time on a thread of its own, whose end poll() can wait for. It must stay at one
+ * address while open. */
+struct background {
+    int finished; /* readable once the job has ended */
+    bool busy;    /* a job has started, and has not been waited for */
+    pthread_t thread;
+    void (*job)(void *context);
+    void *context;
+};
+
+/* These two return 0 or an errno. */
+int background_open(struct background *background);
+int background_start(struct background *background, void (*job)(void *context), void *context);
+
+/* Does nothing unless it is busy. */
+void background_wait(struct background *background);
+
+/* It must not be busy. */
+void background_close(struct background *background);
 
 #endif

@@ -3,10 +3,7 @@
 #include "engine/verify.h"
 
 #include <math.h>
-#include <pthread.h>
 
-#include "engine/play.h"
-#include "engine/verify_row.h"
 #include "store/audit.h"
 #include "store/results/finished.h"
 #include "store/results/pieces.h"
@@ -24,57 +21,128 @@ struct verification {
     struct verified *verified;
 };
 
+static bool check_member(const struct task *task, const struct member *member,
+                         const struct row *row, struct error *error) {
+    const struct population *population = task->population;
+    char text[MEMBER_TEXT];
+    char shown[MEMBER_TEXT];
+    struct member_name right = population->game->name_member(population, member, text);
+    if (strcmp(right.text, row->name.text) != 0 && right.text[0])
+        return FAIL(error, STATUS_FAILED, "it should be %s", right.text);
+    if (!member_names_equal(&right, &row->name))
+        return FAIL(error, STATUS_FAILED, "it stands in the place of %s",
+                    member_describe(population->noun, &right, shown));
+    int facet = member_facet(population, member);
+    if (row->facet == facet)
+        return true;
+    if (!population->game->facet_of)
+        return FAIL(error, STATUS_FAILED, "it has a facet, and this game has none");
+    return FAIL(error, STATUS_FAILED, "its %s should be %s", population->game->facet_title,
+                population->game->facets[facet]);
+}
+
+/* An unknown claims nothing, and may have been stored under another cap. */
+static bool check_value(const struct task *task, const struct known_readings *answered,
+                        const struct member *member, const struct row *row, struct error *error) {
+    const struct measure *measure = task->measures[0];
+    struct reading fresh;
+    if (row->value == VALUE_UNKNOWN)
+        return true;
+    if (!task_evaluate(task, answered, member, &fresh, error))
+        return false;
+    bool notes_agree = !measure->note_is_unique || strcmp(fresh.note, row->note) == 0;
+    if (fresh.value == VALUE_UNKNOWN || (fresh.value == row->value && notes_agree))
+        return true;
+    return FAIL(error, STATUS_FAILED, "played again, its %s is %s%s%s", measure->name,
+                fresh.value == VALUE_NONE ? "none" : DIGITS(fresh.value), *fresh.note ? ": " : "",
+                fresh.note);
+}
+
+bool verify_row(const struct task *task, const struct known_readings *answered,
+                const struct member *member, const struct row *row, bool play_again,
+                struct error *error) {
+    const struct measure *measure = task->measures[0];
+    return check_member(task, member, row, error) &&
+           (!measure->check_note ||
+            measure->check_note(task, member, row->value, row->note, error)) &&
+           (!play_again || check_value(task, answered, member, row, error));
+}
+
 /* Picks `share` of the numbers in a sequence, evenly spaced from a seeded start. So every long
  * stretch gets its share, and a sequence that is known to be short can be given at least one. */
-static bool is_picked(const struct verification *verification, const struct batch *batch,
-                      uint64_t number, double sequence_length) {
-    double share = verification->options->share;
-    if (share <= 0)
+static bool is_picked(const struct verify_options *options, const struct job *job, uint64_t number,
+                      double sequence_length) {
+    if (options->share <= 0)
         return false;
-    uint64_t spacing = (uint64_t)MAX(1.0, MIN(floor(1 / share), sequence_length));
+    uint64_t spacing = (uint64_t)MAX(1.0, MIN(floor(1 / options->share), sequence_length));
     uint64_t start;
-    const struct stream stream = {.rng = RNG_PHILOX,
-                                  .seed = verification->options->seed,
-                                  .size = batch->job->source.size,
-                                  .replicate = 1};
+    const struct stream stream = {
+        .rng = RNG_PHILOX, .seed = options->seed, .size = job->source.size, .replicate = 1};
     stream_draw(&stream, 0, 1, 1, spacing - 1, &start);
     return number % spacing == start;
 }
 
-static uint64_t replicates_before(const struct batch *batch, const struct piece *piece) {
-    return piece->replicate - batch->job->source.first;
+/* From here on, a bundle holds one piece for each of its jobs. */
+
+static bool is_row_picked(const struct verify_options *options, const struct bundle *bundle,
+                          uint64_t step) {
+    const struct job *job = bundle->jobs[0];
+    uint64_t replicates_before = bundle->pieces[0]->replicate - job->source.first;
+    return is_picked(options, job, replicates_before * job->source.steps + step,
+                     (double)job->source.steps * (double)job->replicates);
 }
 
-static bool fault(const struct batch *batch, const struct piece *piece, const char *what,
-                  const char *detail, struct error *error) {
-    const struct job *job = batch->job;
+/* In the piece of the bundle's job number `m`. */
+static bool fault(const struct bundle *bundle, size_t m, const char *what, const char *detail,
+                  struct error *error) {
+    const struct job *job = bundle->jobs[m];
+    const struct piece *piece = bundle->pieces[m];
     return FAIL(error, STATUS_FAILED, "experiment '%s', part %s of %s: %s: %s",
                 job->experiment->name, DIGITS(piece->part + 1),
                 SOURCE_NAME(&job->source, piece->replicate), what, detail);
 }
 
-/* Adds the rows to `tally`. */
-static bool check_each_row(const struct verification *verification, const struct batch *batch,
-                           const struct piece *piece, struct tally *tally,
+/* A game with `evaluate_many` is asked once about all the picked members that have an answer. */
+static bool ask_ahead(const struct verify_options *options, const struct bundle *bundle,
+                      struct known_readings *answered, struct error *error) {
+    const struct task task = bundle_task(bundle, 0);
+    struct lineup lineup = {0};
+    size_t offset[MEASURE_LIMIT] = {0};
+    for (uint64_t step = task.first; step < task.first + task.count; step++) {
+        bool settled = false;
+        for (size_t m = 0; m < bundle->job_count; m++) {
+            struct row row;
+            rows_next(&bundle->pieces[m]->results.rows, &offset[m], &row);
+            settled |= row.value != VALUE_UNKNOWN;
+        }
+        if (settled && is_row_picked(options, bundle, step))
+            lineup_add(&lineup, &task, answered, step);
+    }
+    return lineup_play(&lineup, &task, answered, error) || blame_job(bundle->jobs[0], error);
+}
+
+/* Adds the rows of job number `m` to `tally`. */
+static bool check_each_row(const struct verify_options *options, const struct bundle *bundle,
+                           size_t m, const struct known_readings *answered, struct tally *tally,
                            struct verified *verified, struct error *error) {
-    const struct job *job = batch->job;
-    struct task task = batch_task(batch, piece);
+    const struct job *job = bundle->jobs[m];
+    struct task task = bundle_task(bundle, 0);
+    task.measures[0] = job->measure;
+    task.measure_count = 1;
     task.plain = isfinite(job->workload.plain_seconds);
-    double rows = (double)job->source.steps * (double)job->replicates;
-    uint64_t before = replicates_before(batch, piece) * job->source.steps + task.first;
     struct member members[MEMBER_BATCH];
     size_t offset = 0;
     for (uint64_t done = 0; done < task.count; done++) {
         if (done % MEMBER_BATCH == 0)
             task_members(&task, task.first + done, MIN(task.count - done, MEMBER_BATCH), members);
         struct row row;
-        rows_next(&piece->results.rows, &offset, &row);
-        bool picked = is_picked(verification, batch, before + done, rows);
+        rows_next(&bundle->pieces[m]->results.rows, &offset, &row);
+        bool picked = is_row_picked(options, bundle, task.first + done);
         bool play_again = picked || job->workload.plain_seconds < NEXT_TO_NO_TIME;
-        if (!verify_row(&task, &members[done % MEMBER_BATCH], &row, play_again, error)) {
+        if (!verify_row(&task, answered, &members[done % MEMBER_BATCH], &row, play_again, error)) {
             char name[MEMBER_TEXT];
             return error->status != STATUS_TRY_AGAIN &&
-                   fault(batch, piece, member_describe(task.population->noun, &row.name, name),
+                   fault(bundle, m, member_describe(task.population->noun, &row.name, name),
                          error->text, error);
         }
         if (!tally_add(tally, row.facet, row.value, 1, error))
@@ -85,82 +153,99 @@ static bool check_each_row(const struct verification *verification, const struct
     return true;
 }
 
-static bool check_rows(const struct verification *verification, const struct batch *batch,
-                       const struct piece *piece, struct verified *verified, struct error *error) {
-    struct tally tally = {0};
-    char where[160];
-    bool ok = check_each_row(verification, batch, piece, &tally, verified, error) &&
-              (!tally_differs(&tally, &piece->results.tally, where, sizeof where) ||
-               fault(batch, piece, "its rows differ from its counts", where, error));
-    tally_free(&tally);
+static bool check_rows(const struct verify_options *options, const struct bundle *bundle,
+                       struct verified *verified, struct error *error) {
+    struct known_readings answered[MEASURE_LIMIT] = {0};
+    bool ok =
+        !bundle->jobs[0]->measure->evaluate_many || ask_ahead(options, bundle, answered, error);
+    for (size_t m = 0; m < bundle->job_count; m++) {
+        struct tally tally = {0};
+        char where[160];
+        ok = ok && check_each_row(options, bundle, m, &answered[m], &tally, verified, error) &&
+             (!tally_differs(&tally, &bundle->pieces[m]->results.tally, where, sizeof where) ||
+              fault(bundle, m, "its rows differ from its counts", where, error));
+        tally_free(&tally);
+        known_free(&answered[m]);
+    }
     return ok;
 }
 
 /* Playing every row of a faulty piece again finds a wrong one that the share passed over. */
-static bool check_listed(const struct verification *verification, const struct batch *batch,
-                         const struct piece *piece, struct verified *verified,
-                         struct error *error) {
-    if (check_rows(verification, batch, piece, verified, error))
+static bool check_listed(const struct verify_options *options, const struct bundle *bundle,
+                         struct verified *verified, struct error *error) {
+    if (check_rows(options, bundle, verified, error))
         return true;
-    if (error->status != STATUS_FAILED || verification->options->share >= 1)
-        return false;
-    struct verify_options everything = {.share = 1};
     struct error named;
-    if (!check_rows(&(struct verification){.options = &everything}, batch, piece, verified,
-                    &named) &&
+    if (error->status == STATUS_FAILED && options->share < 1 &&
+        !check_rows(&(struct verify_options){.share = 1}, bundle, verified, &named) &&
         named.status == STATUS_FAILED)
         *error = named;
     return false;
 }
 
-static bool check_unlisted(const struct verification *verification, const struct batch *batch,
-                           struct piece *piece, struct verified *verified, struct error *error) {
-    const struct job *job = batch->job;
-    struct task task = batch_task(batch, piece);
-    if (task.work == WORK_SAMPLE && tally_total(&piece->results.tally) != task.count)
-        return fault(batch, piece, "its counts do not add up to its draws", DIGITS(task.count),
-                     error);
-    uint64_t number = replicates_before(batch, piece) * job->source.parts + piece->part;
-    if (!is_picked(verification, batch, number, (double)job->pieces))
+static bool check_unlisted(const struct verify_options *options, struct bundle *bundle,
+                           struct verified *verified, struct error *error) {
+    const struct job *job = bundle->jobs[0];
+    const struct task task = bundle_task(bundle, 0);
+    for (size_t m = 0; task.work == WORK_SAMPLE && m < bundle->job_count; m++)
+        if (tally_total(&bundle->pieces[m]->results.tally) != task.count)
+            return fault(bundle, m, "its counts do not add up to its draws", DIGITS(task.count),
+                         error);
+    const struct piece *piece = bundle->pieces[0];
+    uint64_t number = (piece->replicate - job->source.first) * job->source.parts + piece->part;
+    if (!is_picked(options, job, number, (double)job->pieces))
         return true;
-    double patience = verification->options->share >= 1 ? PLAIN_PATIENCE_FOR_ALL : PLAIN_PATIENCE;
+    double patience = options->share >= 1 ? PLAIN_PATIENCE_FOR_ALL : PLAIN_PATIENCE;
     bool plain = (double)task.count * job->workload.plain_seconds <= patience;
-    struct tally stored = piece->results.tally;
-    piece->results.tally = (struct tally){0};
-    ++*(plain ? &verified->pieces_plain : &verified->pieces_fast);
-    char where[160];
-    bool ok = batch_play(batch, piece, plain, error) &&
-              (!tally_contradicts(&stored, &piece->results.tally, where, sizeof where) ||
-               fault(batch, piece, "the stored counts differ from fresh ones", where, error));
-    tally_free(&stored);
+    *(plain ? &verified->pieces_plain : &verified->pieces_fast) += bundle->job_count;
+    struct tally stored[MEASURE_LIMIT] = {0};
+    for (size_t m = 0; m < bundle->job_count; m++) {
+        stored[m] = bundle->pieces[m]->results.tally;
+        bundle->pieces[m]->results.tally = (struct tally){0};
+    }
+    struct known_readings answered[MEASURE_LIMIT] = {0};
+    bool ok = bundle_play(bundle, answered, plain, error);
+    for (size_t m = 0; m < bundle->job_count; m++) {
+        char where[160];
+        if (ok &&
+            tally_contradicts(&stored[m], &bundle->pieces[m]->results.tally, where, sizeof where))
+            ok = fault(bundle, m, "the stored counts differ from fresh ones", where, error);
+        tally_free(&stored[m]);
+        known_free(&answered[m]);
+    }
     return ok;
 }
 
 /* A wrong cap would keep a run with a higher one from settling the unknowns. */
-static bool check_cap(const struct batch *batch, const struct piece *piece, struct error *error) {
-    return (tally_unknown(&piece->results.tally) > 0) == (piece->cap > 0) ||
-           fault(batch, piece, "its cap does not fit its unknowns", DIGITS(piece->cap), error);
+static bool read_piece(struct verification *verification, const struct bundle *bundle, size_t m,
+                       struct error *error) {
+    struct piece *piece = bundle->pieces[m];
+    bool found;
+    pthread_mutex_lock(&verification->mutex);
+    bool ok = store_get_piece(verification->store, &bundle->jobs[m]->source, piece, &found, error);
+    pthread_mutex_unlock(&verification->mutex);
+    return ok && ((tally_unknown(&piece->results.tally) > 0) == (piece->cap > 0) ||
+                  fault(bundle, m, "its cap does not fit its unknowns", DIGITS(piece->cap), error));
 }
 
-static bool check_batch(void *context, const struct batch *batch, struct error *error) {
+static bool check_bundle(void *context, struct bundle *whole, struct error *error) {
     struct verification *verification = context;
-    const struct source *source = &batch->job->source;
     struct verified own = {0};
     bool ok = true;
-    for (struct piece *piece = batch->pieces; ok && piece < batch->pieces + batch->count; piece++) {
-        bool found;
-        pthread_mutex_lock(&verification->mutex);
-        ok = store_get_piece(verification->store, source, piece, &found, error);
-        pthread_mutex_unlock(&verification->mutex);
-        ok = ok && check_cap(batch, piece, error);
-        if (ok && source->listed)
-            ok = check_listed(verification, batch, piece, &own, error);
-        else if (ok)
-            ok = check_unlisted(verification, batch, piece, &own, error);
+    for (size_t i = 0; ok && i < whole->count; i++) {
+        struct bundle bundle = *whole;
+        bundle.count = 1;
+        for (size_t m = 0; ok && m < bundle.job_count; m++) {
+            bundle.pieces[m] += i;
+            ok = read_piece(verification, &bundle, m, error);
+        }
+        ok = ok && (bundle.jobs[0]->source.listed
+                        ? check_listed(verification->options, &bundle, &own, error)
+                        : check_unlisted(verification->options, &bundle, &own, error));
     }
     pthread_mutex_lock(&verification->mutex);
     struct verified *all = verification->verified;
-    all->pieces += batch->count;
+    all->pieces += whole->count * whole->job_count;
     all->rows += own.rows;
     all->rows_plain += own.rows_plain;
     all->pieces_plain += own.pieces_plain;
@@ -190,7 +275,7 @@ bool verify(struct store *store, const struct extent *extents, size_t count,
     /* From the particular to the general, so that a fault gets its most exact name. */
     struct work_plan plan;
     bool ok = work_plan_make(&plan, store, &request, error) &&
-              workers_run(&plan, &options->workers, check_batch, &verification, error);
+              workers_run(&plan, &options->workers, check_bundle, &verification, error);
     for (size_t i = 0; ok && i < plan.job_count; i++)
         ok = store_audit_source(store, &plan.jobs[i].source, error) &&
              check_census_total(store, &plan.jobs[i], error);

@@ -22,4 +22,11 @@ struct verified {
 bool verify(struct store *store, const struct extent *extents, size_t count,
             const struct verify_options *options, struct verified *verified, struct error *error);
 
+/* Checks that a row of the task's one measure is `member`, and that its note bears out its value;
+ * with `play_again`, also that the measure still gives that value. `answered`, which may be NULL,
+ * holds what the game has just said. Fails with the fault. */
+bool verify_row(const struct task *task, const struct known_readings *answered,
+                const struct member *member, const struct row *row, bool play_again,
+                struct error *error);
+
 #endif

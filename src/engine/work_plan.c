@@ -3,15 +3,31 @@
 #include "engine/work_plan.h"
 
 #include <assert.h>
-#include <stdlib.h>
 
 #include "store/results/pieces.h"
 #include "store/results/stretches.h"
 
+/* Zero if two jobs play the same members, be it for other measures. */
+static int compare_members(const struct job *a, const struct job *b) {
+    int order = strcmp(a->experiment->population.key, b->experiment->population.key);
+    const struct source *x = &a->source;
+    const struct source *y = &b->source;
+    const uint64_t left[] = {x->size, x->rng, x->seed, !x->listed};
+    const uint64_t right[] = {y->size, y->rng, y->seed, !y->listed};
+    for (size_t i = 0; order == 0 && i < COUNT_OF(left); i++)
+        order = (left[i] > right[i]) - (left[i] < right[i]);
+    return order;
+}
+
+static int compare_sources(const struct job *a, const struct job *b) {
+    int order = compare_members(a, b);
+    return order != 0 ? order : strcmp(a->source.key, b->source.key);
+}
+
 static int compare_jobs(const void *left, const void *right) {
     const struct job *a = left;
     const struct job *b = right;
-    int order = source_compare(&a->source, &b->source);
+    int order = compare_sources(a, b);
     if (order == 0)
         order = (a->source.first > b->source.first) - (a->source.first < b->source.first);
     return order != 0 ? order : (a->experiment > b->experiment) - (a->experiment < b->experiment);
@@ -36,7 +52,7 @@ static size_t jobs_of(const struct extent *extent, struct job *jobs) {
 
 /* Makes `job` do the work of the next in order too, if they have replicates in common. */
 static bool absorb(struct job *job, const struct job *next) {
-    if (source_compare(&job->source, &next->source) != 0 || next->source.first > job->source.last)
+    if (compare_sources(job, next) != 0 || next->source.first > job->source.last)
         return false;
     job->source.last = MAX(job->source.last, next->source.last);
     if (next->experiment->population.cap > job->experiment->population.cap)
@@ -45,13 +61,11 @@ static bool absorb(struct job *job, const struct job *next) {
 }
 
 /* No piece is in two jobs. */
-static bool collect_jobs(struct work_plan *plan, const struct work_request *request) {
+static void collect_jobs(struct work_plan *plan, const struct work_request *request) {
     size_t limit = 0;
     for (size_t i = 0; i < request->extent_count; i++)
         limit += extent_source_limit(&request->extents[i]);
-    struct job *jobs = plan->jobs = calloc(limit + 1, sizeof *jobs);
-    if (!jobs)
-        return false;
+    struct job *jobs = plan->jobs = allocate(limit + 1, sizeof *jobs);
     size_t count = 0;
     for (size_t i = 0; i < request->extent_count; i++)
         count += jobs_of(&request->extents[i], jobs + count);
@@ -59,10 +73,17 @@ static bool collect_jobs(struct work_plan *plan, const struct work_request *requ
     for (size_t i = 0; i < count; i++)
         if (i == 0 || !absorb(&jobs[plan->job_count - 1], &jobs[i]))
             jobs[plan->job_count++] = jobs[i];
-    return true;
 }
 
-/* The shard, from 0, that is dealt the first piece of the job after this one. Added replicates do
+static bool can_lead(const struct job *leader, const struct job *job) {
+    return job - leader < MEASURE_LIMIT && compare_members(leader, job) == 0 &&
+           leader->source.first == job->source.first && leader->source.steps == job->source.steps &&
+           leader->source.parts == job->source.parts &&
+           leader->experiment->population.cap == job->experiment->population.cap &&
+           measures_share_a_play(leader->measure, job->measure);
+}
+
+/* The shard, from 0, that is dealt the first piece of the next leader. Added replicates do
  * not count, so that adding some moves no other piece to another shard. */
 static uint64_t next_dealer(const struct job *job, uint64_t dealer, uint64_t shards) {
     const struct source *source = &job->source;
@@ -71,25 +92,17 @@ static uint64_t next_dealer(const struct job *job, uint64_t dealer, uint64_t sha
     return (dealer + replicates * source->parts % shards) % shards;
 }
 
-static bool select_span(struct job *job, uint64_t first, uint64_t end, struct error *error) {
+static void select_span(struct job *job, uint64_t first, uint64_t end) {
     if (first >= end)
-        return true;
+        return;
     job->selected += end - first;
     struct span *last = job->span_count > 0 ? &job->spans[job->span_count - 1] : NULL;
     if (last && last->first + last->count == first) {
         last->count += end - first;
-        return true;
+        return;
     }
-    if (!job->spans || job->span_count == job->span_capacity) {
-        size_t capacity = 2 * job->span_capacity + 1;
-        struct span *spans = realloc(job->spans, capacity * sizeof *spans);
-        if (!spans)
-            return FAIL_NO_MEMORY(error);
-        job->spans = spans;
-        job->span_capacity = capacity;
-    }
+    job->spans = array_grow(job->spans, &job->span_capacity, job->span_count, sizeof *job->spans);
     job->spans[job->span_count++] = (struct span){.first = first, .count = end - first};
-    return true;
 }
 
 /* A walk along the stored pieces of one job. */
@@ -101,6 +114,7 @@ struct stored_walk {
 
 static bool note_stored(void *context, uint64_t replicate, uint64_t part, uint64_t cap,
                         struct error *error) {
+    (void)error;
     struct stored_walk *walk = context;
     struct job *job = walk->job;
     uint64_t row = replicate - job->source.first; /* an earlier one wraps round */
@@ -108,15 +122,15 @@ static bool note_stored(void *context, uint64_t replicate, uint64_t part, uint64
     if (row >= job->replicates || in_source % job->stride != job->phase)
         return true;
     uint64_t piece = in_source / job->stride;
-    if (walk->selection == SELECT_STORED)
-        return select_span(job, piece, piece + 1, error);
-    if (cap > 0 && cap < job->experiment->population.cap) {
+    if (walk->selection == SELECT_STORED) {
+        select_span(job, piece, piece + 1);
+    } else if (cap > 0 && cap < job->experiment->population.cap) {
         job->retries++;
-        return true;
+    } else {
+        select_span(job, walk->next, piece);
+        walk->next = piece + 1;
     }
-    uint64_t gap = walk->next;
-    walk->next = piece + 1;
-    return select_span(job, gap, piece, error);
+    return true;
 }
 
 /* How many of the job's pieces lie in its first `replicates`. */
@@ -148,35 +162,38 @@ static void size_up(struct job *job, uint64_t phase, uint64_t stride) {
 bool work_plan_make(struct work_plan *plan, struct store *store, const struct work_request *request,
                     struct error *error) {
     *plan = (struct work_plan){0};
-    if (!collect_jobs(plan, request))
-        return FAIL_NO_MEMORY(error);
+    collect_jobs(plan, request);
     uint64_t shards = request->shard.count;
     uint64_t dealer = 0;
+    struct job *leader = NULL;
     for (struct job *job = plan->jobs; job < plan->jobs + plan->job_count; job++) {
         if (store && !store_find_source(store, &job->source, error))
             return false;
-        size_up(job, (request->shard.index - 1 + shards - dealer) % shards, shards);
-        dealer = next_dealer(job, dealer, shards);
-
+        if (leader && can_lead(leader, job)) {
+            leader->group_size++;
+            size_up(job, leader->phase, shards);
+        } else {
+            leader = job;
+            leader->group_size = 1;
+            size_up(job, (request->shard.index - 1 + shards - dealer) % shards, shards);
+            dealer = next_dealer(job, dealer, shards);
+        }
         struct stored_walk walk = {.job = job, .selection = request->selection};
         if (job->source.id != 0 && !walk_stored(&walk, store, error))
             return false;
-        if (walk.selection == SELECT_MISSING && !select_span(job, walk.next, job->pieces, error))
-            return false;
+        if (walk.selection == SELECT_MISSING)
+            select_span(job, walk.next, job->pieces);
     }
     return true;
 }
 
-bool work_plan_source(struct work_plan *plan, const struct experiment *experiment,
-                      const struct measure *measure, const struct source *source,
-                      struct error *error) {
-    *plan = (struct work_plan){.jobs = malloc(sizeof *plan->jobs)};
-    if (!plan->jobs)
-        return FAIL_NO_MEMORY(error);
-    struct job *job = &plan->jobs[plan->job_count++];
-    *job = (struct job){.experiment = experiment, .measure = measure, .source = *source};
+void work_plan_source(struct work_plan *plan, const struct experiment *experiment,
+                      const struct measure *measure, const struct source *source) {
+    struct job *job = NEW(struct job);
+    *job = (struct job){experiment, measure, *source, .group_size = 1};
     size_up(job, 0, 1);
-    return select_span(job, 0, job->pieces, error);
+    select_span(job, 0, job->pieces);
+    *plan = (struct work_plan){.jobs = job, .job_count = 1};
 }
 
 void work_plan_free(struct work_plan *plan) {
@@ -203,12 +220,16 @@ ps_count work_plan_selected(const struct work_plan *plan) {
 void work_plan_owners(const struct work_plan *plan, uint64_t count, bool *flags) {
     assert(count > 0);
     uint64_t dealer = 0;
+    uint64_t next = 0;
     for (const struct job *job = plan->jobs; job < plan->jobs + plan->job_count; job++) {
+        if (job->group_size > 0) {
+            dealer = next;
+            next = next_dealer(job, dealer, count);
+        }
         for (const struct span *span = job->spans;
              span != NULL && span < job->spans + job->span_count; span++)
             for (uint64_t i = 0; i < MIN(span->count, count); i++)
                 flags[(dealer + span->first + i) % count] = true;
-        dealer = next_dealer(job, dealer, count);
     }
 }
 
@@ -222,7 +243,8 @@ struct task job_task(const struct job *job, uint64_t replicate, uint64_t part) {
     const struct source *source = &job->source;
     return (struct task){
         .population = &job->experiment->population,
-        .measure = job->measure,
+        .measures = {job->measure},
+        .measure_count = 1,
         .work = source_work(source),
         .stream = {source->rng, source->seed, source->size, replicate},
         .first = source_first_step(source, part),

@@ -21,11 +21,16 @@ struct job {
     const struct experiment *experiment; /* the one with the highest cap, if several share it */
     const struct measure *measure;
     struct source source;
+    /* Jobs whose measures come from one play are neighbours, and number their pieces alike. The
+     * first is their leader, and says here how many they are. The others have 0. */
+    size_t group_size;
     uint64_t replicates;    /* from the source's first to its last: all that they want */
     uint64_t phase, stride; /* the shard has every stride-th piece of the source, from phase */
     uint64_t pieces;        /* in the shard's share */
     uint64_t selected;      /* of those, in the spans */
     uint64_t retries;       /* of those, stored with unknowns */
+    uint64_t played;        /* of the selected, finished by `compute` */
+    double played_seconds;  /* that its threads spent on those, without storing them */
     struct workload workload;
     struct span *spans;
     size_t span_count, span_capacity;
@@ -49,9 +54,8 @@ bool work_plan_make(struct work_plan *plan, struct store *store, const struct wo
                     struct error *error);
 
 /* Every piece of one source, with no database. */
-bool work_plan_source(struct work_plan *plan, const struct experiment *experiment,
-                      const struct measure *measure, const struct source *source,
-                      struct error *error);
+void work_plan_source(struct work_plan *plan, const struct experiment *experiment,
+                      const struct measure *measure, const struct source *source);
 
 void work_plan_free(struct work_plan *plan);
 
@@ -64,7 +68,8 @@ void work_plan_owners(const struct work_plan *plan, uint64_t count, bool *flags)
 /* Where a job's piece lies in its source. */
 void job_piece(const struct job *job, uint64_t piece, uint64_t *replicate, uint64_t *part);
 
-/* The task that plays one piece, without `plain`, `stop` and `scratch`. */
+/* The task that plays one piece for the job's measure alone, without `plain`, `stop` and `scratch`.
+ */
 struct task job_task(const struct job *job, uint64_t replicate, uint64_t part);
 
 /* The steps in one of the job's pieces, on average. */

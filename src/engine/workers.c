@@ -1,14 +1,8 @@
 #include "engine/workers.h"
 
-#include <pthread.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "engine/play.h"
-
-/* A batch shares the cost of one commit. It is small so that threads finish together. */
-enum { BATCH_PIECES = 64, BATCH_ROWS = 16384 };
-static const double BATCH_SECONDS = 0.02;
+/* A bundle shares the cost of one commit. It is small so that threads finish together. */
+enum { BUNDLE_PIECES = 64, BUNDLE_ROWS = 16384 };
+static const double BUNDLE_SECONDS = 0.02;
 /* Roughly what storing a piece costs, however little it took to play. */
 static const double PIECE_SECONDS = 3e-5;
 
@@ -19,30 +13,95 @@ struct game_tables {
     unsigned users;
 };
 
+/* Where a job's next bundle starts. */
+struct cursor {
+    size_t span;
+    uint64_t offset; /* into that span */
+};
+
 struct worker_pool {
     const struct work_plan *plan;
     const struct worker_options *options;
-    batch_handler *handle;
+    bundle_handler *handle;
     void *context;
     double seconds; /* that the plan may take */
 
-    pthread_mutex_t mutex;      /* guards all below, and the tables' users */
-    size_t job, span;           /* where the next batch starts */
-    uint64_t offset;            /* into that span */
-    struct game_tables *tables; /* of the latest batch; the pool counts as one user */
-    ps_count pieces_done;
+    pthread_mutex_t mutex;                /* guards all below, and the tables' users */
+    size_t leader;                        /* of the group that is being handed out */
+    struct cursor cursors[MEASURE_LIMIT]; /* for each job of that group */
+    struct game_tables *tables;           /* of the latest bundle; the pool counts as one user */
+    ps_count pieces_left, pieces_done;
     double seconds_done;
     bool failed;
 };
 
 struct worker {
+    const struct job *job; /* the one that it opened its scratch space for, or NULL */
     struct game_tables *tables;
     void *scratch;
-    struct piece pieces[BATCH_PIECES];
+    struct piece *pieces[MEASURE_LIMIT]; /* room for BUNDLE_PIECES each, taken on first use */
 };
 
-static double piece_seconds(const struct job *job) {
-    return PIECE_SECONDS + job_piece_steps(job) * job->workload.seconds;
+struct task bundle_task(const struct bundle *bundle, size_t index) {
+    const struct piece *piece = &bundle->pieces[0][index];
+    struct task task = job_task(bundle->jobs[0], piece->replicate, piece->part);
+    for (; task.measure_count < bundle->job_count; task.measure_count++)
+        task.measures[task.measure_count] = bundle->jobs[task.measure_count]->measure;
+    task.stop = bundle->stop;
+    task.scratch = bundle->scratch;
+    return task;
+}
+
+bool blame_job(const struct job *job, struct error *error) {
+    const struct population *population = &job->experiment->population;
+    const char *cap_key = population->game->cap_key;
+    if (!job->experiment->name || error->status == STATUS_TRY_AGAIN)
+        return false;
+    if (strcmp(error->text, "out of memory") == 0 && job->measure->capped && cap_key)
+        error_set(error, error->status, "%s; lower its %s, now %s, or use fewer --jobs",
+                  error->text, cap_key, GROUPED(population->cap));
+    return FAIL(error, error->status, "experiment '%s': %s", job->experiment->name, error->text);
+}
+
+static bool play_ahead(const struct bundle *bundle, struct known_readings *known,
+                       struct error *error) {
+    struct lineup lineup = {0};
+    for (size_t i = 0; i < bundle->count; i++) {
+        const struct task task = bundle_task(bundle, i);
+        for (uint64_t step = task.first; step < task.first + task.count; step++)
+            lineup_add(&lineup, &task, known, step);
+    }
+    const struct task task = bundle_task(bundle, 0);
+    return lineup_play(&lineup, &task, known, error);
+}
+
+static bool play_piece(const struct bundle *bundle, size_t index,
+                       const struct known_readings *known, bool plain, struct error *error) {
+    struct task task = bundle_task(bundle, index);
+    task.plain = plain;
+    if (task.measures[0]->evaluate_many)
+        task.stop = NULL; /* it has only to write down the answers, which a stop must not lose */
+    struct results *results[MEASURE_LIMIT];
+    for (size_t m = 0; m < bundle->job_count; m++) {
+        struct piece *piece = &bundle->pieces[m][index];
+        piece->cap = task.population->cap;
+        results[m] = &piece->results;
+        results_clear(results[m]);
+    }
+    return play_task(&task, known, results, error);
+}
+
+bool bundle_play(struct bundle *bundle, struct known_readings *known, bool plain,
+                 struct error *error) {
+    bool ok = !bundle->jobs[0]->measure->evaluate_many || play_ahead(bundle, known, error);
+    struct error later;
+    size_t finished = 0;
+    while (finished < bundle->count &&
+           play_piece(bundle, finished, known, plain, ok ? error : &later))
+        finished++;
+    ok = ok && finished == bundle->count;
+    bundle->count = finished;
+    return ok || blame_job(bundle->jobs[0], error);
 }
 
 static void tables_release(struct game_tables *tables) {
@@ -56,132 +115,156 @@ static bool same_rules(const struct population *a, const struct population *b) {
     return a->game == b->game && a->cap == b->cap && strcmp(a->key, b->key) == 0;
 }
 
-static bool move_pool_to(struct worker_pool *pool, const struct population *population,
-                         struct error *error) {
-    if (pool->tables && same_rules(pool->tables->population, population))
-        return true;
-    tables_release(pool->tables);
-    pool->tables = malloc(sizeof *pool->tables);
-    if (!pool->tables)
-        return FAIL_NO_MEMORY(error);
-    *pool->tables = (struct game_tables){.population = population, .users = 1};
-    if (game_tables_open(population, &pool->tables->shared, error))
-        return true;
-    free(pool->tables);
-    pool->tables = NULL;
-    return false;
-}
+/* The functions from here to work_through_bundles are called with the pool's mutex held. */
 
-static void worker_release_tables(struct worker *worker) {
-    if (worker->tables)
-        game_scratch_close(worker->tables->population, worker->scratch);
-    tables_release(worker->tables);
-    worker->scratch = NULL;
-    worker->tables = NULL;
-}
-
-static bool prepare_worker(struct worker_pool *pool, struct worker *worker,
-                           const struct population *population, struct error *error) {
-    if (!move_pool_to(pool, population, error))
-        return false;
-    if (worker->tables == pool->tables)
-        return true;
-    worker_release_tables(worker);
+static bool enter_population(struct worker_pool *pool, struct worker *worker, const struct job *job,
+                             struct error *error) {
+    const struct population *population = &job->experiment->population;
+    if (!pool->tables || !same_rules(pool->tables->population, population)) {
+        tables_release(pool->tables);
+        pool->tables = NULL;
+        void *shared;
+        if (!game_tables_open(population, &shared, error))
+            return false;
+        pool->tables = NEW(struct game_tables);
+        *pool->tables = (struct game_tables){population, shared, .users = 1};
+    }
+    worker->job = job;
     worker->tables = pool->tables;
     worker->tables->users++;
     return game_scratch_open(population, worker->tables->shared, &worker->scratch, error);
 }
 
-struct task batch_task(const struct batch *batch, const struct piece *piece) {
-    struct task task = job_task(batch->job, piece->replicate, piece->part);
-    task.stop = batch->stop;
-    task.scratch = batch->scratch;
-    task.known = batch->known;
-    return task;
+/* If all is `ok` so far, the game may take its time to finish, and may find fault. */
+static bool leave_population(struct worker_pool *pool, struct worker *worker, bool ok,
+                             struct error *error) {
+    if (!worker->job)
+        return ok;
+    const struct population *population = &worker->job->experiment->population;
+    pthread_mutex_unlock(&pool->mutex);
+    if (ok && population->game->scratch_finish)
+        ok = population->game->scratch_finish(worker->scratch, pool->options->stop, error) ||
+             blame_job(worker->job, error);
+    game_scratch_close(population, worker->scratch);
+    pthread_mutex_lock(&pool->mutex);
+    tables_release(worker->tables);
+    worker->job = NULL;
+    return ok;
 }
 
-/* Says whose search it was, if memory ran out. Returns false. */
-static bool blame_memory(const struct job *job, struct error *error) {
-    const struct population *population = &job->experiment->population;
-    const char *name = job->experiment->name;
-    if (!name || !strstr(error->text, "out of memory"))
-        return false;
-    error_set(error, error->status, "experiment '%s': %s", name, error->text);
-    return job->measure->capped && population->game->cap_key &&
-           FAIL(error, error->status, "%s; lower its %s, now %s, or use fewer --jobs", error->text,
-                population->game->cap_key, GROUPED(population->cap));
-}
-
-bool batch_play(const struct batch *batch, struct piece *piece, bool plain, struct error *error) {
-    struct task task = batch_task(batch, piece);
-    task.plain = plain;
-    piece->cap = task.population->cap;
-    results_clear(&piece->results);
-    return play_task(&task, &piece->results, error) || blame_memory(batch->job, error);
-}
-
-static uint64_t batch_size(const struct job *job) {
-    double size = BATCH_SECONDS / piece_seconds(job);
-    if (job->source.listed)
-        size = MIN(size, BATCH_ROWS / job_piece_steps(job));
-    return (uint64_t)MAX(1.0, MIN(size, (double)BATCH_PIECES));
-}
-
-/* False when no work is left. */
-static bool take_batch(struct worker_pool *pool, struct batch *batch) {
-    const struct work_plan *plan = pool->plan;
-    while (pool->job < plan->job_count && pool->span == plan->jobs[pool->job].span_count) {
-        pool->job++;
-        pool->span = 0;
+/* The leader of the first group that has pieces left, or NULL. */
+static const struct job *next_leader(struct worker_pool *pool) {
+    while (pool->leader < pool->plan->job_count) {
+        const struct job *leader = &pool->plan->jobs[pool->leader];
+        for (size_t m = 0; m < leader->group_size; m++)
+            if (pool->cursors[m].span < leader[m].span_count)
+                return leader;
+        pool->leader += leader->group_size;
+        memset(pool->cursors, 0, sizeof pool->cursors);
     }
-    if (pool->job == plan->job_count)
-        return false;
-    const struct job *job = batch->job = &plan->jobs[pool->job];
-    const struct span *span = &job->spans[pool->span];
-    batch->count = MIN(batch_size(job), span->count - pool->offset);
-    for (struct piece *piece = batch->pieces; piece < batch->pieces + batch->count; piece++)
-        job_piece(job, span->first + pool->offset++, &piece->replicate, &piece->part);
-    if (pool->offset == span->count) {
-        pool->span++;
-        pool->offset = 0;
-    }
-    return true;
+    return NULL;
 }
 
-/* Called with the mutex held, and releases it while it handles a batch. */
-static bool work_through_batches(struct worker_pool *pool, struct worker *worker,
+static double piece_seconds(const struct job *job) {
+    return PIECE_SECONDS + job_piece_steps(job) * job->workload.seconds;
+}
+
+static uint64_t bundle_size(const struct worker_pool *pool, const struct bundle *bundle) {
+    const struct job *job = bundle->jobs[0];
+    const struct game *game = job->experiment->population.game;
+    double size = BUNDLE_SECONDS / piece_seconds(job);
+    if (game->members_wanted) {
+        ps_count fair_share = pool->pieces_left / bundle->job_count / pool->options->threads;
+        size = MIN((double)game->members_wanted(bundle->scratch) / job_piece_steps(job),
+                   (double)fair_share);
+    }
+    if (job->source.listed || game->members_wanted)
+        size = MIN(size, BUNDLE_ROWS / job_piece_steps(job));
+    return (uint64_t)MAX(1.0, MIN(size, (double)BUNDLE_PIECES));
+}
+
+/* What is left of the span that the cursor is in. It starts at UINT64_MAX if nothing is. */
+static struct span span_left(const struct job *job, const struct cursor *cursor) {
+    if (cursor->span == job->span_count)
+        return (struct span){.first = UINT64_MAX};
+    const struct span *span = &job->spans[cursor->span];
+    return (struct span){span->first + cursor->offset, span->count - cursor->offset};
+}
+
+/* A bundle starts at the first piece that any job of the group has left. It ends where one of its
+ * jobs drops out or another comes in, so that no member is played twice. */
+static void take_bundle(struct worker_pool *pool, struct worker *worker, const struct job *leader,
+                        struct bundle *bundle) {
+    uint64_t first = UINT64_MAX;
+    for (size_t m = 0; m < leader->group_size; m++)
+        first = MIN(first, span_left(&leader[m], &pool->cursors[m]).first);
+    uint64_t count = UINT64_MAX;
+    for (size_t m = 0; m < leader->group_size; m++) {
+        struct span left = span_left(&leader[m], &pool->cursors[m]);
+        count = MIN(count, left.first == first ? left.count : left.first - first);
+        if (left.first == first)
+            bundle->jobs[bundle->job_count++] = &leader[m];
+    }
+    bundle->count = MIN(count, bundle_size(pool, bundle));
+    pool->pieces_left -= bundle->count * bundle->job_count;
+    for (size_t m = 0; m < bundle->job_count; m++) {
+        const struct job *job = bundle->jobs[m];
+        if (!worker->pieces[m])
+            worker->pieces[m] = allocate(BUNDLE_PIECES, sizeof(struct piece));
+        struct piece *pieces = bundle->pieces[m] = worker->pieces[m];
+        for (size_t i = 0; i < bundle->count; i++)
+            job_piece(job, first + i, &pieces[i].replicate, &pieces[i].part);
+        struct cursor *cursor = &pool->cursors[job - leader];
+        cursor->offset += bundle->count;
+        if (cursor->offset == job->spans[cursor->span].count)
+            *cursor = (struct cursor){.span = cursor->span + 1};
+    }
+}
+
+static bool handle_next_bundle(struct worker_pool *pool, struct worker *worker,
+                               const struct job *leader, struct error *error) {
+    struct bundle bundle = {.scratch = worker->scratch, .stop = pool->options->stop};
+    take_bundle(pool, worker, leader, &bundle);
+    pthread_mutex_unlock(&pool->mutex);
+    bool ok = pool->handle(pool->context, &bundle, error);
+    pthread_mutex_lock(&pool->mutex);
+    for (size_t m = 0; ok && m < bundle.job_count; m++) {
+        pool->pieces_done += bundle.count;
+        pool->seconds_done += (double)bundle.count * piece_seconds(bundle.jobs[m]);
+    }
+    return ok;
+}
+
+static bool work_through_bundles(struct worker_pool *pool, struct worker *worker,
                                  struct error *error) {
-    struct batch batch = {.pieces = worker->pieces, .stop = pool->options->stop};
-    while (!*batch.stop && !pool->failed && take_batch(pool, &batch)) {
-        if (!prepare_worker(pool, worker, &batch.job->experiment->population, error))
-            return false;
-        batch.scratch = worker->scratch;
-        pthread_mutex_unlock(&pool->mutex);
-        bool ok = pool->handle(pool->context, &batch, error);
-        pthread_mutex_lock(&pool->mutex);
-        if (!ok)
-            return false;
-        pool->pieces_done += batch.count;
-        pool->seconds_done += (double)batch.count * piece_seconds(batch.job);
+    bool ok = true;
+    const struct job *leader;
+    while (ok && !*pool->options->stop && !pool->failed && (leader = next_leader(pool))) {
+        if (!worker->job)
+            ok = enter_population(pool, worker, leader, error);
+        else if (same_rules(worker->tables->population, &leader->experiment->population))
+            ok = handle_next_bundle(pool, worker, leader, error);
+        else
+            ok = leave_population(pool, worker, true, error);
     }
-    return true;
+    pool->failed |= !ok;
+    ok = leave_population(pool, worker, ok, error);
+    pool->failed |= !ok;
+    return ok;
 }
 
 static bool work(void *context, size_t index, unsigned thread, struct error *error) {
-    (void)index;
-    (void)thread;
+    (void)index, (void)thread;
     struct worker_pool *pool = context;
-    struct worker *worker = calloc(1, sizeof *worker);
-    if (!worker)
-        return FAIL_NO_MEMORY(error);
+    struct worker worker = {0};
     pthread_mutex_lock(&pool->mutex);
-    bool ok = work_through_batches(pool, worker, error);
-    pool->failed |= !ok;
-    worker_release_tables(worker);
+    bool ok = work_through_bundles(pool, &worker, error);
     pthread_mutex_unlock(&pool->mutex);
-    for (size_t i = 0; i < BATCH_PIECES; i++)
-        results_free(&worker->pieces[i].results);
-    free(worker);
+    for (size_t m = 0; m < MEASURE_LIMIT && worker.pieces[m]; m++) {
+        for (size_t i = 0; i < BUNDLE_PIECES; i++)
+            results_free(&worker.pieces[m][i].results);
+        free(worker.pieces[m]);
+    }
     return ok;
 }
 
@@ -194,15 +277,16 @@ static double share_done(void *context) {
 }
 
 bool workers_run(const struct work_plan *plan, const struct worker_options *options,
-                 batch_handler *handle, void *context, struct error *error) {
+                 bundle_handler *handle, void *context, struct error *error) {
+    ps_count pieces = work_plan_selected(plan);
     struct worker_pool pool = {.plan = plan,
                                .options = options,
                                .handle = handle,
                                .context = context,
-                               .mutex = PTHREAD_MUTEX_INITIALIZER};
+                               .mutex = PTHREAD_MUTEX_INITIALIZER,
+                               .pieces_left = pieces};
     for (size_t i = 0; i < plan->job_count; i++)
         pool.seconds += (double)plan->jobs[i].selected * piece_seconds(&plan->jobs[i]);
-    ps_count pieces = work_plan_selected(plan);
     const struct parallel_jobs workers = {(size_t)MIN(pieces, (ps_count)options->threads), work,
                                           &pool, share_done};
     bool ok = parallel_run(&workers, options, error);

@@ -62,3 +62,12 @@ void example_list_offer(struct example_list *list, const struct example *example
         list->example[place] = list->example[place - 1];
     list->example[place] = *example;
 }
+
+void examples_move(struct examples *to, struct examples *from) {
+    for (const struct example_list *list = from->list; list < from->list + from->kinds; list++) {
+        struct example_list *own = examples_open(to, list->kind);
+        for (size_t i = 0; own && i < list->count; i++)
+            example_list_offer(own, &list->example[i]);
+    }
+    from->kinds = 0;
+}

@@ -40,4 +40,7 @@ bool example_list_wants(const struct example_list *list, int64_t value);
 /* Keeps a copy if it is among the best. The order of offers does not matter. */
 void example_list_offer(struct example_list *list, const struct example *example);
 
+/* Offers all of `from` to `to`, and empties it. Both are of one measure. */
+void examples_move(struct examples *to, struct examples *from);
+
 #endif

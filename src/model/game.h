@@ -11,7 +11,7 @@
 #include "model/member_list.h"
 #include "model/results.h"
 
-enum { GAME_KEY_LIMIT = 12, POPULATION_KEY = 192, KIN_TEXT = 64 };
+enum { GAME_KEY_LIMIT = 12, POPULATION_KEY = 192, REUSE_KEY = 64 };
 
 /* A set of members under fixed rules. A plain value: copy it freely. */
 struct population {
@@ -23,9 +23,9 @@ struct population {
     uint64_t draw_top;        /* the largest number that a sample asks of its generator */
     uint64_t cap;             /* on the search of one member; a higher cap only settles unknowns */
     double scale;             /* its place on an axis of growing populations; 0 for none */
-    /* Populations of one kin give a member of the same text the same readings, so its stored row
-     * serves them all. Stored; empty for none. */
-    char kin[KIN_TEXT];
+    /* Populations with one reuse key give a member of the same text the same readings, so its
+     * stored row serves them all. Stored; empty for none. */
+    char reuse_key[REUSE_KEY];
     struct member_list *list; /* borrowed; NULL unless the user listed its members */
     const struct measure *measures[MEASURE_LIMIT];  /* FIRST_MEASURE first; unused ones are NULL */
     _Alignas(max_align_t) unsigned char rules[128]; /* the game's own struct */
@@ -46,11 +46,11 @@ struct named_bins {
 };
 
 /* The value of each of a game's keys, as text. */
-struct spelling {
+struct setting_texts {
     char value[GAME_KEY_LIMIT][96];
 };
-#define SPELL(spelling, key, ...)                                                                  \
-    string_format((spelling)->value[key], sizeof(spelling)->value[0], __VA_ARGS__)
+#define SET_TEXT(texts, key, ...)                                                                  \
+    string_format((texts)->value[key], sizeof(texts)->value[0], __VA_ARGS__)
 
 /* How a config may write the value of a game's key. */
 enum key_form {
@@ -88,9 +88,9 @@ struct game {
 
     /* The rest is optional. */
 
-    /* One SPELL for each key: its value, default or not, so that equal values have equal texts.
+    /* One SET_TEXT for each key: its value, default or not, so that equal values have equal texts.
      * A key that it passes over counts as the config typed it, or as absent. */
-    void (*spell)(const struct population *population, struct spelling *spelling);
+    void (*canonical_settings)(const struct population *population, struct setting_texts *texts);
 
     /* For a key of FORM_LIST or FORM_FILE, `configure` finds population->list set. It numbers the
      * entries and makes its key from their content, or else sets the list to NULL. */
@@ -114,6 +114,12 @@ struct game {
     /* One thread's scratch space. NULL when memory ran out. */
     void *(*scratch_new)(const struct population *population, void *tables);
     void (*scratch_free)(void *scratch);
+
+    /* Called before `scratch_free` unless the work has failed, as a last chance to find fault. */
+    bool (*scratch_finish)(void *scratch, const atomic_bool *stop, struct error *error);
+
+    /* How many members `evaluate_many` would like next, where `workload` cannot know their cost. */
+    size_t (*members_wanted)(const void *scratch);
 
     /* The most bytes that one thread may need for a measure, with its plain twin if `plain`.
      * Without it, too few to matter. */

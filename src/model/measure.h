@@ -8,7 +8,6 @@
 #include "model/histogram.h"
 #include "random/stream.h"
 
-struct known_readings;
 struct population;
 struct results;
 
@@ -26,24 +25,32 @@ enum work {
     WORK_SAMPLE, /* a step is a draw */
 };
 
-/* A stretch of steps to play. */
+/* A range of steps to play, each of them once for all the measures. */
 struct task {
     const struct population *population;
-    const struct measure *measure;
+    const struct measure *measures[MEASURE_LIMIT]; /* they share a play */
+    size_t measure_count;
     enum work work;
-    struct stream stream;               /* for WORK_SAMPLE */
-    uint64_t first, count;              /* steps, from 0 */
-    bool listed;                        /* each step gets a row; always set with WORK_LIST */
-    bool plain;                         /* use the plain twins, which give the same results */
-    const atomic_bool *stop;            /* to be polled several times a second; may be NULL */
-    void *scratch;                      /* this thread's, from the game's scratch_new */
-    const struct known_readings *known; /* the engine's, to spare `take`; may be NULL */
+    struct stream stream;    /* for WORK_SAMPLE */
+    uint64_t first, count;   /* steps, from 0 */
+    bool listed;             /* each step gets a row; always set with WORK_LIST */
+    bool plain;              /* use the plain twins, which give the same results */
+    const atomic_bool *stop; /* to be polled several times a second; may be NULL */
+    void *scratch;           /* this thread's, from the game's scratch_new */
 };
 
 /* What a measure says of one member. */
 struct reading {
     int64_t value;
     char note[NOTE_TEXT]; /* what backs it up, such as a solution; starts empty */
+};
+
+/* Members that a game is handed all at once. It calls `answer` for each in turn. */
+struct member_queue {
+    const struct member *members;
+    size_t count;
+    void (*answer)(void *context, const struct member *member, const struct reading *readings);
+    void *context;
 };
 
 struct example_kind {
@@ -62,9 +69,13 @@ struct success_words {
 };
 
 /* What its functions give depends on the task and the member alone, never on what was played
- * before. They fail with STATUS_TRY_AGAIN when told to stop. */
+ * before. They fail with STATUS_TRY_AGAIN when told to stop.
+ *
+ * Measures that have the same functions to play with share a play: a task may hold any of them, and
+ * `readings` and `results` have an item for each that it holds. */
 struct measure {
     const char *name; /* as in a config */
+    int role;         /* the game's own number for it, to tell it from those that share its play */
     const char *unit; /* "moves" */
     const char
         *none;   /* the bin of members that have no value: "unsolvable"; NULL if all have one */
@@ -75,8 +86,11 @@ struct measure {
     /* The probability of a <board> with between 0 and 5 <moves>, or with <no solution>, is ... */
     const char *sentence_subject, *sentence_unit, *sentence_none;
 
-    bool (*take)(const struct task *task, const struct member *member, struct reading *reading,
-                 struct error *error);
+    /* It has one of these two. The second is for a game that is slow to ask and to answer. */
+    bool (*evaluate)(const struct task *task, const struct member *member, struct reading *readings,
+                     struct error *error);
+    bool (*evaluate_many)(const struct task *task, const struct member_queue *queue,
+                          struct error *error);
 
     /* The rest is optional. */
 
@@ -102,10 +116,15 @@ struct measure {
     void (*known_examples)(const struct population *population, struct examples *examples);
 
     /* Shortcuts that play a whole task without rows. `count` has its own plain twin; that of
-     * `sample` is the engine's loop over `take`. */
-    bool (*count)(const struct task *task, struct results *results, struct error *error);
-    bool (*sample)(const struct task *task, struct results *results, struct error *error);
+     * `sample` is the engine's loop over `evaluate`. */
+    bool (*count)(const struct task *task, struct results *const *results, struct error *error);
+    bool (*sample)(const struct task *task, struct results *const *results, struct error *error);
 };
+
+static inline bool measures_share_a_play(const struct measure *a, const struct measure *b) {
+    return a->evaluate == b->evaluate && a->evaluate_many == b->evaluate_many &&
+           a->count == b->count && a->sample == b->sample;
+}
 
 static inline int64_t measure_bound(const struct population *population,
                                     const struct measure *measure) {

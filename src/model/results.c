@@ -4,10 +4,11 @@
 
 #include "model/game.h"
 
-static void offer(struct results *results, const struct task *task, const struct member *member,
-                  int facet, const struct reading *reading) {
+static void offer(const struct task *task, const struct measure *measure,
+                  const struct member *member, int facet, const struct reading *reading,
+                  struct results *results) {
     const struct population *population = task->population;
-    const struct example_kind *kinds = task->measure->examples;
+    const struct example_kind *kinds = measure->examples;
     for (const struct example_kind *kind = kinds; kind < kinds + EXAMPLE_KINDS && kind->name;
          kind++) {
         if (!kind->admits(facet, reading->value))
@@ -16,8 +17,8 @@ static void offer(struct results *results, const struct task *task, const struct
         if (!list || !example_list_wants(list, reading->value))
             continue;
         struct member shown = *member;
-        if (task->measure->first_copy)
-            task->measure->first_copy(population, &shown);
+        if (measure->first_copy)
+            measure->first_copy(population, &shown);
         char text[MEMBER_TEXT];
         struct member_name name = population->game->name_member(population, &shown, text);
         struct example example = {reading->value, name.numbers == 1 ? name.number[0] : 0, "", ""};
@@ -27,28 +28,36 @@ static void offer(struct results *results, const struct task *task, const struct
     }
 }
 
-void results_offer(struct results *results, const struct task *task, const struct member *member,
-                   const struct reading *reading) {
-    offer(results, task, member, member_facet(task->population, member), reading);
+void task_offer(const struct task *task, size_t measure, const struct member *member,
+                const struct reading *reading, struct results *const *results) {
+    offer(task, task->measures[measure], member, member_facet(task->population, member), reading,
+          results[measure]);
 }
 
-bool results_record(struct results *results, const struct task *task, const struct member *member,
-                    const struct reading *reading, ps_count copies, struct error *error) {
+bool task_record(const struct task *task, const struct member *member,
+                 const struct reading *readings, ps_count copies, struct results *const *results,
+                 struct error *error) {
     const struct population *population = task->population;
-    const struct measure *measure = task->measure;
-    if ((reading->value == VALUE_NONE && !measure->none) ||
-        (reading->value == VALUE_UNKNOWN && !measure->capped))
-        return FAIL(error, STATUS_FAILED, "a %s was left without its %s", population->noun,
-                    measure->name);
     int facet = member_facet(population, member);
-    if (!tally_add(&results->tally, facet, reading->value, copies, error))
-        return false;
-    offer(results, task, member, facet, reading);
+    for (size_t m = 0; m < task->measure_count; m++) {
+        const struct measure *measure = task->measures[m];
+        int64_t value = readings[m].value;
+        if ((value == VALUE_NONE && !measure->none) || (value == VALUE_UNKNOWN && !measure->capped))
+            return FAIL(error, STATUS_FAILED, "a %s was left without its %s", population->noun,
+                        measure->name);
+        if (!tally_add(&results[m]->tally, facet, value, copies, error))
+            return false;
+        offer(task, measure, member, facet, &readings[m], results[m]);
+    }
     if (!task->listed)
         return true;
     char text[MEMBER_TEXT];
-    rows_add(&results->rows, &(struct row){population->game->name_member(population, member, text),
-                                           facet, reading->value, reading->note});
+    struct row row = {population->game->name_member(population, member, text), .facet = facet};
+    for (size_t m = 0; m < task->measure_count; m++) {
+        row.value = readings[m].value;
+        row.note = readings[m].note;
+        rows_add(&results[m]->rows, &row);
+    }
     return true;
 }
 

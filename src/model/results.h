@@ -14,15 +14,16 @@ struct results {
     struct rows rows; /* one for each step of a listed task, in order */
 };
 
-/* Counts a member `copies` times, offers it as an example, and adds its row if the task is listed.
- * Fails if the measure says that it never gives such a reading. */
-MUST_CHECK bool results_record(struct results *results, const struct task *task,
-                               const struct member *member, const struct reading *reading,
-                               ps_count copies, struct error *error);
+/* For each of the task's measures, counts a member `copies` times, offers it as an example, and
+ * adds its row if the task is listed. Fails if a measure says that it never gives such a reading.
+ */
+MUST_CHECK bool task_record(const struct task *task, const struct member *member,
+                            const struct reading *readings, ps_count copies,
+                            struct results *const *results, struct error *error);
 
-/* Only offers it as an example, for a shortcut that does its own counting. */
-void results_offer(struct results *results, const struct task *task, const struct member *member,
-                   const struct reading *reading);
+/* Only offers it as an example of one of them, for a shortcut that does its own counting. */
+void task_offer(const struct task *task, size_t measure, const struct member *member,
+                const struct reading *reading, struct results *const *results);
 
 /* Empties them and keeps their memory. */
 void results_clear(struct results *results);

@@ -1,18 +1,5 @@
 #include "model/source.h"
 
-#include <string.h>
-
-int source_compare(const struct source *a, const struct source *b) {
-    int order = strcmp(a->game, b->game);
-    if (order == 0)
-        order = strcmp(a->key, b->key);
-    const uint64_t left[] = {a->size, a->rng, a->seed, !a->listed};
-    const uint64_t right[] = {b->size, b->rng, b->seed, !b->listed};
-    for (size_t i = 0; order == 0 && i < COUNT_OF(left); i++)
-        order = (left[i] > right[i]) - (left[i] < right[i]);
-    return order;
-}
-
 enum work source_work(const struct source *source) {
     if (source->size != CENSUS)
         return WORK_SAMPLE;

@@ -34,9 +34,6 @@ struct piece {
     struct results results;
 };
 
-/* Orders by name. Sources of one population are neighbours, with each census before its samples. */
-int source_compare(const struct source *a, const struct source *b);
-
 enum work source_work(const struct source *source);
 
 /* Where a part starts, and how many steps it has. */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "engine/in_memory.h"
+#include "engine/compute.h"
 
 static bool fix_bins(struct direct_study *study, struct error *error) {
     const struct measurement *measurement = study->analysis.measurement;

@@ -12,6 +12,7 @@
 #include "model/game.h"
 
 enum { KEY_TOP, KEY_MAX_STEPS };
+enum { LENGTH, PEAK };
 enum { USUAL_TOP = 1000, USUAL_MAX_STEPS = 10000 };
 
 /* No number up to this one peaks beyond 63 bits. */
@@ -42,37 +43,34 @@ static struct flight fly(uint64_t number, uint64_t max_steps) {
     return flight;
 }
 
-static bool take_length(const struct task *task, const struct member *member,
-                        struct reading *reading, struct error *error) {
+static bool evaluate(const struct task *task, const struct member *member, struct reading *readings,
+                     struct error *error) {
     (void)error;
-    reading->value = fly(number_of(member), task->population->cap).length;
-    return true;
-}
-
-static bool take_peak(const struct task *task, const struct member *member, struct reading *reading,
-                      struct error *error) {
-    (void)error;
-    reading->value = fly(number_of(member), task->population->cap).peak;
+    struct flight flight = fly(number_of(member), task->population->cap);
+    for (size_t m = 0; m < task->measure_count; m++)
+        readings[m].value = task->measures[m]->role == PEAK ? flight.peak : flight.length;
     return true;
 }
 
 static const struct measure length = {
     .name = FIRST_MEASURE,
+    .role = LENGTH,
     .unit = "steps",
     .capped = true,
     .sentence_subject = "number",
     .sentence_unit = "steps",
-    .take = take_length,
+    .evaluate = evaluate,
     .examples = {{"longest", has_value}},
 };
 
 static const struct measure peak = {
     .name = "peak",
+    .role = PEAK,
     .unit = "units",
     .capped = true,
     .sentence_subject = "number",
     .sentence_unit = "units at its peak",
-    .take = take_peak,
+    .evaluate = evaluate,
     .examples = {{"highest", has_value}},
 };
 

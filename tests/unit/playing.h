@@ -2,8 +2,7 @@
 #ifndef TESTS_UNIT_PLAYING_H
 #define TESTS_UNIT_PLAYING_H
 
-#include "engine/play.h"
-#include "engine/verify_row.h"
+#include "engine/verify.h"
 
 #define SETTINGS(...) ((const char *const[GAME_KEY_LIMIT]){__VA_ARGS__})
 
@@ -41,11 +40,12 @@ static inline struct task playing_task(const struct playing *playing, struct tas
     task.population = &playing->population;
     task.scratch = playing->scratch;
     task.listed |= task.work == WORK_LIST;
-    if (!task.measure)
-        task.measure = playing->population.measures[0];
+    if (!task.measures[0])
+        task.measures[0] = playing->population.measures[0];
+    task.measure_count = 1;
     if (task.count == 0 && task.work != WORK_SAMPLE)
         task.count =
-            task.population->game->workload(task.population, task.measure, task.work).steps;
+            task.population->game->workload(task.population, task.measures[0], task.work).steps;
     return task;
 }
 
@@ -55,7 +55,7 @@ static inline bool try_to_play(struct playing *playing, struct task task) {
     playing->results.tally = (struct tally){0};
     results_clear(&playing->results);
     task = playing_task(playing, task);
-    return play_task(&task, &playing->results, &playing->error);
+    return play_task(&task, NULL, (struct results *[]){&playing->results}, &playing->error);
 }
 
 static inline const struct tally *play(struct playing *playing, struct task task) {
@@ -74,7 +74,7 @@ static inline bool row_verifies(struct playing *playing, struct task task, uint6
     struct member member;
     task = playing_task(playing, task);
     task_members(&task, step, 1, &member);
-    return verify_row(&task, &member, row, play_again, &playing->error);
+    return verify_row(&task, NULL, &member, row, play_again, &playing->error);
 }
 
 #endif

@@ -49,8 +49,9 @@ static void test_boxes_count_as_playing_every_ring_does(void **state) {
                                             table.population.measures[random_below(&seed, 2)]};
         for (size_t i = 0; i < COUNT_OF(measures); i++)
             assert_tasks_agree(
-                &table, (struct task){.measure = measures[i], .work = WORK_LIST, .plain = i == 0},
-                (struct task){.measure = measures[i], .work = WORK_COUNT});
+                &table,
+                (struct task){.measures = {measures[i]}, .work = WORK_LIST, .plain = i == 0},
+                (struct task){.measures = {measures[i]}, .work = WORK_COUNT});
         playing_close(&table);
     }
 }
@@ -61,7 +62,7 @@ static void test_a_census_can_be_cut_anywhere(void **state) {
     for (uint64_t size = 2; size <= 9; size += size == 3 ? 2 : 1) {
         struct playing table;
         open_rings(&table, size, 0, size <= 3 ? 60 : 12 - size, 1000);
-        struct task task = {.measure = &ring_orbit_measure, .work = WORK_COUNT};
+        struct task task = {.measures = {&ring_orbit_measure}, .work = WORK_COUNT};
         uint64_t steps = playing_task(&table, task).count;
         struct tally sum = {0};
         for (struct task piece = task; piece.first < steps; piece.first += piece.count) {
@@ -89,11 +90,11 @@ static void test_pieces_and_samples_agree_with_the_plain_way(void **state) {
         struct playing table;
         choose_vectors(round);
         open_rings(&table, shape[0], min, min + shape[1], round % 3 ? 100000 : 25);
-        struct task quick = {.measure = &ring_orbit_measure, .work = WORK_COUNT};
+        struct task quick = {.measures = {&ring_orbit_measure}, .work = WORK_COUNT};
         uint64_t steps = playing_task(&table, quick).count;
         for (int i = 0; i < 12; i++) {
             quick.work = i < 10 ? WORK_COUNT : WORK_SAMPLE;
-            quick.measure = i == 10 ? table.population.measures[1] : &ring_orbit_measure;
+            quick.measures[0] = i == 10 ? table.population.measures[1] : &ring_orbit_measure;
             quick.stream = (struct stream){RNG_PHILOX, random_next(&seed), 1000, 1};
             quick.count = 1 + random_below(&seed, 70);
             quick.first = random_below(&seed, i < 10 ? steps - quick.count : 900);
@@ -133,7 +134,7 @@ static void test_different_periods(void **state) {
     for (unsigned size = 2; size <= 20; size++) {
         struct playing table;
         open_rings(&table, size, 0, 1, 1000);
-        struct task task = {.measure = table.population.measures[2], .work = WORK_COUNT};
+        struct task task = {.measures = {table.population.measures[2]}, .work = WORK_COUNT};
         const struct histogram *periods = &play(&table, task)->facet[0];
         assert_int_equal(periods->size, different[size - 2]);
         assert_int_equal(periods->entry[periods->size - 1].value, ring_longest_period(size));

@@ -11,7 +11,7 @@ extern const struct game b4_game;
 
 static int64_t largest_in_census(struct playing *playing, const struct measure *measure) {
     const struct tally *tally =
-        play(playing, (struct task){.measure = measure, .work = WORK_COUNT});
+        play(playing, (struct task){.measures = {measure}, .work = WORK_COUNT});
     int64_t largest = 0;
     for (int facet = 0; facet < FACET_LIMIT; facet++) {
         const struct histogram *values = &tally->facet[facet];

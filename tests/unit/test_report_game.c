@@ -27,7 +27,7 @@ static const struct measure pips = {.name = FIRST_MEASURE,
                                     .unit = "pips",
                                     .sentence_subject = "roll",
                                     .sentence_unit = "pips",
-                                    .take = count_pips};
+                                    .evaluate = count_pips};
 
 /* With `loaded: yes`, samples turn one in a hundred of the draws into a six. */
 static bool configure(struct population *population, const char *const *values, bool exact,

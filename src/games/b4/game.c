@@ -27,7 +27,7 @@ const struct game b4_game = {
              [KEY_MIX] = "mix",
              [KEY_BOARDS_FILE] = "boards_file"},
     .configure = b4_configure,
-    .spell = b4_spell,
+    .canonical_settings = b4_canonical_settings,
     .key_forms = {[KEY_DEALS] = FORM_LIST,
                   [KEY_BOARDS] = FORM_LIST,
                   [KEY_MIX] = FORM_PAIRS,

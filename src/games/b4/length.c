@@ -66,7 +66,8 @@ static bool solve(const struct task *task, const struct member *member, struct r
 }
 
 /* Each distinct deal stands for its repeats. */
-static bool count_each(const struct task *task, struct results *results, struct error *error) {
+static bool count_each(const struct task *task, struct results *const *results,
+                       struct error *error) {
     bool repeats = b4_rules_of(task->population).first_deal;
     for (uint64_t step = task->first; step < task->first + task->count; step++) {
         ps_count copies =
@@ -75,7 +76,7 @@ static bool count_each(const struct task *task, struct results *results, struct 
         struct reading reading;
         b4_member_at(task->population, step, &member);
         if (!may_go_on(task->stop, error) || !solve(task, &member, &reading, error) ||
-            !results_record(results, task, &member, &reading, copies, error))
+            !task_record(task, &member, &reading, copies, results, error))
             return false;
     }
     return true;
@@ -112,7 +113,7 @@ static bool next_of_kind(const struct b4_kind *kind, const struct b4_orbit *orbi
 /* The first board is solved for all, and if it is unknown so are they. The plain twin takes no
  * answer on trust, and solves each. */
 static bool count_orbit(const struct task *task, const struct b4_kind *kind,
-                        const struct b4_orbit *orbit, struct results *results,
+                        const struct b4_orbit *orbit, struct results *const *results,
                         struct error *error) {
     struct member member;
     struct reading reading;
@@ -122,9 +123,9 @@ static bool count_orbit(const struct task *task, const struct b4_kind *kind,
         return true;
     if (!may_go_on(task->stop, error) || !solve(task, &member, &reading, error))
         return false;
-    results_offer(results, task, &member, &reading);
+    task_offer(task, 0, &member, &reading, results);
     if (!task->plain || reading.value == VALUE_UNKNOWN)
-        return tally_orbit(&results->tally, kind, freedom, reading.value, orbit->count, error);
+        return tally_orbit(&results[0]->tally, kind, freedom, reading.value, orbit->count, error);
     for (int i = first; next_of_kind(kind, orbit, &i, &member, &freedom); i++) {
         struct b4_member own = b4_member_of(&member);
         struct ps_b4_solution solution = {.outcome = PS_B4_UNKNOWN};
@@ -133,13 +134,14 @@ static bool count_orbit(const struct task *task, const struct b4_kind *kind,
             !read_solution(search_again(task, &own.board, &solution), &solution, &image, error))
             return false;
         int64_t value = image.value == VALUE_UNKNOWN ? reading.value : image.value;
-        if (!tally_add(&results->tally, freedom, value, 1, error))
+        if (!tally_add(&results[0]->tally, freedom, value, 1, error))
             return false;
     }
     return true;
 }
 
-static bool count_boards(const struct task *task, struct results *results, struct error *error) {
+static bool count_boards(const struct task *task, struct results *const *results,
+                         struct error *error) {
     struct b4_scratch *scratch = task->scratch;
     if (!scratch->symmetries) {
         scratch->symmetries = malloc(sizeof *scratch->symmetries);
@@ -157,7 +159,7 @@ static bool count_boards(const struct task *task, struct results *results, struc
     return true;
 }
 
-static bool count(const struct task *task, struct results *results, struct error *error) {
+static bool count(const struct task *task, struct results *const *results, struct error *error) {
     struct b4_rules rules = b4_rules_of(task->population);
     return (b4_counts_orbits(&rules) ? count_boards : count_each)(task, results, error);
 }
@@ -209,7 +211,7 @@ const struct measure b4_length = {
     .sentence_subject = "board",
     .sentence_unit = "moves",
     .sentence_none = "no solution",
-    .take = solve,
+    .evaluate = solve,
     .bound = longest,
     .check_note = check_moves,
     .examples = {{B4_HARDEST, has_value},

@@ -6,6 +6,7 @@
 #include "games/diffy/census/census.h"
 #include "games/diffy/game.h"
 #include "games/diffy/rings/measures.h"
+#include "games/diffy/rings/player.h"
 #include "games/diffy/sampler/sampler.h"
 
 /* Somewhat above the square root of the span, and the same on every machine. */
@@ -40,11 +41,36 @@ static ps_diffy diffy_of(const struct member *member) {
     return diffy;
 }
 
-static bool take_length(const struct task *task, const struct member *member,
-                        struct reading *reading, struct error *error) {
-    (void)task, (void)error;
-    reading->value = ps_diffy_length(diffy_of(member));
+/* Every Diffy reaches zero, which then repeats. So its preperiod is its length, and its period 1.
+ */
+static bool evaluate(const struct task *task, const struct member *member, struct reading *readings,
+                     struct error *error) {
+    (void)error;
+    int turns = ps_diffy_length(diffy_of(member));
+    for (size_t m = 0; m < task->measure_count; m++)
+        readings[m].value = task->measures[m]->role == ORBIT_PERIOD ? 1 : turns;
     return true;
+}
+
+/* Plays a counted census or a sample. Periods alone need no play. */
+static bool play_whole(const struct task *task, struct results *const *results,
+                       struct error *error) {
+    bool drawn = task->work == WORK_SAMPLE;
+    ps_count counts[PS_DIFFY_LENGTHS] = {0};
+    bool ok = true;
+    if (task->measure_count > 1 || task->measures[0]->role != ORBIT_PERIOD)
+        ok = drawn ? sampler_play(task->scratch, task, counts, error)
+                   : (task->plain ? diffy_census_plain : diffy_census)(
+                         diffy_range_of(task->population), task->stop, counts, error);
+    for (size_t m = 0; ok && m < task->measure_count; m++) {
+        struct tally *tally = &results[m]->tally;
+        if (task->measures[m]->role == ORBIT_PERIOD)
+            ok = tally_add(tally, 0, 1, drawn ? task->count : task->population->members, error);
+        else
+            for (int turns = 0; ok && turns < PS_DIFFY_LENGTHS; turns++)
+                ok = counts[turns] == 0 || tally_add(tally, 0, turns, counts[turns], error);
+    }
+    return ok;
 }
 
 static void offer_longest(const struct population *population, struct examples *examples) {
@@ -53,68 +79,24 @@ static void offer_longest(const struct population *population, struct examples *
         diffy_offer_longest(diffy_range_of(population), list);
 }
 
-static bool add_counts(struct results *results, const ps_count counts[PS_DIFFY_LENGTHS],
-                       struct error *error) {
-    for (int turns = 0; turns < PS_DIFFY_LENGTHS; turns++)
-        if (counts[turns] > 0 && !tally_add(&results->tally, 0, turns, counts[turns], error))
-            return false;
-    return true;
+static int64_t bound(const struct population *population, const struct measure *measure) {
+    return measure->role == ORBIT_PERIOD ? 1 : diffy_longest_length(diffy_range_of(population));
 }
 
-static bool count_lengths(const struct task *task, struct results *results, struct error *error) {
-    ps_count counts[PS_DIFFY_LENGTHS] = {0};
-    return (task->plain ? diffy_census_plain : diffy_census)(diffy_range_of(task->population),
-                                                             task->stop, counts, error) &&
-           add_counts(results, counts, error);
-}
-
-static bool sample_lengths(const struct task *task, struct results *results, struct error *error) {
-    ps_count counts[PS_DIFFY_LENGTHS] = {0};
-    return sampler_play(task->scratch, task, counts, error) && add_counts(results, counts, error);
-}
-
-static int64_t longest_length(const struct population *population, const struct measure *measure) {
-    (void)measure;
-    return diffy_longest_length(diffy_range_of(population));
-}
+#define PLAYED .evaluate = evaluate, .count = play_whole, .sample = play_whole, .bound = bound
 
 static const struct measure length = {
     .name = FIRST_MEASURE,
+    .role = ORBIT_LENGTH,
     .unit = "turns",
     .sentence_subject = "number",
     .sentence_unit = "transformations",
-    .take = take_length,
-    .bound = longest_length,
     .known_examples = offer_longest,
-    .count = count_lengths,
-    .sample = sample_lengths,
+    PLAYED,
 };
 
-/* Every Diffy reaches zero, which then repeats. So its preperiod is its length, and its period 1.
- */
-static const struct measure preperiod = {PREPERIOD_WORDS, .take = take_length,
-                                         .bound = longest_length, .count = count_lengths,
-                                         .sample = sample_lengths};
-
-static bool take_period(const struct task *task, const struct member *member,
-                        struct reading *reading, struct error *error) {
-    (void)task, (void)member, (void)error;
-    reading->value = 1;
-    return true;
-}
-
-static bool count_periods(const struct task *task, struct results *results, struct error *error) {
-    ps_count diffys = task->work == WORK_SAMPLE ? task->count : task->population->members;
-    return tally_add(&results->tally, 0, 1, diffys, error);
-}
-
-static int64_t longest_period(const struct population *population, const struct measure *measure) {
-    (void)population, (void)measure;
-    return 1;
-}
-
-static const struct measure period = {PERIOD_WORDS, .take = take_period, .bound = longest_period,
-                                      .count = count_periods, .sample = count_periods};
+static const struct measure preperiod = {PREPERIOD_WORDS, PLAYED};
+static const struct measure period = {PERIOD_WORDS, PLAYED};
 
 void four_choose_measures(struct population *population) {
     population->measures[0] = &length;

@@ -13,7 +13,7 @@ enum { DIFFY_KEY_MIN, DIFFY_KEY_MAX, DIFFY_KEY_RING, DIFFY_KEY_MAX_TURNS };
 /* Its populations, in population.c. */
 bool diffy_configure(struct population *population, const char *const *values, bool exact,
                      int *blame, struct error *error);
-void diffy_spell(const struct population *population, struct spelling *spelling);
+void diffy_canonical_settings(const struct population *population, struct setting_texts *texts);
 struct ring_range ring_range_of(const struct population *population);
 struct diffy_range diffy_range_of(const struct population *population);
 

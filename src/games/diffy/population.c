@@ -35,10 +35,10 @@ struct diffy_range diffy_range_of(const struct population *population) {
     return ring_range_of(population).entries;
 }
 
-void diffy_spell(const struct population *population, struct spelling *spelling) {
+void diffy_canonical_settings(const struct population *population, struct setting_texts *texts) {
     struct diffy_settings settings = settings_of(population);
     for (int key = 0; key < DIFFY_KEYS; key++)
-        SPELL(spelling, key, "%s", DIGITS(settings.value[key]));
+        SET_TEXT(texts, key, "%s", DIGITS(settings.value[key]));
 }
 
 static bool read_settings(const char *const *values, uint64_t value[DIFFY_KEYS], int *blame,

@@ -23,7 +23,7 @@ bool store_copy_kin(struct store *to, const struct source *to_source, struct sto
                     const struct source *from_source, struct error *error) {
     if (!has_pieces(from, from_source))
         return sql_check(from, error);
-    char kin[KIN_TEXT] = "";
+    char kin[REUSE_KEY] = "";
     int64_t cap = ANY_CAP;
     sqlite3_stmt *query =
         sql_query(from, "SELECT kin, highest_cap FROM source_kin WHERE source = ?",

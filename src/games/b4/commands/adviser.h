@@ -3,7 +3,7 @@
 #define GAMES_B4_COMMANDS_ADVISER_H
 
 #include "base/error.h"
-#include "engine/background.h"
+#include "engine/parallel.h"
 #include "puzzlestat/b4.h"
 
 /* Must stay at one address while open. */

@@ -260,8 +260,8 @@ bool b4_configure(struct population *population, const char *const *values, bool
         !read_kind(values, &rules.kind, blame, error) ||
         !configure_members(population, &rules, values, exact, blame, error))
         return false;
-    string_format(population->kin, sizeof population->kin, "b4 size=%d motion=%s", rules.kind.size,
-                  ps_b4_motion_name(rules.motion));
+    string_format(population->reuse_key, sizeof population->reuse_key, "b4 size=%d motion=%s",
+                  rules.kind.size, ps_b4_motion_name(rules.motion));
     population->measures[0] = &b4_length;
     for (int rating = 0; rating < B4_RATING_COUNT; rating++)
         population->measures[1 + rating] = &b4_rating_measures[rating];

@@ -5,6 +5,6 @@
 #include "model/game.h"
 
 /* Described in struct game. */
-void b4_spell(const struct population *population, struct spelling *spelling);
+void b4_canonical_settings(const struct population *population, struct setting_texts *texts);
 
 #endif

@@ -28,50 +28,45 @@ static const struct rating_cost {
                     [8] = {2, INFINITY, 1}},
 };
 
-static enum b4_rating rating_of(const struct measure *measure) {
-    return (enum b4_rating)(measure - b4_rating_measures);
-}
-
 struct workload b4_rating_workload(const struct measure *measure, int size,
                                    enum ps_b4_motion motion) {
     const struct rating_cost *cost = &costs[motion][size];
-    if (rating_of(measure) == B4_CIRCLING)
+    if (measure->role == B4_CIRCLING)
         return (struct workload){0, 2048, 4e-7 * size, 2e-6 * size * size};
     return (struct workload){0, cost->grain, cost->seconds, cost->plain_seconds};
 }
 
 /* Replaces `value` with that of the plain twin, unless even a generous cap is too low for it. */
 static enum ps_b4_status rate_again(const struct task *task, const struct ps_b4_board *board,
-                                    int64_t *value) {
+                                    enum b4_rating rating, int64_t *value) {
     const struct ps_b4_options options = {b4_rules_of(task->population).motion,
                                           MAX(task->population->cap, PS_B4_DEFAULT_STATES),
                                           task->stop};
     int64_t plain;
-    enum ps_b4_status status = b4_rate_plainly(&options, board, rating_of(task->measure), &plain);
+    enum ps_b4_status status = b4_rate_plainly(&options, board, rating, &plain);
     if (status == PS_B4_OK && plain != VALUE_UNKNOWN)
         *value = plain;
     return status;
 }
 
 /* Even for the plain twin, the fast search decides what is unknown. */
-static bool rate(const struct task *task, const struct member *member, struct reading *reading,
+static bool rate(const struct task *task, const struct member *member, struct reading *readings,
                  struct error *error) {
     struct b4_rater *rater = ((struct b4_scratch *)task->scratch)->rater;
     const struct ps_b4_board board = b4_member_of(member).board;
     b4_rater_watch(rater, task->stop);
-    enum ps_b4_status status = b4_rate(rater, &board, rating_of(task->measure), &reading->value);
-    if (status == PS_B4_OK && task->plain && reading->value != VALUE_UNKNOWN)
-        status = rate_again(task, &board, &reading->value);
-    return b4_status_check(status, error);
-}
-
-static bool rate_luck(const struct task *task, const struct member *member, struct reading *reading,
-                      struct error *error) {
-    if (!rate(task, member, reading, error))
-        return false;
-    if (reading->value != VALUE_UNKNOWN) {
-        b4_luck_format(reading->value, reading->note);
-        reading->value /= B4_PERCENT;
+    for (size_t m = 0; m < task->measure_count; m++) {
+        enum b4_rating rating = task->measures[m]->role;
+        int64_t *value = &readings[m].value;
+        enum ps_b4_status status = b4_rate(rater, &board, rating, value);
+        if (status == PS_B4_OK && task->plain && *value != VALUE_UNKNOWN)
+            status = rate_again(task, &board, rating, value);
+        if (!b4_status_check(status, error))
+            return false;
+        if (rating == B4_LUCK && *value != VALUE_UNKNOWN) {
+            b4_luck_format(*value, readings[m].note);
+            *value /= B4_PERCENT;
+        }
     }
     return true;
 }
@@ -104,34 +99,38 @@ static int64_t certainty(const struct population *population, const struct measu
 
 const struct measure b4_rating_measures[B4_RATING_COUNT] = {
     [B4_SOLUTIONS] = {.name = "solutions",
+                      .role = B4_SOLUTIONS,
                       .unit = "shortest move lists",
                       .capped = true,
                       .sentence_subject = "board",
                       .sentence_unit = "shortest solutions",
-                      .take = rate},
+                      .evaluate = rate},
     [B4_LUCK] = {.name = "luck",
+                 .role = B4_LUCK,
                  .unit = "percent (rounded down)",
                  .capped = true,
                  .sentence_subject = "board",
                  .sentence_unit = "percentage points of luck",
-                 .take = rate_luck,
+                 .evaluate = rate,
                  .bound = certainty,
                  .check_note = check_luck,
                  .note_is_value = true,
                  .note_is_unique = true},
     [B4_FIRST_TRAP] = {.name = "first_trap",
+                       .role = B4_FIRST_TRAP,
                        .unit = "moves",
                        .none = "none",
                        .capped = true,
                        .sentence_subject = "board",
                        .sentence_unit = "moves to its first trap",
                        .sentence_none = "no trap",
-                       .take = rate},
+                       .evaluate = rate},
     [B4_CIRCLING] = {.name = "circling",
+                     .role = B4_CIRCLING,
                      .unit = "moves",
                      .none = "none",
                      .sentence_subject = "board",
                      .sentence_unit = "moves of circling",
                      .sentence_none = "no solution by circling",
-                     .take = rate},
+                     .evaluate = rate},
 };

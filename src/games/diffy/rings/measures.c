@@ -6,28 +6,7 @@
 #include "games/diffy/rings/cycles.h"
 #include "games/diffy/rings/player.h"
 
-static int64_t orbit_itself(int64_t orbit) {
-    return orbit;
-}
-
-/* Defines take_NAME and play_NAME, which give orbit_NAME of each ring. */
-#define FUNCTIONS_FOR(name)                                                                        \
-    static bool take_##name(const struct task *task, const struct member *member,                  \
-                            struct reading *reading, struct error *error) {                        \
-        return ring_take(task, orbit_##name, member, reading, error);                              \
-    }                                                                                              \
-    static bool play_##name(const struct task *task, struct results *results,                      \
-                            struct error *error) {                                                 \
-        return rings_play(task, orbit_##name, results, error);                                     \
-    }
-
-FUNCTIONS_FOR(length)
-FUNCTIONS_FOR(preperiod)
-FUNCTIONS_FOR(period)
-FUNCTIONS_FOR(itself)
-
-#define PLAYED_BY(name)                                                                            \
-    .capped = true, .take = take_##name, .count = play_##name, .sample = play_##name
+#define PLAYED .capped = true, .evaluate = ring_evaluate, .count = rings_play, .sample = rings_play
 
 /* After the first turn no entry of a ring of n is above the span, and the largest never rises.
  *
@@ -78,8 +57,9 @@ static void first_copy(const struct population *population, struct member *membe
 
 #define LENGTH                                                                                     \
     .name = FIRST_MEASURE, .unit = "turns", .sentence_subject = "ring",                            \
-    .sentence_unit = "transformations", PLAYED_BY(length), .examples = {{DIFFY_LONGEST, lasts}},   \
-    .bound = longest_length, .first_copy = first_copy, .success = &reaching_zero
+    .sentence_unit = "transformations", PLAYED, .role = ORBIT_LENGTH,                              \
+    .examples = {{DIFFY_LONGEST, lasts}}, .bound = longest_length, .first_copy = first_copy,       \
+    .success = &reaching_zero
 
 static const struct success_words reaching_zero = {
     .share = "share that reaches zero",
@@ -93,7 +73,7 @@ static const struct success_words reaching_zero = {
 
 /* Where every ring ends, the preperiod is the length and needs no examples of its own. */
 static const struct measure length_to_zero = {LENGTH};
-static const struct measure preperiod_to_zero = {PREPERIOD_WORDS, PLAYED_BY(preperiod),
+static const struct measure preperiod_to_zero = {PREPERIOD_WORDS, PLAYED,
                                                  .bound = longest_preperiod};
 
 static const struct measure length = {
@@ -104,16 +84,16 @@ static const struct measure length = {
 
 static const struct measure preperiod = {
     PREPERIOD_WORDS,
-    PLAYED_BY(preperiod),
+    PLAYED,
     .bound = longest_preperiod,
     .examples = {{DIFFY_LONGEST, lasts}},
     .examples_title = "The rings that last longest before they repeat",
     .first_copy = first_copy,
 };
 
-static const struct measure period = {PERIOD_WORDS, PLAYED_BY(period), .bound = longest_period};
+static const struct measure period = {PERIOD_WORDS, PLAYED, .bound = longest_period};
 
-const struct measure ring_orbit_measure = {.name = "orbit", PLAYED_BY(itself)};
+const struct measure ring_orbit_measure = {.name = "orbit", .role = ORBIT_WHOLE, PLAYED};
 
 void ring_choose_measures(struct population *population, unsigned size) {
     population->measures[0] = rings_all_end(size) ? &length_to_zero : &length;

@@ -12,10 +12,10 @@ extern const struct measure ring_orbit_measure;
 
 /* What the preperiod and the period are called, for rings of four too. */
 #define PREPERIOD_WORDS                                                                            \
-    .name = "preperiod", .unit = "turns", .sentence_subject = "ring",                              \
+    .name = "preperiod", .role = ORBIT_PREPERIOD, .unit = "turns", .sentence_subject = "ring",     \
     .sentence_unit = "turns before its cycle"
 #define PERIOD_WORDS                                                                               \
-    .name = "period", .unit = "turns", .sentence_subject = "ring",                                 \
+    .name = "period", .role = ORBIT_PERIOD, .unit = "turns", .sentence_subject = "ring",           \
     .sentence_unit = "turns in its cycle"
 
 #endif

@@ -23,10 +23,10 @@ struct ring_player {
 struct ring_count {
     const struct task *task;
     struct ring_player *player;
-    orbit_measure *value_of;
-    struct results *results;
+    struct results *const *results;
     struct error *error;
-    int64_t notable; /* no lesser preperiod makes an example */
+    int64_t notable[MEASURE_LIMIT]; /* no lesser preperiod makes an example of that measure */
+    int64_t least_notable;
     struct value_count sum[SUMS];
 };
 
@@ -54,22 +54,40 @@ static bool find_orbit(const struct task *task, const struct short_ring *ring, i
     return may_go_on(task->stop, error);
 }
 
-bool ring_take(const struct task *task, orbit_measure *value_of, const struct member *member,
-               struct reading *reading, struct error *error) {
+static int64_t value_of(const struct measure *measure, int64_t orbit) {
+    switch (measure->role) {
+    case ORBIT_LENGTH:
+        return orbit_length(orbit);
+    case ORBIT_PREPERIOD:
+        return orbit_preperiod(orbit);
+    case ORBIT_PERIOD:
+        return orbit_period(orbit);
+    default:
+        return orbit;
+    }
+}
+
+bool ring_evaluate(const struct task *task, const struct member *member, struct reading *readings,
+                   struct error *error) {
     struct short_ring ring;
     memcpy(&ring, member->bytes, sizeof ring);
     int64_t orbit;
     if (!find_orbit(task, &ring, &orbit, error))
         return false;
-    reading->value = value_of(orbit);
+    for (size_t m = 0; m < task->measure_count; m++)
+        readings[m].value = value_of(task->measures[m], orbit);
     return true;
 }
 
 static bool empty_sum(struct ring_count *count, struct value_count *sum) {
     ps_count rings = sum->count;
     sum->count = 0;
-    return rings == 0 ||
-           tally_add(&count->results->tally, 0, count->value_of(sum->value), rings, count->error);
+    const struct task *task = count->task;
+    for (size_t m = 0; rings > 0 && m < task->measure_count; m++)
+        if (!tally_add(&count->results[m]->tally, 0, value_of(task->measures[m], sum->value), rings,
+                       count->error))
+            return false;
+    return true;
 }
 
 static inline bool add_orbit(struct ring_count *count, int64_t orbit, ps_count weight) {
@@ -83,24 +101,50 @@ static inline bool add_orbit(struct ring_count *count, int64_t orbit, ps_count w
     return true;
 }
 
+static bool makes_example(const struct ring_count *count, size_t m, int64_t orbit) {
+    return orbit_preperiod(orbit) >= count->notable[m] &&
+           value_of(count->task->measures[m], orbit) >= 0;
+}
+
+static bool is_notable(const struct ring_count *count, int64_t orbit) {
+    for (size_t m = 0; m < count->task->measure_count; m++)
+        if (makes_example(count, m, orbit))
+            return true;
+    return false;
+}
+
+/* Once a list of examples is full, its last one sets the standard. */
+static void update_notable(struct ring_count *count) {
+    count->least_notable = INT64_MAX;
+    for (size_t m = 0; m < count->task->measure_count; m++) {
+        const struct examples *examples = &count->results[m]->examples;
+        count->notable[m] = count->task->measures[m]->examples[0].name ? 0 : INT64_MAX;
+        if (examples->kinds > 0 && examples->list[0].count == EXAMPLE_LIMIT)
+            count->notable[m] = examples->list[0].example[EXAMPLE_LIMIT - 1].value;
+        count->least_notable = MIN(count->least_notable, count->notable[m]);
+    }
+}
+
 /* The measure shifts an example into the range, so any shifted copy of it will do. */
 static void offer_example(struct ring_count *count, struct short_ring ring, int64_t orbit) {
+    const struct task *task = count->task;
     struct member member;
     for (unsigned i = 0; i < count->player->range.size; i++)
         ring.entry[i] += count->player->range.entries.min;
     memcpy(member.bytes, &ring, sizeof ring);
-    results_offer(count->results, count->task, &member,
-                  &(struct reading){.value = count->value_of(orbit)});
-    const struct examples *examples = &count->results->examples;
-    if (examples->kinds > 0 && examples->list[0].count == EXAMPLE_LIMIT)
-        count->notable = examples->list[0].example[EXAMPLE_LIMIT - 1].value;
+    for (size_t m = 0; m < task->measure_count; m++)
+        if (makes_example(count, m, orbit))
+            task_offer(task, m, &member,
+                       &(struct reading){.value = value_of(task->measures[m], orbit)},
+                       count->results);
+    update_notable(count);
 }
 
 static bool play_alone(struct ring_count *count, struct short_ring ring, ps_count weight) {
     int64_t orbit;
     if (!find_orbit(count->task, &ring, &orbit, count->error))
         return false;
-    if (orbit_preperiod(orbit) >= count->notable && count->value_of(orbit) >= 0)
+    if (is_notable(count, orbit))
         offer_example(count, ring, orbit);
     return add_orbit(count, orbit, weight);
 }
@@ -132,7 +176,7 @@ static bool play_in_lanes(struct ring_count *count, struct lane_odometer *odomet
                     : cycle_period(&player->finder, rings->pattern[0][lane] |
                                                         (uint32_t)rings->pattern[1][lane] << 16);
         int64_t orbit = orbit_of((uint64_t)preperiod, period);
-        if (preperiod >= count->notable && count->value_of(orbit) >= 0)
+        if (preperiod >= count->least_notable && is_notable(count, orbit))
             offer_example(count, ring_in_lane(rings, lane), orbit);
         if (!add_orbit(count, orbit, weight))
             return false;
@@ -191,14 +235,10 @@ static bool play_sample(struct ring_count *count) {
     return ok;
 }
 
-bool rings_play(const struct task *task, orbit_measure *value_of, struct results *results,
-                struct error *error) {
-    struct ring_count count = {.task = task,
-                               .player = task->scratch,
-                               .value_of = value_of,
-                               .results = results,
-                               .error = error,
-                               .notable = task->measure->examples[0].name ? 0 : INT64_MAX};
+bool rings_play(const struct task *task, struct results *const *results, struct error *error) {
+    struct ring_count count = {
+        .task = task, .player = task->scratch, .results = results, .error = error};
+    update_notable(&count);
     bool ok = task->work == WORK_SAMPLE
                   ? play_sample(&count)
                   : boxes_walk(count.player->range, task->first, task->count, play_box, &count);
