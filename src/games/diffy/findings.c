@@ -73,7 +73,7 @@ size_t diffy_findings(const struct population *population, const struct tally *t
     if (size != 4)
         return describe_rings(size, &tally->facet[0], exact, findings);
     struct example_list longest = {0};
-    diffy_offer_longest(diffy_range_of(population), &longest);
+    diffy_offer_longest(ring_range_of(population).entries, &longest);
     findings[0] = (struct finding){.title = "The longest Diffys"};
     (exact ? describe_census : describe_samples)(&tally->facet[0], longest.example, findings);
     return 1;

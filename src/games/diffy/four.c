@@ -1,12 +1,11 @@
-/* The whole counted census is one step, as even the widest takes about a second. */
-#include "games/diffy/four.h"
+/* The measures of Diffys proper, the rings of four, which have a census and a sampler of their own.
+ * The whole counted census is one step, as even the widest takes about a second. */
+#include "games/diffy/game.h"
 
 #include <string.h>
 
 #include "games/diffy/census/census.h"
-#include "games/diffy/game.h"
 #include "games/diffy/rings/measures.h"
-#include "games/diffy/rings/player.h"
 #include "games/diffy/sampler/sampler.h"
 
 /* Somewhat above the square root of the span, and the same on every machine. */
@@ -41,8 +40,7 @@ static ps_diffy diffy_of(const struct member *member) {
     return diffy;
 }
 
-/* Every Diffy reaches zero, which then repeats. So its preperiod is its length, and its period 1.
- */
+/* Every Diffy ends in zero, which repeats. So its preperiod is its length, and its period 1. */
 static bool evaluate(const struct task *task, const struct member *member, struct reading *readings,
                      struct error *error) {
     (void)error;
@@ -61,7 +59,7 @@ static bool play_whole(const struct task *task, struct results *const *results,
     if (task->measure_count > 1 || task->measures[0]->role != ORBIT_PERIOD)
         ok = drawn ? sampler_play(task->scratch, task, counts, error)
                    : (task->plain ? diffy_census_plain : diffy_census)(
-                         diffy_range_of(task->population), task->stop, counts, error);
+                         ring_range_of(task->population).entries, task->stop, counts, error);
     for (size_t m = 0; ok && m < task->measure_count; m++) {
         struct tally *tally = &results[m]->tally;
         if (task->measures[m]->role == ORBIT_PERIOD)
@@ -76,11 +74,12 @@ static bool play_whole(const struct task *task, struct results *const *results,
 static void offer_longest(const struct population *population, struct examples *examples) {
     struct example_list *list = examples_open(examples, DIFFY_LONGEST);
     if (list)
-        diffy_offer_longest(diffy_range_of(population), list);
+        diffy_offer_longest(ring_range_of(population).entries, list);
 }
 
 static int64_t bound(const struct population *population, const struct measure *measure) {
-    return measure->role == ORBIT_PERIOD ? 1 : diffy_longest_length(diffy_range_of(population));
+    return measure->role == ORBIT_PERIOD ? 1
+                                         : diffy_longest_length(ring_range_of(population).entries);
 }
 
 #define PLAYED .evaluate = evaluate, .count = play_whole, .sample = play_whole, .bound = bound

@@ -8,8 +8,7 @@
 
 #include "games/diffy/census/limits.h"
 #include "games/diffy/commands/commands.h"
-#include "games/diffy/four.h"
-#include "games/diffy/rings/player.h"
+#include "games/diffy/rings/measures.h"
 #include "games/diffy/sampler/sampler.h"
 #include "model/bins/bins.h"
 

@@ -4,7 +4,7 @@
 #define GAMES_DIFFY_CENSUS_CENSUS_H
 
 #include "base/stop.h"
-#include "games/diffy/rules.h"
+#include "games/diffy/rules/diffy.h"
 #include "model/examples.h"
 
 /* Adds to counts[PS_DIFFY_LENGTHS]. The span is at most PS_DIFFY_SPAN_MAX; `stop` may be NULL. */

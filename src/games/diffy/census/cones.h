@@ -5,7 +5,7 @@
 #ifndef GAMES_DIFFY_CENSUS_CONES_H
 #define GAMES_DIFFY_CENSUS_CONES_H
 
-#include "games/diffy/rules.h"
+#include "games/diffy/rules/diffy.h"
 
 enum { CONE_EDGES = 3 };
 

@@ -259,7 +259,7 @@ static void print_bins_json(const struct breakdown *breakdown, size_t index, str
 }
 
 void breakdown_print_json(const struct breakdown *breakdown, struct json *json) {
-    struct diffy_range range = diffy_range_of(&breakdown->experiment.population);
+    struct diffy_range range = ring_range_of(&breakdown->experiment.population).entries;
     json_count(json, "min", range.min);
     json_count(json, "max", range.min + range.span);
     json_count(json, "total", breakdown_lengths(breakdown)->total);

@@ -4,7 +4,7 @@
 
 #include "command/command.h"
 #include "command/json.h"
-#include "games/diffy/game.h"
+#include "games/diffy/rings/measures.h"
 #include "study/direct.h"
 
 struct breakdown_options {

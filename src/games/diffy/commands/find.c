@@ -6,7 +6,7 @@
 #include "command/json.h"
 #include "games/diffy/commands/chain.h"
 #include "games/diffy/commands/commands.h"
-#include "games/diffy/rules.h"
+#include "games/diffy/rules/diffy.h"
 
 enum { KEY_JSON = 256, KEY_CHAIN };
 

@@ -11,7 +11,7 @@
 #ifndef GAMES_DIFFY_RINGS_BOXES_H
 #define GAMES_DIFFY_RINGS_BOXES_H
 
-#include "games/diffy/rings/range.h"
+#include "games/diffy/rules/range.h"
 
 /* One entry of a box, as a wheel of an odometer. */
 struct wheel {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "games/diffy/ring.h"
+#include "games/diffy/rules/ring.h"
 #include "model/histogram.h"
 
 enum { TURNS_BETWEEN_POLLS = 1 << 16 };

@@ -8,7 +8,7 @@
 #define GAMES_DIFFY_RINGS_CYCLES_H
 
 #include "base/stop.h"
-#include "games/diffy/rings/range.h"
+#include "games/diffy/rules/range.h"
 
 /* An orbit is a preperiod and a period in one value that sorts by both, or else VALUE_UNKNOWN.
  * Only zero has the period 1. */

@@ -2,9 +2,7 @@
 
 #include <string.h>
 
-#include "games/diffy/game.h"
 #include "games/diffy/rings/cycles.h"
-#include "games/diffy/rings/player.h"
 
 #define PLAYED .capped = true, .evaluate = ring_evaluate, .count = rings_play, .sample = rings_play
 
@@ -99,4 +97,36 @@ void ring_choose_measures(struct population *population, unsigned size) {
     population->measures[0] = rings_all_end(size) ? &length_to_zero : &length;
     population->measures[1] = rings_all_end(size) ? &preperiod_to_zero : &preperiod;
     population->measures[2] = &period;
+}
+
+bool diffy_counts_within(struct ring_range range, double seconds) {
+    if (range.size == 4)
+        return range.entries.span <= PS_DIFFY_SPAN_MAX;
+    struct workload census = rings_workload(range, WORK_COUNT);
+    return (double)census.steps * census.seconds <= seconds;
+}
+
+uint64_t diffy_countable_max(struct ring_range range, double seconds) {
+    uint64_t low = 0;
+    for (uint64_t high = range.entries.span; low < high;) {
+        range.entries.span = high - (high - low) / 2;
+        if (diffy_counts_within(range, seconds))
+            low = range.entries.span;
+        else
+            high = range.entries.span - 1;
+    }
+    return range.entries.min + low;
+}
+
+bool diffy_refuse_census(struct ring_range range, struct error *error) {
+    const char *sample = "sample it ('diffy sample', or 'exact: false' in a config)";
+    if (range.size == 4)
+        return FAIL(error, STATUS_BAD_INPUT,
+                    "this range is too large to count: with more than %s values an entry, counts "
+                    "overflow 128 bits; narrow it, or %s",
+                    GROUPED(PS_DIFFY_SPAN_MAX + 1), sample);
+    return FAIL(error, STATUS_BAD_INPUT,
+                "this range is too large to count: rings of %u would take more than a day; lower "
+                "max to %s or less, or %s",
+                range.size, DIGITS(diffy_countable_max(range, LONGEST_CENSUS_SECONDS)), sample);
 }

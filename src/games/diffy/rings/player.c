@@ -1,7 +1,6 @@
-/* Rings come from boxes or from a stream, and are played in lanes if their entries are small
- * enough. Most share their orbit with many others, so they are summed in a small table before the
- * tally. */
-#include "games/diffy/rings/player.h"
+/* Plays rings, which come from boxes or from a stream, in lanes if their entries are small enough.
+ * Many rings share an orbit, so orbits are counted in a small table before they reach the tally. */
+#include "games/diffy/rings/measures.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,13 +30,11 @@ struct ring_count {
 };
 
 struct ring_player *ring_player_new(struct ring_range range) {
-    struct ring_player *player = calloc(1, sizeof *player);
-    if (player) {
-        player->range = range;
-        player->simd = simd_choose();
-        player->lanes.size = range.size;
-        cycle_finder_start(&player->finder, range.size);
-    }
+    struct ring_player *player = NEW(struct ring_player);
+    player->range = range;
+    player->simd = simd_choose();
+    player->lanes.size = range.size;
+    cycle_finder_start(&player->finder, range.size);
     return player;
 }
 

@@ -38,12 +38,10 @@ struct draws {
 };
 
 struct sampler *sampler_new(struct diffy_range range) {
-    struct sampler *sampler = calloc(1, sizeof *sampler);
-    if (sampler) {
-        sampler->range = range;
-        sampler->simd = simd_choose();
-        sampler->dice = dice_for(range.span);
-    }
+    struct sampler *sampler = NEW(struct sampler);
+    sampler->range = range;
+    sampler->simd = simd_choose();
+    sampler->dice = dice_for(range.span);
     return sampler;
 }
 

@@ -2,10 +2,10 @@
 #ifndef GAMES_DIFFY_SAMPLER_SAMPLER_H
 #define GAMES_DIFFY_SAMPLER_SAMPLER_H
 
-#include "games/diffy/rules.h"
+#include "games/diffy/rules/diffy.h"
 #include "model/game.h"
 
-/* One thread's scratch space, to be released with free(). NULL when memory ran out. */
+/* One thread's scratch space, to be released with free(). */
 struct sampler *sampler_new(struct diffy_range range);
 
 /* Adds the lengths of the task's draws to counts[PS_DIFFY_LENGTHS]. */

@@ -1,6 +1,6 @@
 /* Rings of any size (Ducci sequences). Unless the size is a power of two, they may cycle. */
-#ifndef GAMES_DIFFY_RING_H
-#define GAMES_DIFFY_RING_H
+#ifndef GAMES_DIFFY_RULES_RING_H
+#define GAMES_DIFFY_RULES_RING_H
 
 #include <stddef.h>
 #include <stdint.h>

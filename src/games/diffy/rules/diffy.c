@@ -1,4 +1,4 @@
-#include "games/diffy/rules.h"
+#include "games/diffy/rules/diffy.h"
 
 #include "base/text.h"
 

@@ -1,4 +1,4 @@
-#include "games/diffy/rings/range.h"
+#include "games/diffy/rules/range.h"
 
 #include <string.h>
 
@@ -66,4 +66,17 @@ char *ring_name(const struct short_ring *ring, unsigned size, char name[MEMBER_T
         end = stpcpy(stpcpy(end, i == 0 ? "(" : ", "), DIGITS(ring->entry[i]));
     stpcpy(end, ")");
     return name;
+}
+
+struct diffy_settings diffy_settings_of(const struct population *population) {
+    struct diffy_settings settings;
+    memcpy(&settings, population->rules, sizeof settings);
+    return settings;
+}
+
+struct ring_range ring_range_of(const struct population *population) {
+    struct diffy_settings settings = diffy_settings_of(population);
+    uint64_t min = settings.value[DIFFY_KEY_MIN];
+    return (struct ring_range){{min, settings.value[DIFFY_KEY_MAX] - min},
+                               (unsigned)settings.value[DIFFY_KEY_RING]};
 }

@@ -1,9 +1,9 @@
-/* The rings of one size with entries in one range. Rings of four have quicker code of their own. */
-#ifndef GAMES_DIFFY_RINGS_RANGE_H
-#define GAMES_DIFFY_RINGS_RANGE_H
+/* A population of this game: the rings of one size with entries in one range. */
+#ifndef GAMES_DIFFY_RULES_RANGE_H
+#define GAMES_DIFFY_RULES_RANGE_H
 
-#include "games/diffy/rules.h"
-#include "model/member.h"
+#include "games/diffy/rules/diffy.h"
+#include "model/game.h"
 
 enum { RANGE_SIZE_LIMIT = 32 };
 
@@ -16,6 +16,19 @@ struct ring_range {
 struct short_ring {
     uint64_t entry[RANGE_SIZE_LIMIT];
 };
+
+extern const struct game diffy_game;
+
+/* The places of its keys. */
+enum { DIFFY_KEY_MIN, DIFFY_KEY_MAX, DIFFY_KEY_RING, DIFFY_KEY_MAX_TURNS, DIFFY_KEYS };
+
+/* What a population keeps as its `rules`: the value of each key. */
+struct diffy_settings {
+    uint64_t value[DIFFY_KEYS];
+};
+
+struct diffy_settings diffy_settings_of(const struct population *population);
+struct ring_range ring_range_of(const struct population *population);
 
 /* Every ring reaches zero if its size is a power of two. */
 static inline bool rings_all_end(unsigned size) {

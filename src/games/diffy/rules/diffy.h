@@ -1,6 +1,6 @@
 /* The rules of Diffy beyond the public ones: ranges, symmetry and names. */
-#ifndef GAMES_DIFFY_RULES_H
-#define GAMES_DIFFY_RULES_H
+#ifndef GAMES_DIFFY_RULES_DIFFY_H
+#define GAMES_DIFFY_RULES_DIFFY_H
 
 #include <stddef.h>
 

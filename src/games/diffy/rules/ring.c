@@ -1,10 +1,10 @@
-#include "games/diffy/ring.h"
+#include "games/diffy/rules/ring.h"
 
 #include <string.h>
 
 #include "base/numbers.h"
 #include "base/text.h"
-#include "games/diffy/rules.h"
+#include "games/diffy/rules/diffy.h"
 
 #define BLANKS " \t\r\n"
 #define NUMERALS "0123456789"
