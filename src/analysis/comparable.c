@@ -90,9 +90,9 @@ char *comparable_value(const struct comparable *group, const struct experiment *
 
 static bool have_one_value(const struct comparable *group, const struct experiment *a,
                            const struct experiment *b) {
-    if (group->of_scale && a->population.scale > 0)
-        return a->population.scale == b->population.scale;
-    return strcmp(value_of(a, group->setting), value_of(b, group->setting)) == 0;
+    const char *shift = group->of_scale ? a->population.game->shift_key : NULL;
+    return strcmp(value_of(a, group->setting), value_of(b, group->setting)) == 0 &&
+           (!shift || strcmp(experiment_setting(a, shift), experiment_setting(b, shift)) == 0);
 }
 
 static bool knows_more(const struct comparable *group, const struct experiment *a,
@@ -187,7 +187,9 @@ static bool visit_groups(const struct group_search *search, const struct experim
                          size_t setting, struct error *error) {
     const struct game *game = first->population.game;
     const char *key = first->setting[setting].key;
-    if (marks_of(search, first)->grouped[setting] || is_key(key, game->shift_key))
+    /* Results are shared whatever the cap, so two caps have nothing to compare. */
+    if (marks_of(search, first)->grouped[setting] || is_key(key, game->shift_key) ||
+        is_key(key, game->cap_key))
         return true;
     struct comparable group = {.member = search->members,
                                .setting = setting,
@@ -210,15 +212,16 @@ static bool visit_groups(const struct group_search *search, const struct experim
 
 bool each_comparable(const struct experiment *experiments, size_t count, comparable_visitor *visit,
                      void *context, struct error *error) {
-    const struct experiment **lists = calloc(3 * count, sizeof(const struct experiment *));
-    struct group_search search = {experiments, count, visit, context,
-                                  .marks = calloc(count, sizeof *search.marks)};
-    bool ok = (lists && search.marks) || FAIL_NO_MEMORY(error);
-    if (ok) {
-        search.pool = lists;
-        search.alike = lists + count;
-        search.members = lists + 2 * count;
-    }
+    const struct experiment **lists = allocate(3 * count, sizeof(const struct experiment *));
+    struct group_search search = {experiments,
+                                  count,
+                                  visit,
+                                  context,
+                                  allocate(count, sizeof *search.marks),
+                                  .pool = lists,
+                                  .alike = lists + count,
+                                  .members = lists + 2 * count};
+    bool ok = true;
     for (size_t i = 0; ok && i < count; i++)
         for (size_t setting = 1; ok && setting < experiments[i].setting_count; setting++)
             ok = visit_groups(&search, &experiments[i], setting, error);

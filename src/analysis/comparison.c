@@ -6,6 +6,14 @@
 #include "stats/distributions.h"
 #include "stats/uniformity.h"
 
+bool next_pair(const struct comparison *comparison, size_t few, size_t *side, size_t *other) {
+    if (++*other >= *side) {
+        ++*side;
+        *other = comparison->count <= few ? 0 : *side - 1;
+    }
+    return *side < comparison->count;
+}
+
 bool comparison_has_samples(const struct comparison *comparison) {
     for (size_t i = 0; i < comparison->count; i++)
         if (!comparison->side[i].counts.census)
@@ -26,11 +34,42 @@ struct estimate compared_estimate(const struct comparison *comparison, struct qu
                        risk_of(comparison->statistics->confidence));
 }
 
+static struct estimate difference_at(const struct comparison *comparison, struct quantity quantity,
+                                     size_t side, size_t other, double risk) {
+    size_t later = MAX(side, other);
+    size_t earlier = MIN(side, other);
+    const struct value_pairs *pairs = NULL;
+    for (size_t i = 0; i < comparison->paired_count; i++)
+        if (comparison->paired[i].side == later && comparison->paired[i].other == earlier)
+            pairs = &comparison->paired[i].values;
+    struct estimate found = estimate_difference(quantity, &comparison->side[later].counts,
+                                                &comparison->side[earlier].counts, pairs, risk);
+    if (side == earlier) {
+        found.value = 0 - found.value;
+        found.interval = (struct ps_interval){0 - found.interval.high, 0 - found.interval.low};
+    }
+    return found;
+}
+
 struct estimate compared_difference(const struct comparison *comparison, struct quantity quantity,
                                     size_t side, size_t other) {
-    return estimate_difference(quantity, &comparison->side[side].counts,
-                               &comparison->side[other].counts,
-                               risk_of(comparison->statistics->confidence));
+    return difference_at(comparison, quantity, side, other,
+                         risk_of(comparison->statistics->confidence));
+}
+
+/* Pairs can show what the sides' own limits are too wide for. */
+static void seek_paired_gap(const struct comparison *comparison, struct quantity quantity,
+                            double risk, struct clear_gap *gap) {
+    for (const struct paired_sides *pair = comparison->paired;
+         pair < comparison->paired + comparison->paired_count; pair++) {
+        struct ps_interval limits = difference_at(comparison, quantity, pair->side, pair->other,
+                                                  risk / (double)comparison->paired_count)
+                                        .interval;
+        if (limits.low > gap->least)
+            *gap = (struct clear_gap){pair->side, pair->other, limits.low};
+        if (-limits.high > gap->least)
+            *gap = (struct clear_gap){pair->other, pair->side, -limits.high};
+    }
 }
 
 struct clear_gap compared_gap(const struct comparison *comparison, struct quantity quantity,
@@ -38,13 +77,14 @@ struct clear_gap compared_gap(const struct comparison *comparison, struct quanti
     /* To blame a generator takes as much evidence here as in the check against a census. */
     double risk = comparison->group->of_samples ? FALSE_ALARM_RATE
                                                 : risk_of(comparison->statistics->confidence);
-    risk /= (double)(comparison->count * tried);
+    risk /= (double)(comparison->paired_count > 0 ? 2 * tried : tried);
     struct clear_gap gap = {0};
     double highest_low = -INFINITY;
     double lowest_high = INFINITY;
     for (size_t side = 0; side < comparison->count; side++) {
-        struct ps_interval limits =
-            estimate_side(quantity, &comparison->side[side].counts, true, risk).interval;
+        struct ps_interval limits = estimate_side(quantity, &comparison->side[side].counts, true,
+                                                  risk / (double)comparison->count)
+                                        .interval;
         if (limits.low >= highest_low) {
             highest_low = limits.low;
             gap.above = side;
@@ -55,6 +95,8 @@ struct clear_gap compared_gap(const struct comparison *comparison, struct quanti
         }
     }
     gap.least = fmax(0, highest_low - lowest_high);
+    if (comparison->paired_count > 0 && comparison_has_samples(comparison))
+        seek_paired_gap(comparison, quantity, risk, &gap);
     return gap;
 }
 

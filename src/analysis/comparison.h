@@ -13,6 +13,12 @@ struct compared {
     const struct experiment *experiment;
 };
 
+/* Two sides that stored the same members. */
+struct paired_sides {
+    size_t side, other; /* the first is the later */
+    struct value_pairs values;
+};
+
 /* One measure of those members of a group that have results, two or more. */
 struct comparison {
     const struct comparable *group;
@@ -20,6 +26,8 @@ struct comparison {
     const struct statistics *statistics;
     struct compared *side;
     size_t count;
+    struct paired_sides *paired;
+    size_t paired_count;
 };
 
 static inline bool is_of_lengths(const struct comparison *comparison) {
@@ -29,6 +37,10 @@ static inline bool is_of_lengths(const struct comparison *comparison) {
 static inline bool side_has_unknowns(const struct compared *side) {
     return histogram_count(&side->counts.histogram, VALUE_UNKNOWN) > 0;
 }
+
+/* Pairs of sides grow as the square of the sides. So this takes every pair of up to `few` sides,
+ * and otherwise each side against the one before. Start with both 0; false after the last. */
+bool next_pair(const struct comparison *comparison, size_t few, size_t *side, size_t *other);
 
 bool comparison_has_samples(const struct comparison *comparison);
 bool comparison_has_unknowns(const struct comparison *comparison);

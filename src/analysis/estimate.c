@@ -276,13 +276,90 @@ static struct ps_interval interval_less(struct ps_interval one, struct ps_interv
     return (struct ps_interval){one.low - other.high, one.high - other.low};
 }
 
+/* Only the members that are in the bin on one side alone make a difference. These are two shares,
+ * which divide the risk between them. */
+static struct estimate paired_share(const struct bin *bin, const struct pooled_counts *counts,
+                                    const struct value_pairs *pairs, double risk) {
+    struct {
+        uint64_t seen, least, most; /* the last two allow for unknowns */
+    } alone[2] = {0};
+    for (const struct value_pair *pair = pairs->pair; pair < pairs->pair + pairs->count; pair++) {
+        const bool in[] = {bin_holds(bin, pair->first), bin_holds(bin, pair->second)};
+        const bool unknown[] = {pair->first == VALUE_UNKNOWN, pair->second == VALUE_UNKNOWN};
+        for (int own = 0, other = 1; own < 2; own++, other--) {
+            alone[own].seen += pair->count * (in[own] && !in[other]);
+            alone[own].least +=
+                pair->count * (in[own] && !in[other] && !unknown[own] && !unknown[other]);
+            alone[own].most +=
+                pair->count * ((in[own] || unknown[own]) && (!in[other] || unknown[other]));
+        }
+    }
+    double members = (double)pairs->members;
+    struct ps_interval limits[2];
+    struct rule rule = rule_for_bin(rule_at_risk(sure_method(counts), risk / 2, 1), bin);
+    for (int i = 0; i < 2; i++)
+        limits[i] =
+            counts->census
+                ? (struct ps_interval){(double)alone[i].least / members,
+                                       (double)alone[i].most / members}
+                : (struct ps_interval){cached_interval(&rule, alone[i].least, pairs->members).low,
+                                       cached_interval(&rule, alone[i].most, pairs->members).high};
+    return (struct estimate){.value =
+                                 (double)alone[0].seen / members - (double)alone[1].seen / members,
+                             .interval = interval_less(limits[0], limits[1]),
+                             .method = counts->census ? BY_CENSUS : sure_method(counts)->name};
+}
+
+static int by_value(const void *a, const void *b) {
+    double left = ((const struct mass *)a)->value;
+    double right = ((const struct mass *)b)->value;
+    return (left > right) - (left < right);
+}
+
+/* A member's difference is one more bounded value. */
+static struct estimate paired_mean(const struct pooled_counts *counts,
+                                   const struct pooled_counts *other,
+                                   const struct value_pairs *pairs, double risk) {
+    struct estimate mean = {0};
+    struct mass *mass = allocate(pairs->count, sizeof *mass);
+    size_t size = 0;
+    for (const struct value_pair *pair = pairs->pair; pair < pairs->pair + pairs->count; pair++)
+        if (pair->first >= 0 && pair->second >= 0) {
+            mass[size++] = (struct mass){(double)(pair->first - pair->second), (double)pair->count};
+            mean.count += pair->count;
+        } else if (pair->first != VALUE_NONE && pair->second != VALUE_NONE) {
+            mean.unknown += pair->count;
+        }
+    qsort(mass, size, sizeof *mass, by_value);
+    const struct bounded_sample sample = {mass, size, (double)mean.unknown, -bound_of(other),
+                                          bound_of(counts)};
+    estimate_bounded_mean(&mean, &sample, counts->census, counts->until || other->until, risk);
+    free(mass);
+    return mean;
+}
+
 struct estimate estimate_difference(struct quantity quantity, const struct pooled_counts *counts,
-                                    const struct pooled_counts *other, double risk) {
-    struct estimate one = estimate_side(quantity, counts, other->census, risk);
-    struct estimate two = estimate_side(quantity, other, counts->census, risk);
-    const struct estimate difference = {.value = one.value - two.value,
-                                        .interval = interval_less(one.interval, two.interval),
-                                        .method = counts->census ? two.method : one.method};
+                                    const struct pooled_counts *other,
+                                    const struct value_pairs *pairs, double risk) {
+    bool may_pair = pairs && quantity.kind != QUANTITY_PERCENTILE;
+    /* Samples that grow may pass from one kind of limits to the other, so each takes half. */
+    if (may_pair && (counts->until || other->until))
+        risk /= 2;
+    struct estimate difference;
+    if (may_pair &&
+        2 * (ps_count)pairs->members >= MIN(counts->histogram.total, other->histogram.total)) {
+        difference = quantity.kind == QUANTITY_MEAN
+                         ? paired_mean(counts, other, pairs, risk)
+                         : paired_share(quantity.bin, counts->until ? counts : other, pairs, risk);
+        difference.total = pairs->members;
+        difference.paired = true;
+    } else {
+        struct estimate one = estimate_side(quantity, counts, other->census, risk);
+        struct estimate two = estimate_side(quantity, other, counts->census, risk);
+        difference = (struct estimate){.value = one.value - two.value,
+                                       .interval = interval_less(one.interval, two.interval),
+                                       .method = counts->census ? two.method : one.method};
+    }
     return concluded(difference, counts->census && other->census);
 }
 

@@ -7,11 +7,9 @@
 #ifndef ANALYSIS_ESTIMATE_H
 #define ANALYSIS_ESTIMATE_H
 
-#include "model/until.h"
+#include "model/experiment.h"
+#include "model/pairs.h"
 #include "stats/methods.h"
-
-/* A percentile is named in these parts of one percent, so that 99.9 is exact. */
-enum { PERCENT_PARTS = 10000000 };
 
 struct quantity {
     enum quantity_kind {
@@ -49,6 +47,7 @@ struct estimate {
     double value;                /* NAN if there is none */
     struct ps_interval interval; /* a limit that cannot be known is NAN */
     bool exact;                  /* it is the truth, and both limits equal it */
+    bool paired;                 /* it is a difference, taken member by member */
     const char *method;          /* its name in the views; NULL if there is no interval */
     ps_count total;              /* the members that were counted or drawn */
     ps_count count;              /* those in the bin; for other quantities, those with a value */
@@ -64,9 +63,11 @@ struct estimate estimate_of(struct quantity quantity, const struct pooled_counts
                             double risk);
 
 /* The quantity in `counts` less that in `other`. The limits hold however the two depend on each
- * other. */
+ * other. `pairs` may be NULL. It has the values of members that both played, and is used if it
+ * holds at least half of the smaller. A paired mean is over the members with a value in both. */
 struct estimate estimate_difference(struct quantity quantity, const struct pooled_counts *counts,
-                                    const struct pooled_counts *other, double risk);
+                                    const struct pooled_counts *other,
+                                    const struct value_pairs *pairs, double risk);
 
 /* One side of a difference that is not paired. The other side is a census, or else shares the
  * risk. */

@@ -24,6 +24,7 @@ const struct keys experiment_keys = {
              [EXPERIMENT_LIST_LIMIT] = "list_limit",
              [EXPERIMENT_BINS] = "bins",
              [EXPERIMENT_MEASURES] = "measures",
+             [EXPERIMENT_PERCENTILES] = "percentiles",
              [EXPERIMENT_SAMPLE] = "sample",
              [EXPERIMENT_MATRIX] = "matrix",
              [EXPERIMENT_EXCLUDE] = "exclude"},

@@ -80,6 +80,13 @@ static bool name_axis(const struct config_reader *reader, const struct game *gam
     if (!names_choose("key", key->text, names, own + 2, &index, reader->error))
         return REFUSE(reader, key->line, "matrix: %s (a matrix takes %s's own keys, rng and seed)",
                       reader->error->text, game->name);
+    if (game->cap_key && strcmp(names[index], game->cap_key) == 0)
+        return REFUSE(
+            reader, key->line,
+            "matrix: %s cannot vary, since results are shared whatever the cap, and every "
+            "value would show those of the highest; to compare caps, run each on a "
+            "database of its own",
+            game->cap_key);
     axis->key = names[index];
     axis->line = key->line;
     axis->of_sample = index >= own;

@@ -1,9 +1,11 @@
 /* What an experiment measures and how the values are binned: the config's `bin_schemes`, and each
  * experiment's `bins` and `measures`. */
+#include <math.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/names.h"
+#include "base/numbers.h"
 #include "config/sections.h"
 
 enum { NAMED_SCHEME_LIMIT = CONFIG_SCHEME_LIMIT + 32 }; /* leaves room for the games' own */
@@ -264,4 +266,49 @@ bool read_measures(struct config_reader *reader, const struct field *bins,
     experiment->measurement_count = 1;
     return read_bins(reader, bins, &experiment->measurement[0]) &&
            (!measures->value || add_measures(reader, measures, experiment));
+}
+
+static bool add_percentile(const struct config_reader *reader, const char *text, int line,
+                           struct experiment *experiment) {
+    struct written_number number;
+    if (!parse_written(text, &number) || !(number.value > 0 && number.value <= 100))
+        return REFUSE(
+            reader, line,
+            "percentiles: '%.40s' is not a percentage above 0 and up to 100, such as 99.9", text);
+    double parts = number.value * PERCENT_PARTS;
+    if (parts < 0.5 || fabs(parts - round(parts)) > 1e-5)
+        return REFUSE(reader, line, "percentiles: '%.40s' has more than 7 decimals", text);
+    uint64_t percent = (uint64_t)round(parts);
+    uint64_t *kept = experiment->percentile;
+    size_t place = 0;
+    while (place < experiment->percentile_count && kept[place] < percent)
+        place++;
+    if (place < experiment->percentile_count && kept[place] == percent)
+        return true;
+    if (experiment->percentile_count == PERCENTILE_LIMIT)
+        return REFUSE(reader, line, "percentiles: too many; the limit is %d", PERCENTILE_LIMIT);
+    memmove(kept + place + 1, kept + place,
+            (experiment->percentile_count++ - place) * sizeof *kept);
+    kept[place] = percent;
+    return true;
+}
+
+bool read_percentiles(struct config_reader *reader, const struct field *field,
+                      struct experiment *experiment) {
+    struct list list = {.count = 3, .text = {"50", "90", "99"}};
+    if (field->value && field->value->kind == NODE_LIST && field->value->count == 0)
+        return true;
+    if (field->value && !read_list(reader, field, &list))
+        return false;
+    for (size_t i = 0; i < list.count; i++) {
+        /* Nobody means two numbers by 99,9, since lists rise. */
+        if (list.joined[i] && strtod(list.text[i], NULL) < strtod(list.text[i - 1], NULL))
+            return REFUSE(reader, list.line[i],
+                          "percentiles: is '%.20s,%.20s' one number or two? Write a decimal point, "
+                          "or a space after the comma",
+                          list.text[i - 1], list.text[i]);
+        if (!add_percentile(reader, list.text[i], list.line[i], experiment))
+            return false;
+    }
+    return true;
 }

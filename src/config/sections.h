@@ -20,6 +20,10 @@ bool read_population(struct config_reader *reader, const struct field *section,
 bool read_measures(struct config_reader *reader, const struct field *bins,
                    const struct field *measures, struct experiment *experiment);
 
+/* Fills in the default if the key is absent (measures.c). */
+bool read_percentiles(struct config_reader *reader, const struct field *field,
+                      struct experiment *experiment);
+
 bool read_sample(struct config_reader *reader, const struct field *section,
                  struct experiment *experiment);
 

@@ -8,6 +8,13 @@
 
 enum { REPLICATE_LIMIT = 10000000 };
 
+/* A percentile is named in these parts of one percent, so that 99.9 is exact. */
+enum { PERCENT_PARTS = 10000000, PERCENTILE_LIMIT = 100 };
+
+static inline double percent_of(uint64_t parts) {
+    return (double)parts / PERCENT_PARTS;
+}
+
 /* A verdict is 1, 0 or this. */
 enum { NO_VERDICT = -1 };
 
@@ -30,6 +37,8 @@ struct experiment {
     struct population population;                  /* from the game's own keys */
     struct measurement measurement[MEASURE_LIMIT]; /* FIRST_MEASURE first */
     size_t measurement_count;
+    uint64_t percentile[PERCENTILE_LIMIT]; /* of every measure, in PERCENT_PARTS, ascending */
+    size_t percentile_count;
     bool exact;                /* it has a census */
     uint64_t list_limit;       /* the most members to store one by one */
     uint64_t *sizes;           /* of its samples, ascending, no repeats */

@@ -1,4 +1,5 @@
-/* Two measures of the same members: how many have each pair of values. */
+/* Two values of the same members, by two measures or in two experiments: how many have each pair.
+ */
 #ifndef MODEL_PAIRS_H
 #define MODEL_PAIRS_H
 
@@ -15,9 +16,9 @@ struct value_pair {
 
 /* Starts as {0}. */
 struct value_pairs {
-    struct value_pair *pair; /* owned; ascending by first, then by second */
+    struct value_pair *pair; /* owned */
     size_t count;
-    uint64_t members; /* in all, up to PAIRED_LIMIT */
+    uint64_t members; /* in all */
 };
 
 #endif

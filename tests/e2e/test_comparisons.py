@@ -5,7 +5,7 @@ import re
 import pytest
 from faulty import assert_one_line, count_events, faulty
 from reports import make_report
-from support import puzzlestat, query
+from support import puzzlestat, query, write_config
 
 PAIRS = "SELECT DISTINCT experiment, other, setting FROM differences WHERE experiment < other"
 
@@ -47,8 +47,40 @@ def test_an_answer_from_part_of_a_matrix_names_that_part(tmp_path):
 
 
 def test_a_figure_that_never_moves_is_given_once(tmp_path):
-    report = study(tmp_path, m="game: b4, size: 3, deals: 1-40, matrix: {max_states: [1e5, 1e6]}")
-    assert re.match(r"The solvable share is 0\.\d+ with each max_states\.", report.text)
+    report = study(tmp_path, m="game: diffy, matrix: {min: [1, 2], max: [10, 11]},"
+                               " exclude: [{min: 1, max: 11}, {min: 2, max: 10}]")
+    assert report.text.startswith("The mean length is 4.36 turns with each range.")
+
+
+def test_ranges_of_one_width_are_all_compared(tmp_path):
+    report = study(tmp_path, m="game: diffy, matrix: {min: [0, 1], max: [9, 10, 99]}")
+    assert "Six experiments compared by range" in report.text and len(report.ask(PAIRS)) == 15
+
+
+def test_caps_are_never_compared(tmp_path):
+    config = write_config(tmp_path, "experiments: {c: {game: b4, deals: 1-200,"
+                                    " matrix: {max_states: [100, 1000000]}}}")
+    assert "results are shared whatever the cap" in puzzlestat("run", config, status=2).stderr
+    report = study(tmp_path, a="game: b4, deals: 1-20, max_states: 100", b="game: b4, deals: 1-20")
+    assert report.ask(PAIRS) == [] and "compared by" not in report.text
+
+
+@pytest.mark.parametrize("settings, doubt", [
+    ("game: diffy, exact: false, sample: {sizes: 500}, matrix: {max: [1000, 1001, 1002]}",
+     "mean length from one max to another stands clear of chance."),
+    ("game: b4, deals: 1-100, max_states: 100, matrix: {size: [5, 6]}",
+     "solvable share from one size to another stands clear of unknown outcomes.")])
+def test_a_headline_claims_only_what_the_intervals_bear_out(tmp_path, settings, doubt):
+    report = study(tmp_path, m=settings)
+    assert "No difference in the " + doubt in report.summary and "runs from" not in report.text
+
+
+def test_the_chart_has_the_bins_of_the_tables(tmp_path):
+    report = study(tmp_path, m="game: b4, deals: 1-60, bins: [0-5, 6-9, 10-12, 13+],"
+                               " matrix: {size: 3-5}")
+    [chart] = tmp_path.glob("reports/*/*.family-shares.csv")
+    assert {row["series"] for row in report.rows(chart.name)} == {
+        "0-5 moves", "6-9 moves", "10-12 moves", "13+ moves"}
 
 
 def test_the_log_chart_is_of_what_is_rare(tmp_path):
@@ -102,7 +134,7 @@ def test_the_page_the_file_and_the_view_agree(tmp_path):
     report = study(tmp_path, a="game: diffy, bins: [revised]", b=sampled + ", max: 20",
                    c=sampled + ", max: 30")
     rows = report.rows("differences.csv")
-    cells = [cell for row in table_rows(report, "The differences") for cell in row[1:]]
+    cells = [cell for row in table_rows(report, "The differences in share") for cell in row[1:]]
     assert len(rows) == len(cells) == 3 * 5
     for row, cell in zip(rows, cells):
         [stored] = report.ask("SELECT difference, ci_low, ci_high FROM differences WHERE"

@@ -24,7 +24,7 @@ static void add(struct pooled_counts *side, int64_t value, ps_count count) {
 static struct estimate difference_in_ones(struct pooled_counts sides[2]) {
     const struct bin ones = {.low = 1, .high = 1};
     struct estimate difference =
-        estimate_difference(SHARE_OF(&ones), &sides[0], &sides[1], 1 - CONFIDENCE_ASKED);
+        estimate_difference(SHARE_OF(&ones), &sides[0], &sides[1], NULL, 1 - CONFIDENCE_ASKED);
     histogram_free(&sides[0].histogram);
     histogram_free(&sides[1].histogram);
     return difference;

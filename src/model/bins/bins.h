@@ -71,6 +71,13 @@ size_t scheme_value_bins(const struct scheme *fixed);
 /* The bin, with no label, of just one value that was seen. That may be none or unknown. */
 struct bin bin_of_value(int64_t value);
 
+/* The value may be none or unknown. */
+static inline bool bin_holds(const struct bin *bin, int64_t value) {
+    if (bin->kind != BIN_VALUES)
+        return value == bin->low;
+    return value >= bin->low && (bin->high == BIN_OPEN || value <= bin->high);
+}
+
 ps_count bin_members(const struct bin *bin, const struct histogram *results);
 
 /* Fills counts[fixed->count]. */

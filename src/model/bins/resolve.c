@@ -3,10 +3,6 @@
 #include "model/bins/bins.h"
 #include "model/bins/partition.h"
 
-static bool bin_holds(const struct bin *bin, int64_t value) {
-    return value >= bin->low && (bin->high == BIN_OPEN || value <= bin->high);
-}
-
 static char *write_range(int64_t low, int64_t high, char label[BIN_LABEL]) {
     if (high == BIN_OPEN)
         return string_format(label, BIN_LABEL, "%s+", DIGITS(low));

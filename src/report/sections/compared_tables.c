@@ -17,8 +17,8 @@ static size_t shown_bins(const struct shared_bins *bins) {
                     !comparison_has_unknowns(bins->comparison));
 }
 
-static size_t most_rows(const struct shared_bins *bins) {
-    return MAX(2, MIN(MOST_ROWS, MOST_CELLS / bins->fixed.count));
+static size_t most_rows(size_t columns) {
+    return MAX(2, MIN(MOST_ROWS, MOST_CELLS / columns));
 }
 
 static void open_table(struct text *out, const char *caption, const char *key,
@@ -29,14 +29,6 @@ static void open_table(struct text *out, const char *caption, const char *key,
     for (size_t i = 0; i < count; i++)
         html(out, "<th>%s</th>", headings[i]);
     html(out, "</tr></thead><tbody>\n");
-}
-
-static void open_bins_table(struct text *out, const char *caption, const struct shared_bins *bins) {
-    const char *labels[BIN_LIMIT];
-    size_t count = shown_bins(bins);
-    for (size_t bin = 0; bin < count; bin++)
-        labels[bin] = bins->fixed.bin[bin].label;
-    open_table(out, caption, bins->comparison->group->key, labels, count);
 }
 
 static void open_row(struct text *out, const struct comparison *comparison, const char *name) {
@@ -87,15 +79,18 @@ void tabulate_sides(struct text *out, const struct comparison *comparison) {
 void tabulate_shared_bins(struct text *out, const struct shared_bins *bins) {
     const struct comparison *comparison = bins->comparison;
     size_t columns = shown_bins(bins);
-    open_bins_table(out,
-                    FORMATTED("The share of %ss by %s in %s. Each row sums to 1%s",
-                              comparison->side[0].experiment->population.noun,
-                              comparison->measure.name, comparison->measure.unit,
-                              comparison_has_unknowns(comparison)
-                                  ? "; beside unknowns, the true shares are at least these"
-                                  : ""),
-                    bins);
-    for (size_t side = 0; side < MIN(comparison->count, most_rows(bins)); side++) {
+    const char *labels[BIN_LIMIT];
+    for (size_t bin = 0; bin < columns; bin++)
+        labels[bin] = bins->fixed.bin[bin].label;
+    open_table(out,
+               FORMATTED("The share of %ss by %s in %s. Each row sums to 1%s",
+                         comparison->side[0].experiment->population.noun, comparison->measure.name,
+                         comparison->measure.unit,
+                         comparison_has_unknowns(comparison)
+                             ? "; beside unknowns, the true shares are at least these"
+                             : ""),
+               comparison->group->key, labels, columns);
+    for (size_t side = 0; side < MIN(comparison->count, most_rows(columns)); side++) {
         open_row(out, comparison, SIDE_NAME(comparison, side));
         for (size_t bin = 0; bin < columns; bin++)
             put_cell(
@@ -103,12 +98,12 @@ void tabulate_shared_bins(struct text *out, const struct shared_bins *bins) {
                 SHARE(compared_estimate(comparison, SHARE_OF(&bins->fixed.bin[bin]), side).value));
         html(out, "</tr>\n");
     }
-    close_table(out, comparison->count > most_rows(bins), "compared_bins.csv");
+    close_table(out, comparison->count > most_rows(columns), "compared_bins.csv");
 }
 
 static void put_difference(struct text *out, const char *heading, struct estimate difference) {
     struct ps_interval interval = difference.interval;
-    if (interval.low == interval.high) {
+    if (!(interval.low < interval.high)) {
         put_cell(out, heading, SIGNED(difference.value, interval));
         return;
     }
@@ -119,35 +114,58 @@ static void put_difference(struct text *out, const char *heading, struct estimat
          SIGNED(interval.high, interval));
 }
 
-void tabulate_differences(struct text *out, const struct shared_bins *bins) {
-    const struct comparison *comparison = bins->comparison;
+/* A row for each pair of sides, and a column for each quantity. */
+static void put_differences(struct text *out, const struct comparison *comparison, const char *what,
+                            const struct quantity *quantities, const char *const *headings,
+                            size_t columns, const char *file) {
     bool sampled = comparison_has_samples(comparison);
     bool unknowns = comparison_has_unknowns(comparison);
-    const char *caption = "The differences in share, which are exact";
-    const char *with_intervals =
-        FORMATTED("The differences in share, with %s%s. Bold where that leaves out\u00a00",
-                  sampled ? FORMATTED("each one’s %s interval",
-                                      CONFIDENCE(comparison->statistics->confidence))
-                          : "the range",
-                  !unknowns ? ""
-                  : sampled ? ", widened for unknown outcomes"
-                            : " that unknown outcomes allow");
-    size_t columns = shown_bins(bins);
-    open_bins_table(out, sampled || unknowns ? with_intervals : caption, bins);
+    const char *limits = sampled ? FORMATTED("each one’s %s interval%s",
+                                             CONFIDENCE(comparison->statistics->confidence),
+                                             unknowns ? ", widened for unknown outcomes" : "")
+                                 : "the range that unknown outcomes allow";
+    open_table(out,
+               sampled || unknowns
+                   ? FORMATTED("%s, with %s. Bold where that leaves out\u00a00", what, limits)
+                   : FORMATTED("%s, which are exact", what),
+               comparison->group->key, headings, columns);
     size_t rows = 0;
     for (size_t side = 0, other = 0;
-         next_shown_pair(comparison, &side, &other) && ++rows <= most_rows(bins);) {
-        open_row(
-            out, comparison,
-            FORMATTED("%s less %s", SIDE_NAME(comparison, side), SIDE_NAME(comparison, other)));
-        for (size_t bin = 0; bin < columns; bin++)
-            put_difference(
-                out, bins->fixed.bin[bin].label,
-                compared_difference(comparison, SHARE_OF(&bins->fixed.bin[bin]), side, other));
-        html(out, "</tr>\n");
+         next_shown_pair(comparison, &side, &other) && ++rows <= most_rows(columns);)
+        for (size_t i = 0; i < columns; i++) {
+            struct estimate difference =
+                compared_difference(comparison, quantities[i], side, other);
+            if (i == 0)
+                open_row(out, comparison,
+                         FORMATTED("%s less %s%s", SIDE_NAME(comparison, side),
+                                   SIDE_NAME(comparison, other),
+                                   difference.paired ? ", paired" : ""));
+            put_difference(out, headings[i], difference);
+            html(out, "%s", i + 1 == columns ? "</tr>\n" : "");
+        }
+    close_table(out, rows > most_rows(columns), file);
+}
+
+void tabulate_differences(struct text *out, const struct shared_bins *bins) {
+    const struct comparison *comparison = bins->comparison;
+    struct quantity shares[BIN_LIMIT];
+    const char *labels[BIN_LIMIT];
+    for (size_t bin = 0; bin < bins->fixed.count; bin++) {
+        shares[bin] = SHARE_OF(&bins->fixed.bin[bin]);
+        labels[bin] = bins->fixed.bin[bin].label;
     }
-    close_table(out, rows > most_rows(bins), "differences.csv");
-    if (sampled)
+    put_differences(out, comparison, "The differences in share", shares, labels, shown_bins(bins),
+                    "differences.csv");
+    put_differences(out, comparison,
+                    FORMATTED("The differences in mean %s", comparison->measure.name), &MEAN_VALUE,
+                    CELLS(CAPITALISED(comparison->measure.unit)), 1, "differences.csv");
+    if (comparison->paired_count > 0)
+        html(out,
+             "<p class=\"note\">A paired difference is taken one %s at a time, as both experiments "
+             "played the same ones. "
+             "That of the means is over those that have a value in both.</p>\n",
+             comparison->side[0].experiment->population.noun);
+    else if (comparison_has_samples(comparison))
         html(out, "<p class=\"note\">Each experiment’s samples are pooled. The intervals hold even "
                   "where samples share their draws.</p>\n");
 }

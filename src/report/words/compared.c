@@ -6,22 +6,13 @@
 #include "base/format.h"
 #include "model/generator.h"
 
-enum { ALL_PAIRS_UP_TO = 4 };
-
-bool next_shown_pair(const struct comparison *comparison, size_t *side, size_t *other) {
-    if (++*other >= *side) {
-        ++*side;
-        *other = comparison->count <= ALL_PAIRS_UP_TO ? 0 : *side - 1;
-    }
-    return *side < comparison->count;
-}
-
 char *format_difference(double value, struct ps_interval interval, char text[NUMBER_TEXT]) {
     const char *sign = value > 0 ? "+" : value < 0 ? "−" : "";
     if (interval.low < interval.high)
         return string_format(text, NUMBER_TEXT, "%s%s", value > 0 ? sign : "",
                              FIXED(value, decimals_to_show(STEP_OF(interval), 4)));
-    return string_format(text, NUMBER_TEXT, "%s%s", sign, SHARE(fabs(value)));
+    return string_format(text, NUMBER_TEXT, "%s%s", sign,
+                         fabs(value) <= 1 ? SHARE(fabs(value)) : FIXED(fabs(value), 4));
 }
 
 /* "chance and unknown outcomes", or "" if every figure is exact. */
@@ -43,13 +34,15 @@ static struct quantity headline_quantity(const struct comparison *comparison) {
 }
 
 static void put_figure(struct text *out, const struct comparison *comparison,
-                       struct quantity quantity, size_t side) {
+                       struct quantity quantity, size_t side, double step) {
     struct estimate figure = compared_estimate(comparison, quantity, side);
     text_puts(out, comparison->side[side].counts.census ? "" : "about ");
     if (quantity.kind == QUANTITY_SHARE)
-        text_printf(out, "%s%s", SHARE(figure.value), figure.unknown > 0 ? " or more" : "");
+        text_printf(out, "%s%s", SHARE_TO(figure.value, step),
+                    figure.unknown > 0 ? " or more" : "");
     else
-        text_printf(out, "%s %s", FIXED(figure.value, 2), comparison->measure.unit);
+        text_printf(out, "%s %s", FIXED(figure.value, decimals_to_show(step, 2)),
+                    comparison->measure.unit);
 }
 
 static bool spans_all_sides(const struct comparison *comparison, struct quantity quantity,
@@ -73,18 +66,19 @@ static void describe_range(struct text *out, const struct comparison *comparison
                            : "mean length";
     struct clear_gap gap = compared_gap(comparison, quantity, 1);
     if (gap.least > 0) {
+        double step = compared_difference(comparison, quantity, gap.above, gap.below).value;
         bool whole = spans_all_sides(comparison, quantity, gap);
         text_printf(out, "The %s %s ", name, whole ? "runs from" : "goes from");
-        put_figure(out, comparison, quantity, gap.below);
+        put_figure(out, comparison, quantity, gap.below, step);
         text_printf(out, " with %s %s to ", key, SIDE_NAME(comparison, gap.below));
-        put_figure(out, comparison, quantity, gap.above);
+        put_figure(out, comparison, quantity, gap.above, step);
         text_printf(out, " with %s %s.", key, SIDE_NAME(comparison, gap.above));
     } else if (*sources_of_doubt(comparison)) {
         text_printf(out, "No difference in the %s from one %s to another stands clear of %s.", name,
                     key, sources_of_doubt(comparison));
     } else {
         text_printf(out, "The %s is ", name);
-        put_figure(out, comparison, quantity, 0);
+        put_figure(out, comparison, quantity, 0, 0);
         text_printf(out, " with each %s.", key);
     }
 }

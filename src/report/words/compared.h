@@ -25,8 +25,10 @@ char *format_difference(double value, struct ps_interval interval, char text[NUM
 #define SIDE_NAME(comparison, index)                                                               \
     comparable_value((comparison)->group, (comparison)->side[index].experiment, NUMBER_BUFFER)
 
-/* Of the pairs, which grow as the square of the sides, a report shows all for a few sides, and
- * otherwise each side against the one before. Start with both 0; false after the last. */
-bool next_shown_pair(const struct comparison *comparison, size_t *side, size_t *other);
+/* The pairs that a report shows. */
+static inline bool next_shown_pair(const struct comparison *comparison, size_t *side,
+                                   size_t *other) {
+    return next_pair(comparison, 4, side, other);
+}
 
 #endif

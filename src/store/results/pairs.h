@@ -1,4 +1,4 @@
-/* Stored members, matched across the sources of several measures. */
+/* Stored members, matched across the sources of several measures, or of two experiments. */
 #ifndef STORE_RESULTS_PAIRS_H
 #define STORE_RESULTS_PAIRS_H
 
@@ -6,9 +6,15 @@
 #include "model/rows.h"
 #include "store/results/sources.h"
 
-/* Fills `pairs`, which is empty, from the first members that have a value in both sources. */
+/* Fills `pairs`, which is empty, from the first members that have a value in both sources, at most
+ * PAIRED_LIMIT of them. They rise by the first value, and then by the second. */
 bool store_read_pairs(struct store *store, const struct source *first, const struct source *second,
                       struct value_pairs *pairs, struct error *error);
+
+/* Adds to `pairs` the values in the finished replicates that both sources take. Sets *same to
+ * false, and stops, at the first place where their members differ. */
+bool store_match_members(struct store *store, const struct source *one, const struct source *two,
+                         struct value_pairs *pairs, bool *same, struct error *error);
 
 typedef bool member_visitor(void *context, const struct measured_member *member,
                             struct error *error);
