@@ -1,7 +1,7 @@
 #include "store/audit.h"
 
 #include "store/catalogue/compared.h"
-#include "store/file/soundness.h"
+#include "store/file/damage.h"
 #include "store/results/tables.h"
 
 /* clang-format off */
@@ -35,7 +35,7 @@ static const char *const audits[] = {
 /* clang-format on */
 
 bool store_audit_file(struct store *store, struct error *error) {
-    soundness_check_fully(store);
+    damage_check_fully(store);
     for (size_t i = 0; i < COUNT_OF(audits); i++) {
         sqlite3_stmt *faults = sql_query(store, audits[i], NULL);
         while (sql_row(store, faults))

@@ -45,7 +45,7 @@ void store_close(struct store *store);
 void store_abandon(struct store *store);
 
 /* Whether `path` is one of the files that SQLite keeps beside a database that exists. */
-bool store_is_companion(const char *path);
+bool store_is_sidecar(const char *path);
 
 const char *store_path(const struct store *store);
 bool store_is_writable(const struct store *store);

@@ -53,7 +53,7 @@ static bool adopt_config(void *context, const struct config_record *record, stru
 
 static bool merge_input(struct file_merge *job, const char *path, struct error *error) {
     const struct merge_options *options = job->options;
-    if (store_is_companion(path)) /* as a pattern such as `*` gives */
+    if (store_is_sidecar(path)) /* as a pattern such as `*` gives */
         return true;
     job->outcome->files++;
     if (same_file(path, options->output)) /* as `--db all.db *.db` gives the second time */

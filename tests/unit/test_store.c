@@ -113,13 +113,13 @@ static void counts_of_any_size_come_back(void **state) {
     }
 }
 
-static void unguarded_reader_notices_a_writer(void **state) {
+static void unlocked_reader_notices_a_writer(void **state) {
     struct scene *scene = *state;
     store_close(scene->store);
     assert_true(store_open(&scene->store, scene->path, &(struct store_options){.mode = STORE_READ},
                            &scene->error));
     struct store *reader = scene->store;
-    reader->unguarded = true; /* as if it might not write, which root always may */
+    reader->is_unlocked = true; /* as if it might not write, which root always may */
     assert_true(store_begin(reader, &scene->error) && store_end(reader, true, &scene->error));
     assert_true(store_begin(reader, &scene->error));
     assert_int_equal(utimensat(AT_FDCWD, scene->path, (struct timespec[2]){0}, 0), 0);
@@ -136,7 +136,7 @@ int main(void) {
         WITH_STORE(failure_is_sticky_and_rolls_back),
         WITH_STORE(failure_after_a_returned_row_is_noticed),
         WITH_STORE(counts_of_any_size_come_back),
-        WITH_STORE(unguarded_reader_notices_a_writer),
+        WITH_STORE(unlocked_reader_notices_a_writer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,6 +19,16 @@
 #include "base/path.h"
 #include "base/text.h"
 
+/* Half a minute, for a user's own write or a report to finish. */
+enum { PATIENCE_IN_NAPS = 1500 };
+
+bool wait_a_moment(const struct store *store, int naps) {
+    if (told_to_stop(store) || (naps >= PATIENCE_IN_NAPS && !store->options.wait))
+        return false;
+    clock_nap();
+    return true;
+}
+
 struct lock_range {
     off_t start, length;
 };
@@ -141,7 +151,7 @@ static bool open_for_job(struct store *store, struct error *error) {
             return cannot_lock(store, error);
         if (locked && is_still_there(store))
             return true;
-        if (!store->options.wait || sql_told_to_stop(store))
+        if (!store->options.wait || told_to_stop(store))
             return busy(store, error);
         close(store->fd);
     }
@@ -156,13 +166,13 @@ static bool become_writer(struct store *store, struct error *error) {
             return true;
         if (!is_taken())
             return cannot_lock(store, error);
-        if (!sql_nap(store, naps))
+        if (!wait_a_moment(store, naps))
             return busy(store, error);
     }
     return true;
 }
 
-bool file_claim(struct store *store, struct error *error) {
+bool file_open_and_lock(struct store *store, struct error *error) {
     if (!open_for_job(store, error))
         return false;
     if (store->fd < 0)
@@ -178,11 +188,11 @@ bool file_claim(struct store *store, struct error *error) {
                 store->path);
 }
 
-bool file_held_still(const struct store *store, struct error *error) {
+bool file_check_unchanged(const struct store *store, struct error *error) {
     const struct timespec *then = &store->opened.st_mtim;
     struct stat now;
-    if (!store->unguarded || (fstat(store->fd, &now) == 0 && now.st_mtim.tv_sec == then->tv_sec &&
-                              now.st_mtim.tv_nsec == then->tv_nsec))
+    if (!store->is_unlocked || (fstat(store->fd, &now) == 0 && now.st_mtim.tv_sec == then->tv_sec &&
+                                now.st_mtim.tv_nsec == then->tv_nsec))
         return true;
     return FAIL(error, STATUS_TRY_AGAIN, "%s changed while it was being read; try again",
                 store->path);

@@ -2,11 +2,15 @@
 #ifndef STORE_FILE_LOCK_H
 #define STORE_FILE_LOCK_H
 
-#include "store/file/sql.h"
+#include "store/file/state.h"
+
+/* One turn of a loop that waits for another program, after `naps` earlier turns. It is false when
+ * it is time to give up. */
+bool wait_a_moment(const struct store *store, int naps);
 
 /* Opens store->fd and takes the locks that the mode calls for. Sets absolute_path, opened,
  * writable, in_use and created. Leaves fd at -1 if the file is optional and missing. */
-bool file_claim(struct store *store, struct error *error);
+bool file_open_and_lock(struct store *store, struct error *error);
 
 /* Whether another process has the file for a run, a merge or a prune just now. */
 bool file_has_writer(const struct store *store);
@@ -18,8 +22,8 @@ void file_give_up_writing(struct store *store);
 bool file_keep_sqlite_out(const struct store *store);
 void file_let_sqlite_in(const struct store *store);
 
-/* Fails if the store is unguarded and the file has changed since it was opened. */
-bool file_held_still(const struct store *store, struct error *error);
+/* Fails if the file is read without locks, and has changed since it was opened. */
+bool file_check_unchanged(const struct store *store, struct error *error);
 
 /* Whether we may write to the file and create files beside it. */
 bool file_is_writable(const struct store *store);

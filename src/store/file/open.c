@@ -1,14 +1,13 @@
-/* Opening and closing. */
+/* Opening and closing a store, and beginning its transactions. state.h has the states. */
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "store/file/companions.h"
-#include "store/file/disk.h"
+#include "base/memory.h"
+#include "store/file/damage.h"
 #include "store/file/lock.h"
 #include "store/file/schema.h"
-#include "store/file/soundness.h"
-#include "store/file/temporary_copy.h"
+#include "store/file/sidecar_files.h"
 #include "store/file/user_objects.h"
 
 /* An older one cannot parse STRICT tables, and would call a sound file damaged. */
@@ -30,20 +29,21 @@ static void stop_counting_memory(void) {
 }
 
 static bool connect(struct store *store, struct error *error) {
-    off_t log_size = companion_size(store, COMPANION_LOG);
-    bool has_journal = companion_size(store, COMPANION_JOURNAL) >= 0;
-    store->doubts_log = log_size > 0 && !store->in_use;
-    /* A reader connects for writing where it can: only so does SQLite remove the log files that it
-     * makes, or undo a broken-off write. It must leave a log that was there before, though. */
+    off_t log_size = sidecar_size(store, SIDECAR_LOG);
+    bool has_journal = sidecar_size(store, SIDECAR_JOURNAL) >= 0;
+    store->has_unchecked_log = log_size > 0 && !store->in_use;
+    /* A reader connects for writing where it can, because only then does SQLite remove the log
+     * files that it makes, or undo a broken-off write. But a log that was there before must stay.
+     */
     bool leaves_log = log_size > 0 || (log_size == 0 && !has_journal);
     bool read_only = !store->writable && (leaves_log || !file_is_writable(store));
-    /* Unable to make the log, SQLite reads only a file that it takes to be immutable. Unable to
-     * make the log's index, it reads only what it takes to be its own. */
-    bool lacks_index = !file_is_writable(store) && companion_size(store, COMPANION_INDEX) < 0;
+    /* Where SQLite cannot make the log, it reads the file only if we call that immutable. Where it
+     * cannot make the log's index, it reads the file only if we claim to be alone with it. */
+    bool lacks_index = !file_is_writable(store) && sidecar_size(store, SIDECAR_INDEX) < 0;
     bool immutable = !file_is_writable(store) && !has_journal &&
                      (log_size < 0 || (log_size == 0 && lacks_index));
     bool alone = log_size > 0 && lacks_index;
-    store->unguarded = immutable || alone;
+    store->is_unlocked = immutable || alone;
     const char *parameters = immutable ? "?immutable=1" : alone ? "?vfs=unix-none" : "";
     sql_connect(store, parameters, read_only ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE);
     if (!sql_check(store, error))
@@ -64,39 +64,75 @@ static void keep_log_files(struct store *store, bool keep) {
 /* The log lets readers and the writer pass each other, but needs memory that they all share. It is
  * folded in often, so that the workers can play through each wait for the disk. */
 static void use_log(struct store *store) {
-    sql_insist(store, "PRAGMA journal_mode = WAL");
+    sql_retry_busy(store, "PRAGMA journal_mode = WAL");
     sql_script(store, "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 500;"
                       "PRAGMA journal_size_limit = 33554432");
     sql_int(store, "PRAGMA user_version", NULL); /* any reading makes the files */
     keep_log_files(store, true);
-    companions_share(store);
+    sidecars_share(store);
 }
 
 static void use_journal(struct store *store) {
-    sql_insist(store, "PRAGMA journal_mode = DELETE");
+    sql_retry_busy(store, "PRAGMA journal_mode = DELETE");
     sql_script(store, "PRAGMA synchronous = FULL");
 }
 
 static bool prepare_to_write(struct store *store, int version, struct error *error) {
     sql_note(store, sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL));
-    if (disk_is_local(store))
+    if (sidecars_allow_log(store))
         use_log(store);
     else
         use_journal(store);
     return sql_check(store, error) && (version == schema_version || schema_upgrade(store, error));
 }
 
+/* The caller's transaction on `from` keeps the pages consistent from one step to the next. */
+static void copy_pages(struct store *from, sqlite3 *to) {
+    enum { PAGES_AT_ONCE = 4096 };
+    sqlite3_backup *backup = sqlite3_backup_init(to, "main", from->db, "main");
+    if (!backup) {
+        sql_note(from, sqlite3_errcode(to));
+        return;
+    }
+    int code = SQLITE_OK;
+    while (code == SQLITE_OK)
+        code = told_to_stop(from) ? SQLITE_INTERRUPT : sqlite3_backup_step(backup, PAGES_AT_ONCE);
+    int ending = sqlite3_backup_finish(backup);
+    sql_note(from, code == SQLITE_DONE ? ending : code);
+}
+
+/* Moves the connection to a temporary copy of the file, and upgrades that. */
+static bool move_to_copy(struct store *store, struct error *error) {
+    file_give_up_writing(store);
+    store->is_copy = true;
+    sqlite3 *copy = NULL;
+    sql_note(store, sqlite3_open_v2("", &copy, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL));
+    sql_run(store, "BEGIN", NULL);
+    sql_int(store, "PRAGMA user_version", NULL);
+    if (!sql_failed(store))
+        copy_pages(store, copy);
+    if (!store_end(store, sql_check(store, error), error)) {
+        sqlite3_close(copy);
+        return false;
+    }
+    seal_and_disconnect(store);
+    store->is_unlocked = false;
+    sql_adopt(store, copy);
+    return sql_check(store, error) && schema_upgrade(store, error);
+}
+
 /* Clears *exists when an optional database is not there. */
 static bool start(struct store *store, bool *exists, struct error *error) {
     stop_counting_memory();
-    if (!check_library(error) || !file_claim(store, error))
+    if (!check_library(error) || !file_open_and_lock(store, error))
         return false;
     *exists = store->fd >= 0;
     if (!*exists)
         return true;
     int version;
-    if (!schema_glance(store, error) || (store->writable && !companions_take_over(store, error)) ||
-        !connect(store, error) || !schema_identify(store, &version, error))
+    if (!schema_check_header(store, error) ||
+        (store->writable && !sidecars_take_over(store, error)) || !connect(store, error) ||
+        !schema_identify(store, &version, error))
         return false;
     const struct store_options *options = &store->options;
     if (version == 0 && options->mode != STORE_CREATE) {
@@ -104,23 +140,21 @@ static bool start(struct store *store, bool *exists, struct error *error) {
         return options->optional ||
                FAIL(error, STATUS_BAD_INPUT, "%s is empty; 'puzzlestat run' fills it", store->path);
     }
-    if (version > 0 && !soundness_check(store, error))
+    if (version > 0 && !damage_check(store, error))
         return false;
-    store->doubts_log = false;
+    store->has_unchecked_log = false;
     if (options->trial || (version < schema_version && !store->writable))
-        return temporary_copy_enter(store, error);
+        return move_to_copy(store, error);
     store->sound = !store->writable || prepare_to_write(store, version, error);
     return store->sound;
 }
 
 bool store_open(struct store **store, const char *path, const struct store_options *options,
                 struct error *error) {
-    *store = calloc(1, sizeof **store);
-    if (!*store)
-        return FAIL_NO_MEMORY(error);
-    **store = (struct store){.path = strdup(path), .options = *options, .fd = -1};
+    *store = NEW(struct store);
+    **store = (struct store){.path = must_have(strdup(path)), .options = *options, .fd = -1};
     bool exists = false;
-    bool ok = (*store)->path ? start(*store, &exists, error) : FAIL_NO_MEMORY(error);
+    bool ok = start(*store, &exists, error);
     if (!ok || !exists) {
         store_close(*store);
         *store = NULL;
@@ -131,7 +165,7 @@ bool store_open(struct store **store, const char *path, const struct store_optio
 static void finish(struct store *store, bool remove) {
     if (remove)
         keep_log_files(store, false);
-    soundness_close(store);
+    seal_and_disconnect(store);
     if (remove)
         unlink(store->path);
     if (store->fd >= 0)

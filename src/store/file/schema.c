@@ -26,7 +26,7 @@ static bool refuse_as_foreign(struct store *store, struct error *error) {
 }
 
 /* The offsets are those of https://www.sqlite.org/fileformat2.html. */
-bool schema_glance(struct store *store, struct error *error) {
+bool schema_check_header(struct store *store, struct error *error) {
     static const char magic[] = "SQLite format 3";
     enum { APPLICATION_AT = 68, SCHEMA_CELLS_AT = 103 };
     unsigned char header[SCHEMA_CELLS_AT + 2] = {0};

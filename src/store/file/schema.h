@@ -10,7 +10,7 @@ extern const int schema_version;
 
 /* Refuses what its first bytes show to be foreign. SQLite must not see such a file: it would
  * overwrite one of a single byte, and finish or undo another program's broken-off write. */
-bool schema_glance(struct store *store, struct error *error);
+bool schema_check_header(struct store *store, struct error *error);
 
 /* Sets *version, to 0 for an empty database. Refuses a foreign one, or a newer one. */
 bool schema_identify(struct store *store, int *version, struct error *error);

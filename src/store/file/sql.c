@@ -1,21 +1,45 @@
 #include "store/file/sql.h"
 
+#include <libgen.h>
 #include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/vfs.h>
 
-#include "base/clock.h"
 #include "base/text.h"
-#include "store/file/companions.h"
-#include "store/file/disk.h"
 #include "store/file/lock.h"
+#include "store/file/sidecar_files.h"
 
-/* Half a minute, for a user's own write or a report to finish. */
-enum { PATIENCE_IN_NAPS = 1500 };
 /* Quick statements must still run after a stop, to keep the work and log the end. */
 enum { INSTRUCTIONS_IN_A_TICK = 100000, QUICK_TICKS = 20 };
+
+static uint64_t room(const struct statfs *system) {
+    return (uint64_t)system->f_bavail * (uint64_t)system->f_bsize;
+}
+
+/* The temporary file is gone by now, so its disk no longer looks full, only smaller. */
+static bool has_less_room(const struct store *store, const char *folder) {
+    struct stat status;
+    struct statfs temporary;
+    struct statfs own;
+    return stat(folder, &status) == 0 && status.st_dev != store->opened.st_dev &&
+           statfs(folder, &temporary) == 0 && fstatfs(store->fd, &own) == 0 &&
+           room(&temporary) < room(&own);
+}
+
+/* SQLite does not say which disk was full. This sets `folder` to its temporary folder, and says
+ * whether that is the likelier one. */
+static bool blames_temporary_folder(const struct store *store, char *folder, size_t size) {
+    char *file = NULL;
+    sqlite3_file_control(store->db, NULL, SQLITE_FCNTL_TEMPFILENAME, (void *)&file);
+    if (!file)
+        return false;
+    string_format(folder, size, "%s", dirname(file));
+    sqlite3_free(file);
+    return store->is_copy || has_less_room(store, folder);
+}
 
 static void note_other_failure(struct store *store, int code, const char *cause) {
     struct error *failure = &store->failure;
@@ -29,7 +53,7 @@ static void note_other_failure(struct store *store, int code, const char *cause)
     else if (detail == SQLITE_IOERR_GETTEMPPATH)
         error_set(failure, STATUS_FAILED, "%s needs a temporary folder; name one in SQLITE_TMPDIR",
                   store->path);
-    else if (code == SQLITE_FULL && disk_blames_temporary_folder(store, folder, sizeof folder))
+    else if (code == SQLITE_FULL && blames_temporary_folder(store, folder, sizeof folder))
         error_set(failure, STATUS_FAILED,
                   "the temporary folder %s has no room for work on %s; free some, or name another "
                   "in SQLITE_TMPDIR",
@@ -97,9 +121,9 @@ void sql_damage(struct store *store, const char *format, ...) {
     va_end(arguments);
     store->sound = false;
     error_set(&store->failure, STATUS_FAILED, "%s is damaged: %s", store->path, cause);
-    if (store->doubts_log)
+    if (store->has_unchecked_log)
         error_set(&store->failure, STATUS_FAILED,
-                  "%s; if it was moved or restored, %s" COMPANION_LOG
+                  "%s; if it was moved or restored, %s" SIDECAR_LOG
                   " is left from before: move that away",
                   store->failure.text, store->absolute_path);
 }
@@ -109,22 +133,15 @@ bool sql_check(struct store *store, struct error *error) {
         return true;
     *error = store->failure;
     store->failure.status = STATUS_OK;
-    file_held_still(store, error); /* if it did not, that is the real cause */
+    file_check_unchanged(store, error); /* a change is then the real cause */
     return false;
 }
 
-bool sql_nap(const struct store *store, int naps) {
-    if (sql_told_to_stop(store) || (naps >= PATIENCE_IN_NAPS && !store->options.wait))
-        return false;
-    clock_nap();
-    return true;
-}
-
 static int keep_waiting(void *store, int naps) {
-    return sql_nap(store, naps);
+    return wait_a_moment(store, naps);
 }
 
-void sql_insist(struct store *store, const char *sql) {
+void sql_retry_busy(struct store *store, const char *sql) {
     if (sql_failed(store))
         return;
     sqlite3_busy_handler(store->db, NULL, NULL);
@@ -132,14 +149,14 @@ void sql_insist(struct store *store, const char *sql) {
     int naps = 0;
     do
         code = sqlite3_exec(store->db, sql, NULL, NULL, NULL);
-    while (code == SQLITE_BUSY && sql_nap(store, naps++));
+    while (code == SQLITE_BUSY && wait_a_moment(store, naps++));
     sqlite3_busy_handler(store->db, keep_waiting, store);
     sql_note(store, code);
 }
 
 static int give_up(void *context) {
     struct store *store = context;
-    return ++store->ticks > QUICK_TICKS && sql_told_to_stop(store);
+    return ++store->ticks > QUICK_TICKS && told_to_stop(store);
 }
 
 /* Any change within one word changes the result, as each step can be undone. */
@@ -203,24 +220,20 @@ void sql_disconnect(struct store *store) {
     sqlite3_close(store->db);
     store->db = NULL;
     store->cache = NULL;
-    store->cached = 0;
+    store->cached = store->cache_capacity = 0;
 }
 
 static sqlite3_stmt *prepare(struct store *store, const char *sql) {
     for (size_t i = store->cached; i-- > 0;)
         if (strcmp(sqlite3_sql(store->cache[i]), sql) == 0 && !sqlite3_stmt_busy(store->cache[i]))
             return store->cache[i];
-    sqlite3_stmt **cache = reallocarray(store->cache, store->cached + 1, sizeof(sqlite3_stmt *));
-    if (!cache) {
-        sql_note(store, SQLITE_NOMEM);
-        return NULL;
-    }
-    store->cache = cache;
+    store->cache =
+        array_grow(store->cache, &store->cache_capacity, store->cached, sizeof(sqlite3_stmt *));
     sqlite3_stmt *query = NULL;
     sql_note(store,
              sqlite3_prepare_v3(store->db, sql, -1, SQLITE_PREPARE_PERSISTENT, &query, NULL));
     if (query)
-        cache[store->cached++] = query;
+        store->cache[store->cached++] = query;
     return query;
 }
 
@@ -341,8 +354,8 @@ bool store_end(struct store *store, bool ok, struct error *error) {
         ok = sql_check(store, error);
     }
     if (ok && store->writable)
-        companions_start_flushing(store);
-    ok = file_held_still(store, error) && ok;
+        sidecars_start_flushing(store);
+    ok = file_check_unchanged(store, error) && ok;
     store->failure.status = STATUS_OK;
     /* If this fails, so does the next BEGIN, and closing rolls back. */
     if (!sqlite3_get_autocommit(store->db))

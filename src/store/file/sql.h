@@ -1,38 +1,14 @@
-/* The store's private view of itself, and a thin layer over SQLite's statements.
+/* A thin layer over SQLite's statements.
  *
  * Failure is sticky: after the first, every call does nothing and no query has rows. A function
  * runs its statements one after another and ends with sql_check. */
 #ifndef STORE_FILE_SQL_H
 #define STORE_FILE_SQL_H
 
-#include <sqlite3.h>
 #include <stdint.h>
-#include <sys/stat.h>
 
 #include "model/histogram.h"
-#include "store/store.h"
-
-struct store {
-    sqlite3 *db;
-    char *path;                   /* as the user gave it */
-    char *absolute_path;          /* with links resolved */
-    struct store_options options; /* as opened */
-    int fd;             /* holds our locks; closing it earlier would drop SQLite's locks */
-    struct stat opened; /* the file, as it was then */
-    bool writable;      /* we hold the writer's lock */
-    bool in_use;        /* by another writer */
-    bool created;       /* by this store */
-    bool sound;         /* checked at opening, and nothing has gone wrong with the file since */
-    bool unguarded;  /* read without SQLite's locks, so a writer may pull the file from under us */
-    bool is_copy;    /* `db` is a temporary copy */
-    bool doubts_log; /* a log was lying there, and is not yet known to fit the file */
-    bool cascades_by_trigger; /* see user_objects_shield */
-    struct error failure;
-    int failure_code;     /* the last result code of SQLite's that was a failure */
-    sqlite3_stmt **cache; /* SQLite's own list would also hold those of users' virtual tables */
-    size_t cached;
-    unsigned ticks; /* calls of the progress handler since the last statement began */
-};
+#include "store/file/state.h"
 
 /* A value to bind. Texts are copied. */
 struct binding {
@@ -63,15 +39,9 @@ void sql_connect(struct store *store, const char *parameters, int flags);
 void sql_adopt(struct store *store, sqlite3 *db);
 void sql_disconnect(struct store *store);
 
-static inline bool sql_told_to_stop(const struct store *store) {
-    return store->options.stop && *store->options.stop;
-}
-
-/* A turn of a waiting loop that has had `naps` before. False if it is time to give up. */
-bool sql_nap(const struct store *store, int naps);
-
-/* For a statement that SQLite fails at once when the file is in use, where others would wait. */
-void sql_insist(struct store *store, const char *sql);
+/* Runs a statement that SQLite would fail at once if the file is in use, and waits as for others.
+ */
+void sql_retry_busy(struct store *store, const char *sql);
 
 /* A cached statement with `values`, which may be NULL, bound. Read it with sql_row to its end, or
  * leave it with sqlite3_reset. NULL after a failure. */

@@ -1,7 +1,7 @@
 /* Looking for damage reads the whole file, which would dwarf a run with nothing to do. So a writer
  * seals the file: it records a time inside, closes, and makes that the file's modification time.
  * Any later write breaks the seal, and only then is the file checked again. */
-#include "store/file/soundness.h"
+#include "store/file/damage.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 
 #include "base/clock.h"
-#include "store/file/companions.h"
+#include "store/file/sidecar_files.h"
 
 static bool is_sealed(struct store *store, const struct stat *status) {
     struct timespec sealed = timespec_from_ns(sql_int(store, "SELECT modified_ns FROM seal", NULL));
@@ -25,7 +25,7 @@ struct watch {
 static void *watch_for_stop(void *context) {
     struct watch *watch = context;
     for (; !watch->over; clock_nap())
-        if (sql_told_to_stop(watch->store))
+        if (told_to_stop(watch->store))
             sqlite3_interrupt(watch->store->db);
     return NULL;
 }
@@ -48,7 +48,7 @@ static void run_check(struct store *store, const char *pragma) {
         note_finding(store, sql_text(store, check, 0));
 }
 
-void soundness_check_fully(struct store *store) {
+void damage_check_fully(struct store *store) {
     run_check(store, "PRAGMA integrity_check(1)");
 }
 
@@ -81,15 +81,15 @@ static void check_log_is_not_stray(struct store *store, const struct stat *statu
         sql_damage(store, "its log hides its last run");
 }
 
-bool soundness_check(struct store *store, struct error *error) {
+bool damage_check(struct store *store, struct error *error) {
     struct stat status = {0};
     if (fstat(store->fd, &status) != 0)
         sql_note(store, SQLITE_IOERR);
-    if (store->in_use || (!store->doubts_log && is_sealed(store, &status)))
+    if (store->in_use || (!store->has_unchecked_log && is_sealed(store, &status)))
         return sql_check(store, error);
     /* SQLite pads a short last page with zeros. Only a log can hold what is missing from it. */
     int64_t page_size = sql_int(store, "PRAGMA page_size", NULL);
-    if (store->doubts_log)
+    if (store->has_unchecked_log)
         check_log_is_not_stray(store, &status);
     else if (page_size > 0 && status.st_size % page_size != 0)
         sql_damage(store, "it ends in the middle of a page");
@@ -97,7 +97,7 @@ bool soundness_check(struct store *store, struct error *error) {
     return sql_check(store, error);
 }
 
-void soundness_close(struct store *store) {
+void seal_and_disconnect(struct store *store) {
     if (!store->db)
         return;
     int64_t now = clock_date_ns();
@@ -109,7 +109,7 @@ void soundness_close(struct store *store) {
         sql_run(store, "PRAGMA wal_checkpoint(TRUNCATE)", NULL);
     }
     /* A run may have written since a reader opened the file. */
-    if (!store->writable && companion_size(store, COMPANION_LOG) > 0)
+    if (!store->writable && sidecar_size(store, SIDECAR_LOG) > 0)
         sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     sql_disconnect(store);
     if (sealing && !sql_failed(store))
