@@ -97,9 +97,14 @@ def test_a_colleagues_log_is_not_pulled_from_under_them():
     let_colleague_make_the_log()
     with long_transaction(COLLEAGUE) as count:
         result = do(OWNER, *GROW, "--time-limit", "0.3s", status=75)
-        assert_one_line(result.stderr, "results.db-wal is another user's")
+        assert_one_line(result.stderr, "results.db-wal is another user's (61002)")
+        assert "ask them to close" in result.stderr and "sqlite3 -readonly" in result.stderr
         assert count() == 1
     do(OWNER, *GROW)
+    subprocess.run(["sqlite3", "-readonly", "results.db", RUNS], env=SHELL_ENVIRONMENT, check=True,
+                   **OWNER)
+    with long_transaction(COLLEAGUE):  # the cure holds
+        do(OWNER, *GROW, "--time-limit", "20s")
 
 
 def test_a_log_that_cannot_be_replaced_is_named(folder):

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <pwd.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -11,6 +12,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "puzzlestat/count.h"
 #include "store/file/lock.h"
 
 enum { SIDECAR_PATH = PATH_MAX + 16, PERMISSIONS = 0777 };
@@ -95,6 +97,16 @@ static bool replace_by_copy(const struct store *store, const char *path) {
     return ok;
 }
 
+static bool refuse_as_busy(const struct store *store, const char *path, struct error *error) {
+    struct stat status = {0};
+    const struct passwd *owner = stat(path, &status) == 0 ? getpwuid(status.st_uid) : NULL;
+    return FAIL(error, STATUS_TRY_AGAIN,
+                "%s is busy: %s is another user's (%s), and in use; ask them to close the "
+                "database, and from then on open it yourself with 'sqlite3 -readonly', which "
+                "leaves our own log files in place",
+                store->path, path, owner ? owner->pw_name : DIGITS(status.st_uid));
+}
+
 static bool take_over(struct store *store, const char *suffix, struct error *error) {
     char path[SIDECAR_PATH];
     sidecar(store, suffix, path);
@@ -110,10 +122,7 @@ static bool take_over(struct store *store, const char *suffix, struct error *err
             return ok;
         }
         if (!wait_a_moment(store, naps))
-            return FAIL(
-                error, STATUS_TRY_AGAIN,
-                "%s is busy: %s is another user's, and in use until they close the database",
-                store->path, path);
+            return refuse_as_busy(store, path, error);
     }
     return true;
 }
