@@ -10,12 +10,12 @@ static sqlite3_vfs *real_vfs;
 
 /* Lies behind the real VFS's file in memory, so that the methods we leave alone work as before. */
 struct patch {
-    sqlite3_io_methods methods; /* first, so that pMethods leads here */
+    sqlite3_io_methods methods;
     const sqlite3_io_methods *real;
 };
 
 static const sqlite3_io_methods *real(const sqlite3_file *file) {
-    return ((const struct patch *)file->pMethods)->real;
+    return ((const struct patch *)((const char *)file + real_vfs->szOsFile))->real;
 }
 
 /* SQLITE_OK, or the code with which this change to a file fails. */

@@ -127,12 +127,37 @@ static void unlocked_reader_notices_a_writer(void **state) {
     assert_int_equal(scene->error.status, STATUS_TRY_AGAIN);
 }
 
+static int checkpoint(sqlite3 *db) {
+    return sqlite3_wal_checkpoint_v2(db, NULL, SQLITE_CHECKPOINT_PASSIVE, NULL, NULL);
+}
+
+/* SQLite itself allows both, and before 3.51.3 either can corrupt the file. */
+static void a_write_and_a_checkpoint_never_overlap(void **state) {
+    struct scene *scene = *state;
+    struct store *store = scene->store;
+    sqlite3 *user;
+    assert_int_equal(sqlite3_open(scene->path, &user), SQLITE_OK);
+    assert_int_equal(sqlite3_exec(user, "CREATE TABLE mine (x)", NULL, NULL, NULL), SQLITE_OK);
+
+    assert_true(store_begin(store, &scene->error));
+    assert_int_equal(checkpoint(user), SQLITE_BUSY);
+    assert_true(store_end(store, true, &scene->error));
+    assert_int_equal(checkpoint(user), SQLITE_OK);
+
+    assert_int_equal(sqlite3_exec(user, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
+    assert_int_equal(checkpoint(store->db), SQLITE_BUSY);
+    assert_int_equal(sqlite3_exec(user, "COMMIT", NULL, NULL, NULL), SQLITE_OK);
+    assert_int_equal(checkpoint(store->db), SQLITE_OK);
+    sqlite3_close(user);
+}
+
 #define WITH_STORE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_STORE(migrations_are_all_or_none),
         WITH_STORE(one_writer_and_many_readers),
+        WITH_STORE(a_write_and_a_checkpoint_never_overlap),
         WITH_STORE(failure_is_sticky_and_rolls_back),
         WITH_STORE(failure_after_a_returned_row_is_noticed),
         WITH_STORE(counts_of_any_size_come_back),

@@ -1,10 +1,9 @@
 /* Each lock is an open-file-description lock on bytes of the database. It follows the file through
  * links, and the kernel drops it when its holder dies, so there is never anything to clean up.
  *
- * Only the holder of the writer's lock writes or checkpoints: before 3.51.3, SQLite can corrupt a
- * file if one connection checkpoints while another restarts the log. A run, merge or prune first
- * takes the job's lock, which turns a second one away at once. A report is brief, so it takes only
- * the writer's lock, and a job waits for that. */
+ * A run, merge or prune first takes the job's lock, which turns a second one away at once. It then
+ * takes the writer's lock. A report is brief, so it takes only the writer's lock, and a job waits
+ * for that. */
 #include "store/file/lock.h"
 
 #include <errno.h>
@@ -196,4 +195,32 @@ bool file_check_unchanged(const struct store *store, struct error *error) {
         return true;
     return FAIL(error, STATUS_TRY_AGAIN, "%s changed while it was being read; try again",
                 store->path);
+}
+
+/* The first two locks of the log's index are for writing and for checkpoints, and both are only
+ * ever exclusive: https://www.sqlite.org/walformat.html. Recovery takes the second together with
+ * the one after it. */
+enum { JOINED_LOCKS = 2 };
+
+static int lock_log(sqlite3_file *file, int first, int count, int flags) {
+    struct joined_locks *locks = (struct joined_locks *)file->pMethods;
+    int (*own)(sqlite3_file *, int, int, int) = locks->own_methods->xShmLock;
+    if (first >= JOINED_LOCKS)
+        return own(file, first, count, flags);
+    bool takes = flags & SQLITE_SHM_LOCK;
+    /* Only the first holder locks the pair, and only the last unlocks it. */
+    int start = locks->holders == (takes ? 0 : 1) ? 0 : JOINED_LOCKS;
+    int end = MAX(first + count, JOINED_LOCKS);
+    int code = start < end ? own(file, start, end - start, flags) : SQLITE_OK;
+    if (code == SQLITE_OK || !takes)
+        locks->holders += takes ? 1 : -1;
+    return code;
+}
+
+void file_join_log_locks(struct store *store) {
+    sqlite3_file *file = NULL;
+    sqlite3_file_control(store->db, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file);
+    store->log_locks = (struct joined_locks){*file->pMethods, file->pMethods, 0};
+    store->log_locks.methods.xShmLock = lock_log;
+    file->pMethods = &store->log_locks.methods;
 }

@@ -22,6 +22,11 @@ void file_give_up_writing(struct store *store);
 bool file_keep_sqlite_out(const struct store *store);
 void file_let_sqlite_in(const struct store *store);
 
+/* Before 3.51.3, SQLite can corrupt a file if one connection restarts the log just as another
+ * starts a checkpoint, and either may be a user's. It has one lock for writing and another for
+ * checkpoints. From this call on, our connection takes both whenever it needs one. */
+void file_join_log_locks(struct store *store);
+
 /* Fails if the file is read without locks, and has changed since it was opened. */
 bool file_check_unchanged(const struct store *store, struct error *error);
 

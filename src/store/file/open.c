@@ -48,6 +48,8 @@ static bool connect(struct store *store, struct error *error) {
     sql_connect(store, parameters, read_only ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE);
     if (!sql_check(store, error))
         return false;
+    if (store->writable)
+        file_join_log_locks(store);
     /* Until the file is known to be ours and sound, closing must leave it as it is. */
     sql_note(store,
              sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, log_size >= 0, NULL));

@@ -33,6 +33,13 @@
 
 #include "store/store.h"
 
+/* See file_join_log_locks. */
+struct joined_locks {
+    sqlite3_io_methods methods; /* first, so that a file's methods lead back here */
+    const sqlite3_io_methods *own_methods;
+    int holders;
+};
+
 struct store {
     /* The file */
     char *path;                   /* as the user gave it */
@@ -49,6 +56,7 @@ struct store {
 
     /* The connection */
     sqlite3 *db;
+    struct joined_locks log_locks;
     bool is_copy;
     bool cascades_by_trigger; /* see user_objects_shield */
     struct error failure;
