@@ -6,7 +6,7 @@
 #define CONFIG_LIST_FILES_H
 
 #include "config/keys.h"
-#include "model/member_list.h"
+#include "model/member.h"
 
 /* The start of a copy's first line. It is stored, so it never changes. */
 #define COPY_MARK "# puzzlestat's copy of the list in "

@@ -8,8 +8,7 @@
 
 #include "base/text.h"
 #include "model/finding.h"
-#include "model/member_list.h"
-#include "model/results.h"
+#include "model/measure.h"
 
 enum { GAME_KEY_LIMIT = 12, POPULATION_KEY = 192, REUSE_KEY = 64 };
 
@@ -168,5 +167,23 @@ extern const struct game *const game_registry[];
 static inline int member_facet(const struct population *population, const struct member *member) {
     return population->game->facet_of ? population->game->facet_of(member) : 0;
 }
+
+/* For each of the task's measures, counts a member `copies` times, offers it as an example, and
+ * adds its row if the task is listed. Fails if a measure says that it never gives such a reading.
+ */
+MUST_CHECK bool task_record(const struct task *task, const struct member *member,
+                            const struct reading *readings, ps_count copies,
+                            struct results *const *results, struct error *error);
+
+/* Only offers it as an example of one of them, for a shortcut that does its own counting. */
+void task_offer(const struct task *task, size_t measure, const struct member *member,
+                const struct reading *reading, struct results *const *results);
+
+/* Finds the first member from index `from` on that has a label. */
+bool next_labelled_member(const struct population *population, uint64_t from,
+                          struct labelled_member *labelled);
+
+/* The first label of the member with this text, or "". */
+const char *member_label(const struct population *population, const char *text);
 
 #endif

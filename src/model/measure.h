@@ -4,17 +4,15 @@
 
 #include <stdatomic.h>
 
-#include "model/examples.h"
-#include "model/histogram.h"
+#include "model/results.h"
 #include "random/stream.h"
 
 struct population;
-struct results;
 
 /* Every population's first measure has this name. */
 #define FIRST_MEASURE "length"
 
-enum { MEASURE_LIMIT = 8, MEASURE_NAME = 32 };
+enum { MEASURE_NAME = 32 };
 
 /* No largest value is known. */
 enum { NO_BOUND = -1 };

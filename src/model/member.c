@@ -32,3 +32,11 @@ char *member_describe(const char *noun, const struct member_name *name, char tex
     return string_format(text, MEMBER_TEXT, "%s %s", noun,
                          name->numbers > 0 ? write_numbers(name, numbers) : name->text);
 }
+
+const struct list_entry *member_list_find(const struct member_list *list, uint64_t index) {
+    const struct list_entry *entry = list->entries;
+    for (size_t left = list->count; left > 1; left -= left / 2)
+        if (entry[left / 2].first <= index)
+            entry += left / 2;
+    return entry;
+}

@@ -29,4 +29,32 @@ char *member_text(const struct member_name *name, char text[MEMBER_TEXT]);
 /* For a message, by number where it has one: "deal 66", "board YR/BC". */
 char *member_describe(const char *noun, const struct member_name *name, char text[MEMBER_TEXT]);
 
+/* Members that a user wrote out one by one, in a config or in a file. Only the game knows what the
+ * texts mean. */
+
+enum { LABEL_LIMIT = 200 }; /* bytes */
+
+struct list_entry {
+    const char *text;  /* one member, or a range of them: "YR/B.", "300-400" */
+    const char *label; /* the user's name for it, which no result depends on; "" for none */
+    int line;          /* where it was written */
+    uint64_t first;    /* the index of its first member; set by the game */
+};
+
+/* Borrows all that it points to. */
+struct member_list {
+    struct list_entry *entries;
+    size_t count;                   /* at least 1 */
+    const struct list_entry *fault; /* set by a game that refuses an entry */
+};
+
+/* The entry that holds member number `index`. */
+const struct list_entry *member_list_find(const struct member_list *list, uint64_t index);
+
+struct labelled_member {
+    uint64_t index;
+    const char *label;
+    char text[MEMBER_TEXT]; /* as member_text() has it */
+};
+
 #endif

@@ -3,7 +3,9 @@
 #define MODEL_ROWS_H
 
 #include "base/text.h"
-#include "model/measure.h"
+#include "model/member.h"
+
+enum { MEASURE_LIMIT = 8 }; /* of one member */
 
 struct row {
     struct member_name name;

@@ -3,7 +3,7 @@
 #ifndef TABLE_LIST_H
 #define TABLE_LIST_H
 
-#include "model/member_list.h"
+#include "model/member.h"
 #include "table/table.h"
 
 /* Fills `list`, whose entries have room for table->count, and sets table->header. The texts lie in

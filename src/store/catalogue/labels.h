@@ -3,7 +3,7 @@
 #ifndef STORE_CATALOGUE_LABELS_H
 #define STORE_CATALOGUE_LABELS_H
 
-#include "model/member_list.h"
+#include "model/member.h"
 #include "store/catalogue/definitions.h"
 
 /* A definition that has been put is labelled anew by clearing it, and putting each label. */
