@@ -14,9 +14,74 @@ CREATE TABLE upgrade_notes (format INTEGER NOT NULL, note TEXT NOT NULL, sql TEX
 
 -- Results ----------------------------------------------------------------------------------------
 
+-- Rises when a census is finished, or a finished replicate changes. A further sample leaves it be.
+ALTER TABLE sources ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
+
 -- Definitions ------------------------------------------------------------------------------------
 
+-- How fast each experiment's runs have been, for forecasts and to share time fairly.
+CREATE TABLE paces (
+    config  INTEGER NOT NULL REFERENCES configs ON DELETE CASCADE,
+    name    TEXT NOT NULL,
+    stream  TEXT NOT NULL,
+    seconds REAL NOT NULL,
+    work    REAL NOT NULL,     -- done in that time, in the seconds expected of a typical core
+    run     INTEGER NOT NULL,  -- the last to play any of it
+    draws   INTEGER NOT NULL,  -- that this run added
+    PRIMARY KEY (config, name, stream)
+) STRICT, WITHOUT ROWID;
+
+-- What each report showed of a sample with `until`. A row never changes.
+CREATE TABLE milestones (
+    id       INTEGER PRIMARY KEY,
+    config   INTEGER NOT NULL REFERENCES configs ON DELETE CASCADE,
+    name     TEXT NOT NULL,
+    stream   TEXT NOT NULL,
+    date     TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now')),
+    goal_key INTEGER NOT NULL,  -- a hash of the goal, the bins and the confidence
+    goal     TEXT NOT NULL,     -- those in words
+    draws    INTEGER NOT NULL,
+    reach    TEXT NOT NULL
+) STRICT;
+CREATE INDEX milestones_by_stream ON milestones (config, stream);
+
 -- Derived ----------------------------------------------------------------------------------------
+
+-- The last analysis of each experiment. A stamp is a hash of all that went into something derived.
+-- Those of older formats get the stamp 0, so their rows stay in the views until they are made anew.
+CREATE TABLE derived_analyses (
+    definition    INTEGER PRIMARY KEY REFERENCES definitions ON DELETE CASCADE,
+    stamp         INTEGER NOT NULL DEFAULT 0,
+    replicates    INTEGER NOT NULL DEFAULT 0,  -- of each size; 0 if only the census was binned
+    verdict       INTEGER NOT NULL DEFAULT 0,  -- an enum verdict_kind; the rest are its details
+    needed        INTEGER,
+    misfit_size   INTEGER,
+    misfit_scheme TEXT,
+    symptom       TEXT,
+    p_value       REAL
+) STRICT;
+INSERT INTO derived_analyses (definition) SELECT id FROM definitions WHERE NOT stale;
+ALTER TABLE definitions DROP COLUMN stale;
+ALTER TABLE definitions DROP COLUMN checks;
+ALTER TABLE derived_answers DROP COLUMN symptom;
+ALTER TABLE derived_sums RENAME COLUMN basis TO stamp;
+
+-- The views never show what was derived from results that have since been replaced.
+CREATE TRIGGER derived_analyses_follow_results AFTER UPDATE OF revision ON sources BEGIN
+    DELETE FROM derived_analyses
+    WHERE definition IN (SELECT definition FROM definition_sources WHERE source = new.id);
+END;
+CREATE TRIGGER derived_rows_follow_analyses AFTER DELETE ON derived_analyses BEGIN
+    DELETE FROM derived_schemes WHERE definition = old.definition;
+    DELETE FROM derived_sums WHERE definition = old.definition;
+    DELETE FROM compared_shares WHERE definition = old.definition;
+END;
+
+-- A report has two stamps: of what it says, and of every byte of it.
+ALTER TABLE written_reports RENAME COLUMN results TO figures;
+ALTER TABLE written_reports RENAME COLUMN wording TO whole;
+ALTER TABLE written_reports DROP COLUMN files;
+ALTER TABLE written_reports ADD COLUMN folder TEXT NOT NULL DEFAULT '';
 
 -- Building blocks of the views -------------------------------------------------------------------
 

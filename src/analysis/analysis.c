@@ -1,6 +1,7 @@
 /* Analysing an experiment: its census or pooled samples, and each scheme in turn. */
 #include "analysis/analysis.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/stop.h"
@@ -44,10 +45,21 @@ static int64_t largest_possible(const struct analysis *analysis) {
     return measure_bound(&analysis->experiment->population, analysis->measure);
 }
 
+/* It is cut to nine places, so that it reads well. */
+static double tolerance_left(const struct analysis *analysis) {
+    ps_count unknown = tally_unknown(&analysis->tally);
+    double tolerance = analysis->statistics->tolerance;
+    if (unknown == 0)
+        return tolerance;
+    return floor((tolerance - (double)unknown / (double)analysis->total) * 1e9 + 1e-6) / 1e9;
+}
+
 bool analysis_prepare(struct analysis *analysis, struct error *error) {
     analysis->measure = analysis->measurement->measure;
     analysis->trail = analysis->progress ? analysis->progress->trail : NULL;
     analysis->total = tally_total(&analysis->tally);
+    analysis->tolerance =
+        too_many_unknowns(analysis) ? analysis->statistics->tolerance : tolerance_left(analysis);
     analysis->doubt[0] = '\0';
     if (!analysis->exact && analysis->total > 0)
         generator_is_trusted(analysis->experiment, analysis->total, analysis->statistics->tolerance,
@@ -130,19 +142,11 @@ size_t analysis_first_watched(const struct analysis *analysis,
                            scheme->fixed.name);
 }
 
-/* The size that is enough is the one at which the sampling stopped, or is expected to. */
-static void conclude_until(struct scheme_analysis *scheme, const struct until_trail *trail) {
-    scheme->plan.safe = until_expected_draws(trail);
-    scheme->drawn = until_draws(trail);
-    scheme->large_enough = trail->progress.state == UNTIL_REACHED;
-    if (trail->progress.state > UNTIL_REACHED)
-        scheme->large_enough = NO_VERDICT;
-}
-
 struct known_theory *known_theory_of(const struct analysis *analysis,
                                      const struct scheme_analysis *scheme,
                                      struct known_theory *spare) {
-    return analysis->memo ? theory_memo_open(analysis->memo, scheme->counts, scheme->fixed.count)
+    return analysis->memo ? theory_memo_open(analysis->memo, scheme->counts, scheme->fixed.count,
+                                             analysis->tolerance)
                           : spare;
 }
 
@@ -151,7 +155,7 @@ static bool plan_exactly(struct scheme_analysis *scheme, const struct analysis *
     const struct statistics *statistics = analysis->statistics;
     struct known_theory *known = known_theory_of(analysis, scheme, &(struct known_theory){0});
     if (known->plan.safe == 0 &&
-        !stats_succeeded(ps_plan(scheme->counts, scheme->fixed.count, statistics->tolerance,
+        !stats_succeeded(ps_plan(scheme->counts, scheme->fixed.count, analysis->tolerance,
                                  statistics->confidence, stop, &known->plan),
                          error))
         return false;
@@ -162,10 +166,12 @@ static bool plan_exactly(struct scheme_analysis *scheme, const struct analysis *
 bool scheme_analysis_conclude(struct scheme_analysis *scheme, const struct analysis *analysis,
                               const atomic_bool *stop, struct error *error) {
     if (analysis->trail) {
-        conclude_until(scheme, analysis->trail);
+        /* The size that is enough is the one at which the sampling stopped, or is expected to. */
+        scheme->plan.safe = until_expected_draws(analysis->trail);
+        scheme->drawn = until_draws(analysis->trail);
         return true;
     }
-    double tolerance = analysis->statistics->tolerance;
+    double tolerance = analysis->tolerance;
     double confidence = analysis->statistics->confidence;
     struct ps_plan *plan = &scheme->plan;
     if (too_many_unknowns(analysis) || analysis->doubt[0])
@@ -175,12 +181,6 @@ bool scheme_analysis_conclude(struct scheme_analysis *scheme, const struct analy
     else if (!plan_exactly(scheme, analysis, stop, error))
         return false;
     scheme->drawn = analysis->exact ? largest_size(scheme) : analysis->total;
-    for (size_t i = 0; i < scheme->size_count; i++)
-        scheme->flagged |= scheme->sizes[i].flagged;
-    scheme->large_enough =
-        scheme->drawn >= plan->safe && !scheme->flagged && !too_many_unknowns(analysis);
-    if (analysis->doubt[0])
-        scheme->large_enough = NO_VERDICT;
     return true;
 }
 
@@ -195,18 +195,7 @@ void scheme_analysis_free(struct scheme_analysis *scheme) {
 }
 
 bool too_many_unknowns(const struct analysis *analysis) {
-    return (double)histogram_count(&analysis->histogram, VALUE_UNKNOWN) / (double)analysis->total >
-           analysis->statistics->tolerance;
-}
-
-const struct size_analysis *worst_flagged_size(const struct scheme_analysis *scheme) {
-    const struct size_analysis *worst = NULL;
-    for (size_t i = 0; i < scheme->size_count; i++) {
-        const struct size_analysis *size = &scheme->sizes[i];
-        if (size->flagged && (!worst || size->uniformity.p_value <= worst->uniformity.p_value))
-            worst = size;
-    }
-    return worst;
+    return tolerance_left(analysis) < PS_MIN_TOLERANCE;
 }
 
 uint64_t largest_size(const struct scheme_analysis *scheme) {

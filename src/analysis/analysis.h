@@ -9,12 +9,16 @@
 #include "analysis/history.h"
 #include "analysis/memo.h"
 #include "analysis/progress.h"
+#include "base/hash.h"
 #include "model/generator.h"
 #include "stats/convergence.h"
 #include "stats/methods.h"
 #include "stats/uniformity.h"
 
 enum { STACK_LIMIT = 100 };
+
+/* Where the stamp of anything derived starts. Another version may work it out differently. */
+#define STAMP_START hash_string(HASH_START, PUZZLESTAT_VERSION)
 
 /* One bin of one sample. */
 struct sample_bin {
@@ -62,9 +66,8 @@ struct scheme_analysis {
     /* Without a census, `safe` is Thompson's size, `first` is 0 and nothing is exact. With too many
      * unknowns no size is safe, and both are 0. */
     struct ps_plan plan;
-    ps_count drawn;   /* the largest size; without a census all samples, as the shares pool them */
-    bool flagged;     /* some size is */
-    int large_enough; /* a verdict: `drawn` is safe, with no flag or excess of unknowns */
+    ps_count drawn; /* the largest size; without a census all samples, as the shares pool them */
+    struct verdict verdict;
 };
 
 /* Set the first group, and call analysis_prepare. */
@@ -85,7 +88,10 @@ struct analysis {
     const struct ps_method *method;
     struct histogram histogram; /* that tally, flat */
     ps_count total;             /* members in it; 0 when there are no results */
-    char doubt[DOUBT_TEXT];     /* why its generator cannot stand in for a census; else empty */
+    /* How far a sample may be from the known shares. Unknowns may all belong in any one bin, so
+     * their share comes off the config's tolerance, unless too_many_unknowns. */
+    double tolerance;
+    char doubt[DOUBT_TEXT]; /* why its generator cannot stand in for a census; else empty */
 };
 
 /* Call analysis_free after a failure too. */
@@ -107,7 +113,7 @@ struct estimate analysis_estimate_samples(const struct analysis *analysis,
 struct scheme_analysis *scheme_analysis_new(const struct analysis *analysis,
                                             const struct scheme *scheme, struct error *error);
 
-/* Finds the safe size, and whether the samples reach it. */
+/* Finds the safe size, and the draws to set against it. */
 bool scheme_analysis_conclude(struct scheme_analysis *scheme, const struct analysis *analysis,
                               const atomic_bool *stop, struct error *error);
 void scheme_analysis_free(struct scheme_analysis *scheme);
@@ -128,9 +134,6 @@ size_t analysis_first_watched(const struct analysis *analysis,
 
 /* Whether unknown outcomes alone could put a share further from the truth than the tolerance. */
 bool too_many_unknowns(const struct analysis *analysis);
-
-/* The flagged size that fits the census worst, or NULL. */
-const struct size_analysis *worst_flagged_size(const struct scheme_analysis *scheme);
 
 /* What is known of the scheme's counts: `spare`, which is zero, if the analysis has no memo. */
 struct known_theory *known_theory_of(const struct analysis *analysis,

@@ -8,9 +8,6 @@
 #include "model/examples.h"
 #include "model/tally.h"
 
-/* Raise it when what is carried, or how it is worked out, changes: older sums are then ignored. */
-enum { CARRIER_LAYOUT = 2 };
-
 struct carrier {
     struct text *out;
     const char *in;

@@ -17,15 +17,18 @@ struct curve_point {
 struct known_theory {
     size_t bins;
     ps_count counts[BIN_LIMIT];
+    double tolerance;
     struct ps_plan plan;
     struct curve_point curve[CURVE_LIMIT];
     double max_error_constant;
 };
 
-void known_theory_init(struct known_theory *known, const ps_count *counts, size_t bins);
-bool known_theory_is_of(const struct known_theory *known, const ps_count *counts, size_t bins);
+void known_theory_init(struct known_theory *known, const ps_count *counts, size_t bins,
+                       double tolerance);
+bool known_theory_is_of(const struct known_theory *known, const ps_count *counts, size_t bins,
+                        double tolerance);
 
-/* Serves one tolerance and confidence. */
+/* Serves one confidence. */
 struct theory_memo {
     struct known_theory slot[MEMO_SLOTS];
     size_t opened;
@@ -37,11 +40,11 @@ struct theory_memo *theory_memo_new(void);
 void theory_memo_free(struct theory_memo *memo);
 
 /* The slot of these counts, or NULL. */
-struct known_theory *theory_memo_find(struct theory_memo *memo, const ps_count *counts,
-                                      size_t bins);
+struct known_theory *theory_memo_find(struct theory_memo *memo, const ps_count *counts, size_t bins,
+                                      double tolerance);
 
 /* The slot of these counts, or else the oldest, emptied for them. */
-struct known_theory *theory_memo_open(struct theory_memo *memo, const ps_count *counts,
-                                      size_t bins);
+struct known_theory *theory_memo_open(struct theory_memo *memo, const ps_count *counts, size_t bins,
+                                      double tolerance);
 
 #endif

@@ -25,7 +25,7 @@ static void choose_curve_sizes(struct prediction *prediction, uint64_t safe, uin
     }
 }
 
-static bool trace_curve(struct prediction *prediction, struct known_theory *known, double tolerance,
+static bool trace_curve(struct prediction *prediction, struct known_theory *known,
                         const atomic_bool *stop, struct error *error) {
     for (size_t i = 0; i < prediction->curve_count; i++) {
         struct curve_point *point = &prediction->curve[i];
@@ -33,7 +33,7 @@ static bool trace_curve(struct prediction *prediction, struct known_theory *know
             *point = known->curve[i];
         else if (!analysis_may_continue(stop, error) ||
                  !stats_succeeded(chance_to_chart(known->counts, known->bins, point->size,
-                                                  tolerance, &point->chance),
+                                                  known->tolerance, &point->chance),
                                   error))
             return false;
         known->curve[i] = *point;
@@ -62,7 +62,7 @@ static bool fit_slope(struct prediction *prediction, const struct scheme_analysi
 bool foresee_theory(struct known_theory *known, const struct experiment *experiment,
                     const struct statistics *statistics, const atomic_bool *stop,
                     struct error *error) {
-    if (!stats_succeeded(ps_plan(known->counts, known->bins, statistics->tolerance,
+    if (!stats_succeeded(ps_plan(known->counts, known->bins, known->tolerance,
                                  statistics->confidence, stop, &known->plan),
                          error))
         return false;
@@ -71,7 +71,7 @@ bool foresee_theory(struct known_theory *known, const struct experiment *experim
     size_t count = experiment->size_count;
     choose_curve_sizes(&prediction, safe, count ? experiment->sizes[0] : safe,
                        count ? experiment->sizes[count - 1] : safe);
-    return trace_curve(&prediction, known, statistics->tolerance, stop, error);
+    return trace_curve(&prediction, known, stop, error);
 }
 
 static bool find_max_error_constant(struct known_theory *known, const struct analysis *analysis,
@@ -89,19 +89,19 @@ static bool find_max_error_constant(struct known_theory *known, const struct ana
 bool prediction_init(struct prediction *prediction, const struct analysis *analysis,
                      const struct scheme_analysis *scheme, const atomic_bool *stop,
                      struct error *error) {
-    double tolerance = analysis->statistics->tolerance;
+
     *prediction = (struct prediction){.max_error_constant = NAN, .slope = {NAN, NAN}};
     if (analysis->trail)
         return true;
     struct known_theory spare;
-    known_theory_init(&spare, scheme->counts, scheme->fixed.count);
+    known_theory_init(&spare, scheme->counts, scheme->fixed.count, analysis->tolerance);
     struct known_theory *known = known_theory_of(analysis, scheme, &spare);
     bool has_safe = scheme->plan.safe > 0;
     if (analysis->exact && has_safe)
         choose_curve_sizes(prediction, scheme->plan.safe,
                            scheme->size_count ? scheme->sizes[0].size : scheme->plan.safe,
                            largest_size(scheme));
-    if (!trace_curve(prediction, known, tolerance, stop, error))
+    if (!trace_curve(prediction, known, stop, error))
         return false;
     if (scheme->size_count == 0)
         return true;

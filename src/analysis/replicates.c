@@ -181,12 +181,11 @@ void size_sums_carry(struct size_sums *sums, struct carrier *carrier) {
     history_carry(&sums->history, carrier);
 }
 
-uint64_t size_sums_basis(const struct analysis *analysis, const struct scheme_analysis *scheme) {
+uint64_t size_sums_stamp(const struct analysis *analysis, const struct scheme_analysis *scheme) {
     const uint64_t facts[] = {analysis->exact, scheme->focus};
     uint64_t hash = hash_bytes(HASH_START, (const char *)facts, sizeof facts);
     for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
-        const char *label = scheme->fixed.bin[bin].label;
-        hash = hash_bytes(hash, label, strlen(label) + 1);
+        hash = hash_string(hash, scheme->fixed.bin[bin].label);
     }
     return hash;
 }
@@ -203,7 +202,7 @@ static bool prepare(struct size_sums *sums, struct error *error) {
     convergence_init(&sums->convergence, analysis->exact ? shares : NULL, shares->bins, size);
     if (analysis->exact) {
         enum fit_test test = strcmp(statistics->test, "g") == 0 ? FIT_G : FIT_CHI_SQUARE;
-        fit_model_init(&sums->model, shares, size, statistics->tolerance, test);
+        fit_model_init(&sums->model, shares, size, analysis->tolerance, test);
         uniformity_init(&sums->uniformity, shares, size);
     }
     return true;
@@ -250,7 +249,7 @@ static bool conclude(const struct size_sums *sums, struct error *error) {
     result->flagged = uniformity_flagged(result->uniformity.p_value, sums->analysis->checks);
     return compare_coverage(sums, error) &&
            stats_succeeded(ps_chance_within(scheme->counts, scheme->fixed.count, result->size,
-                                            sums->analysis->statistics->tolerance, &result->chance),
+                                            sums->analysis->tolerance, &result->chance),
                            error);
 }
 

@@ -22,9 +22,9 @@ bool size_sums_add(struct size_sums *sums, uint64_t replicate, int64_t run,
                    const struct tally *tally, struct sample_analysis *sample, struct error *error);
 
 /* Saves the sums so far, or restores new ones. They hold good while the experiment, its census and
- * their basis are the same; without a census, more samples can move the bins or the focus. */
+ * their stamp are the same; without a census, more samples can move the bins or the focus. */
 void size_sums_carry(struct size_sums *sums, struct carrier *carrier);
-uint64_t size_sums_basis(const struct analysis *analysis, const struct scheme_analysis *scheme);
+uint64_t size_sums_stamp(const struct analysis *analysis, const struct scheme_analysis *scheme);
 
 /* Adds the size to scheme->sizes, unless it had no replicate. */
 bool size_sums_conclude(struct size_sums *sums, struct error *error);

@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #define HASH_START UINT64_C(0xcbf29ce484222325)
 
@@ -12,6 +13,15 @@ static inline uint64_t hash_bytes(uint64_t hash, const char *bytes, size_t lengt
     for (size_t i = 0; i < length; i++)
         hash = (hash ^ (unsigned char)bytes[i]) * UINT64_C(0x100000001b3);
     return hash;
+}
+
+/* It takes the final NUL too, so that "ab", "c" differs from "a", "bc". */
+static inline uint64_t hash_string(uint64_t hash, const char *string) {
+    return hash_bytes(hash, string, strlen(string) + 1);
+}
+
+static inline uint64_t hash_number(uint64_t hash, uint64_t number) {
+    return hash_bytes(hash, (const char *)&number, sizeof number);
 }
 
 #endif

@@ -6,8 +6,8 @@
 #include "cli/commands.h"
 #include "cli/study_flags.h"
 #include "report/words/until.h"
+#include "report/words/verdict.h"
 #include "study/cost.h"
-#include "study/monitor/advice.h"
 #include "study/run.h"
 
 struct check_request {
@@ -81,10 +81,12 @@ static void describe_experiment(struct text *out, const struct study *study, siz
         text_printf(out, "  or up to %s, as some searches were cut short of %s\n",
                     SECONDS(own->seconds + own->more_seconds),
                     experiment->population.game->cap_key);
-    char doubt[DOUBT_TEXT];
-    if (generator_is_in_doubt(wanted, study->config.statistics.tolerance, doubt)) {
+    const struct progress *progress = &study->progress[index];
+    struct verdict verdict =
+        judge_experiment(progress, &study->config.statistics, (struct verdict){0});
+    if (verdict.kind == VERDICT_DOUBTED) {
         text_puts(out, "  ");
-        advice_on_doubt(out, doubt);
+        word_verdict(out, progress, &study->config.statistics, verdict);
         text_puts(out, "\n");
     }
 }

@@ -7,8 +7,8 @@
 #include "cli/commands.h"
 #include "cli/study_flags.h"
 #include "command/progress.h"
-#include "report/words/until.h"
-#include "study/monitor/digest.h"
+#include "report/words/verdict.h"
+#include "study/digest.h"
 #include "study/run.h"
 
 struct run_request {
@@ -41,7 +41,7 @@ static const struct argp_option options[] = {
     {"quiet", KEY_QUIET, NULL, 0, "Print nothing but errors", 0},
     {"digest", KEY_DIGEST, NULL, 0, "Print only what changed, in a few lines", 0},
     {"time-limit", KEY_TIME_LIMIT, "TIME", 0,
-     "Stop after 90s, 30m or 2h, keep the work and exit 75", 0},
+     "Stop playing after 90s, 30m or 2h, report what is done and exit 75", 0},
     {"add-replicates", KEY_ADD, "N", 0, "Draw N more samples of each size than there are so far",
      0},
     {"wait", KEY_WAIT, NULL, 0, "Queue behind another run instead of exiting 75", 0},
@@ -123,7 +123,8 @@ static void explain_rounds(const struct study *study, struct text *text) {
         if (!progress_is_drawing(each))
             continue;
         text_printf(text, "  %s: that is only the next round. ", each->wanted.experiment->name);
-        prose_until_state(text, each);
+        word_verdict(text, each, &study->config.statistics,
+                     (struct verdict){.kind = VERDICT_UNFINISHED});
         text_puts(text, "\n");
     }
 }
@@ -152,18 +153,19 @@ static void describe_outcome(const struct run_outcome *outcome, const struct stu
 /* A run that is stopped has its digest too, as far as that can be had. */
 static bool run_and_digest(struct study *study, const struct run_options *run,
                            struct run_outcome *outcome, struct text *out, struct error *error) {
-    struct snapshot *before = snapshot_take(study, error);
+    struct digest *before = digest_begin(study, error);
     bool ok = before && study_run(study, run, outcome, error);
     if (ok)
         ok = digest_write(out, study, before, error);
     else if (before && error->status == STATUS_TRY_AGAIN)
         digest_write(out, study, before, &(struct error){0});
-    snapshot_free(before);
+    digest_free(before);
     return ok;
 }
 
 static int execute(int argc, char **argv) {
-    struct run_request request = {.run = {.shard = WHOLE, .report = true}};
+    struct run_request request = {
+        .run = {.shard = WHOLE, .report = true, .lift_time_limit = cli_lift_time_limit}};
     cli_parse(&argp, argc, argv, &request);
     struct run_options *run = &request.run;
     run->workers.stop = cli_catch_signals();

@@ -1,15 +1,15 @@
 /* puzzlestat status: how far a config has got, for a person or for a monitor. */
+#include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "base/escape.h"
 #include "base/numbers.h"
 #include "cli/commands.h"
 #include "cli/study_flags.h"
 #include "command/json.h"
-#include "report/words/until.h"
-#include "study/monitor/advice.h"
-#include "study/monitor/worries.h"
+#include "report/words/verdict.h"
+#include "study/status.h"
 
 struct status_request {
     struct study_flags flags;
@@ -105,11 +105,11 @@ static void json_until(struct json *json, const struct until_trail *trail) {
 static void print_json(const struct study *study, const struct study_status *status,
                        struct text *worries) {
     const struct config *config = &study->config;
-    const struct run_record *last = &status->last;
+    const struct run_record *last = &study->last_run;
     struct json json = {0};
     json_object(&json, NULL);
     json_string(&json, "database", config->database);
-    json_pieces(&json, &status->whole);
+    json_pieces(&json, &status->pieces);
     json_bool(&json, "running", status->running);
     json_bool(&json, "interrupted", status->interrupted);
     if (last->id == 0) {
@@ -130,16 +130,19 @@ static void print_json(const struct study *study, const struct study_status *sta
         const struct experiment *experiment = &config->experiments[i];
         json_object(&json, NULL);
         json_string(&json, "name", experiment->name);
-        const struct experiment_status *own = &status->experiments[i];
+        const struct progress *own = &study->progress[i];
         json_pieces(&json, &own->pieces);
-        if (own->samples.large_enough == NO_VERDICT)
+        int large_enough = verdict_large_enough(own->verdict);
+        if (large_enough == NO_VERDICT || own->pieces.missing > 0 ||
+            !experiment_is_sampled(experiment))
             json_null(&json, "large_enough");
         else
-            json_bool(&json, "large_enough", own->samples.large_enough);
-        json_bool(&json, "flagged", is_flagged(own));
+            json_bool(&json, "large_enough", large_enough);
+        json_bool(&json, "flagged", verdict_blames_generator(own->verdict));
         json_count(&json, "replicates",
                    experiment_is_sampled(experiment) ? study->progress[i].wanted.replicates : 0);
-        json_until(&json, study->progress[i].trail);
+        json_count(&json, "seconds_left", (ps_count)ceil(forecast_experiment(own).seconds));
+        json_until(&json, own->trail);
         json_end(&json);
     }
     json_end(&json);
@@ -155,36 +158,38 @@ static void describe_pieces(struct text *out, const char *indent, const char *na
                     GROUPED(pieces->done + pieces->missing));
 }
 
-static void describe_samples(struct text *out, const struct progress *progress,
-                             const struct experiment_status *status) {
-    const struct experiment *experiment = progress->wanted.experiment;
-    const struct sufficiency *samples = &status->samples;
-    if (experiment->until) {
+static void describe_verdict(struct text *out, const struct study *study,
+                             const struct progress *progress) {
+    enum verdict_kind kind = progress->verdict.kind;
+    struct text words = {0};
+    if (progress->trail || (kind != VERDICT_UNFINISHED && kind != VERDICT_COUNTED))
+        word_verdict(&words, progress, &study->config.statistics, progress->verdict);
+    word_time_left(&words, progress);
+    if (words.length > 0) {
         text_puts(out, "    ");
-        prose_until_state(out, progress);
+        escape_terminal(out, words.data);
         text_puts(out, "\n");
-    } else if (is_flagged(status)) {
-        text_puts(out, "    ");
-        advice_on_flag(out, experiment, status);
-        text_puts(out, "\n");
-    } else if (samples->large_enough == 0) {
-        text_puts(out, "    the last report found the samples not large enough: ");
-        advice_on_size(out, &progress->wanted, samples);
-        text_puts(out, "\n");
-    } else if (samples->large_enough == 1) {
-        text_puts(out, "    the last report found the samples large enough\n");
     }
+    text_free(&words);
 }
 
 static void describe_status(struct text *out, const struct study *study,
                             const struct study_status *status) {
     const struct config *config = &study->config;
-    const struct run_record *last = &status->last;
-    describe_pieces(out, "", config->database, &status->whole);
+    const struct run_record *last = &study->last_run;
+    describe_pieces(out, "", config->database, &status->pieces);
     for (size_t i = 0; i < config->experiment_count; i++) {
-        const struct experiment_status *own = &status->experiments[i];
+        const struct progress *own = &study->progress[i];
         describe_pieces(out, "  ", config->experiments[i].name, &own->pieces);
-        describe_samples(out, &study->progress[i], own);
+        describe_verdict(out, study, own);
+    }
+    const struct study_verdict verdict =
+        judge_study(study->progress, config->experiment_count, last);
+    if (verdict.going_on > 0) {
+        word_study(out, &verdict);
+        text_puts(out, " ");
+        word_outlook(out, &verdict);
+        text_puts(out, "\n");
     }
     if (last->id == 0)
         text_puts(out, "Last run: none\n");
@@ -208,7 +213,8 @@ static int execute(int argc, char **argv) {
     bool ok = study_open(study, &request.flags.files, &opening, &error) &&
               study_read_status(study, &status, &error);
     if (ok && (request.check || request.json))
-        list_worries(&out, study, &status, request.max_age > 0 ? request.max_age : USUAL_MAX_AGE);
+        list_health_problems(&out, study, &status,
+                             request.max_age > 0 ? request.max_age : USUAL_MAX_AGE);
     else if (ok)
         describe_status(&out, study, &status);
     bool alarm = ok && request.check && out.length > 0;
@@ -217,7 +223,7 @@ static int execute(int argc, char **argv) {
     else if (ok)
         fputs(text_string(&out), stdout);
     text_free(&out);
-    free(status.experiments);
+
     int code = study_exit(study, ok, &error);
     return alarm ? STATUS_FAILED : code;
 }

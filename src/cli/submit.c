@@ -212,6 +212,7 @@ static int execute(int argc, char **argv) {
     struct error error;
     struct text out = {0};
     bool ok = study_open(&request.study, &request.flags.files, &opening, &error) &&
+              study_begin(&request.study, &error) && study_end(&request.study, true, &error) &&
               submit(&request, &out, &error);
     if (ok)
         fputs(text_string(&out), stdout);

@@ -8,11 +8,13 @@
 #include "command/progress.h"
 #include "engine/verify.h"
 #include "study/derive/analyse.h"
+#include "study/progress.h"
 
 struct verify_request {
     struct study_flags flags;
     struct study study;
     struct verify_options verifying;
+    size_t outdated; /* experiments whose derived views could not be checked */
 };
 
 enum { KEY_ALL = 256, KEY_SHARE, KEY_SEED, KEY_JOBS };
@@ -68,16 +70,19 @@ static void print_verified(const struct verify_request *request, const struct ve
     if (verified->pieces_fast > 0)
         printf("  too large for the plain code, so played again with the fast: %s\n",
                GROUPED(verified->pieces_fast));
+    if (request->outdated > 0)
+        printf("  experiments whose derived views are out of date, and so were not checked: %s\n",
+               GROUPED(request->outdated));
 }
 
-static bool verify_study(const struct study *study, const struct verify_options *verifying,
-                         struct verified *verified, struct error *error) {
-    if (!store_begin(study->store, error))
+static bool verify_study(struct study *study, const struct verify_options *verifying,
+                         struct verified *verified, size_t *outdated, struct error *error) {
+    if (!study_begin(study, error))
         return false;
     struct extent *extents = study_extents(study);
     bool ok =
         verify(study->store, extents, study->config.experiment_count, verifying, verified, error) &&
-        check_derived_rows(study->store, error);
+        check_derived_rows(study->store, outdated, error);
     free(extents);
     return store_end(study->store, ok, error);
 }
@@ -99,7 +104,7 @@ static int execute(int argc, char **argv) {
                          &error);
     unsigned *threads = &request.verifying.workers.threads;
     *threads = cli_jobs(*threads, ok ? study_thread_bytes(&study->config, true) : 0);
-    ok = ok && verify_study(study, &request.verifying, &verified, &error);
+    ok = ok && verify_study(study, &request.verifying, &verified, &request.outdated, &error);
     if (ok && !request.flags.quiet)
         print_verified(&request, &verified);
     return study_exit(study, ok, &error);

@@ -59,6 +59,9 @@ atomic_bool *cli_catch_signals(void);
 /* Sets that flag after this long. */
 void cli_stop_after(double seconds);
 
+/* Takes that limit back, even if it has struck. */
+void cli_lift_time_limit(void);
+
 /* The CPUs that this process may use. */
 unsigned cli_cpu_count(void);
 

@@ -5,9 +5,11 @@
 #include "command/command.h"
 
 static atomic_bool stop_requested;
+static atomic_bool signalled; /* by anything but the time limit */
 
 static void request_stop(int signal_number) {
-    (void)signal_number;
+    if (signal_number != SIGALRM)
+        signalled = true;
     stop_requested = true;
 }
 
@@ -29,4 +31,12 @@ void cli_stop_after(double seconds) {
     const struct itimerval timer = {
         .it_value = {.tv_sec = microseconds / 1000000, .tv_usec = microseconds % 1000000}};
     setitimer(ITIMER_REAL, &timer, NULL);
+}
+
+/* In this order, a signal that comes meanwhile is not lost. */
+void cli_lift_time_limit(void) {
+    setitimer(ITIMER_REAL, &(struct itimerval){0}, NULL);
+    stop_requested = false;
+    if (signalled)
+        stop_requested = true;
 }

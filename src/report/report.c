@@ -7,7 +7,9 @@
 #include "report/page/pages.h"
 #include "report/sections/members.h"
 #include "report/sections/sections.h"
+#include "report/words/milestones.h"
 #include "report/words/summary.h"
+#include "report/words/verdict.h"
 
 struct report {
     const struct config *config;
@@ -54,11 +56,6 @@ bool report_add_scheme(struct report *report, const struct analysis *analysis,
     if (!prediction_init(&prediction, analysis, scheme, report->stop, error))
         return false;
     summary_scheme(report->summary, &found, analysis->measurement->schemes[index]);
-    struct text warning = {0};
-    if (index == 0 && is_first_measure(analysis))
-        prose_samples_warning(&warning, &found);
-    prose_fit_warning(&warning, &found);
-    warn(report, experiment, &warning);
     name_fragment(&report->fragment, experiment, scheme->fixed.name);
     section_scheme(&report->fragment, &found, with_history);
     return pages_add_scheme(&report->pages, &report->fragment, &found) &&
@@ -77,7 +74,8 @@ bool report_add_measure(struct report *report, const struct analysis *analysis,
         return pages_add_section(&report->pages, fragment);
     }
     struct text warning = {0};
-    prose_census_warning(&warning, analysis);
+    if (analysis->total > 0)
+        prose_census_warning(&warning, analysis);
     prose_cap_warning(&warning, analysis, report->config->experiments,
                       report->config->experiment_count);
     warn(report, experiment, &warning);
@@ -88,6 +86,15 @@ bool report_add_measure(struct report *report, const struct analysis *analysis,
 
 struct member_table *report_start_members(struct report *report, const struct analysis *analysis) {
     return member_table_new(&report->pages, analysis);
+}
+
+void report_add_verdict(struct report *report, const struct progress *progress) {
+    const struct statistics *statistics = &report->config->statistics;
+    struct text warning = {0};
+    if (verdict_blames_generator(progress->verdict))
+        word_verdict(&warning, progress, statistics, progress->verdict);
+    prose_until_edits(&warning, progress, statistics->confidence);
+    warn(report, progress->wanted.experiment, &warning);
 }
 
 /* The files are named after the first side, and after the setting unless that is the scale. */
@@ -129,9 +136,10 @@ static bool write_game_pages(struct report *report, struct error *error) {
     return ok;
 }
 
-bool report_publish(struct report *report) {
+bool report_publish(struct report *report, const struct run_record *last) {
     const struct config *config = report->config;
     struct error *error = report->error;
+    report->pages.study = judge_study(report->progress, config->experiment_count, last);
     if (!write_game_pages(report, error) ||
         !tables_finish(&report->tables, &report->pages.files, error))
         return false;
@@ -157,7 +165,7 @@ struct report *report_new(const struct config *config, const struct progress *pr
         .error = error,
         .folder = folder,
         .tables = {.staging = &report->staging},
-        .pages = {.config = config, .staging = &report->staging},
+        .pages = {.config = config, .progress = progress, .staging = &report->staging},
         .fragment = {.staging = &report->staging, .error = error},
         .summary = summary,
     };

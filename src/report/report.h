@@ -28,10 +28,14 @@ bool report_add_scheme(struct report *report, const struct analysis *analysis,
 /* A table of the members of the analysis's experiment; see report/sections/members.h. */
 struct member_table *report_start_members(struct report *report, const struct analysis *analysis);
 
+/* Then the experiment's verdict, which its progress holds by now. */
+void report_add_verdict(struct report *report, const struct progress *progress);
+
 /* Then each comparison under each of its schemes. The page has one of these, which is `shown`. */
 bool report_add_comparison(struct report *report, const struct shared_bins *bins, bool shown);
 
-bool report_publish(struct report *report);
+/* `last` is the config's last run; its id is 0 if there was none. */
+bool report_publish(struct report *report, const struct run_record *last);
 
 /* Takes NULL. */
 void report_free(struct report *report);

@@ -1,5 +1,6 @@
 #include "study/define.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "engine/sources.h"
 #include "store/catalogue/additions.h"
@@ -8,7 +9,8 @@
 /* The texts by which a database knows an experiment again. They are stored, so what they say of a
  * config that a release could read never changes. */
 struct identity {
-    struct text stream, samples, fingerprint;
+    char *stream;
+    struct text samples, fingerprint;
 };
 
 static void append_schemes(struct text *text, const struct measurement *measurement) {
@@ -18,6 +20,14 @@ static void append_schemes(struct text *text, const struct measurement *measurem
         for (size_t bin = 0; bin < scheme->count; bin++)
             text_printf(text, ",%s", scheme->bin[bin].label);
     }
+}
+
+/* All but max_draws, which has no bearing on an interval. */
+static void append_goal(struct text *text, const struct until *until) {
+    const struct precision_goal *goal = &until->looks.goal;
+    text_printf(text, " until %.17g %.17g of ", goal->tolerance, goal->relative);
+    for (size_t i = 0; i < until->bin_count; i++)
+        text_puts(text, until->bin[i].in_goal ? "1" : "0");
 }
 
 static void append_until(struct text *text, const struct until_trail *trail) {
@@ -48,11 +58,16 @@ static void append_fingerprint(struct text *text, const char *stream,
     }
 }
 
+char *stream_name(const struct experiment *experiment) {
+    return string_printf("%s %s %s %s", experiment->population.game->name,
+                         experiment->population.key, rng_names[experiment->rng],
+                         DIGITS(experiment->seed));
+}
+
 /* Leaves the fingerprint empty. */
 static struct identity identify_samples(const struct experiment *experiment) {
     struct identity identity = {0};
-    text_printf(&identity.stream, "%s %s %s %s", experiment->population.game->name,
-                experiment->population.key, rng_names[experiment->rng], DIGITS(experiment->seed));
+    identity.stream = stream_name(experiment);
     text_printf(&identity.samples, "%s of", DIGITS(experiment->replicates));
     for (size_t i = 0; i < experiment->size_count; i++)
         text_printf(&identity.samples, " %s", DIGITS(experiment->sizes[i]));
@@ -61,13 +76,12 @@ static struct identity identify_samples(const struct experiment *experiment) {
 
 static struct identity identify(const struct study *study, const struct progress *progress) {
     struct identity identity = identify_samples(progress->wanted.experiment);
-    append_fingerprint(&identity.fingerprint, text_string(&identity.stream),
-                       &study->config.statistics, progress);
+    append_fingerprint(&identity.fingerprint, identity.stream, &study->config.statistics, progress);
     return identity;
 }
 
 static void identity_free(struct identity *identity) {
-    text_free(&identity->stream);
+    free(identity->stream);
     text_free(&identity->samples);
     text_free(&identity->fingerprint);
 }
@@ -80,7 +94,7 @@ static struct definition definition_of(int64_t config, const struct extent *want
         .name = experiment->name,
         .game = experiment->population.game->name,
         .population = experiment->population.key,
-        .stream = identity->stream.data,
+        .stream = identity->stream,
         .fingerprint = identity->fingerprint.data,
         .replicates = wanted->size_count > 0 ? wanted->replicates : 0,
         .settings = experiment->setting,
@@ -92,7 +106,7 @@ static struct addition addition_of(int64_t config, const struct experiment *expe
                                    const struct identity *identity) {
     return (struct addition){.config = config,
                              .name = experiment->name,
-                             .stream = identity->stream.data,
+                             .stream = identity->stream,
                              .samples = identity->samples.data};
 }
 
@@ -149,6 +163,24 @@ bool find_definition(const struct study *study, const struct progress *progress,
     bool ok = store_find_definition(study->store, &definition, state, error);
     identity_free(&identity);
     return ok;
+}
+
+uint64_t definition_hash(const struct study *study, const struct progress *progress) {
+    struct identity identity = identify(study, progress);
+    uint64_t hash = hash_string(HASH_START, identity.fingerprint.data);
+    identity_free(&identity);
+    return hash;
+}
+
+uint64_t goal_hash(const struct study *study, const struct experiment *experiment) {
+    struct text text = {0};
+    text_printf(&text, "%.17g", study->config.statistics.confidence);
+    append_goal(&text, experiment->until);
+    for (size_t i = 0; i < experiment->measurement_count; i++)
+        append_schemes(&text, &experiment->measurement[i]);
+    uint64_t hash = hash_string(HASH_START, text.data);
+    text_free(&text);
+    return hash;
 }
 
 bool read_addition(const struct study *study, const struct experiment *experiment, uint64_t *added,

@@ -17,6 +17,15 @@ bool define_experiments(const struct study *study, struct error *error);
 bool find_definition(const struct study *study, const struct progress *progress,
                      struct definition_state *state, struct error *error);
 
+/* A hash of all that its definition says. */
+uint64_t definition_hash(const struct study *study, const struct progress *progress);
+
+/* A hash of what the intervals of a sample with `until` rest on: goal, bins and confidence. */
+uint64_t goal_hash(const struct study *study, const struct experiment *experiment);
+
+/* The text that names what an experiment draws from, for the caller to free. */
+char *stream_name(const struct experiment *experiment);
+
 /* The replicates that the database remembers as added to an experiment, and whether the last of
  * them may still be missing. */
 bool read_addition(const struct study *study, const struct experiment *experiment, uint64_t *added,

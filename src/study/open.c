@@ -57,8 +57,7 @@ bool study_load(struct study *study, const struct study_files *files, struct err
 
 bool study_connect(struct study *study, const struct store_options *options, struct error *error) {
     store_close(study->store);
-    return store_open(&study->store, study->config.database, options, error) &&
-           (!study->store || progress_load(study, error));
+    return store_open(&study->store, study->config.database, options, error);
 }
 
 bool study_open(struct study *study, const struct study_files *files,

@@ -17,7 +17,7 @@ struct study_files {
 /* Reads the config, with nothing done yet. Call study_close afterwards, whatever happens. */
 bool study_load(struct study *study, const struct study_files *files, struct error *error);
 
-/* Opens the database, in place of any that the study has, and reads the progress from it. */
+/* Opens the database, in place of any that the study has. study_begin comes next. */
 bool study_connect(struct study *study, const struct store_options *options, struct error *error);
 
 /* Does both. */

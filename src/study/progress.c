@@ -1,15 +1,24 @@
 #include "study/progress.h"
 
-#include <string.h>
+#include <math.h>
 
+#include "analysis/analysis.h"
+#include "base/hash.h"
 #include "base/memory.h"
+#include "report/words/milestones.h"
+#include "store/catalogue/nights.h"
 #include "store/catalogue/runs.h"
 #include "store/results/finished.h"
+#include "store/results/pieces.h"
 #include "study/define.h"
 
 static const double FIRST_SHARDED_ROUND_SECONDS = 60;
 
+/* A turn lets each experiment's time so far grow to this multiple of the least, or to a second. */
+static const double TURN_GROWTH = 1.25;
+
 void progress_begin(struct study *study) {
+    study->checks = analysis_checks(study->config.experiments, study->config.experiment_count);
     study->progress = allocate(study->config.experiment_count, sizeof *study->progress);
     for (size_t i = 0; i < study->config.experiment_count; i++) {
         const struct experiment *experiment = &study->config.experiments[i];
@@ -103,11 +112,59 @@ static bool load_replicates(const struct study *study, struct progress *progress
     return true;
 }
 
-bool progress_load(struct study *study, struct error *error) {
-    bool ok = store_find_config(study->store, study->config.path, &study->id, error);
-    for (struct progress *each = study->progress; ok && each < progress_end(study); each++)
-        ok = each->trail ? load_batches(study, each, error) : load_replicates(study, each, error);
+static double work_of(const struct job *job, uint64_t pieces) {
+    return (double)pieces * job_piece_steps(job) * job->workload.seconds;
+}
+
+/* Results are facts, so for a stamp it is enough to count them, and to count their revisions. */
+bool progress_count(struct store *store, struct progress *progress, struct error *error) {
+    struct work_plan plan;
+    bool ok = plan_extent(&plan, store, &progress->wanted, error);
+    progress->pieces.missing = work_plan_selected(&plan);
+    progress->pieces.done = work_plan_pieces(&plan) - progress->pieces.missing;
+    progress->work_left = 0;
+    progress->results_stamp = HASH_START;
+    for (const struct job *job = plan.jobs; ok && job < plan.jobs + plan.job_count; job++) {
+        int64_t facts[] = {0, job->source.id,
+                           (int64_t)(job->pieces - job->selected + job->retries)};
+        progress->work_left += work_of(job, job->selected);
+        if (facts[2] == 0)
+            continue;
+        ok = store_read_revision(store, &job->source, &facts[0], error);
+        progress->results_stamp =
+            hash_bytes(progress->results_stamp, (const char *)facts, sizeof facts);
+    }
+    work_plan_free(&plan);
     return ok;
+}
+
+static bool load_pace(const struct study *study, struct progress *progress, struct error *error) {
+    char *stream = stream_name(progress->wanted.experiment);
+    const struct night_key key = {study->id, progress->wanted.experiment->name, stream};
+    bool ok = store_read_pace(study->store, &key, &progress->pace, error);
+    free(stream);
+    return ok;
+}
+
+bool progress_load(struct study *study, struct error *error) {
+    struct store *store = study->store;
+    bool ok = !store || (store_find_config(store, study->config.path, &study->id, error) &&
+                         store_last_run(store, study->id, &study->last_run, error));
+    for (struct progress *each = study->progress; ok && each < progress_end(study); each++)
+        ok = (!store || ((each->trail ? load_batches : load_replicates)(study, each, error) &&
+                         load_pace(study, each, error))) &&
+             progress_count(store, each, error);
+    return ok;
+}
+
+bool study_begin(struct study *study, struct error *error) {
+    if (study->store && !store_begin(study->store, error))
+        return false;
+    return progress_load(study, error) || study_end(study, false, error);
+}
+
+bool study_end(const struct study *study, bool ok, struct error *error) {
+    return study->store ? store_end(study->store, ok, error) : ok;
 }
 
 bool progress_add_replicates(struct study *study, uint64_t count, struct error *error) {
@@ -158,18 +215,84 @@ void progress_keep_to_round(struct study *study) {
     }
 }
 
-bool date_until_trail(struct store *store, struct until_trail *trail, struct error *error) {
-    int64_t first = INT64_MAX;
-    int64_t last = 0;
-    for (size_t look = 0; look < trail->progress.looks; look++) {
-        struct run_record run;
-        if (!store_read_run(store, trail->run[look], &run, error))
-            return false;
-        memcpy(trail->started_at[look], run.started_at, sizeof run.started_at);
-        first = MIN(first, run.id);
-        last = MAX(last, run.id);
+/* The time that the first so many batches take. */
+static double batches_seconds(const struct progress *progress, size_t batches) {
+    double draws = (double)progress->trail->until->looks.draws[batches - 1];
+    return pace_seconds(&progress->pace,
+                        draws * experiment_draw_seconds(progress->wanted.experiment));
+}
+
+bool plan_fair_turn(struct work_plan *plan, const struct study *study, struct error *error) {
+    double least = INFINITY;
+    for (const struct progress *each = study->progress; each < progress_end(study); each++)
+        if (progress_is_drawing(each))
+            least = fmin(least, batches_seconds(each, each->trail->progress.looks + 1));
+    double allowed = fmax(TURN_GROWTH * least, 1);
+    struct extent *turn = study_extents(study);
+    for (size_t i = 0; i < study->config.experiment_count; i++) {
+        const struct progress *own = &study->progress[i];
+        while (progress_is_drawing(own) && turn[i].size_count > own->trail->progress.looks &&
+               batches_seconds(own, turn[i].size_count) > allowed)
+            turn[i].size_count--;
     }
-    return store_seconds_spent(store, first, last, &trail->seconds, error);
+    const struct work_request request = {turn, study->config.experiment_count, WHOLE,
+                                         SELECT_MISSING};
+    bool ok = work_plan_make(plan, study->store, &request, error);
+    free(turn);
+    return ok;
+}
+
+/* The clock's time is shared out by how long the workers were busy with each job. */
+bool progress_note_effort(const struct study *study, int64_t run, const struct work_plan *plan,
+                          const struct effort *efforts, double seconds, struct error *error) {
+    struct pace *parts = allocate(study->config.experiment_count, sizeof *parts);
+    double busy = 0;
+    for (size_t i = 0; i < plan->job_count; i++) {
+        const struct job *job = &plan->jobs[i];
+        struct pace *part = &parts[job->experiment - study->config.experiments];
+        busy += efforts[i].seconds;
+        part->seconds += efforts[i].seconds;
+        part->work += work_of(job, efforts[i].pieces);
+        if (job->source.size != CENSUS && job->measure == job->experiment->measurement[0].measure)
+            part->draws += (uint64_t)round((double)efforts[i].pieces * job_piece_steps(job));
+    }
+    bool ok = true;
+    for (size_t i = 0; ok && i < study->config.experiment_count; i++) {
+        if (parts[i].seconds == 0)
+            continue;
+        char *stream = stream_name(&study->config.experiments[i]);
+        const struct night_key key = {study->id, study->config.experiments[i].name, stream};
+        parts[i].run = run;
+        parts[i].seconds *= seconds / busy;
+        ok = store_add_pace(study->store, &key, &parts[i], error);
+        free(stream);
+    }
+    free(parts);
+    return ok;
+}
+
+static bool note_milestone(const struct study *study, struct progress *progress,
+                           struct error *error) {
+    const struct experiment *experiment = progress->wanted.experiment;
+    char *stream = stream_name(experiment);
+    const struct night_key key = {study->id, experiment->name, stream};
+    bool ok = true;
+    if (progress->trail->progress.looks > 0 && store_is_writable(study->store)) {
+        struct milestone now = {.goal_key = goal_hash(study, experiment)};
+        describe_milestone(&now, progress->trail, study->config.statistics.confidence);
+        ok = store_add_milestone(study->store, &key, &now, error);
+    }
+    ok = ok && store_read_milestones(study->store, &key, &progress->milestones,
+                                     &progress->milestone_count, error);
+    free(stream);
+    return ok;
+}
+
+bool progress_note_milestones(const struct study *study, struct error *error) {
+    bool ok = true;
+    for (struct progress *each = study->progress; ok && each < progress_end(study); each++)
+        ok = !each->trail || note_milestone(study, each, error);
+    return ok;
 }
 
 bool has_until(const struct config *config) {

@@ -11,9 +11,13 @@
 /* Gives a study whose config was just read the progress of an empty database. */
 void progress_begin(struct study *study);
 
-/* Brings the progress, and the study's id, up to date. It takes no replicates away, and shortens no
- * round that is under way. The caller holds a transaction. */
+/* Brings the progress, the study's id and its last run up to date. It takes no replicates away, and
+ * shortens no round that is under way. The caller holds a transaction. */
 bool progress_load(struct study *study, struct error *error);
+
+/* store_begin and then progress_load; and store_end. The study needs no database. */
+bool study_begin(struct study *study, struct error *error);
+bool study_end(const struct study *study, bool ok, struct error *error);
 
 /* Asks for `count` more replicates of every size. */
 bool progress_add_replicates(struct study *study, uint64_t count, struct error *error);
@@ -24,8 +28,19 @@ void progress_widen_for_cluster(struct study *study);
 /* Likewise in a shard, unless its database was told of a round. */
 void progress_keep_to_round(struct study *study);
 
-/* Fills in when the runs of a trail started, and how long they took. */
-bool date_until_trail(struct store *store, struct until_trail *trail, struct error *error);
+/* Sets the counts of pieces, the work left and the stamp of results, for what is wanted. */
+bool progress_count(struct store *store, struct progress *progress, struct error *error);
+
+/* The missing work, but with the batches of `until` cut short where need be, so that no experiment
+ * gets far more time than another that is still drawing. */
+bool plan_fair_turn(struct work_plan *plan, const struct study *study, struct error *error);
+
+/* Adds to each experiment's pace what a run did of `plan`, in `seconds` by the clock. */
+bool progress_note_effort(const struct study *study, int64_t run, const struct work_plan *plan,
+                          const struct effort *efforts, double seconds, struct error *error);
+
+/* Reads what earlier reports showed, after adding this one if the database is writable. */
+bool progress_note_milestones(const struct study *study, struct error *error);
 
 bool has_until(const struct config *config);
 

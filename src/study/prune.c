@@ -5,6 +5,7 @@
 #include "study/define.h"
 #include "study/derive/analyse.h"
 #include "study/open.h"
+#include "study/progress.h"
 
 /* The file need not exist any more. The study's own config loses its added replicates. */
 static bool forget(struct study *study, const char *path, struct error *error) {
@@ -50,12 +51,12 @@ static bool spare_batches(void *context, const struct config_record *record, str
 bool study_prune(struct study *study, const struct prune_options *options, struct pruned *pruned,
                  struct text *kept, struct error *error) {
     struct store *store = study->store;
-    if (!store_begin(store, error))
+    if (!study_begin(study, error))
         return false;
     bool ok = true;
     for (size_t i = 0; ok && i < options->forget_count; i++)
         ok = forget(study, options->forget[i], error);
-    ok = ok && define_study(study, DEFINED_NOW, error) && refresh_exact_bins(study, error) &&
+    ok = ok && define_study(study, DEFINED_NOW, error) && fill_exact_bins(study, error) &&
          each_stored_study(store, spare_batches, NULL, error) &&
          store_prune(store, pruned, error) && list_configs(store, kept, error);
     if (!store_end(store, ok, error))

@@ -14,7 +14,10 @@ struct run {
     struct study *study;
     const struct run_options *options;
     struct run_outcome *outcome;
-    int64_t id; /* in the log of runs, once it is there */
+    int64_t id;             /* in the log of runs */
+    struct effort *efforts; /* spent on each job of the outcome's plan; NULL once they are noted */
+    double seconds;         /* that this plan was played for */
+    bool out_of_time;       /* the time limit left work undone */
 };
 
 static bool lacks_added_samples(const struct study *study, struct shard shard, bool *missing,
@@ -46,131 +49,140 @@ static bool add_replicates(struct study *study, const struct run_options *option
 
 bool study_dry_run(struct study *study, const struct run_options *options,
                    struct run_outcome *outcome, struct error *error) {
+    if (!study_begin(study, error))
+        return false;
     bool ok = add_replicates(study, options, outcome, error) &&
               plan_missing_work(&outcome->plan, study, options->shard, error);
     outcome->pieces = work_plan_selected(&outcome->plan);
-    return ok;
+    return study_end(study, ok, error);
 }
 
-static bool define_and_plan(struct run *run, struct error *error) {
-    struct store *store = run->study->store;
+/* A shard has only a part of each batch, so it cannot tell what comes after its round. */
+static bool takes_turns(const struct run *run) {
+    return run->options->shard.count == 1 && has_until(&run->study->config);
+}
 
+static bool plan_turn(struct run *run, struct error *error) {
+    struct work_plan *plan = &run->outcome->plan;
+    work_plan_free(plan);
+    return takes_turns(run) ? plan_fair_turn(plan, run->study, error)
+                            : plan_missing_work(plan, run->study, run->options->shard, error);
+}
+
+/* Tells the database what the config asks for, logs the run, and finds what is missing. */
+static bool plan(struct run *run, struct error *error) {
+    struct study *study = run->study;
     const struct run_options *options = run->options;
-    if (!store_begin(store, error))
+    if (!study_begin(study, error))
         return false;
-    int64_t id = 0;
     bool ok =
-        progress_load(run->study, error) &&
-        add_replicates(run->study, options, run->outcome, error) &&
-        define_study(run->study, DEFINED_NOW, error) &&
-        (options->add_replicates == 0 || store_set_growing(store, run->study->id, true, error)) &&
-        store_start_run(store, run->study->id, options->shard, &id, error) &&
-        plan_missing_work(&run->outcome->plan, run->study, options->shard, error);
-    if (!store_end(store, ok, error))
-        return false;
-    run->id = id;
+        add_replicates(study, options, run->outcome, error) &&
+        define_study(study, DEFINED_NOW, error) &&
+        (options->add_replicates == 0 || store_set_growing(study->store, study->id, true, error)) &&
+        store_start_run(study->store, study->id, options->shard, &run->id, error) &&
+        plan_turn(run, error);
+    return study_end(study, ok, error);
+}
+
+/* Brings the progress up to what was played. The caller holds a transaction. */
+static bool take_stock(struct run *run, struct error *error) {
+    struct study *study = run->study;
+    const struct work_plan *plan = &run->outcome->plan;
+    bool ok = !run->efforts ||
+              progress_note_effort(study, run->id, plan, run->efforts, run->seconds, error);
+    free(run->efforts);
+    run->efforts = NULL;
+    for (size_t i = 0; ok && i < plan->job_count; i++)
+        ok = store_extend_stretch(study->store, &plan->jobs[i].source, error);
+    if (run->options->shard.count > 1)
+        return ok;
+    return ok && progress_load(study, error) &&
+           (!takes_turns(run) || define_experiments(study, error));
+}
+
+/* Workers store each piece as they finish it. A sample with `until` that had stopped is looked at
+ * again after each turn, as another experiment may have settled its unknowns. */
+static bool play(struct run *run, struct error *error) {
+    struct store *store = run->study->store;
+    struct run_outcome *outcome = run->outcome;
+    while (work_plan_selected(&outcome->plan) > 0) {
+        double start = clock_seconds();
+        run->efforts = allocate(outcome->plan.job_count, sizeof *run->efforts);
+        bool ok = compute(store, &outcome->plan, run->id, &run->options->workers, error);
+        run->seconds = clock_seconds() - start;
+        outcome->seconds += run->seconds;
+        outcome->pieces += work_plan_selected(&outcome->plan);
+        if (!ok || !takes_turns(run))
+            return ok;
+        if (!store_begin(store, error) ||
+            !store_end(store, take_stock(run, error) && plan_turn(run, error), error))
+            return false;
+    }
     return true;
 }
 
-static bool compute_missing(struct run *run, struct error *error) {
-    double start = clock_seconds();
-    bool ok =
-        compute(run->study->store, &run->outcome->plan, run->id, &run->options->workers, error);
-    run->outcome->seconds += clock_seconds() - start;
-    run->outcome->pieces += work_plan_selected(&run->outcome->plan);
-    return ok;
+static bool is_past_time_limit(const struct run *run) {
+    return run->options->deadline > 0 && clock_seconds() >= run->options->deadline;
 }
 
-static bool plan_next_round(struct run *run, struct error *error) {
-    struct store *store = run->study->store;
+static void word_stop(struct error *error, bool at_time_limit) {
+    error_set(error, STATUS_TRY_AGAIN, "stopped %s; the work so far is kept, so run it again",
+              at_time_limit ? "at the time limit" : "by a signal");
+}
 
-    work_plan_free(&run->outcome->plan);
-    if (!store_begin(store, error))
+/* Stores what follows from the new results even without a report. The time limit ends a wait for
+ * the database, but nothing after that, as a report cannot be resumed half-way. */
+static bool store(struct run *run, struct error *error) {
+    struct study *study = run->study;
+    if (!store_begin(study->store, error))
         return false;
-    bool ok = progress_load(run->study, error) && define_study(run->study, DEFINED_NOW, error) &&
-              plan_missing_work(&run->outcome->plan, run->study, WHOLE, error);
-    return store_end(store, ok, error);
+    run->options->lift_time_limit();
+    bool ok = take_stock(run, error) &&
+              (run->out_of_time || store_set_growing(study->store, study->id, false, error)) &&
+              fill_empty_views(study, run->options->workers.stop, error);
+    return store_end(study->store, ok, error);
 }
 
-/* A shard has only a part of each batch, so it cannot tell what comes after its round. A sample
- * that had stopped is looked at again, as another experiment may have settled its unknowns. */
-static bool compute_rounds(struct run *run, struct error *error) {
-    bool ok = compute_missing(run, error);
-    while (ok && run->options->shard.count == 1 && has_until(&run->study->config) &&
-           work_plan_selected(&run->outcome->plan) > 0)
-        ok = plan_next_round(run, error) && compute_missing(run, error);
-    return ok;
-}
-
-static bool note_all_stored(struct run *run, struct error *error) {
-    struct store *store = run->study->store;
-    const struct work_plan *plan = &run->outcome->plan;
-    if (!store_begin(store, error))
-        return false;
-    bool ok = store_set_growing(store, run->study->id, false, error);
-    for (size_t i = 0; ok && i < plan->job_count; i++)
-        ok = store_extend_stretch(store, &plan->jobs[i].source, error);
-    return store_end(store, ok, error);
-}
-
-/* Settling unknowns can change results that other configs show too, so their views come along. */
-static bool refresh_views(struct run *run, struct error *error) {
-    struct store *store = run->study->store;
-    if (!store_begin(store, error))
-        return false;
-    bool ok = refresh_exact_bins(run->study, error) &&
-              refresh_stored_configs(store, false, run->options->workers.stop, error);
-    return store_end(store, ok, error);
-}
-
-/* The report lists this run too, which is done if ever the report is seen. */
-static bool report(struct run *run, struct error *error) {
-    struct store *store = run->study->store;
-    if (!store_begin(store, error))
-        return false;
-    bool ok = store_finish_run(store, run->id, NULL, error) &&
-              update_report(run->study, run->options->workers.threads, run->options->workers.stop,
-                            &run->outcome->summary, error);
-    return store_end(store, ok, error);
-}
-
+/* `failure` is NULL if the run went well. The caller holds a transaction. */
 static bool log_end(struct run *run, const struct error *failure, struct error *error) {
+    struct study *study = run->study;
+    struct error stopped;
+    word_stop(&stopped, true);
+    if (!failure && run->out_of_time)
+        failure = &stopped;
+    return store_finish_run(study->store, run->id, failure, error) &&
+           store_read_run(study->store, run->id, &study->last_run, error);
+}
+
+/* The report tells of this run too, so its end is logged first, and again once it has come. */
+static bool estimate_and_report(struct run *run, struct error *error) {
+    const struct worker_options *workers = &run->options->workers;
     struct store *store = run->study->store;
     if (!store_begin(store, error))
         return false;
-    return store_end(store, store_finish_run(store, run->id, failure, error), error);
-}
-
-/* A study that draws until it knows enough may end every night at its time limit. */
-static bool report_progress(struct run *run, struct error *error) {
-    struct store *store = run->study->store;
-    atomic_bool *stop = run->options->workers.stop;
-    *stop = false;
-    return plan_next_round(run, error) && store_begin(store, error) &&
-           store_end(store,
-                     update_report(run->study, run->options->workers.threads, stop,
-                                   &run->outcome->summary, error),
-                     error);
+    bool ok = log_end(run, NULL, error) &&
+              (!run->options->report || update_report(run->study, workers->threads, workers->stop,
+                                                      &run->outcome->summary, error)) &&
+              log_end(run, NULL, error);
+    return store_end(store, ok, error);
 }
 
 bool study_run(struct study *study, const struct run_options *options, struct run_outcome *outcome,
                struct error *error) {
     struct run run = {.study = study, .options = options, .outcome = outcome};
-    const atomic_bool *stop = options->workers.stop;
-    if (!define_and_plan(&run, error))
+    if (!plan(&run, error))
         return false;
-    if (compute_rounds(&run, error) && note_all_stored(&run, error) && refresh_views(&run, error) &&
-        (!options->report || report(&run, error)))
-        return log_end(&run, NULL, error);
-    bool timed_out = options->deadline > 0 && clock_seconds() >= options->deadline;
-    if (error->status == STATUS_TRY_AGAIN && *stop)
-        error_set(error, STATUS_TRY_AGAIN, "stopped %s; the work so far is kept, so run it again",
-                  timed_out ? "at the time limit" : "by a signal");
-    log_end(&run, error, &(struct error){0}); /* the first failure is the one to tell */
-    struct error later;
-    if (timed_out && error->status == STATUS_TRY_AGAIN && options->report &&
-        is_still_drawing(study) && !report_progress(&run, &later))
-        *error = later;
+    bool played = play(&run, error);
+    run.out_of_time = !played && error->status == STATUS_TRY_AGAIN && is_past_time_limit(&run);
+    bool ok = (played || run.out_of_time) && store(&run, error) && estimate_and_report(&run, error);
+    free(run.efforts);
+    if (ok && played)
+        return true;
+    if (ok || (error->status == STATUS_TRY_AGAIN && *options->workers.stop))
+        word_stop(error, is_past_time_limit(&run));
+    struct error later; /* the first failure is the one to tell */
+    if (!ok && store_begin(study->store, &later))
+        store_end(study->store, log_end(&run, error, &later), &later);
     return false;
 }
 

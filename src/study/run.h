@@ -1,4 +1,4 @@
-/* A run: define, plan, compute, analyse, report. */
+/* A run: plan, play, store, estimate and report. */
 #ifndef STUDY_RUN_H
 #define STUDY_RUN_H
 
@@ -11,6 +11,7 @@ struct run_options {
     bool report;
     struct worker_options workers;
     double deadline; /* by clock_seconds, to tell the time limit from a signal; 0 for none */
+    void (*lift_time_limit)(void); /* clears workers.stop, unless a signal set it */
 };
 
 /* Starts as {0}. Call run_outcome_free after a failure too. */

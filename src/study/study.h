@@ -8,10 +8,12 @@
 
 /* Starts as {0}. */
 struct study {
-    struct config config;      /* constant once it is read */
-    struct progress *progress; /* one for each experiment */
-    struct store *store;       /* NULL until opened, or if an optional database is absent */
-    int64_t id;                /* of the config in that database; 0 if it is not there */
+    struct config config;       /* constant once it is read */
+    uint64_t checks;            /* of the generator, in all its experiments */
+    struct progress *progress;  /* one for each experiment */
+    struct store *store;        /* NULL until opened, or if an optional database is absent */
+    int64_t id;                 /* of the config in that database; 0 if it is not there */
+    struct run_record last_run; /* of that config; its id is 0 if there was none */
 };
 
 /* Just past the last experiment's progress. */

@@ -3,6 +3,7 @@
 import csv
 import fcntl
 import re
+import shutil
 import subprocess
 
 import pytest
@@ -83,9 +84,9 @@ def test_status_names_the_flag(folder):
     study(folder, "{game: diffy, max: 3, sample: {sizes: [1000, 1e5], replicates: 40, rng: msvc}}")
     said = puzzlestat("run", "study.yaml").stdout
     flag = said[said.index("in the bins '"):said.index(" (p-value")]
-    assert f"flagged: {flag}" in puzzlestat("status", "study.yaml").stdout
+    assert f"Flagged: {flag}" in puzzlestat("status", "study.yaml").stdout
     assert (status()["flagged"], status()["large_enough"]) == (True, False)
-    assert_worries("suspect the generator, msvc")
+    assert_worries("Suspect the generator, msvc")
 
 
 @pytest.mark.parametrize("exact, advice", [
@@ -136,6 +137,42 @@ def test_a_report_older_than_its_results(folder):
     assert_worries()
 
 
+def test_a_report_that_is_gone_or_speaks_of_other_bins(folder):
+    study(folder, SOUND)
+    report = folder / "reports/study"
+    for spoil in (report / "answers.csv").unlink, lambda: shutil.rmtree(report):
+        puzzlestat(*RUN)
+        spoil()
+        assert_worries("report is missing")
+    puzzlestat(*RUN)
+    study(folder, SOUND.replace("max: 3", "max: 3, bins: [0-3, 4+]"))
+    assert_worries("report is older")
+    puzzlestat(*RUN, "--no-report")
+    assert_worries("report is older")
+
+
+def test_what_leaves_a_report_true_is_no_worry(folder):
+    study(folder, SOUND)
+    puzzlestat(*RUN, "--reports", "elsewhere")
+    (folder / "elsewhere/study/notes.txt").write_text("mine")
+    with open("study.yaml", "a") as config:
+        config.write("\n# A remark.")
+    assert_worries()
+
+
+def test_verify_says_which_derived_views_it_could_not_check(folder):
+    study(folder, SOUND)
+    puzzlestat(*RUN)
+    assert "out of date" not in puzzlestat("verify", "study.yaml").stdout
+    for column in "verdict", "needed":
+        query("results.db", f"UPDATE derived_analyses SET {column} = {column} + 1")
+        assert "verdicts of experiment a" in puzzlestat("verify", "study.yaml", status=1).stderr
+        puzzlestat("report", "study.yaml")
+    query("results.db", "UPDATE derived_analyses SET stamp = 0")
+    assert "were not checked: 1" in puzzlestat("verify", "study.yaml").stdout
+    assert_worries("report is older")
+
+
 def test_a_night_that_makes_no_headway(folder):
     study(folder, "{game: b4, size: 8, motion: step, deals: 1, max_states: 5e8}")
     with subprocess.Popen([PROGRAM, *RUN, "--time-limit", "20s"]) as run:
@@ -175,7 +212,7 @@ def test_a_digest_tells_what_moved_and_what_was_reached(folder):
     verdict, move = digest("--add-replicates", 3)
     after = dict(query("results.db", shares))
     most = max(after, key=lambda label: abs(after[label] - before[label]))
-    assert verdict == "a: the samples are now large enough"
+    assert verdict == "a: The samples are large enough."
     assert move.startswith(f"a: 200 draws, up from 50; bin {most} of 'revised' moved most,"
                            f" from {before[most]:.4f} to {after[most]:.4f}")
     assert len(digest("--add-replicates", 1)) == 1
@@ -187,7 +224,7 @@ def test_a_digest_tells_what_moved_and_what_was_reached(folder):
 def test_a_digest_is_short_and_puts_flags_first(folder):
     write_config(folder, "experiments: {many: {game: diffy, matrix: {max: 1-20}}, z: %s}" % BIASED)
     lines = digest()
-    assert lines[0].startswith("z: no verdict") and len(lines) < 10
+    assert lines[0].startswith("z: No verdict") and len(lines) < 10
     assert "census of 16 Diffys is finished" in lines[1] and "  and 14 more such lines" in lines
     assert digest() == []
 

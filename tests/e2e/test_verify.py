@@ -111,7 +111,7 @@ def test_forged_sample_is_found_by_drawing_it_again():
     tamper(f"""UPDATE pieces SET tally = '0:4:100' WHERE {SAMPLE};
                DELETE FROM measure_totals WHERE {SAMPLE} AND value <> 4;
                UPDATE measure_totals SET count = 100 WHERE {SAMPLE};
-               UPDATE definitions SET stale = 1""")
+               UPDATE derived_analyses SET stamp = 0""")
     puzzlestat("verify", "study.yaml", "--share", 0)
     assert_found("replicate 2 of size 100", "--all")
     codes = [[puzzlestat("verify", "study.yaml", "--seed", seed, status=None).returncode

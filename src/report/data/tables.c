@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "analysis/verdict.h"
 #include "base/escape.h"
 #include "report/data/csv.h"
 
@@ -164,7 +165,7 @@ static void add_answer(struct tables *tables, const struct scheme_findings *foun
     csv_text(row, experiment->until ? "" : DIGITS(plan->thompson));
     csv_verdict(row, plan->exact);
     csv_count(row, scheme->drawn);
-    csv_verdict(row, scheme->large_enough);
+    csv_verdict(row, verdict_large_enough(scheme->verdict));
     ADD_NUMBERS(row, found->prediction->slope.slope, found->prediction->slope.error);
     csv_text(row, experiment->until ? BY_LOOKS : analysis->method->name);
     csv_text(row, sampled ? rng_names[experiment->rng] : "");

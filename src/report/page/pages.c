@@ -1,6 +1,8 @@
 /* Putting sections on pages, and writing the opening that sums them up. */
 #include "report/page/pages.h"
 
+#include "report/words/milestones.h"
+
 extern const char embedded_chart_css[];
 extern const char embedded_report_css[];
 
@@ -12,7 +14,7 @@ enum {
     SECTIONS_ROOM = 1024 * 1024,
 };
 
-enum { UNFOLDED_COMPARISONS = 8, LISTED_COMPARISONS = 100 };
+enum { UNFOLDED_COMPARISONS = 8, LISTED_COMPARISONS = 100, LISTED_STATES = 12 };
 
 #define NO_ANSWER "There are no results yet."
 #define PAGE_NAME(further) FORMATTED("page-%zu.html", (size_t)(further) + 1)
@@ -139,17 +141,11 @@ bool pages_add_scheme(struct pages *pages, struct fragment *fragment,
     offer_answer(pages, found);
     const struct scheme_analysis *scheme = found->scheme;
     const struct ps_plan *plan = &found->scheme->plan;
-    const char *enough = found->analysis->exact ? "no" : "not yet";
-    if (found->analysis->trail || found->analysis->doubt[0])
-        enough = scheme->large_enough == NO_VERDICT ? "no verdict" : "not yet";
-    else if (too_many_unknowns(found->analysis))
-        enough = "unknown";
-    const char *class = "part";
-    if (scheme->large_enough == 1 || scheme->flagged) {
-        enough = scheme->flagged ? "flagged" : "yes";
-        class = scheme->flagged ? "part miss" : "part good";
-    }
-    bool stopped_there = found->analysis->trail && scheme->large_enough == 1;
+    const char *enough = verdict_label(scheme->verdict, found->analysis->exact);
+    const char *class = scheme->verdict.kind == VERDICT_FLAGGED  ? "part miss"
+                        : scheme->verdict.kind == VERDICT_ENOUGH ? "part good"
+                                                                 : "part";
+    bool stopped_there = found->analysis->trail && scheme->verdict.kind == VERDICT_ENOUGH;
     const char *none = found->analysis->trail ? "–" : "none";
     if (open_row(pages, fragment, class, 1, scheme->fixed.name))
         html(&pages->overview, "</td><td>%s%s</td><td>%s</td><td>%s</td></tr>\n",
@@ -222,10 +218,13 @@ void pages_warn(struct pages *pages, const struct experiment *experiment, const 
              experiment->name, warning);
 }
 
-/* Beside a comparison, only a study of several sizes has asked how large a sample must be. */
+/* Beside a comparison, only a study of several sizes has asked how large a sample must be. One
+ * sample that has stopped does not speak for several. */
 static bool shows_answer(const struct pages *pages) {
-    return pages->answered && (pages->finding.length == 0 || pages->answered->size_count > 1 ||
-                               pages->answered->until);
+    if (!pages->answered || (pages->answered->until && pages->config->experiment_count > 1 &&
+                             study_state_leads(&pages->study)))
+        return false;
+    return pages->finding.length == 0 || pages->answered->size_count > 1;
 }
 
 static void put_lines(struct text *out, const struct text *first, const struct text *second) {
@@ -242,21 +241,69 @@ void pages_answer(const struct pages *pages, struct text *out) {
         put_lines(out, &pages->finding, &pages->finding_detail);
     if (shows_answer(pages))
         put_lines(out, &pages->answer, &pages->detail);
+    if (!study_state_leads(&pages->study))
+        return;
+    word_study(out, &pages->study);
+    text_puts(out, pages->study.going_on > 0 ? " " : "");
+    word_outlook(out, &pages->study);
+    text_puts(out, "\n");
+}
+
+/* Where there are too many to list, those that are answered give way. */
+static void put_states(struct text *page, const struct pages *pages) {
+    size_t count = pages->config->experiment_count;
+    size_t listed = 0;
+    html(page, "<ul class=\"states\">\n");
+    for (const struct progress *each = pages->progress; each < pages->progress + count; each++) {
+        bool answered = each->pieces.missing == 0 && verdict_is_answer(each->verdict);
+        if (listed == LISTED_STATES || (answered && count > LISTED_STATES))
+            continue;
+        listed++;
+        struct text words = {0};
+        html(page, "<li class=\"%s\"><b>%s</b> ", answered ? "answered" : "open",
+             each->wanted.experiment->name);
+        word_state(&words, each);
+        html_wrap(page, "<em>%s</em>", &words);
+        if (each->trail)
+            prose_until_figure(&words, each->trail);
+        html_wrap(page, " <span>%s</span>", &words);
+        html(page, "</li>\n");
+    }
+    if (listed < count)
+        html(page, "<li>The table below has the other %s.</li>\n", GROUPED(count - listed));
+    html(page, "</ul>\n");
+}
+
+/* The first thing that the page says is its heading. */
+static void put_claim(struct text *page, bool *headed, const char *claim, const char *detail) {
+    if (*headed)
+        html(page, "<p>%s %s</p>\n", claim, detail);
+    else
+        html(page, "<h1>%s</h1>\n<p class=\"lead\">%s</p>\n", claim, detail);
+    *headed = true;
 }
 
 static void put_answers(struct text *page, const struct pages *pages) {
-    const char *answer = text_string(&pages->answer);
-    const char *detail = text_string(&pages->detail);
-    if (pages->finding.length > 0) {
-        html(page, "<h1>%s</h1>\n<p class=\"lead\">%s</p>\n", text_string(&pages->finding),
-             text_string(&pages->finding_detail));
-        if (shows_answer(pages))
-            html(page, "<p>%s %s</p>\n", answer, detail);
-    } else if (pages->answered) {
-        html(page, "<h1>%s</h1>\n<p class=\"lead\">%s</p>\n", answer, detail);
-    } else {
-        html(page, "<h1>" NO_ANSWER "</h1>\n");
+    const struct study_verdict *study = &pages->study;
+    bool headed = false;
+    if (study_state_leads(study)) {
+        struct text state = {0};
+        struct text outlook = {0};
+        word_study(&state, study);
+        word_outlook(&outlook, study);
+        put_claim(page, &headed, text_string(&state), text_string(&outlook));
+        text_free(&state);
+        text_free(&outlook);
+        put_states(page, pages);
     }
+    if (pages->finding.length > 0)
+        put_claim(page, &headed, pages->finding.data, text_string(&pages->finding_detail));
+    if (shows_answer(pages))
+        put_claim(page, &headed, text_string(&pages->answer), text_string(&pages->detail));
+    if (!pages->answered)
+        put_claim(page, &headed, NO_ANSWER, "");
+    if (!study_state_leads(study) && study->drawing > 1)
+        put_states(page, pages);
 }
 
 static void put_opening(struct text *page, struct pages *pages) {

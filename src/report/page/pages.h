@@ -7,11 +7,14 @@
 #include "report/page/fragment.h"
 #include "report/words/compared.h"
 #include "report/words/prose.h"
+#include "report/words/verdict.h"
 
-/* Set the first two; the rest starts as zero. */
+/* Set the first three; the rest starts as zero. */
 struct pages {
     const struct config *config;
+    const struct progress *progress; /* of each of its experiments */
     struct staging *staging;
+    struct study_verdict study; /* to be set before pages_finish */
     /* The answer that opens the report, as plain text, and the claim that it has to do so. */
     struct text answer, detail;
     const struct experiment *answered;

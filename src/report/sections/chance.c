@@ -26,9 +26,9 @@ static void draw_chance(struct fragment *fragment, const struct scheme_findings 
     struct chart chart = {
         .title = FORMATTED("The chance that every bin is within %s of its exact share, worked out "
                            "at chosen sizes and joined by lines",
-                           SETTING(statistics->tolerance)),
+                           SETTING(found->analysis->tolerance)),
         .x = size_axis(),
-        .y = {FORMATTED("All bins within %s", SETTING(statistics->tolerance)), "chance",
+        .y = {FORMATTED("All bins within %s", SETTING(found->analysis->tolerance)), "chance",
               .percent = true, .from_zero = true},
     };
     bool exact = true;

@@ -4,7 +4,7 @@
 
 #include "base/ratio.h"
 
-enum { DRAWN_LOOKS = 40, LISTED_RUNS = 12 };
+enum { DRAWN_LOOKS = 40, LISTED_REPORTS = 12 };
 
 static struct estimate share_at(const struct until_trail *trail, size_t look, size_t bin) {
     const struct looks *looks = &trail->until->looks;
@@ -13,8 +13,11 @@ static struct estimate share_at(const struct until_trail *trail, size_t look, si
                              .interval = look_interval(looks, look, count)};
 }
 
-static bool ends_a_run(const struct until_trail *trail, size_t look) {
-    return look + 1 == trail->progress.looks || trail->run[look + 1] != trail->run[look];
+static bool was_reported(const struct progress *progress, size_t look) {
+    for (size_t i = 0; i < progress->milestone_count; i++)
+        if (progress->milestones[i].draws == progress->trail->until->looks.draws[look])
+            return true;
+    return false;
 }
 
 static void tabulate_bins(struct text *out, const struct scheme_findings *found, size_t first) {
@@ -36,32 +39,29 @@ static void tabulate_bins(struct text *out, const struct scheme_findings *found,
     table_close(out);
 }
 
-static void tabulate_runs(struct text *out, const struct until_trail *trail) {
-    size_t runs = 0;
-    for (size_t look = 0; look < trail->progress.looks; look++)
-        runs += ends_a_run(trail, look);
-    bool relative = trail->until->looks.goal.relative > 0;
-    table_open(out, CELLS("Run started (UTC)", "Draws so far", "Known to within"));
-    for (size_t look = 0; look < trail->progress.looks; look++) {
-        if (!ends_a_run(trail, look) || runs-- > LISTED_RUNS)
-            continue;
-        double distance;
-        until_worst_bin(trail, look, &distance);
-        const char *time = trail->started_at[look];
-        const char *reach = ROUNDED(relative ? 100 * distance : distance, 3);
+static void tabulate_milestones(struct text *out, const struct progress *progress) {
+    size_t count = progress->milestone_count;
+    if (count == 0)
+        return;
+    table_open(out, CELLS("Reported (UTC)", "Draws so far", "Known to within"));
+    for (size_t i = count - MIN(count, LISTED_REPORTS); i < count; i++) {
+        const struct milestone *own = &progress->milestones[i];
+        if (i > 0 && own->goal_key != own[-1].goal_key)
+            table_row(out, "empty", CELLS("The goal was edited.", "", ""));
         table_row(out, NULL,
-                  CELLS(FORMATTED("%.10s %.5s", time, time + 11),
-                        GROUPED(trail->until->looks.draws[look]),
-                        FORMATTED("%s%s", reach, relative && isfinite(distance) ? "%" : "")));
+                  CELLS(FORMATTED("%.10s %.5s", own->date, own->date + 11), GROUPED(own->draws),
+                        own->reach));
     }
     table_close(out);
 }
 
 /* The first intervals of a rare share would dwarf the rest, so only the latest looks are drawn. */
-static void add_looks(struct chart *chart, const struct until_trail *trail, size_t bin, bool ends) {
+static void add_looks(struct chart *chart, const struct progress *progress, size_t bin,
+                      bool reported) {
+    const struct until_trail *trail = progress->trail;
     size_t looks = trail->progress.looks;
     for (size_t look = looks - MIN(looks, DRAWN_LOOKS); look < looks; look++)
-        if (ends_a_run(trail, look) == ends) {
+        if (was_reported(progress, look) == reported) {
             struct point point =
                 point_of_share((double)trail->until->looks.draws[look], share_at(trail, look, bin));
             point.count = until_count(trail, look, bin).count;
@@ -71,7 +71,6 @@ static void add_looks(struct chart *chart, const struct until_trail *trail, size
 
 static void draw_narrowing(struct fragment *fragment, const struct scheme_findings *found,
                            size_t first, size_t bin) {
-    const struct until_trail *trail = found->analysis->trail;
     const char *label = found->scheme->fixed.bin[bin].label;
     struct chart chart = {
         .title = FORMATTED("The interval of the bin %s, as the sample grew", label),
@@ -80,9 +79,9 @@ static void draw_narrowing(struct fragment *fragment, const struct scheme_findin
         .counts = true,
     };
     chart_series(&chart, MARK_DOT, INK_BLUE, "After a batch");
-    add_looks(&chart, trail, first + bin, false);
-    chart_series(&chart, MARK_DOT, INK_ORANGE, "As a run left it");
-    add_looks(&chart, trail, first + bin, true);
+    add_looks(&chart, found->analysis->progress, first + bin, false);
+    chart_series(&chart, MARK_DOT, INK_ORANGE, "As a report showed it");
+    add_looks(&chart, found->analysis->progress, first + bin, true);
     if (found->analysis->exact) {
         chart_series(&chart, MARK_RULE, INK_TEXT, "Exact share");
         chart_add(&chart, (struct point){.x = NAN, .y = found->scheme->shares.share[bin]});
@@ -99,7 +98,7 @@ void topic_until(struct fragment *fragment, const struct scheme_findings *found)
     topic_open(fragment, "What is known so far");
     tabulate_bins(&fragment->html, found, first);
     topic_turn(fragment);
-    tabulate_runs(&fragment->html, trail);
+    tabulate_milestones(&fragment->html, analysis->progress);
     topic_close(fragment);
     size_t drawn = 0;
     for (size_t bin = 0; bin < found->scheme->fixed.count && drawn < CROWDED_BINS; bin++) {

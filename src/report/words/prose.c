@@ -3,7 +3,8 @@
 
 #include <string.h>
 
-#include "report/words/until.h"
+#include "report/words/milestones.h"
+#include "report/words/verdict.h"
 #include "stats/chance.h"
 
 enum { NAMED_BINS = 8 };
@@ -15,24 +16,26 @@ static void begin_sentence(struct text *out) {
         text_puts(out, " ");
 }
 
+static void put_verdict(struct text *out, const struct scheme_findings *found) {
+    const struct analysis *analysis = found->analysis;
+    word_verdict(out, analysis->progress, analysis->statistics, found->scheme->verdict);
+}
+
 void prose_answer(struct text *out, const struct scheme_findings *found) {
     const struct statistics *statistics = found->analysis->statistics;
     const struct ps_plan *plan = &found->scheme->plan;
     const char *noun = noun_of(found->analysis);
     size_t bins = found->scheme->fixed.count;
     begin_sentence(out);
-    if (found->analysis->trail) {
-        prose_until_state(out, found->analysis->progress);
-    } else if (histogram_count(&found->analysis->histogram, VALUE_UNKNOWN) ==
-               found->analysis->total) {
+    enum verdict_kind verdict = found->scheme->verdict.kind;
+    if (histogram_count(&found->analysis->histogram, VALUE_UNKNOWN) == found->analysis->total &&
+        !found->analysis->trail) {
         text_puts(out, NOTHING_KNOWN);
-    } else if (too_many_unknowns(found->analysis)) {
+    } else if (found->analysis->trail || verdict == VERDICT_UNKNOWNS) {
+        put_verdict(out, found);
+    } else if (plan->safe == 0) {
         text_printf(out,
-                    "So many searches hit their limit that no sample can place every bin within %s "
-                    "of the truth; raise the limit.",
-                    SETTING(statistics->tolerance));
-    } else if (found->analysis->doubt[0]) {
-        text_printf(out, "With no census and the %s generator, no size of sample can be trusted.",
+                    "With these results and the %s generator, no size of sample can be trusted.",
                     rng_names[found->analysis->experiment->rng]);
     } else if (!found->analysis->exact) {
         text_printf(out,
@@ -83,8 +86,8 @@ static bool is_lucky(const struct scheme_findings *found, const struct size_anal
 
 char *prose_chance(const struct scheme_findings *found, const struct size_analysis *size,
                    char text[NUMBER_TEXT]) {
-    double chance = chance_hedged(&found->scheme->shares, size->size,
-                                  found->analysis->statistics->tolerance, size->chance.value);
+    double chance = chance_hedged(&found->scheme->shares, size->size, found->analysis->tolerance,
+                                  size->chance.value);
     return string_format(text, NUMBER_TEXT, "%s%s", size->chance.exact ? "" : "about ",
                          PERCENT(chance));
 }
@@ -101,22 +104,23 @@ void prose_sizes(struct text *out, const struct scheme_findings *found) {
     const struct size_analysis *featured = found->prediction->featured;
     begin_sentence(out);
     if (found->analysis->trail) {
-        prose_until_estimate(out, found->analysis->trail, found->analysis->statistics->confidence);
-        prose_until_time(out, found->analysis->progress);
+        prose_until_promise(out, found->analysis->progress,
+                            found->analysis->statistics->confidence);
+        word_time_left(out, found->analysis->progress);
     } else if (!featured) {
         text_puts(out, "No samples have been drawn.");
-    } else if (too_many_unknowns(found->analysis)) {
+    } else if (scheme->verdict.kind == VERDICT_UNKNOWNS) {
         text_puts(out, "Until then, the statistics treat unknown as one more outcome.");
-    } else if (found->analysis->doubt[0]) {
+    } else if (scheme->verdict.kind == VERDICT_DOUBTED) {
         text_printf(out, "Together the samples hold %s, but they earn no verdict.",
                     GROUPED(scheme->drawn));
-    } else if (scheme->flagged) {
+    } else if (scheme->verdict.kind == VERDICT_FLAGGED) {
         text_puts(out, "The samples drawn do not fit the census, so do not rely on them.");
     } else if (!found->analysis->exact) {
         text_printf(out, "Together the samples hold %s, which %s.", GROUPED(scheme->drawn),
-                    scheme->large_enough ? "is large enough by that rule"
-                                         : "is less, and may be too small");
-    } else if (featured->size < found->scheme->plan.safe) {
+                    scheme->verdict.kind == VERDICT_ENOUGH ? "is large enough by that rule"
+                                                           : "is less, and may be too small");
+    } else if (scheme->verdict.kind == VERDICT_TOO_SMALL) {
         const char *verdict = is_lucky(found, featured) ? "is not safe" : "is not large enough";
         text_printf(out, "The %ssize drawn, %s, %s.", scheme->size_count > 1 ? "largest " : "",
                     GROUPED(featured->size), verdict);
@@ -193,13 +197,6 @@ void prose_census_warning(struct text *out, const struct analysis *analysis) {
         begin_sentence(out);
         text_puts(out, "The census is not finished, so all shares are estimates from samples.");
     }
-    if (analysis->doubt[0]) {
-        begin_sentence(out);
-        text_printf(out,
-                    "No verdict: %s. With no census to test the samples against, their shares and "
-                    "intervals may be wrong; use rng: philox.",
-                    analysis->doubt);
-    }
     if (unknown == 0)
         return;
     begin_sentence(out);
@@ -208,6 +205,9 @@ void prose_census_warning(struct text *out, const struct analysis *analysis) {
                 "Unknowns have their own bin, so the other shares may be too low.",
                 GROUPED(unknown), GROUPED(analysis->total), noun_of(analysis),
                 PLURAL(analysis->total), analysis->exact ? "in the census" : "drawn");
+    if (!analysis->trail && !too_many_unknowns(analysis))
+        text_printf(out, " Their share comes off the tolerance, which leaves %s for a sample.",
+                    SETTING(analysis->tolerance));
 }
 
 static bool share_results(const struct experiment *a, const struct experiment *b) {
@@ -244,33 +244,18 @@ void prose_cap_warning(struct text *out, const struct analysis *analysis,
 }
 
 void prose_samples_warning(struct text *out, const struct scheme_findings *found) {
-    const struct experiment *experiment = found->analysis->experiment;
-    uint64_t wanted = experiment->size_count * found->analysis->progress->wanted.replicates;
+    const struct extent *wanted = &found->analysis->progress->wanted;
+    uint64_t samples = wanted->experiment->size_count * wanted->replicates;
     uint64_t finished = 0;
     for (size_t i = 0; i < found->scheme->size_count; i++)
         finished += found->scheme->sizes[i].figures.replicates;
-    if (finished >= wanted)
-        return;
-    begin_sentence(out);
-    text_printf(out, "Sampling is not finished: the report rests on %s of %s sample%s.",
-                GROUPED(finished), GROUPED(wanted), PLURAL(wanted));
-}
-
-void prose_fit_warning(struct text *out, const struct scheme_findings *found) {
-    const struct scheme_analysis *scheme = found->scheme;
-    const struct size_analysis *worst = worst_flagged_size(scheme);
-    size_t flagged = 0;
-    for (size_t i = 0; i < scheme->size_count; i++)
-        flagged += scheme->sizes[i].flagged;
-    if (!worst)
-        return;
-    begin_sentence(out);
-    text_printf(out, "Flagged: in the bins '%s', the samples of size %s %s (p-value %s).",
-                scheme->fixed.name, GROUPED(worst->size), worst->uniformity.symptom,
-                P_VALUE(worst->uniformity.p_value));
-    if (flagged > 1)
-        text_printf(out, " In all, %zu sizes are flagged.", flagged);
-    text_printf(out, " Suspect the generator, %s.", rng_names[found->analysis->experiment->rng]);
+    if (finished < samples)
+        text_printf(out, "Sampling is not finished: the report rests on %s of %s sample%s.",
+                    GROUPED(finished), GROUPED(samples), PLURAL(samples));
+    if (verdict_blames_generator(found->scheme->verdict)) {
+        begin_sentence(out);
+        put_verdict(out, found);
+    }
 }
 
 char *measure_title(const struct measure *measure, char title[MEASURE_NAME]) {

@@ -34,11 +34,11 @@ void prose_basis(struct text *out, const struct analysis *analysis);
 
 void prose_empty_bins(struct text *out, const struct scheme_findings *found);
 
-/* Warnings: of a census that is unfinished or holds unknowns, of samples that are unfinished, and
- * of samples that do not fit. */
+/* Of a census that is unfinished or holds unknowns. */
 void prose_census_warning(struct text *out, const struct analysis *analysis);
+
+/* Of samples that are unfinished, or whose generator is to blame. */
 void prose_samples_warning(struct text *out, const struct scheme_findings *found);
-void prose_fit_warning(struct text *out, const struct scheme_findings *found);
 
 /* Says so if its results are shared with one that searches further: among these, or in the past. */
 void prose_cap_warning(struct text *out, const struct analysis *analysis,

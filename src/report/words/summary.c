@@ -2,7 +2,7 @@
 #include "report/words/summary.h"
 
 #include "base/escape.h"
-#include "report/words/until.h"
+#include "report/words/verdict.h"
 
 /* Nobody asked for the bins of a scheme with one for each length, so a long one is cut short. */
 enum { LISTED_VALUES = 16 };
@@ -30,7 +30,7 @@ void summary_scheme(struct text *out, const struct scheme_findings *found,
     if (left_out)
         text_printf(out, "The report has %zu more bin%s.\n", left_out, PLURAL(left_out));
     if (analysis->trail) {
-        prose_until_state(out, analysis->progress);
+        word_verdict(out, analysis->progress, analysis->statistics, scheme->verdict);
         text_puts(out, "\n");
     }
     struct text empty = {0};

@@ -44,18 +44,18 @@ bool store_find_config(struct store *store, const char *path, int64_t *id, struc
 bool store_read_config(struct store *store, int64_t id, struct config_record *record,
                        struct error *error) {
     config_record_free(record);
-    sqlite3_stmt *query =
-        sql_query(store,
-                  "SELECT id, path, text, defined_ms,"
-                  " (SELECT max(stale) FROM definitions WHERE config = configs.id)"
-                  " FROM configs WHERE id >= ? ORDER BY id LIMIT 1",
-                  BIND(INT(id)));
+    sqlite3_stmt *query = sql_query(store,
+                                    "SELECT id, path, text, defined_ms,"
+                                    " EXISTS (SELECT 1 FROM definitions WHERE config = configs.id"
+                                    " AND id NOT IN (SELECT definition FROM derived_analyses))"
+                                    " FROM configs WHERE id >= ? ORDER BY id LIMIT 1",
+                                    BIND(INT(id)));
     if (sql_row(store, query)) {
         *record = (struct config_record){.id = sqlite3_column_int64(query, 0),
                                          .path = strdup(sql_text(store, query, 1)),
                                          .text = strdup(sql_text(store, query, 2)),
                                          .defined_ms = sqlite3_column_int64(query, 3),
-                                         .stale = sqlite3_column_int(query, 4)};
+                                         .lacks_analysis = sqlite3_column_int(query, 4)};
         if (!record->path || !record->text)
             sql_note(store, SQLITE_NOMEM);
     }

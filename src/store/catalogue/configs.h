@@ -12,7 +12,7 @@ struct config_record {
     int64_t id; /* 0 for none */
     char *path, *text;
     int64_t defined_ms;
-    bool stale; /* one of its experiments has nothing derived */
+    bool lacks_analysis; /* nothing is derived for one of its experiments */
 };
 
 /* Sets *id, to 0 if the database does not know the config that stands at `path`. */

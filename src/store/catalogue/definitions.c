@@ -66,14 +66,13 @@ bool store_find_definition(struct store *store, const struct definition *definit
                            struct definition_state *state, struct error *error) {
     sqlite3_stmt *query = sql_query(
         store,
-        "SELECT id, stale, replicates FROM definitions"
+        "SELECT id, replicates FROM definitions"
         " WHERE config = ? AND name = ? AND fingerprint = ?",
         BIND(INT(definition->config), TEXT(definition->name), TEXT(definition->fingerprint)));
     *state = (struct definition_state){0};
     while (sql_row(store, query))
-        *state =
-            (struct definition_state){sqlite3_column_int64(query, 0), sqlite3_column_int(query, 1),
-                                      sql_index(store, query, 2, REPLICATE_LIMIT + 1)};
+        *state = (struct definition_state){sqlite3_column_int64(query, 0),
+                                           sql_index(store, query, 1, REPLICATE_LIMIT + 1)};
     return sql_check(store, error);
 }
 

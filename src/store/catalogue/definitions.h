@@ -35,7 +35,6 @@ bool store_count_sizes(struct store *store, int64_t config, const char *text, co
 
 struct definition_state {
     int64_t id; /* 0 if the experiment is not defined, or was edited since */
-    bool stale; /* nothing has been derived since it or its results changed */
     uint64_t replicates;
 };
 

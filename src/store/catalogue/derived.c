@@ -8,55 +8,6 @@
 
 #define VERDICT(x) NULL_UNLESS((x) != NO_VERDICT, INT(x))
 
-void derived_forget_source(struct store *store, int64_t source) {
-#define USERS "(SELECT definition FROM definition_sources WHERE source = ?)"
-    const struct binding *key = BIND(INT(source));
-    sql_run(store, "DELETE FROM derived_schemes WHERE definition IN " USERS, key);
-    sql_run(store, "DELETE FROM derived_sums WHERE definition IN " USERS, key);
-    sql_run(store, "DELETE FROM compared_shares WHERE definition IN " USERS, key);
-    sql_run(store, "UPDATE definitions SET stale = 1 WHERE NOT stale AND id IN " USERS, key);
-    sql_run(store,
-            "UPDATE written_reports SET results = 0 WHERE results <> 0"
-            " AND config IN (SELECT config FROM definitions WHERE id IN " USERS ")",
-            key);
-#undef USERS
-}
-
-bool store_start_deriving(struct store *store, int64_t definition, uint64_t checks, bool going_on,
-                          struct error *error) {
-    sql_run(store, "UPDATE definitions SET stale = 0, checks = ? WHERE id = ?",
-            BIND(INT(checks), INT(definition)));
-    if (!going_on) {
-        sql_run(store, "DELETE FROM derived_schemes WHERE definition = ?", BIND(INT(definition)));
-        sql_run(store, "DELETE FROM derived_sums WHERE definition = ?", BIND(INT(definition)));
-    }
-    return sql_check(store, error);
-}
-
-bool store_recall_checks(struct store *store, int64_t definition, uint64_t *checks,
-                         struct error *error) {
-    *checks = sql_int(store, "SELECT ifnull(checks, ?) FROM definitions WHERE id = ?",
-                      BIND(INT(*checks), INT(definition)));
-    return sql_check(store, error);
-}
-
-bool store_has_answers(struct store *store, int64_t definition, bool *has, struct error *error) {
-    *has = sql_int(
-        store,
-        "SELECT 1 FROM derived_schemes JOIN derived_answers ON scheme = id WHERE definition = ?",
-        BIND(INT(definition)));
-    return sql_check(store, error);
-}
-
-bool store_was_analysed(struct store *store, int64_t definition, const char *measure, uint64_t size,
-                        uint64_t replicate, bool *was, struct error *error) {
-    *was = sql_int(store,
-                   "SELECT 1 FROM derived_schemes CROSS JOIN derived_sample_bins ON scheme = id"
-                   " WHERE (definition, measure, size, replicate) = (?, ?, ?, ?)",
-                   BIND(INT(definition), TEXT(measure), INT(size), INT(replicate)));
-    return sql_check(store, error);
-}
-
 /* A table's two statements, which take a whole row. The second gives it beside the stored one. */
 struct derived_table {
     const char *put, *compare;
@@ -198,21 +149,13 @@ bool store_put_convergence(const struct derived_scheme *scheme, const struct con
                    row->size, 0, error);
 }
 
-/* An analysis by that release has other answers, and no estimates or means, to check. */
-static bool is_of_format_1(const struct derived_scheme *scheme) {
-    return scheme->checking &&
-           sql_int(scheme->store, "SELECT checks IS NULL FROM definitions WHERE id = ?",
-                   BIND(INT(scheme->definition)));
-}
-
 bool store_put_estimate(const struct derived_scheme *scheme, const struct estimate_row *row,
                         struct error *error) {
     static const struct derived_table table = {DERIVED_TABLE("derived_estimates",
                                                              "?1, ?2, ?3, ?4, ?5, ?6, ?7",
                                                              "(scheme, position) = (?1, ?2)"),
                                                "the estimates"};
-    return is_of_format_1(scheme) ||
-           put_row(scheme, &table,
+    return put_row(scheme, &table,
                    BIND(INT(scheme->id), INT(row->bin + 1), COUNT(row->draws), COUNT(row->count),
                         REAL(row->ci_low), REAL(row->ci_high), TEXT(row->method)),
                    0, 0, error);
@@ -222,8 +165,7 @@ bool store_put_mean(const struct derived_scheme *scheme, const struct mean_row *
                     struct error *error) {
     static const struct derived_table table = {
         DERIVED_TABLE("derived_means", "?1, ?2, ?3, ?4, ?5", "scheme = ?1"), "the means"};
-    return is_of_format_1(scheme) ||
-           put_row(scheme, &table,
+    return put_row(scheme, &table,
                    BIND(INT(scheme->id), REAL(row->mean), REAL(row->ci_low), REAL(row->ci_high),
                         INT(row->is_exact)),
                    0, 0, error);
@@ -232,40 +174,9 @@ bool store_put_mean(const struct derived_scheme *scheme, const struct mean_row *
 bool store_put_answer(const struct derived_scheme *scheme, const struct answer_row *row,
                       struct error *error) {
     static const struct derived_table table = {
-        DERIVED_TABLE("derived_answers", "?1, ?2, ?3, ?4, ?5, ?6", "scheme = ?1"), "the answers"};
-    return is_of_format_1(scheme) ||
-           put_row(scheme, &table,
+        DERIVED_TABLE("derived_answers", "?1, ?2, ?3, ?4, ?5", "scheme = ?1"), "the answers"};
+    return put_row(scheme, &table,
                    BIND(INT(scheme->id), INT(row->safe), INT(row->is_exact), COUNT(row->drawn),
-                        VERDICT(row->large_enough), TEXT(row->symptom)),
+                        VERDICT(row->large_enough)),
                    0, 0, error);
-}
-
-static void read_misfit(struct store *store, int64_t definition, struct misfit *misfit) {
-    sqlite3_stmt *query =
-        sql_query(store,
-                  "SELECT size, name, ifnull(symptom, 'do not fit the census'), uniformity_p"
-                  " FROM derived_schemes JOIN derived_convergence ON scheme = id"
-                  " JOIN derived_answers USING (scheme) WHERE definition = ? AND flagged"
-                  " ORDER BY uniformity_p, size DESC, name LIMIT 1",
-                  BIND(INT(definition)));
-    while (sql_row(store, query)) {
-        misfit->size = sqlite3_column_int64(query, 0);
-        sql_copy(store, query, 1, misfit->scheme, sizeof misfit->scheme);
-        sql_copy(store, query, 2, misfit->symptom, sizeof misfit->symptom);
-        misfit->p_value = sqlite3_column_double(query, 3);
-    }
-}
-
-bool store_read_sufficiency(struct store *store, int64_t definition,
-                            struct sufficiency *sufficiency, struct error *error) {
-    sqlite3_stmt *query =
-        sql_query(store,
-                  "SELECT coalesce(min(large_enough), ?), max(iif(drawn < safe, safe, 0))"
-                  " FROM derived_schemes JOIN derived_answers ON scheme = id WHERE definition = ?",
-                  BIND(INT(NO_VERDICT), INT(definition)));
-    while (sql_row(store, query))
-        *sufficiency = (struct sufficiency){.large_enough = sqlite3_column_int(query, 0),
-                                            .needed = sqlite3_column_int64(query, 1)};
-    read_misfit(store, definition, &sufficiency->misfit);
-    return sql_check(store, error);
 }

@@ -72,27 +72,8 @@ struct answer_row {
     uint64_t safe;
     bool is_exact;
     ps_count drawn;
-    int large_enough;    /* a verdict */
-    const char *symptom; /* NULL unless a size is flagged */
+    int large_enough; /* a verdict */
 };
-
-/* Starts an analysis that allows for `checks` tests of the generator. Unless it goes on from the
- * last, drops what that derived. */
-bool store_start_deriving(struct store *store, int64_t definition, uint64_t checks, bool going_on,
-                          struct error *error);
-
-/* Sets *checks to that of the last analysis, if it is known. */
-bool store_recall_checks(struct store *store, int64_t definition, uint64_t *checks,
-                         struct error *error);
-
-/* Whether the last analysis came to any answer, as one of the census's bins alone does not. */
-bool store_has_answers(struct store *store, int64_t definition, bool *has, struct error *error);
-
-bool store_was_analysed(struct store *store, int64_t definition, const char *measure, uint64_t size,
-                        uint64_t replicate, bool *was, struct error *error);
-
-/* Drops what was derived from a source, in every config. Its failure is sticky. */
-void derived_forget_source(struct store *store, int64_t source);
 
 /* Puts the bins, in place of the old ones and of any rows that refer to those. `counts` holds the
  * census's count for each bin, or is NULL without a census. */
@@ -115,19 +96,5 @@ bool store_put_mean(const struct derived_scheme *scheme, const struct mean_row *
                     struct error *error);
 bool store_put_answer(const struct derived_scheme *scheme, const struct answer_row *row,
                       struct error *error);
-
-/* What the last report found of an experiment's samples, under all of its schemes. */
-struct sufficiency {
-    int large_enough;  /* a verdict; none if nothing is derived */
-    uint64_t needed;   /* the safe size if they fall short of it, else 0 */
-    struct misfit {    /* the flagged size that fits the census worst */
-        uint64_t size; /* 0 if none is flagged */
-        char scheme[64], symptom[64];
-        double p_value;
-    } misfit;
-};
-
-bool store_read_sufficiency(struct store *store, int64_t definition,
-                            struct sufficiency *sufficiency, struct error *error);
 
 #endif

@@ -1,6 +1,5 @@
 #include "store/results/pieces.h"
 
-#include "store/catalogue/derived.h"
 #include "store/results/tables.h"
 
 /* Adds the stored tally to `tally`. Sets *cap. */
@@ -48,7 +47,8 @@ static void update_totals(struct store *store, const struct source *source,
     tally_free(&sum);
     /* A further sample leaves what was derived true; anything else does not. */
     if (replaced || source->size == CENSUS)
-        derived_forget_source(store, source->id);
+        sql_run(store, "UPDATE sources SET revision = revision + 1 WHERE id = ?",
+                BIND(INT(source->id)));
 }
 
 bool store_put_piece(struct store *store, const struct source *source, const struct piece *piece,
@@ -110,5 +110,11 @@ bool store_each_piece(struct store *store, const struct source *source, piece_vi
             return false;
         }
     }
+    return sql_check(store, error);
+}
+
+bool store_read_revision(struct store *store, const struct source *source, int64_t *revision,
+                         struct error *error) {
+    *revision = sql_int(store, "SELECT revision FROM sources WHERE id = ?", BIND(INT(source->id)));
     return sql_check(store, error);
 }

@@ -21,4 +21,8 @@ bool store_get_piece(struct store *store, const struct source *source, struct pi
 bool store_each_piece(struct store *store, const struct source *source, piece_visitor *visit,
                       void *context, struct error *error);
 
+/* A number that rises when the source's census is finished, or a finished replicate changes. */
+bool store_read_revision(struct store *store, const struct source *source, int64_t *revision,
+                         struct error *error);
+
 #endif

@@ -1,7 +1,10 @@
 #include "study/derive/analyse.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "analysis/verdict.h"
+#include "base/rounding.h"
 #include "report/report.h"
 #include "store/catalogue/runs.h"
 #include "study/define.h"
@@ -9,6 +12,7 @@
 #include "study/derive/derived_rows.h"
 #include "study/derive/stored_results.h"
 #include "study/derive/theory_ahead.h"
+#include "study/freshness.h"
 #include "study/open.h"
 #include "study/progress.h"
 
@@ -43,7 +47,7 @@ static bool analyse_size(struct scheme_pass *own, uint64_t size, struct error *e
     *running =
         (struct running_sums){.scheme = own->scheme->fixed.name,
                               .size = size,
-                              .basis = size_sums_basis(analysis, own->scheme),
+                              .stamp = size_sums_stamp(analysis, own->scheme),
                               .context = own,
                               .carry = carry_size,
                               .add = analyse_sample,
@@ -63,8 +67,11 @@ static bool analyse_samples(struct scheme_pass *own, struct error *error) {
     for (size_t i = 0; i < experiment->size_count; i++)
         if (!analyse_size(own, experiment->sizes[i], error))
             return false;
-    return scheme_analysis_conclude(own->scheme, own->analysis, own->pass->stop, error) &&
-           (own->rows.id == 0 || save_conclusions(&own->rows, own->analysis, own->scheme, error));
+    if (!scheme_analysis_conclude(own->scheme, own->analysis, own->pass->stop, error))
+        return false;
+    own->scheme->verdict = judge_scheme(own->analysis, own->scheme);
+    *own->derivation->verdict = verdict_of_both(*own->derivation->verdict, own->scheme->verdict);
+    return own->rows.id == 0 || save_conclusions(&own->rows, own->analysis, own->scheme, error);
 }
 
 static bool report_scheme(const struct scheme_pass *own, size_t index, struct error *error) {
@@ -89,7 +96,7 @@ static bool open_rows(struct scheme_pass *own, struct error *error) {
                                         .experiment = analysis->experiment->name,
                                         .measure = analysis->measure->name,
                                         .name = own->scheme->fixed.name,
-                                        .checking = own->derivation->mode == DERIVE_TO_CHECK};
+                                        .checking = own->derivation->rows == ROWS_CHECKED};
     return store_open_scheme(&own->rows, &own->scheme->fixed,
                              analysis->exact ? own->scheme->counts : NULL, error);
 }
@@ -97,12 +104,9 @@ static bool open_rows(struct scheme_pass *own, struct error *error) {
 static bool analyse_scheme(const struct analysis_pass *pass, const struct derivation *derivation,
                            const struct analysis *analysis, size_t index, struct error *error) {
     struct scheme_pass own = {.pass = pass, .derivation = derivation, .analysis = analysis};
-    bool concluded = derivation->mode != DERIVE_BINS;
-    if (derivation->mode == DERIVE_TO_CHECK &&
-        !store_has_answers(pass->study->store, derivation->definition, &concluded, error))
-        return false;
+    bool concluded = analysis->progress->wanted.replicates > 0;
     own.scheme = scheme_analysis_new(analysis, analysis->measurement->schemes[index], error);
-    bool ok = own.scheme && (derivation->mode == DERIVE_NOTHING || open_rows(&own, error)) &&
+    bool ok = own.scheme && (derivation->rows == ROWS_UNTOUCHED || open_rows(&own, error)) &&
               (!concluded || analyse_samples(&own, error)) &&
               (!pass->report || report_scheme(&own, index, error));
     scheme_analysis_free(own.scheme);
@@ -134,18 +138,16 @@ static bool analyse_measure(const struct analysis_pass *pass, const struct deriv
 }
 
 static bool analyse_measures(const struct analysis_pass *pass, const struct derivation *derivation,
-                             const struct progress *progress, uint64_t checks,
-                             struct error *error) {
+                             const struct progress *progress, struct error *error) {
     const struct experiment *experiment = progress->wanted.experiment;
-    bool ok = !progress->trail || !pass->report ||
-              date_until_trail(pass->study->store, progress->trail, error);
+    bool ok = true;
     for (size_t i = 0; ok && i < experiment->measurement_count; i++) {
         struct analysis analysis = {.experiment = experiment,
                                     .memo = pass->memo,
                                     .progress = progress,
                                     .measurement = &experiment->measurement[i],
                                     .statistics = &pass->study->config.statistics,
-                                    .checks = checks};
+                                    .checks = pass->study->checks};
         ok = analyse_measure(pass, derivation, &analysis, error);
         analysis_free(&analysis);
     }
@@ -153,50 +155,65 @@ static bool analyse_measures(const struct analysis_pass *pass, const struct deri
     return ok;
 }
 
-static bool analyse_experiment(const struct analysis_pass *pass, const struct progress *progress,
-                               uint64_t checks, struct error *error) {
-    struct derivation derivation = {pass->study->store, pass->stop, pass->mode, .definition = 0};
-    if (pass->mode == DERIVE_NOTHING)
-        return analyse_measures(pass, &derivation, progress, checks, error);
-    struct definition_state definition;
-    if (!find_definition(pass->study, progress, &definition, error))
+static bool verdicts_agree(const struct verdict *a, const struct verdict *b) {
+    return a->kind == b->kind && a->needed == b->needed && a->misfit.size == b->misfit.size &&
+           strcmp(a->misfit.scheme, b->misfit.scheme) == 0 &&
+           strcmp(a->misfit.symptom, b->misfit.symptom) == 0 &&
+           same_but_for_rounding(a->misfit.p_value, b->misfit.p_value);
+}
+
+static bool keep_record(const struct derivation *derivation, const struct progress *progress,
+                        const struct analysis_record *fresh, struct error *error) {
+    if (derivation->rows == ROWS_SAVED)
+        return store_put_analysis(derivation->store, derivation->definition, fresh, error);
+    struct analysis_record stored;
+    return derivation->rows == ROWS_UNTOUCHED ||
+           (store_read_analysis(derivation->store, derivation->definition, &stored, error) &&
+            (verdicts_agree(&stored.verdict, &fresh->verdict) ||
+             FAIL(error, STATUS_FAILED,
+                  "%s is damaged: the verdicts of experiment %s " DERIVED_FAULT,
+                  store_path(derivation->store), progress->wanted.experiment->name)));
+}
+
+static bool analyse_experiment(const struct analysis_pass *pass, struct progress *progress,
+                               int64_t definition, struct error *error) {
+    const struct study *study = pass->study;
+    struct analysis_record record = {.stamp = analysis_stamp(study, progress),
+                                     .replicates = progress->wanted.replicates};
+    const struct derivation derivation = {study->store, pass->stop,
+                                          definition != 0 ? pass->rows : ROWS_UNTOUCHED, definition,
+                                          &record.verdict};
+    if (!analyse_measures(pass, &derivation, progress, error))
         return false;
-    derivation.definition = definition.id;
-    bool checking = pass->mode == DERIVE_TO_CHECK;
-    if (definition.id == 0 || (definition.stale ? checking : pass->mode == DERIVE_BINS))
-        return true;
-    /* Another config may have added to these samples since this one was defined. */
-    struct progress as_defined = *progress;
-    as_defined.wanted.replicates = definition.replicates;
-    bool going_on = pass->mode == DERIVE_NEW && !definition.stale;
-    return (checking ? store_recall_checks(pass->study->store, definition.id, &checks, error)
-                     : store_start_deriving(pass->study->store, definition.id, checks, going_on,
-                                            error)) &&
-           analyse_measures(pass, &derivation, pass->report ? progress : &as_defined, checks,
-                            error);
+    progress->verdict = judge_experiment(progress, &study->config.statistics, record.verdict);
+    if (pass->report)
+        report_add_verdict(pass->report, progress);
+    return keep_record(&derivation, progress, &record, error);
 }
 
 static bool analyse_next(void *context, size_t index, struct error *error) {
     const struct analysis_pass *pass = context;
     if (pass->comparing)
         pass->comparing->current = index;
-    return analyse_experiment(pass, &pass->study->progress[index], pass->checks, error);
+    struct progress *progress = &pass->study->progress[index];
+    struct definition_state definition = {0};
+    return (pass->rows == ROWS_UNTOUCHED ||
+            find_definition(pass->study, progress, &definition, error)) &&
+           analyse_experiment(pass, progress, definition.id, error);
 }
 
-bool analyse_config(const struct analysis_pass *given, struct error *error) {
+bool analyse_study(const struct analysis_pass *given, struct error *error) {
     const struct study *study = given->study;
     const struct config *config = &study->config;
     struct comparing comparing = {study->store,
                                   config,
-                                  given->mode == DERIVE_NOTHING ? 0 : study->id,
+                                  given->rows == ROWS_SAVED ? study->id : 0,
                                   given->report,
                                   .stop = given->stop,
                                   .progress = study->progress};
     struct analysis_pass pass = *given;
     pass.memo = theory_memo_new();
-    if (pass.mode != DERIVE_BINS && pass.mode != DERIVE_TO_CHECK)
-        pass.comparing = &comparing;
-    pass.checks = analysis_checks(config->experiments, config->experiment_count);
+    pass.comparing = &comparing;
     const struct theory_ahead ahead = {study,     pass.stop,    pass.threads,
                                        pass.memo, analyse_next, &pass};
     bool ok = pass.memo ? analyse_with_theory_ahead(&ahead, error) : FAIL_NO_MEMORY(error);
@@ -206,36 +223,107 @@ bool analyse_config(const struct analysis_pass *given, struct error *error) {
     return ok;
 }
 
-bool refresh_exact_bins(const struct study *study, struct error *error) {
-    const struct analysis_pass pass = {study, .mode = DERIVE_BINS};
-    return analyse_config(&pass, error);
+/* An experiment's definition, and its last analysis. Both are empty if it has been edited since. */
+static bool read_record(const struct study *study, const struct progress *progress,
+                        struct definition_state *definition, struct analysis_record *record,
+                        struct error *error) {
+    return find_definition(study, progress, definition, error) &&
+           store_read_analysis(study->store, definition->id, record, error);
 }
 
-struct stored_configs_pass {
-    struct analysis_pass pass; /* but for the study */
-    bool all;                  /* not only the stale ones */
+bool fill_exact_bins(const struct study *study, struct error *error) {
+    const struct analysis_pass pass = {study, .rows = ROWS_SAVED};
+    bool ok = true;
+    for (const struct progress *each = study->progress; ok && each < progress_end(study); each++) {
+        struct progress census = census_alone(each->wanted.experiment);
+        struct definition_state definition;
+        struct analysis_record record;
+        ok = read_record(study, each, &definition, &record, error) &&
+             (record.found || (progress_count(study->store, &census, error) &&
+                               analyse_experiment(&pass, &census, definition.id, error)));
+    }
+    return ok;
+}
+
+/* Another config may have added to its samples since this one was defined, and results from
+ * elsewhere may have moved its looks, which are part of a definition. */
+static bool keep_to_definitions(struct study *study, struct error *error) {
+    bool ok = true;
+    for (struct progress *each = study->progress; ok && each < progress_end(study); each++) {
+        struct definition_state definition;
+        ok = find_definition(study, each, &definition, error);
+        if (ok && definition.replicates > 0 && definition.replicates != each->wanted.replicates) {
+            each->wanted.replicates = definition.replicates;
+            ok = progress_count(study->store, each, error);
+        }
+    }
+    return ok && (!has_until(&study->config) || define_experiments(study, error));
+}
+
+struct stored_pass {
+    const atomic_bool *stop;
+    bool all; /* not only those that lack an analysis */
 };
 
-static bool analyse_stored_config(void *context, const struct config_record *record,
-                                  struct study *study, struct error *error) {
-    struct stored_configs_pass *own = context;
-    own->pass.study = study;
-    if (!study || (!own->all && !record->stale))
+static bool analyse_stored(void *context, const struct config_record *record, struct study *study,
+                           struct error *error) {
+    const struct stored_pass *own = context;
+    if (!study || (!own->all && !record->lacks_analysis))
         return true;
-    /* Results from elsewhere may have moved its looks, which are part of a definition. */
-    if (own->pass.mode == DERIVE_NEW && has_until(&study->config) &&
-        !define_experiments(study, error))
-        return false;
-    return analyse_config(&own->pass, error) || error->status == STATUS_BAD_INPUT;
+    return keep_to_definitions(study, error) &&
+           (analyse_study(&(struct analysis_pass){study, own->stop, .rows = ROWS_SAVED}, error) ||
+            error->status == STATUS_BAD_INPUT);
+}
+
+bool fill_empty_views(const struct study *study, const atomic_bool *stop, struct error *error) {
+    return fill_exact_bins(study, error) &&
+           each_stored_study(study->store, analyse_stored, &(struct stored_pass){stop, false},
+                             error);
 }
 
 bool refresh_stored_configs(struct store *store, bool all, const atomic_bool *stop,
                             struct error *error) {
-    struct stored_configs_pass own = {{.stop = stop, .mode = DERIVE_NEW}, all};
-    return each_stored_study(store, analyse_stored_config, &own, error);
+    return each_stored_study(store, analyse_stored, &(struct stored_pass){stop, all}, error);
 }
 
-bool check_derived_rows(struct store *store, struct error *error) {
-    struct stored_configs_pass own = {{.mode = DERIVE_TO_CHECK}, true};
-    return each_stored_study(store, analyse_stored_config, &own, error);
+/* Takes the progress back to what the last analysis wanted, and says whether that is still fresh.
+ */
+static bool rewind_to_analysis(const struct study *study, struct progress *progress,
+                               const struct analysis_record *record, bool *fresh,
+                               struct error *error) {
+    if (record->replicates == 0) {
+        progress->wanted = census_alone(progress->wanted.experiment).wanted;
+        free(progress->trail);
+        progress->trail = NULL;
+    }
+    progress->wanted.replicates = record->replicates;
+    bool ok = progress_count(study->store, progress, error);
+    *fresh = record->found && record->stamp == analysis_stamp(study, progress);
+    return ok;
+}
+
+/* Comparisons rest on all of a study's experiments, so they are checked only if all are fresh. */
+static bool check_stored(void *outdated, const struct config_record *config, struct study *study,
+                         struct error *error) {
+    (void)config;
+    const struct analysis_pass pass = {study, .rows = ROWS_CHECKED};
+    bool ok = true;
+    bool fresh = false;
+    if (!study || !(ok = analyses_are_fresh(study, &fresh, error)))
+        return ok;
+    if (fresh)
+        return analyse_study(&pass, error);
+    for (struct progress *each = study->progress; ok && each < progress_end(study); each++) {
+        struct definition_state definition;
+        struct analysis_record record;
+        ok = read_record(study, each, &definition, &record, error) &&
+             rewind_to_analysis(study, each, &record, &fresh, error) &&
+             (!fresh || analyse_experiment(&pass, each, definition.id, error));
+        *(size_t *)outdated += !fresh;
+    }
+    return ok || error->status == STATUS_BAD_INPUT;
+}
+
+bool check_derived_rows(struct store *store, size_t *outdated, struct error *error) {
+    return each_stored_study(store, check_stored, outdated, error);
 }

@@ -9,29 +9,32 @@
 struct analysis_pass {
     const struct study *study;
     const atomic_bool *stop;
-    enum derive mode;
+    enum derived_rows rows;
     struct report *report;       /* may be NULL */
     unsigned threads;            /* for a report */
-    uint64_t checks;             /* set by analyse_config */
-    struct theory_memo *memo;    /* set by analyse_config */
-    struct comparing *comparing; /* set by analyse_config, unless nothing is compared */
+    struct theory_memo *memo;    /* set by analyse_study */
+    struct comparing *comparing; /* set by analyse_study, unless nothing is compared */
 };
 
-/* The caller holds a transaction. */
-bool analyse_config(const struct analysis_pass *given, struct error *error);
+/* Estimates all that the study wants, and sets each progress's verdict. The caller holds a
+ * transaction, which for the next three is one for writing. */
+bool analyse_study(const struct analysis_pass *given, struct error *error);
 
-/* Fills exact_bins, which is quick, for those of the config's experiments that have nothing
- * derived.  The caller holds a write transaction. */
-bool refresh_exact_bins(const struct study *study, struct error *error);
+/* Fills exact_bins, which is quick, for those of the study's experiments that have no analysis. */
+bool fill_exact_bins(const struct study *study, struct error *error);
 
-/* Derives everything for the stored configs that lack something, or for `all` of them. One that
- * cannot be analysed, such as for a gap in its bins, is left for its own run to complain of. The
- * caller holds a write transaction. */
+/* Does that, and analyses again any other config that lost an analysis because the two share
+ * results. */
+bool fill_empty_views(const struct study *study, const atomic_bool *stop, struct error *error);
+
+/* Brings the analyses of all stored configs up to date. One that cannot be analysed, such as for a
+ * gap in its bins, is left for its own run to complain of. */
 bool refresh_stored_configs(struct store *store, bool all, const atomic_bool *stop,
                             struct error *error);
 
 /* Makes each stored config's last analysis again from scratch, and fails where its derived rows or
- * running sums differ. The caller holds a transaction. */
-bool check_derived_rows(struct store *store, struct error *error);
+ * running sums differ. Counts the experiments for which that cannot be done, as the results or the
+ * program have changed since. */
+bool check_derived_rows(struct store *store, size_t *outdated, struct error *error);
 
 #endif

@@ -12,12 +12,12 @@ static struct sums_record record_of(const struct running_sums *sums,
                                 .measure = analysis->measurement->measure->name,
                                 .scheme = sums->scheme,
                                 .size = sums->size,
-                                .basis = sums->basis + CARRIER_LAYOUT};
+                                .stamp = hash_number(STAMP_START, sums->stamp)};
 }
 
 bool running_sums_resume(struct running_sums *sums, const struct derivation *derivation,
                          const struct analysis *analysis, struct error *error) {
-    if (derivation->mode != DERIVE_NEW)
+    if (derivation->rows != ROWS_SAVED)
         return true;
     struct sums_record record = record_of(sums, derivation, analysis);
     bool ok = store_read_sums(derivation->store, &record, error);
@@ -34,33 +34,24 @@ bool running_sums_resume(struct running_sums *sums, const struct derivation *der
 
 struct sums_walk {
     struct running_sums *sums;
-    const struct derivation *derivation;
-    const struct analysis *analysis;
+    const atomic_bool *stop;
 };
 
 static bool add_sample(void *context, uint64_t replicate, int64_t run, const struct tally *tally,
                        struct error *error) {
     const struct sums_walk *walk = context;
-    const struct derivation *derivation = walk->derivation;
+
     struct running_sums *sums = walk->sums;
-    bool wanted = true;
-    if (derivation->mode == DERIVE_TO_CHECK &&
-        !store_was_analysed(derivation->store, derivation->definition,
-                            walk->analysis->measurement->measure->name, sums->size, replicate,
-                            &wanted, error))
-        return false;
-    if (!wanted)
-        return true;
     sums->count++;
     sums->last = replicate;
-    return analysis_may_continue(derivation->stop, error) &&
+    return analysis_may_continue(walk->stop, error) &&
            sums->add(sums->context, replicate, run, tally, error);
 }
 
 bool running_sums_advance(struct running_sums *sums, const struct derivation *derivation,
                           const struct analysis *analysis, struct error *error) {
     return each_stored_sample(derivation->store, analysis, sums->size, sums->skipped, add_sample,
-                              &(struct sums_walk){sums, derivation, analysis}, error);
+                              &(struct sums_walk){sums, derivation->stop}, error);
 }
 
 static bool check_sums(const struct sums_record *fresh, const struct derivation *derivation,
@@ -80,7 +71,7 @@ static bool check_sums(const struct sums_record *fresh, const struct derivation 
 
 bool running_sums_keep(const struct running_sums *sums, const struct derivation *derivation,
                        const struct analysis *analysis, struct error *error) {
-    if (derivation->mode == DERIVE_NOTHING || (sums->saved > 0 && sums->count == sums->saved))
+    if (derivation->rows == ROWS_UNTOUCHED || (sums->saved > 0 && sums->count == sums->saved))
         return true;
     struct sums_record record = record_of(sums, derivation, analysis);
     struct carrier carrier = {.out = &record.text};
@@ -90,8 +81,8 @@ bool running_sums_keep(const struct running_sums *sums, const struct derivation 
     }
     bool ok =
         carrier_end(&carrier, error) &&
-        (derivation->mode == DERIVE_TO_CHECK ? check_sums(&record, derivation, analysis, error)
-                                             : store_put_sums(derivation->store, &record, error));
+        (derivation->rows == ROWS_CHECKED ? check_sums(&record, derivation, analysis, error)
+                                          : store_put_sums(derivation->store, &record, error));
     text_free(&record.text);
     return ok;
 }

@@ -5,28 +5,28 @@
 
 #include "analysis/analysis.h"
 #include "analysis/carrier.h"
-#include "store/catalogue/sums.h"
+#include "store/catalogue/stamps.h"
 #include "store/results/finished.h"
 
-enum derive {
-    DERIVE_NOTHING, /* the store is only read */
-    DERIVE_BINS,    /* only the census, and only if nothing is derived */
-    DERIVE_NEW,     /* goes on from the running sums */
-    DERIVE_AFRESH,
-    DERIVE_TO_CHECK, /* the last analysis again from scratch; fails where the store differs */
+/* What becomes of the derived rows and the running sums. */
+enum derived_rows {
+    ROWS_UNTOUCHED,
+    ROWS_SAVED,   /* the analysis goes on from the sums, if they are fresh */
+    ROWS_CHECKED, /* the analysis starts from scratch, and fails where the store differs */
 };
 
 struct derivation {
     struct store *store;
     const atomic_bool *stop;
-    enum derive mode;
-    int64_t definition; /* not needed for DERIVE_NOTHING */
+    enum derived_rows rows;
+    int64_t definition;      /* not needed for ROWS_UNTOUCHED */
+    struct verdict *verdict; /* gathers those of its schemes */
 };
 
 /* Something that is summed over the samples of one size. */
 struct running_sums {
     const char *scheme; /* as in struct sums_record, as are the next two */
-    uint64_t size, basis;
+    uint64_t size, stamp;
     void *context;
     void (*carry)(void *context, struct carrier *carrier);
     sample_visitor *add;

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "analysis/verdict.h"
+
 bool save_sample(const struct derived_scheme *rows, const struct scheme_analysis *scheme,
                  const struct sample_analysis *sample, struct error *error) {
     for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
@@ -79,11 +81,10 @@ bool save_conclusions(const struct derived_scheme *rows, const struct analysis *
     for (size_t i = 0; i < scheme->size_count; i++)
         if (!save_size(rows, &scheme->sizes[i], analysis->exact, error))
             return false;
-    const struct size_analysis *worst = worst_flagged_size(scheme);
+
     const struct answer_row row = {.safe = scheme->plan.safe,
                                    .is_exact = scheme->plan.exact,
                                    .drawn = scheme->drawn,
-                                   .large_enough = scheme->large_enough,
-                                   .symptom = worst ? worst->uniformity.symptom : NULL};
+                                   .large_enough = verdict_large_enough(scheme->verdict)};
     return store_put_answer(rows, &row, error) && save_pooled(rows, analysis, scheme, error);
 }

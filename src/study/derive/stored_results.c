@@ -76,7 +76,7 @@ static bool pool_size(const struct derivation *derivation, struct analysis *anal
     struct pool pool = {0};
     struct running_sums sums = {.scheme = "",
                                 .size = size,
-                                .basis = analysis->exact,
+                                .stamp = analysis->exact,
                                 .context = &pool,
                                 .carry = carry_pool,
                                 .add = pool_sample};
@@ -130,8 +130,8 @@ bool read_results(const struct derivation *derivation, struct analysis *analysis
     if (analysis->exact && !store_read_examples(store, census, examples, error))
         return false;
     /* The batches of `until` are few, so they need no running sums. */
-    const struct derivation afresh = {store, derivation->stop, .mode = DERIVE_NOTHING};
-    for (size_t i = 0; derivation->mode != DERIVE_BINS && i < analysis_size_count(analysis); i++)
+    const struct derivation afresh = {store, derivation->stop, .rows = ROWS_UNTOUCHED};
+    for (size_t i = 0; i < analysis_size_count(analysis); i++)
         if (!pool_size(experiment->until ? &afresh : derivation, analysis,
                        analysis->progress->wanted.sizes[i], examples, error))
             return false;

@@ -8,8 +8,7 @@
 #include "study/derive/derivation.h"
 
 /* Sets `exact`, `tally` and `samples` of an analysis whose experiment and measurement are set, and
- * `examples`: those of the census, or, if there is none, of all samples together. DERIVE_BINS reads
- * no samples. */
+ * `examples`: those of the census, or, if there is none, of all samples together. */
 bool read_results(const struct derivation *derivation, struct analysis *analysis,
                   struct examples *examples, struct error *error);
 

@@ -24,26 +24,25 @@ struct batch_step {
     struct theory_question question[QUESTION_LIMIT];
 };
 
-static void ask(struct batch_step *step, const struct experiment *experiment,
+static void ask(struct batch_step *step, const struct analysis *analysis,
                 const struct scheme_analysis *scheme) {
     size_t bins = scheme->fixed.count;
     if (step->question_count == QUESTION_LIMIT ||
-        theory_memo_find(step->ahead->memo, scheme->counts, bins))
+        theory_memo_find(step->ahead->memo, scheme->counts, bins, analysis->tolerance))
         return;
     for (size_t i = 0; i < step->question_count; i++)
-        if (known_theory_is_of(&step->question[i].known, scheme->counts, bins))
+        if (known_theory_is_of(&step->question[i].known, scheme->counts, bins, analysis->tolerance))
             return;
     struct theory_question *question = &step->question[step->question_count++];
-    question->experiment = experiment;
-    known_theory_init(&question->known, scheme->counts, bins);
+    question->experiment = analysis->experiment;
+    known_theory_init(&question->known, scheme->counts, bins, analysis->tolerance);
 }
 
 static bool ask_of_measure(struct batch_step *step, struct analysis *analysis,
                            struct error *error) {
-    const struct derivation census_only = {step->ahead->study->store, .mode = DERIVE_BINS};
+    const struct derivation reading = {step->ahead->study->store, .rows = ROWS_UNTOUCHED};
     struct examples examples;
-    if (!read_results(&census_only, analysis, &examples, error) ||
-        !analysis_prepare(analysis, error))
+    if (!read_results(&reading, analysis, &examples, error) || !analysis_prepare(analysis, error))
         return false;
     if (!analysis->exact || too_many_unknowns(analysis))
         return true;
@@ -52,7 +51,7 @@ static bool ask_of_measure(struct batch_step *step, struct analysis *analysis,
             scheme_analysis_new(analysis, analysis->measurement->schemes[i], error);
         if (!scheme)
             return false;
-        ask(step, analysis->experiment, scheme);
+        ask(step, analysis, scheme);
         scheme_analysis_free(scheme);
     }
     return true;
@@ -61,12 +60,13 @@ static bool ask_of_measure(struct batch_step *step, struct analysis *analysis,
 static bool ask_of_experiment(struct batch_step *step, const struct progress *progress,
                               struct error *error) {
     const struct experiment *experiment = progress->wanted.experiment;
+    const struct progress census = census_alone(experiment);
     bool ok = analysis_may_continue(step->ahead->stop, error);
     if (!experiment->exact || experiment->until)
         return ok;
     for (size_t i = 0; ok && i < experiment->measurement_count; i++) {
         struct analysis analysis = {.experiment = experiment,
-                                    .progress = progress,
+                                    .progress = &census,
                                     .measurement = &experiment->measurement[i],
                                     .statistics = &step->ahead->study->config.statistics};
         ok = ask_of_measure(step, &analysis, error);
@@ -111,7 +111,7 @@ static bool take_step(struct batch_step *step) {
     }
     for (size_t i = 0; i < step->question_count; i++) {
         const struct known_theory *known = &step->question[i].known;
-        *theory_memo_open(step->ahead->memo, known->counts, known->bins) = *known;
+        *theory_memo_open(step->ahead->memo, known->counts, known->bins, known->tolerance) = *known;
     }
     return step->ok;
 }

@@ -1,4 +1,4 @@
-#include "study/monitor/digest.h"
+#include "study/digest.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -7,72 +7,69 @@
 #include "base/escape.h"
 #include "base/format.h"
 #include "base/ratio.h"
-#include "report/words/until.h"
+#include "report/words/verdict.h"
 #include "store/catalogue/estimates.h"
-#include "study/monitor/advice.h"
+#include "study/define.h"
+#include "study/progress.h"
+#include "study/status.h"
 
 /* Of each kind of line. */
 enum { LINE_LIMIT = 6 };
 
-struct experiment_snapshot {
-    struct experiment_status status;
+struct standing {
+    struct verdict verdict;
+    uint64_t until_draws;
     struct stored_estimates estimates;
-    struct until_progress progress;
 };
 
-struct snapshot {
+struct digest {
     ps_count pieces; /* stored */
     size_t count;
-    struct experiment_snapshot experiment[];
+    struct standing experiment[];
 };
 
-static bool read_estimates(struct snapshot *snapshot, struct store *store, struct error *error) {
-    if (!store_begin(store, error))
-        return false;
-    bool ok = true;
-    for (size_t i = 0; ok && i < snapshot->count; i++) {
-        struct experiment_snapshot *own = &snapshot->experiment[i];
-        ok = store_read_estimates(store, own->status.definition, &own->estimates, error);
-    }
-    return store_end(store, ok, error);
+static bool read_standing(const struct study *study, const struct progress *progress,
+                          struct standing *standing, struct error *error) {
+    struct definition_state definition;
+    standing->verdict = progress->verdict;
+    standing->until_draws = progress->trail ? until_draws(progress->trail) : 0;
+    return find_definition(study, progress, &definition, error) &&
+           store_read_estimates(study->store, definition.id, &standing->estimates, error);
 }
 
-struct snapshot *snapshot_take(const struct study *study, struct error *error) {
+struct digest *digest_begin(struct study *study, struct error *error) {
+    struct study_status status;
+    if (!study_read_status(study, &status, error) || !store_begin(study->store, error))
+        return NULL;
     size_t count = study->config.experiment_count;
-    struct snapshot *snapshot = calloc(1, sizeof *snapshot + count * sizeof *snapshot->experiment);
-    struct study_status status = {0};
-    bool ok = snapshot ? study_read_status(study, &status, error) : FAIL_NO_MEMORY(error);
-    for (size_t i = 0; ok && i < count; i++) {
-        const struct until_trail *trail = study->progress[i].trail;
-        struct experiment_snapshot *own = &snapshot->experiment[snapshot->count++];
-        own->status = status.experiments[i];
-        if (trail)
-            own->progress = trail->progress;
-    }
-    if (ok)
-        snapshot->pieces = status.whole.done;
-    free(status.experiments);
-    if (ok && read_estimates(snapshot, study->store, error))
-        return snapshot;
-    snapshot_free(snapshot);
+    struct digest *digest = allocate(1, sizeof *digest + count * sizeof *digest->experiment);
+    digest->pieces = status.pieces.done;
+    digest->count = count;
+    bool ok = true;
+    for (size_t i = 0; ok && i < count; i++)
+        ok = read_standing(study, &study->progress[i], &digest->experiment[i], error);
+    if (store_end(study->store, ok, error))
+        return digest;
+    digest_free(digest);
     return NULL;
 }
 
-void snapshot_free(struct snapshot *snapshot) {
-    for (size_t i = 0; snapshot && i < snapshot->count; i++)
-        free(snapshot->experiment[i].estimates.bins);
-    free(snapshot);
+void digest_free(struct digest *digest) {
+    for (size_t i = 0; digest && i < digest->count; i++)
+        free(digest->experiment[i].estimates.bins);
+    free(digest);
 }
 
 /* One experiment before and after. */
 struct change {
     const struct experiment *experiment;
     const struct progress *progress;
-    const struct experiment_snapshot *before, *after;
+    const struct statistics *statistics;
+    const struct standing *before, *after;
 };
 
-static ps_count draws_of(const struct experiment_snapshot *snapshot) {
-    return snapshot->estimates.count > 0 ? snapshot->estimates.bins[0].draws : 0;
+static ps_count draws_of(const struct standing *standing) {
+    return standing->estimates.count > 0 ? standing->estimates.bins[0].draws : 0;
 }
 
 static bool has_moved(const struct change *change) {
@@ -83,37 +80,38 @@ static double share_of(const struct stored_estimate *estimate) {
     return ratio_of(estimate->count, estimate->draws);
 }
 
-/* A flag is repeated for as long as the samples under it grow. */
-static void tell_flag(struct text *line, const struct change *change) {
-    const struct experiment_status *before = &change->before->status;
-    const struct experiment_status *after = &change->after->status;
-    if (is_flagged(after) && (has_moved(change) || !is_flagged(before)))
-        advice_on_flag(line, change->experiment, after);
-    else if (is_flagged(before) && !is_flagged(after) && has_moved(change))
-        text_puts(line, "no longer flagged");
+static void tell_verdict(struct text *line, const struct change *change) {
+    word_verdict(line, change->progress, change->statistics, change->after->verdict);
 }
 
-static void tell_verdict(struct text *line, const struct change *change) {
-    const struct experiment *experiment = change->experiment;
-    const struct experiment_snapshot *before = change->before;
-    const struct experiment_snapshot *after = change->after;
-    const struct sufficiency *samples = &after->status.samples;
-    if (experiment->until) {
-        if (after->progress.looks != before->progress.looks || has_moved(change))
-            prose_until_state(line, change->progress);
-    } else if (samples->large_enough == 1 && before->status.samples.large_enough != 1) {
-        text_puts(line, "the samples are now large enough");
-    } else if (samples->large_enough == 0 && has_moved(change) && !is_flagged(&after->status)) {
-        text_puts(line, "the samples are not large enough: ");
-        advice_on_size(line, &change->progress->wanted, samples);
-    }
+/* A flag is repeated for as long as the samples under it grow. */
+static void tell_flag(struct text *line, const struct change *change) {
+    bool was_flagged = verdict_blames_generator(change->before->verdict);
+    bool is_flagged = verdict_blames_generator(change->after->verdict);
+    if (is_flagged && (has_moved(change) || !was_flagged))
+        tell_verdict(line, change);
+    else if (was_flagged && !is_flagged && has_moved(change))
+        text_puts(line, "It is no longer flagged.");
+}
+
+/* That samples are large enough is news once, and that they are not, whenever they have grown. */
+static void tell_size(struct text *line, const struct change *change) {
+    const struct standing *before = change->before;
+    const struct standing *after = change->after;
+    bool news = has_moved(change) && (after->verdict.kind == VERDICT_TOO_SMALL ||
+                                      after->verdict.kind == VERDICT_UNKNOWNS);
+    if (change->experiment->until)
+        news = has_moved(change) || after->until_draws != before->until_draws;
+    else if (after->verdict.kind == VERDICT_ENOUGH)
+        news = before->verdict.kind != VERDICT_ENOUGH;
+    if (news)
+        tell_verdict(line, change);
 }
 
 static void tell_census(struct text *line, const struct change *change) {
-    const struct population *population = &change->experiment->population;
+    const struct progress census = census_alone(change->experiment);
     if (change->after->estimates.counted && !change->before->estimates.counted)
-        text_printf(line, "the census of %s %s%s is finished", AMOUNT(population->members),
-                    population->noun, PLURAL(population->members));
+        word_verdict(line, &census, change->statistics, (struct verdict){.kind = VERDICT_COUNTED});
 }
 
 /* NULL if there was no such bin. */
@@ -169,14 +167,14 @@ static void tell_move(struct text *line, const struct change *change) {
 
 typedef void teller(struct text *line, const struct change *change);
 
-static void tell_all(struct text *out, const struct study *study, const struct snapshot *before,
-                     const struct snapshot *after, teller *tell) {
+static void tell_all(struct text *out, const struct study *study, const struct digest *before,
+                     const struct digest *after, teller *tell) {
     struct text line = {0};
     size_t lines = 0;
     for (size_t i = 0; i < study->config.experiment_count; i++) {
         const struct experiment *experiment = &study->config.experiments[i];
-        tell(&line, &(struct change){experiment, &study->progress[i], &before->experiment[i],
-                                     &after->experiment[i]});
+        tell(&line, &(struct change){experiment, &study->progress[i], &study->config.statistics,
+                                     &before->experiment[i], &after->experiment[i]});
         if (line.length > 0 && lines++ < LINE_LIMIT) {
             escape_terminal(out, experiment->name);
             text_puts(out, ": ");
@@ -191,10 +189,10 @@ static void tell_all(struct text *out, const struct study *study, const struct s
     text_free(&line);
 }
 
-bool digest_write(struct text *out, const struct study *study, const struct snapshot *before,
+bool digest_write(struct text *out, struct study *study, const struct digest *before,
                   struct error *error) {
-    static teller *const gravest_first[] = {tell_flag, tell_verdict, tell_census, tell_move};
-    struct snapshot *after = snapshot_take(study, error);
+    static teller *const gravest_first[] = {tell_flag, tell_size, tell_census, tell_move};
+    struct digest *after = digest_begin(study, error);
     if (!after)
         return false;
     for (size_t i = 0; i < COUNT_OF(gravest_first); i++)
@@ -203,6 +201,6 @@ bool digest_write(struct text *out, const struct study *study, const struct snap
     if (out->length == 0 && stored > 0)
         text_printf(out, "Stored %s more piece%s; no figure has changed yet.\n", GROUPED(stored),
                     PLURAL(stored));
-    snapshot_free(after);
+    digest_free(after);
     return true;
 }

@@ -1,0 +1,21 @@
+/* What is said of a sample with `until` from one report to the next, as plain text. */
+#ifndef REPORT_WORDS_MILESTONES_H
+#define REPORT_WORDS_MILESTONES_H
+
+#include "analysis/progress.h"
+
+/* The share that is least well known, with its interval: "unsolvable: 0.0050 (0.0045 to 0.0055)".
+ */
+void prose_until_figure(struct text *out, const struct until_trail *trail);
+
+/* That share in a sentence, and what the intervals promise. */
+void prose_until_promise(struct text *out, const struct progress *progress, double confidence);
+
+/* Each edit of the goal that a report has seen, and what it does to that promise; or nothing. */
+void prose_until_edits(struct text *out, const struct progress *progress, double confidence);
+
+/* Fills in the words and the draws of a milestone for the sample as it stands. */
+void describe_milestone(struct milestone *milestone, const struct until_trail *trail,
+                        double confidence);
+
+#endif

@@ -1,0 +1,137 @@
+"""A study that runs for nights tells the truth each morning."""
+
+import html
+import re
+
+import pytest
+
+from support import puzzlestat, puzzlestat_json, query, write_config
+
+NIGHT = ["run", "study.yaml", "--time-limit", "1.5s", "--quiet"]
+RARE = ("{game: diffy, exact: false, bins: [0-7, 8+],"
+        " sample: {seed: 1, until: {relative: %s, bins: [8+], max_draws: %s}}}")
+ENDLESS = ("{game: b4, size: 8, boards: all, freedom: both, exact: false,"
+           " sample: {until: {relative: 10%, bins: [unsolvable]}}}")
+QUICK = ("{game: b4, size: 3, boards: all, exact: false,"
+         " sample: {until: {relative: 25%, bins: [unsolvable]}}}")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+def study(folder, **experiments):
+    write_config(folder, "experiments:\n" + "".join(
+        f"  {name}: {text}\n" for name, text in experiments.items()))
+
+
+def page(folder):
+    return html.unescape((folder / "reports/study/index.html").read_text())
+
+
+def header(folder):
+    return re.search("<header>.*</header>", page(folder), re.DOTALL)[0]
+
+
+def reports_so_far(folder):
+    """The draws and the precision that each report showed."""
+    return re.findall(r"<td>\d{4}-\d\d-\d\d \d\d:\d\d</td><td>(.*?)</td><td>(.*?)</td>",
+                      page(folder))
+
+
+def nights_until(is_done):
+    """A loaded machine may need several."""
+    for _ in range(40):
+        puzzlestat(*NIGHT, status=75)
+        if is_done(puzzlestat_json("status", "study.yaml")["experiments"]):
+            return
+    pytest.fail("the nights made no headway")
+
+
+def test_the_page_opens_with_the_whole_study_and_a_cheap_experiment_is_not_starved(folder):
+    study(folder, quick=QUICK, endless=ENDLESS)
+    nights_until(lambda experiments: experiments[0]["complete"])
+    said = header(folder)
+    assert ("<h1>The study is not finished. Of its two experiments, one is answered and one goes"
+            " on.</h1>") in said
+    assert re.search(r"up to [\d,]+ hours .* [\d,]+ more nights like the last", said)
+    assert re.search(r"<b>quick</b> <em>answered</em>.*<b>endless</b> <em>up to [\d,]+ hours left",
+                     said, re.DOTALL)
+    assert "Sampling stopped" not in said
+    assert "one is answered and one goes on" in puzzlestat("status", "study.yaml").stdout
+
+
+def test_each_experiment_is_forecast_from_its_own_pace(folder):
+    study(folder, slow=ENDLESS, fast=ENDLESS.replace("size: 8", "size: 6"))
+    nights_until(lambda experiments: query(
+        "results.db", "SELECT count(*) FROM paces WHERE seconds > 0.2") == [(2,)])
+    paces = dict(query("results.db", "SELECT name, seconds / work FROM paces"))
+    before = [each["seconds_left"] for each in puzzlestat_json("status", "study.yaml")["experiments"]]
+    assert before[0] > 3 * before[1] > 0 and min(paces.values()) > 0
+    query("results.db", "UPDATE paces SET seconds = 10 * seconds WHERE name = 'slow'")
+    after = [each["seconds_left"] for each in puzzlestat_json("status", "study.yaml")["experiments"]]
+    assert after == [pytest.approx(10 * before[0], rel=1e-3), before[1]]
+
+
+def test_every_night_changes_the_page(folder):
+    study(folder, endless=ENDLESS.replace("size: 8", "size: 5").replace("10%", "1%"))
+    nights_until(lambda experiments: experiments[0]["until"]["draws"] > 0)
+    for _ in range(2):
+        puzzlestat(*NIGHT, status=75)
+        [(start,)] = query("results.db", "SELECT max(started_at) FROM runs")
+        [(draws,)] = query("results.db", "SELECT draws * (run = (SELECT max(id) FROM runs))"
+                                         " FROM paces")
+        assert f"The last run began on {start[:10]} at {start[11:16]} UTC." in header(folder)
+        assert (f"added {draws:,} draws" in header(folder)) == (draws > 0)
+
+
+def test_a_matrix_that_runs_out_of_time_is_reported_as_unfinished(folder):
+    study(folder, rooms="{game: b4, deals: 1-200000, matrix: {size: [2, 8]}}")
+    nights_until(lambda experiments: experiments[0]["complete"])
+    assert "<h1>The study is not finished." in header(folder)
+    assert "all 200,000 counted" in page(folder)
+    assert query("results.db", "SELECT DISTINCT status FROM runs") == [("stopped",)]
+    assert "report" not in puzzlestat("status", "study.yaml", "--check", status=None).stdout
+
+
+def test_what_a_night_showed_never_changes(folder):
+    shown = []
+    for max_draws in "2e4", "5e4", "1e5":
+        study(folder, rare=RARE % ("10%", max_draws))
+        puzzlestat("run", "study.yaml")
+        assert reports_so_far(folder)[:-1] == shown
+        shown = reports_so_far(folder)
+    assert len(shown) == 3 and "edited" not in page(folder)
+    assert "all intervals so far hold the truth together" in page(folder)
+
+
+@pytest.mark.parametrize("old, new, name", [
+    ("10%", "5%", "rare"), ("0-7, 8+", "0-3, 4-7, 8+", "rare"), ("10%", "5%", "renamed")])
+def test_an_edit_of_the_goal_is_shown_with_its_price(folder, old, new, name):
+    text = RARE % ("10%", "2e4")
+    study(folder, rare=text)
+    puzzlestat("run", "study.yaml")
+    [first] = reports_so_far(folder)
+    study(folder, **{name: text.replace(old, new).replace("2e4", "5e4")})
+    said = puzzlestat("run", "study.yaml").stdout
+    assert reports_so_far(folder)[0] == first
+    for words in said, page(folder):
+        assert re.search(rf"The goal was edited .* after {first[0]} draws. It was .*{re.escape(old)}"
+                         rf".* It became .*{re.escape(new)}", words)
+        assert "only if the results played no part" in words
+        assert "all intervals so far hold the truth together" not in words
+
+
+def test_unknowns_come_off_the_tolerance(folder):
+    study(folder, c="{game: b4, deals: 1-2000, max_states: 1700, bins: [0-12, 13+],"
+                    " sample: {sizes: 12000}}")
+    said = puzzlestat("run", "study.yaml").stdout
+    counts = [count for (count,) in query("results.db",
+                                          "SELECT count FROM exact_bins ORDER BY position")]
+    assert 0 < counts[-1] < 20
+    left = f"{0.01 - counts[-1] / 2000:.4f}"
+    safe = puzzlestat_json("plan", ",".join(map(str, counts)), "--tolerance", left)["safe"]
+    assert query("results.db", "SELECT safe, large_enough FROM answers") == [(safe, 0)]
+    assert f"leaves {left} for a sample" in said and "not large enough" in said
