@@ -243,18 +243,18 @@ bool plan_fair_turn(struct work_plan *plan, const struct study *study, struct er
 }
 
 /* The clock's time is shared out by how long the workers were busy with each job. */
-bool progress_note_effort(const struct study *study, int64_t run, const struct work_plan *plan,
-                          const struct effort *efforts, double seconds, struct error *error) {
+bool progress_note_pace(const struct study *study, int64_t run, const struct work_plan *plan,
+                        double seconds, struct error *error) {
     struct pace *parts = allocate(study->config.experiment_count, sizeof *parts);
     double busy = 0;
     for (size_t i = 0; i < plan->job_count; i++) {
         const struct job *job = &plan->jobs[i];
         struct pace *part = &parts[job->experiment - study->config.experiments];
-        busy += efforts[i].seconds;
-        part->seconds += efforts[i].seconds;
-        part->work += work_of(job, efforts[i].pieces);
+        busy += job->played_seconds;
+        part->seconds += job->played_seconds;
+        part->work += work_of(job, job->played);
         if (job->source.size != CENSUS && job->measure == job->experiment->measurement[0].measure)
-            part->draws += (uint64_t)round((double)efforts[i].pieces * job_piece_steps(job));
+            part->draws += (uint64_t)round((double)job->played * job_piece_steps(job));
     }
     bool ok = true;
     for (size_t i = 0; ok && i < study->config.experiment_count; i++) {

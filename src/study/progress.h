@@ -36,8 +36,8 @@ bool progress_count(struct store *store, struct progress *progress, struct error
 bool plan_fair_turn(struct work_plan *plan, const struct study *study, struct error *error);
 
 /* Adds to each experiment's pace what a run did of `plan`, in `seconds` by the clock. */
-bool progress_note_effort(const struct study *study, int64_t run, const struct work_plan *plan,
-                          const struct effort *efforts, double seconds, struct error *error);
+bool progress_note_pace(const struct study *study, int64_t run, const struct work_plan *plan,
+                        double seconds, struct error *error);
 
 /* Reads what earlier reports showed, after adding this one if the database is writable. */
 bool progress_note_milestones(const struct study *study, struct error *error);

@@ -14,10 +14,9 @@ struct run {
     struct study *study;
     const struct run_options *options;
     struct run_outcome *outcome;
-    int64_t id;             /* in the log of runs */
-    struct effort *efforts; /* spent on each job of the outcome's plan; NULL once they are noted */
-    double seconds;         /* that this plan was played for */
-    bool out_of_time;       /* the time limit left work undone */
+    int64_t id;       /* in the log of runs */
+    double seconds;   /* that the outcome's plan was played for; 0 once that is noted */
+    bool out_of_time; /* the time limit left work undone */
 };
 
 static bool lacks_added_samples(const struct study *study, struct shard shard, bool *missing,
@@ -88,10 +87,8 @@ static bool plan(struct run *run, struct error *error) {
 static bool take_stock(struct run *run, struct error *error) {
     struct study *study = run->study;
     const struct work_plan *plan = &run->outcome->plan;
-    bool ok = !run->efforts ||
-              progress_note_effort(study, run->id, plan, run->efforts, run->seconds, error);
-    free(run->efforts);
-    run->efforts = NULL;
+    bool ok = run->seconds == 0 || progress_note_pace(study, run->id, plan, run->seconds, error);
+    run->seconds = 0;
     for (size_t i = 0; ok && i < plan->job_count; i++)
         ok = store_extend_stretch(study->store, &plan->jobs[i].source, error);
     if (run->options->shard.count > 1)
@@ -107,7 +104,6 @@ static bool play(struct run *run, struct error *error) {
     struct run_outcome *outcome = run->outcome;
     while (work_plan_selected(&outcome->plan) > 0) {
         double start = clock_seconds();
-        run->efforts = allocate(outcome->plan.job_count, sizeof *run->efforts);
         bool ok = compute(store, &outcome->plan, run->id, &run->options->workers, error);
         run->seconds = clock_seconds() - start;
         outcome->seconds += run->seconds;
@@ -175,7 +171,7 @@ bool study_run(struct study *study, const struct run_options *options, struct ru
     bool played = play(&run, error);
     run.out_of_time = !played && error->status == STATUS_TRY_AGAIN && is_past_time_limit(&run);
     bool ok = (played || run.out_of_time) && store(&run, error) && estimate_and_report(&run, error);
-    free(run.efforts);
+
     if (ok && played)
         return true;
     if (ok || (error->status == STATUS_TRY_AGAIN && *options->workers.stop))
