@@ -14,7 +14,7 @@
 #include "base/hash.h"
 #include "base/path.h"
 
-#define RECORD_HEADING "# Hashes of what puzzlestat wrote, so that it never replaces your edits.\n"
+#define RECORD_HEADING "# Hashes of what puzzlestat wrote, so that it spares your edits: %s\n"
 
 enum { MOST_LINKS = 40, RECORD_LIMIT = 1000, HASH_TEXT = 18, NAME_ROOM = PATH_MAX + 32 };
 
@@ -85,22 +85,26 @@ static bool cannot(const char *verb, const char *path, struct error *error) {
     return FAIL(error, STATUS_FAILED, "cannot %s %s: %s", verb, path, strerror(errno));
 }
 
-static bool check_unedited(const char *path, const struct target *target, enum file_policy policy,
-                           struct error *error) {
+static bool check_unedited(const char *path, const struct target *target, const char *kind,
+                           enum file_policy policy, struct error *error) {
     struct text record = {0};
     bool recorded = text_read_file(&record, target->record, RECORD_LIMIT) == 0;
     bool unedited = strstr(text_string(&record), target->old_hash);
+    bool same_kind = strstr(text_string(&record), kind);
     text_free(&record);
-    if (unedited || (!recorded && policy == FILE_IN_OUR_FOLDER))
+    if (recorded ? unedited && same_kind : policy == FILE_IN_OUR_FOLDER)
         return true;
-    return FAIL(error, STATUS_BAD_INPUT, "will not replace %s, which %s; move it away%s", path,
-                recorded ? "was edited after puzzlestat wrote it" : "may hold your own work",
+    return FAIL(error, STATUS_BAD_INPUT, "will not replace %s, which %s%s; move it away%s", path,
+                unedited   ? "is not "
+                : recorded ? "was edited after puzzlestat wrote it"
+                           : "may hold your own work",
+                unedited ? kind : "",
                 policy == FILE_IN_OUR_FOLDER ? "" : ", or choose another name");
 }
 
 /* A file whose hash is `new_hash` loses nothing by being replaced, whoever wrote it. */
-static bool check_target(const char *path, enum file_policy policy, const char *new_hash,
-                         struct target *target, struct error *error) {
+static bool check_target(const char *path, const char *kind, enum file_policy policy,
+                         const char *new_hash, struct target *target, struct error *error) {
     if (policy == FILE_REPLACE_NOTHING && lstat(path, &target->status) == 0)
         return FAIL(error, STATUS_BAD_INPUT,
                     "%s already exists, and is left as it is; name another directory", path);
@@ -119,11 +123,12 @@ static bool check_target(const char *path, enum file_policy policy, const char *
     if (!file_hash(AT_FDCWD, target->path, &hash))
         return cannot("read", path, error);
     return strcmp(hash_line(hash, target->old_hash), new_hash) == 0 ||
-           check_unedited(path, target, policy, error);
+           check_unedited(path, target, kind, policy, error);
 }
 
-bool file_check(const char *path, enum file_policy policy, struct error *error) {
-    return strcmp(path, "-") == 0 || check_target(path, policy, "", &(struct target){0}, error);
+bool file_check(const char *path, const char *kind, enum file_policy policy, struct error *error) {
+    return strcmp(path, "-") == 0 ||
+           check_target(path, kind, policy, "", &(struct target){0}, error);
 }
 
 /* Only root can keep the owner. If we cannot keep the group either, our own gets no more than
@@ -177,8 +182,8 @@ static bool write_stream(const char *path, const struct text *content) {
     return close(stream) == 0 && ok;
 }
 
-bool file_write(const char *path, const struct text *content, enum file_policy policy,
-                struct error *error) {
+bool file_write(const char *path, const struct text *content, const char *kind,
+                enum file_policy policy, struct error *error) {
     if (strcmp(path, "-") == 0) {
         fputs(text_string(content), stdout); /* main reports a failure */
         return true;
@@ -186,12 +191,12 @@ bool file_write(const char *path, const struct text *content, enum file_policy p
     struct target target;
     char new_hash[HASH_TEXT];
     hash_line(hash_bytes(HASH_START, content->data, content->length), new_hash);
-    if (!check_target(path, policy, new_hash, &target, error))
+    if (!check_target(path, kind, policy, new_hash, &target, error))
         return false;
     if (target.is_stream)
         return write_stream(path, content) || cannot("write", path, error);
     struct text record = {0};
-    text_printf(&record, RECORD_HEADING "%s%s", new_hash, target.old_hash);
+    text_printf(&record, RECORD_HEADING "%s%s", kind, new_hash, target.old_hash);
     bool ok =
         replace(path, &target, content, policy == FILE_REPLACE_NOTHING ? NULL : &record, error);
     text_free(&record);

@@ -17,13 +17,15 @@ enum file_policy {
     FILE_IN_OUR_FOLDER,   /* also one that has no hash, since nobody else writes there */
 };
 
-/* Follows symbolic links, and keeps the old file's permissions. A pipe or a device is simply
+/* `kind` says what the file is, as "a pack" does. It never replaces our output of another kind.
+ *
+ * Follows symbolic links, and keeps the old file's permissions. A pipe or a device is simply
  * written to, and a `path` of "-" is the standard output. */
-bool file_write(const char *path, const struct text *content, enum file_policy policy,
-                struct error *error);
+bool file_write(const char *path, const struct text *content, const char *kind,
+                enum file_policy policy, struct error *error);
 
 /* Fails if file_write would refuse, so that a command can stop before its slow work. */
-bool file_check(const char *path, enum file_policy policy, struct error *error);
+bool file_check(const char *path, const char *kind, enum file_policy policy, struct error *error);
 
 /* These two set errno when they fail. */
 bool file_write_all(int descriptor, const struct text *content);

@@ -46,7 +46,7 @@ static bool write_starter(const char *path, struct error *error) {
     for (const struct game *const *game = game_registry; *game; game++)
         if ((*game)->starter)
             text_printf(&config, "%s%s", game > game_registry ? "\n" : "", (*game)->starter);
-    bool ok = file_write(path, &config, FILE_REPLACE_NOTHING, error);
+    bool ok = file_write(path, &config, "a config", FILE_REPLACE_NOTHING, error);
     text_free(&config);
     return ok;
 }

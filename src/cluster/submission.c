@@ -77,7 +77,7 @@ bool submission_write(const struct submission *submission, const char *name, con
     char *path = string_printf("%s/%s", submission->folder, name);
     struct text text = {0};
     text_puts(&text, content);
-    bool ok = file_write(path, &text, FILE_IN_OUR_FOLDER, error);
+    bool ok = file_write(path, &text, "a submission's file", FILE_IN_OUR_FOLDER, error);
     text_free(&text);
     free(path);
     return ok;

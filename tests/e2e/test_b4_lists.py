@@ -199,7 +199,7 @@ def test_names_reach_the_views_and_follow_a_renaming(tmp_path):
     "b4 rate --boards levels.csv --jobs 1",
     "b4 pack - --boards levels.csv --jobs 1",
     "b4 pack - --size 2 --count 3 --jobs 1",
-    "b4 page - --boards levels.csv",
+    "b4 page - --boards levels.csv --keep-bad --jobs 1",
     "check study.yaml",
 ])
 def test_running_out_of_memory_is_an_error(tmp_path, words):
@@ -210,6 +210,6 @@ def test_running_out_of_memory_is_an_error(tmp_path, words):
         result = faulty(f"memory:{event}", *words.split(), cwd=tmp_path, status=None)
         if result.returncode != 0:
             assert result.returncode == 1
-            assert_one_line(result.stderr, "memory", "cannot start a thread")
+            assert_one_line(result.stderr.splitlines(True)[-1], "memory", "cannot start a thread")
         elif words.startswith("b4"):
             assert result.stdout == whole

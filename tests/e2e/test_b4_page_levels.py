@@ -18,7 +18,7 @@ def pack(page, tmp_path):
     """Writes a page of these lines, always to the same file."""
     def write(*lines):
         puzzlestat("b4", "page", tmp_path / "pack.html", "--boards", "-", "--size", 3,
-                   input="\n".join(lines))
+                   "--keep-bad", input="\n".join(lines))
         return Page(page.driver, (tmp_path / "pack.html").as_uri())
     return write
 

@@ -100,3 +100,10 @@ def test_a_file_behind_the_standard_output_keeps_what_it_has(tmp_path):
     with open(log, "a") as output:
         subprocess.run([PROGRAM, "b4", "page", "/dev/stdout"], stdout=output, check=True)
     assert log.read_text() == "earlier\n" + puzzlestat("b4", "page", "-").stdout
+
+
+def test_a_page_does_not_replace_a_pack(tmp_path):
+    puzzlestat("b4", "pack", tmp_path / "levels", "--boards", "-", input="1-3")
+    before = contents(tmp_path)
+    assert "is not a B4 page" in puzzlestat("b4", "page", tmp_path / "levels", status=2).stderr
+    assert contents(tmp_path) == before

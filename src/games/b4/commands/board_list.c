@@ -59,3 +59,86 @@ void b4_board_list_free(struct b4_board_list *list) {
     table_free(&list->table);
     *list = (struct b4_board_list){0};
 }
+
+const char *b4_listed_label(const struct b4_listed_board *listed, char text[32]) {
+    if (*listed->name)
+        return listed->name;
+    return listed->deal ? string_format(text, 32, "deal %s", DIGITS(listed->deal))
+                        : string_format(text, 32, "line %d", listed->line);
+}
+
+void b4_board_list_pool(const struct b4_board_list *list, struct b4_pool *pool) {
+    b4_pool_init(pool, list->count);
+    for (size_t i = 0; i < list->count; i++)
+        pool->candidates[i].board = list->boards[i].board;
+}
+
+static const struct {
+    const char *word, *phrase;
+} causes[FATE_COUNT] = {
+    [FATE_UNSOLVABLE] = {"unsolvable", "unsolvable"},
+    [FATE_EMPTY] = {"empty", "empty"},
+    [FATE_UNKNOWN] = {"unknown", "unknown, as the search hit --max-states"},
+    [FATE_REPEATED] = {"repeated", "the same as an earlier one, or its mirror image"},
+    [FATE_OUT_OF_BAND] = {"length", "outside --length"},
+    [FATE_CIRCLED] = {"circled", "hard by the score, but cleared by circling"},
+    [FATE_THINNED] = {"thinned", "not needed for an even rise"},
+};
+
+static void name_board(const struct b4_listed_board *listed) {
+    fprintf(stderr, "line %d: %s", listed->line,
+            *listed->name || listed->deal
+                ? B4_LABEL(listed)
+                : ps_b4_board_format(&listed->board, (char[PS_B4_BOARD_TEXT]){0}));
+}
+
+/* Every faulty board is named. Sound ones that were only not needed can be thousands. */
+static void name_dropped(const struct b4_board_list *list, const struct b4_pool *pool,
+                         enum b4_fate fate, const char *verb) {
+    enum { MOST_SOUND = 20 };
+    size_t count = 0;
+    for (size_t i = 0; i < list->count; i++)
+        count += pool->candidates[i].fate == fate;
+    if (count > 0)
+        fprintf(stderr, "%s %s board%s: %s.\n", verb, GROUPED(count), PLURAL(count),
+                causes[fate].phrase);
+    size_t shown = fate > FATE_REPEATED ? MIN(count, (size_t)MOST_SOUND) : count;
+    for (size_t i = 0, named = 0; named < shown; i++) {
+        const struct b4_level *level = &pool->candidates[i];
+        if (level->fate != fate)
+            continue;
+        fputs("  ", stderr);
+        name_board(&list->boards[i]);
+        if (level->original) {
+            fputs(", like ", stderr);
+            name_board(&list->boards[level->original - pool->candidates]);
+        }
+        fputc('\n', stderr);
+        named++;
+    }
+    if (shown < count)
+        fprintf(stderr, "  and %s more, which --json lists\n", GROUPED(count - shown));
+}
+
+void b4_board_list_name_dropped(const struct b4_board_list *list, const struct b4_pool *pool,
+                                const char *verb) {
+    for (enum b4_fate fate = FATE_KEPT + 1; fate < FATE_COUNT; fate++)
+        name_dropped(list, pool, fate, verb);
+}
+
+void b4_board_list_dropped_json(const struct b4_board_list *list, const struct b4_pool *pool,
+                                struct json *json, const char *key) {
+    json_list(json, key);
+    for (size_t i = 0; i < list->count; i++) {
+        const struct b4_listed_board *listed = &list->boards[i];
+        if (pool->candidates[i].fate == FATE_KEPT)
+            continue;
+        json_object(json, NULL);
+        json_count(json, "line", (ps_count)listed->line);
+        json_string(json, "name", *listed->name ? listed->name : NULL);
+        json_string(json, "board", ps_b4_board_format(&listed->board, (char[PS_B4_BOARD_TEXT]){0}));
+        json_string(json, "cause", causes[pool->candidates[i].fate].word);
+        json_end(json);
+    }
+    json_end(json);
+}

@@ -2,6 +2,8 @@
 #ifndef GAMES_B4_COMMANDS_BOARD_LIST_H
 #define GAMES_B4_COMMANDS_BOARD_LIST_H
 
+#include "command/json.h"
+#include "games/b4/pack/pack.h"
 #include "games/b4/populations/entry.h"
 #include "table/table.h"
 
@@ -35,5 +37,20 @@ bool b4_board_list_parse(struct b4_board_list *list, const char *name, const cha
                          size_t length, int deal_size, const char *colours, struct error *error);
 
 void b4_board_list_free(struct b4_board_list *list);
+
+/* Its name, or else "deal 66", or else "line 7". */
+#define B4_LABEL(listed) b4_listed_label(listed, (char[32]){0})
+const char *b4_listed_label(const struct b4_listed_board *listed, char text[32]);
+
+/* Starts a pool whose candidates are the list's boards, in order. */
+void b4_board_list_pool(const struct b4_board_list *list, struct b4_pool *pool);
+
+/* Names on stderr the boards that the pool has dropped, by cause: "Left out 2 boards: empty." */
+void b4_board_list_name_dropped(const struct b4_board_list *list, const struct b4_pool *pool,
+                                const char *verb);
+
+/* The same as a list under `key`. */
+void b4_board_list_dropped_json(const struct b4_board_list *list, const struct b4_pool *pool,
+                                struct json *json, const char *key);
 
 #endif

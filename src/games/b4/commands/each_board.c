@@ -37,15 +37,6 @@ static bool answer_one(void *context, size_t index, unsigned thread, struct erro
     return all->question->answer(&puzzle, all->tables, &all->scratch[thread], answer, error);
 }
 
-#define LABEL(listed) label_of(listed, (char[32]){0})
-
-static const char *label_of(const struct b4_listed_board *listed, char text[32]) {
-    if (*listed->name)
-        return listed->name;
-    return listed->deal ? string_format(text, 32, "deal %s", DIGITS(listed->deal))
-                        : string_format(text, 32, "line %d", listed->line);
-}
-
 static int characters_in(const char *utf8) {
     int count = 0;
     for (; *utf8; utf8++)
@@ -68,7 +59,7 @@ static void print_start(struct board_jobs *all) {
     for (size_t i = 0; i < all->list.count; i++) {
         const struct b4_listed_board *listed = &all->list.boards[i];
         int size = listed->board.size;
-        all->label_width = MAX(all->label_width, characters_in(LABEL(listed)));
+        all->label_width = MAX(all->label_width, characters_in(B4_LABEL(listed)));
         all->board_width = MAX(all->board_width, size * (size + 1) - 1);
     }
     start_row(all, "Name", "Board");
@@ -79,7 +70,7 @@ static void print_answer(struct board_jobs *all, size_t index) {
     const struct b4_listed_board *listed = &all->list.boards[all->first + index];
     const void *answer = all->answers + index * all->question->answer_size;
     if (!all->request->json) {
-        start_row(all, LABEL(listed),
+        start_row(all, B4_LABEL(listed),
                   ps_b4_board_format(&listed->board, (char[PS_B4_BOARD_TEXT]){0}));
         all->question->print_row(answer);
         putchar('\n');

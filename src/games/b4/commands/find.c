@@ -1,17 +1,21 @@
 /* puzzlestat b4 find: searches for a hard board, one of a given length, or an unsolvable one. */
 #include <unistd.h>
 
+#include "base/format.h"
 #include "base/numbers.h"
 #include "base/text.h"
 #include "games/b4/commands/commands.h"
 #include "games/b4/commands/flags.h"
 #include "games/b4/commands/solve.h"
+#include "games/b4/pack/pack.h"
 #include "games/b4/search/search.h"
 
 /* The hardest boards leave few choices, so a low cap loses little and spares the costly searches.
  */
 enum { DEFAULT_CAP = 100000, HARDEST_CAP = 3000 };
-enum { DEFAULT_SEED = 2003, LINE_WIDTH = 70 };
+enum { DEFAULT_SEED = 2003, LINE_WIDTH = 70, MOST_BOARDS = 10000 };
+/* After so many repeats in a row, a search for several boards widens its aim, and then gives up. */
+enum { FEW_REPEATS = 10, MOST_REPEATS = 200 };
 static const uint64_t MOST_SOLVES = UINT64_C(1000000000000000);
 
 /* Some seconds' worth. */
@@ -24,6 +28,7 @@ enum {
     KEY_HARDEST = 256,
     KEY_LENGTH,
     KEY_UNSOLVABLE,
+    KEY_COUNT,
     KEY_SIZE,
     KEY_CHIPS,
     KEY_FREEDOM,
@@ -38,8 +43,10 @@ enum {
 
 static const struct argp_option flags[] = {
     {"hardest", KEY_HARDEST, NULL, 0, "Look for as long a shortest solution as can be found", 0},
-    {"length", KEY_LENGTH, "N", 0, "Look for a board whose shortest solution has N moves", 0},
+    {"length", KEY_LENGTH, "A[-B]", 0, "Look for a board whose shortest solution has A to B moves",
+     0},
     {"unsolvable", KEY_UNSOLVABLE, NULL, 0, "Look for a board with no solution", 0},
+    {"count", KEY_COUNT, "N", 0, "Print a list of N such boards, no two of them mirror images", 0},
     {"size", KEY_SIZE, "N", 0, "Of N by N cells, from 2 to 8 (default 5)", 0},
     {"chips", KEY_CHIPS, "N", 0, "With N chips (default: full)", 0},
     {"freedom", KEY_FREEDOM, "NAME", 0, "none, horizontal, vertical, both, or any (the default)",
@@ -47,7 +54,9 @@ static const struct argp_option flags[] = {
     {"motion", KEY_MOTION, "NAME", 0, "slide (the default), or step for one cell a swipe", 0},
     {"seed", KEY_SEED, "N", 0, "Another seed makes another search (default 2003)", 0},
     {"solves", KEY_SOLVES, "N", 0,
-     "Try at most N boards (default: some seconds' worth, or any number with --time-limit)", 0},
+     "Try at most N boards for each (default: some seconds' worth, or any number with "
+     "--time-limit)",
+     0},
     {"time-limit", KEY_TIME_LIMIT, "TIME", 0, "Stop after 90s, 30m or 2h with the best so far", 0},
     {"max-states", KEY_MAX_STATES, "N", 0,
      "Pass over a board that needs more than N positions (default 100000; for --hardest "
@@ -60,7 +69,8 @@ static const struct argp_option flags[] = {
 
 struct b4_find_request {
     struct b4_search search;
-    int goals; /* how many were given */
+    int goals;    /* how many were given */
+    size_t count; /* 0 unless given */
     int size, freedom;
     const char *chips; /* as typed, since its range depends on the size */
     double time_limit; /* 0 for none */
@@ -82,11 +92,14 @@ static error_t parse_flag(int key, char *value, struct argp_state *state) {
         set_goal(request, FIND_HARDEST);
         return 0;
     case KEY_LENGTH:
-        search->length = (int)cli_whole("--length", value, 1, PS_B4_MAX_LENGTH);
+        search->length = b4_flag_length(value);
         set_goal(request, FIND_LENGTH);
         return 0;
     case KEY_UNSOLVABLE:
         set_goal(request, FIND_UNSOLVABLE);
+        return 0;
+    case KEY_COUNT:
+        request->count = cli_whole("--count", value, 1, MOST_BOARDS);
         return 0;
     case KEY_SIZE:
         request->size = b4_flag_size(value);
@@ -132,6 +145,7 @@ static const struct argp parser = {
            "number of threads. Ctrl-C gives the best so far.\v"
            "Examples:\n  puzzlestat b4 find --hardest --time-limit 1m\n"
            "  puzzlestat b4 find --length 20 --size 4\n"
+           "  puzzlestat b4 find --length 15-20 --count 10 > boards.txt\n"
            "  puzzlestat b4 find --unsolvable --freedom both",
 };
 
@@ -141,6 +155,9 @@ static void complete_search(struct b4_find_request *request) {
     struct error error;
     if (request->goals != 1)
         cli_usage_error("give one of --hardest, --length N and --unsolvable");
+    if (request->count && search->goal == FIND_HARDEST)
+        cli_usage_error("--count goes with --length or --unsolvable; for long boards, give a band "
+                        "such as --length 50-99");
     *kind = b4_kind_of_size(request->size);
     kind->freedom = request->freedom;
     if (request->chips)
@@ -168,16 +185,23 @@ static void show_progress(void *context, double share) {
     fprintf(stderr, "\r%-*s%s", LINE_WIDTH, line, *line ? "" : "\r");
 }
 
-static bool print_board(const struct b4_find_request *request,
-                        const struct b4_search_result *result, struct error *error) {
-    const struct b4_search *search = &request->search;
-    const struct b4_puzzle puzzle = {
-        .board = result->best.board,
+static bool solve_found(const struct b4_search *search, const struct ps_b4_board *board,
+                        struct b4_puzzle *puzzle, struct solve_answer *answer,
+                        struct error *error) {
+    *puzzle = (struct b4_puzzle){
+        .board = *board,
         .options = {.motion = search->options.motion,
                     .max_states = MAX(search->options.max_states, PS_B4_DEFAULT_STATES)},
         .found = true};
+    return b4_solve_puzzle(puzzle, answer, error);
+}
+
+static bool print_board(const struct b4_find_request *request,
+                        const struct b4_search_result *result, struct error *error) {
+    const struct b4_search *search = &request->search;
+    struct b4_puzzle puzzle;
     struct solve_answer answer;
-    if (!b4_solve_puzzle(&puzzle, &answer, error))
+    if (!solve_found(search, &result->best.board, &puzzle, &answer, error))
         return false;
     if (request->json) {
         struct json json = {0};
@@ -196,25 +220,135 @@ static bool print_board(const struct b4_find_request *request,
     return true;
 }
 
+/* `found` boards met the goal. `advice` follows what was wanted. */
+static bool fall_short(const struct b4_search *search, size_t found, bool stopped,
+                       const char *advice, struct error *error) {
+    const struct b4_band band = search->length;
+    const char *plural = found > 1 ? "s" : "";
+    const char *wanted =
+        search->goal != FIND_LENGTH
+            ? FORMATTED("%ssolvable board%s", search->goal == FIND_HARDEST ? "" : "un", plural)
+        : band.low == band.high
+            ? FORMATTED("board%s of length %d", plural, band.low)
+            : FORMATTED("board%s of length %d to %d", plural, band.low, band.high);
+    fflush(stdout);
+    return FAIL(error, stopped ? STATUS_TRY_AGAIN : STATUS_FAILED, "found %s %s%s",
+                found ? FORMATTED("only %s", GROUPED(found)) : "no", wanted, advice);
+}
+
+#define TRY_LONGER "; try more --solves or time"
+
 /* Falling short of a length still gives the nearest board. */
-static bool report(const struct b4_find_request *request, const struct b4_search_result *result,
-                   struct error *error) {
+static bool find_one(const struct b4_find_request *request, const struct worker_options *workers,
+                     struct error *error) {
     const struct b4_search *search = &request->search;
-    int score = result->best.score;
+    struct b4_search_result result;
+    if (!b4_search_run(search, workers, workers->progress_context, &result, error))
+        return false;
+    int score = result.best.score;
     bool has_board = score == SCORE_GOAL || (score > SCORE_NONE && search->goal != FIND_UNSOLVABLE);
-    if (has_board && !print_board(request, result, error))
+    if (has_board && !print_board(request, &result, error))
         return false;
     if (score == SCORE_GOAL || (has_board && search->goal == FIND_HARDEST))
         return true;
-    char wanted[64] = "solvable board";
-    if (search->goal == FIND_LENGTH)
-        string_format(wanted, sizeof wanted, "board of length %d", search->length);
-    fflush(stdout);
-    return FAIL(error, result->stopped ? STATUS_TRY_AGAIN : STATUS_FAILED,
-                "found no %s%s; try more --solves or time%s",
-                search->goal == FIND_UNSOLVABLE ? "unsolvable board" : wanted,
-                has_board ? ", and gave the nearest" : "",
-                score == SCORE_NONE ? ", or a higher --max-states" : "");
+    return fall_short(search, 0, result.stopped,
+                      has_board             ? ", and gave the nearest" TRY_LONGER
+                      : score == SCORE_NONE ? TRY_LONGER ", or a higher --max-states"
+                                            : TRY_LONGER,
+                      error);
+}
+
+/* A line of a list that --boards can read, or an item of the JSON list. */
+static bool list_board(const struct b4_find_request *request, const struct b4_candidate *found,
+                       struct json *json, struct error *error) {
+    if (!request->json) {
+        printf("%s  # %s\n", ps_b4_board_format(&found->board, (char[PS_B4_BOARD_TEXT]){0}),
+               found->length ? FORMATTED("%d move%s", found->length, PLURAL(found->length))
+                             : "unsolvable");
+        fflush(stdout);
+        return true;
+    }
+    struct b4_puzzle puzzle;
+    struct solve_answer answer;
+    if (!solve_found(&request->search, &found->board, &puzzle, &answer, error))
+        return false;
+    b4_puzzle_json(json, &puzzle, &puzzle.board);
+    b4_solve_print_json(json, &answer);
+    json_end(json);
+    return true;
+}
+
+/* The boards of a list so far, each as its least image. */
+struct found_boards {
+    struct ps_b4_board *images;
+    size_t count;
+    int repeats; /* rounds in a row that found one of them again */
+    bool stopped;
+};
+
+static bool add_if_new(struct found_boards *found, const struct ps_b4_board *board) {
+    const struct ps_b4_board image = b4_least_image(board);
+    for (size_t i = 0; i < found->count; i++)
+        if (memcmp(&found->images[i], &image, sizeof image) == 0) {
+            found->repeats++;
+            return false;
+        }
+    found->images[found->count++] = image;
+    found->repeats = 0;
+    return true;
+}
+
+/* Each board has a search of its own. A walk ends where it first enters a band, so to spread the
+ * lengths, each search aims higher than the last. Once that fails, any length in the band will do.
+ */
+static bool search_rounds(const struct b4_find_request *request,
+                          const struct worker_options *workers, struct found_boards *found,
+                          struct json *json, struct error *error) {
+    struct b4_search search = request->search;
+    const struct b4_band band = search.length;
+    bool spreads = true;
+    for (; found->count < request->count && found->repeats < MOST_REPEATS && !found->stopped;
+         search.round++) {
+        spreads = spreads && found->repeats < FEW_REPEATS;
+        int rise = (int)(found->count * (band.high - band.low + 1) / request->count);
+        search.length.low = band.low + (spreads ? rise : 0);
+        struct b4_search_result result;
+        if (!b4_search_run(&search, workers, workers->progress_context, &result, error))
+            return false;
+        found->stopped = result.stopped;
+        if (result.best.score != SCORE_GOAL && search.length.low == band.low)
+            break;
+        if (result.best.score != SCORE_GOAL)
+            spreads = false;
+        else if (add_if_new(found, &result.best.board) &&
+                 !list_board(request, &result.best, json, error))
+            return false;
+    }
+    return true;
+}
+
+static bool find_several(const struct b4_find_request *request,
+                         const struct worker_options *workers, struct error *error) {
+    struct found_boards found = {.images = allocate(request->count, sizeof *found.images)};
+    struct json json = {0};
+    if (request->json) {
+        json_object(&json, NULL);
+        json_list(&json, "boards");
+    }
+    bool ok = search_rounds(request, workers, &found, &json, error);
+    free(found.images);
+    if (request->json) {
+        json_end(&json);
+        json_count(&json, "seed", request->search.seed);
+        json_bool(&json, "stopped", found.stopped);
+        json_end(&json);
+    }
+    return ok && (found.count == request->count ||
+                  fall_short(&request->search, found.count, found.stopped,
+                             found.repeats == MOST_REPEATS
+                                 ? ", and then only the same again; try a larger --size"
+                                 : TRY_LONGER,
+                             error));
 }
 
 static int run(int argc, char **argv) {
@@ -232,10 +366,8 @@ static int run(int argc, char **argv) {
     request.search.options.stop = workers.stop;
     if (request.time_limit > 0)
         cli_stop_after(request.time_limit);
-    struct b4_search_result result;
     struct error error;
-    bool ok = b4_search_run(&request.search, &workers, &news, &result, &error) &&
-              report(&request, &result, &error);
+    bool ok = (request.count ? find_several : find_one)(&request, &workers, &error);
     return ok ? STATUS_OK : cli_fail(&error);
 }
 

@@ -1,5 +1,6 @@
 #include "games/b4/commands/flags.h"
 
+#include "base/numbers.h"
 #include "command/command.h"
 
 int b4_flag_size(const char *text) {
@@ -8,6 +9,15 @@ int b4_flag_size(const char *text) {
 
 uint64_t b4_flag_max_states(const char *text) {
     return cli_whole("--max-states", text, 1, PS_B4_MAX_STATES);
+}
+
+struct b4_band b4_flag_length(const char *text) {
+    uint64_t low;
+    uint64_t high;
+    struct error error;
+    if (!parse_range(text, 1, PS_B4_MAX_LENGTH, &low, &high, &error))
+        cli_usage_error("--length: %s", error.text);
+    return (struct b4_band){(int)low, (int)high};
 }
 
 enum ps_b4_motion b4_flag_motion(const char *text) {

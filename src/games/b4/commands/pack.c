@@ -13,32 +13,49 @@
 #include "games/b4/commands/rate.h"
 #include "games/b4/pack/pack.h"
 
-#define HEADINGS "level,name,board,score,length,solutions,luck,first_trap,circling,moves"
+#define KIND "a pack"
+
+static const char *const headings[] = {"level",     "name", "board",      "score",    "length",
+                                       "solutions", "luck", "first_trap", "circling", "moves"};
 
 enum { USUAL_COUNT = 100, MOST_MADE = 2000 };
-enum { KEY_COUNT = 256, KEY_SIZE, KEY_LIST, KEY_SEED, KEY_MAX_STATES, KEY_JOBS, KEY_JSON };
+enum {
+    KEY_COUNT = 256,
+    KEY_LENGTH,
+    KEY_SIZE,
+    KEY_LIST,
+    KEY_SEED,
+    KEY_MAX_STATES,
+    KEY_JOBS,
+    KEY_JSON
+};
 
 struct pack_request {
     const char *path, *list;
-    size_t count; /* 0 unless given */
-    int size;
-    uint64_t seed, max_states;
+    struct b4_pack_order order; /* its `levels` is 0 unless given */
     unsigned jobs;
     bool json;
+};
+
+struct pack {
+    struct b4_pool pool;
+    struct b4_board_list list; /* of the designer's own boards; else empty */
 };
 
 static error_t parse_flag(int key, char *value, struct argp_state *state) {
     struct pack_request *request = state->input;
     if (key == KEY_COUNT)
-        request->count = cli_whole("--count", value, 1, BOARD_LIST_LIMIT);
+        request->order.levels = cli_whole("--count", value, 1, BOARD_LIST_LIMIT);
+    else if (key == KEY_LENGTH)
+        request->order.length = b4_flag_length(value);
     else if (key == KEY_SIZE)
-        request->size = b4_flag_size(value);
+        request->order.size = b4_flag_size(value);
     else if (key == KEY_LIST)
         request->list = cli_path("--boards", value);
     else if (key == KEY_SEED)
-        request->seed = cli_whole("--seed", value, 0, UINT64_MAX);
+        request->order.seed = cli_whole("--seed", value, 0, UINT64_MAX);
     else if (key == KEY_MAX_STATES)
-        request->max_states = b4_flag_max_states(value);
+        request->order.max_states = b4_flag_max_states(value);
     else if (key == KEY_JOBS)
         request->jobs = (unsigned)cli_whole("--jobs", value, 1, THREAD_LIMIT);
     else if (key == KEY_JSON)
@@ -58,8 +75,10 @@ static const struct argp argp = {
     .options =
         (const struct argp_option[]){
             {"count", KEY_COUNT, "N", 0, "Write N levels (default 100, or all of --boards)", 0},
+            {"length", KEY_LENGTH, "A[-B]", 0, "Take only levels of A to B moves", 0},
             {"size", KEY_SIZE, "N", 0, "Make or deal N by N boards, from 2 to 8 (default 5)", 0},
-            {"boards", KEY_LIST, "FILE", 0, "Sort and thin this list, and make no boards", 0},
+            {"boards", KEY_LIST, "FILE", 0, "Sort and thin this list, keeping its other columns",
+             0},
             {"seed", KEY_SEED, "N", 0, "Another seed makes other boards (default 1)", 0},
             {"max-states", KEY_MAX_STATES, "N", 0,
              "Rate 'unknown' rather than hold more than N positions (default 10000000)", 0},
@@ -72,172 +91,239 @@ static const struct argp argp = {
            "and rising evenly by a score, 10 * sqrt(length + 2 * log2(1 / luck)). The motion is "
            "always slide, and rooms above 6x6 get 5x5 boards with a "
            "margin. It replaces no file that you wrote or edited. A FILE of - is the standard "
-           "output.\v" B4_LIST_HELP "\n\nExamples:\n  puzzlestat b4 pack levels.csv --count 100\n"
+           "output.\v" B4_LIST_HELP
+           "\n\nExamples:\n  puzzlestat b4 pack levels.csv --count 100 --length 8-25\n"
            "  puzzlestat b4 pack best.csv --count 20 --boards mine.txt",
 };
 
-static bool take_list(const struct pack_request *request, struct b4_board_list *list,
-                      struct b4_pool *pool, struct error *error) {
-    if (!b4_board_list_read(list, request->list, request->size, PS_B4_CHIPS, error))
-        return false;
-    pool->levels = calloc(list->count, sizeof *pool->levels);
-    if (!pool->levels)
-        return FAIL_NO_MEMORY(error);
-    for (const struct b4_listed_board *own = list->boards; pool->count < list->count; own++)
-        pool->levels[pool->count++] =
-            (struct b4_level){.board = own->board, .deal = own->deal, .name = own->name};
-    return true;
+static bool is_banded(const struct b4_pack_order *order) {
+    return order->length.low > 1 || order->length.high < PS_B4_MAX_LENGTH;
 }
 
 static bool pick_own_levels(const struct pack_request *request,
-                            const struct worker_options *workers, struct b4_board_list *list,
-                            struct b4_pool *pool, struct b4_dropped *dropped, struct error *error) {
-    if (!take_list(request, list, pool, error) ||
-        !b4_pool_rate(pool, request->max_states, workers, error))
+                            const struct worker_options *workers, struct pack *pack,
+                            struct error *error) {
+    const struct b4_pack_order *order = &request->order;
+    struct b4_pool *pool = &pack->pool;
+    if (!b4_board_list_read(&pack->list, request->list, order->size, PS_B4_CHIPS, error))
         return false;
-    b4_pool_pick(pool, request->count ? request->count : pool->count, INT_MAX, dropped);
+    b4_board_list_pool(&pack->list, pool);
+    if (!b4_pool_rate(pool, (struct ps_b4_options){.max_states = order->max_states}, true, workers,
+                      error))
+        return false;
+    b4_pool_drop_unfit(pool, order->length);
+    b4_pool_pick(pool, order->levels ? order->levels : pool->count, INT_MAX);
+    b4_board_list_name_dropped(&pack->list, pool, "Left out");
     return pool->count > 0 ||
-           FAIL(error, STATUS_BAD_INPUT, "%s has no board that is known to be solvable",
-                list->table.name);
+           FAIL(error, STATUS_BAD_INPUT, "%s has no board that is known to be solvable%s",
+                pack->list.table.name, is_banded(order) ? " within --length" : "");
 }
 
-static bool make_levels(const struct pack_request *request, const struct worker_options *workers,
-                        struct b4_pool *pool, struct b4_dropped *dropped, struct error *error) {
-    if (!b4_pool_make(pool, request->size, request->count, request->seed, workers, error) ||
-        !b4_pool_rate(pool, request->max_states, workers, error))
-        return false;
-    bool too_small = b4_made_size(request->size) < request->size;
-    b4_pool_keep_typical(pool, request->count);
-    b4_pool_widen(pool, request->size);
-    b4_pool_pick(pool, request->count, b4_top_score(request->size), dropped);
-    if (pool->count < request->count)
-        return FAIL(error, STATUS_BAD_INPUT,
-                    "found only %s different levels of %dx%d; ask for fewer, or a larger --size%s",
-                    GROUPED(pool->count), request->size, request->size,
-                    request->max_states < PS_B4_DEFAULT_STATES ? " or --max-states" : "");
-    /* A margin can turn a swipe that did nothing into a move, which circling counts. */
-    return !too_small || b4_pool_rate(pool, request->max_states, workers, error);
+static bool make_levels(const struct b4_pack_order *order, const struct worker_options *workers,
+                        struct b4_pool *pool, struct error *error) {
+    return b4_pack_make(pool, order, workers, error) &&
+           (pool->count == order->levels ||
+            FAIL(error, STATUS_BAD_INPUT,
+                 "found only %s different levels of %dx%d; ask for fewer%s, or a larger --size%s",
+                 GROUPED(pool->count), order->size, order->size,
+                 is_banded(order) ? ", a wider --length" : "",
+                 order->max_states < PS_B4_DEFAULT_STATES ? " or --max-states" : ""));
 }
 
-#define NAME(pool, index) name_of(pool, index, (char[32]){0})
-
-static const char *name_of(const struct b4_pool *pool, size_t index, char text[32]) {
-    const struct b4_level *level = &pool->levels[index];
-    if (level->name && *level->name)
-        return level->name;
-    return level->deal ? string_format(text, 32, "Deal %s", DIGITS(level->deal))
-                       : string_format(text, 32, "Level %zu", index + 1);
+/* Where a level came from. One that was made has no name, deal or row. */
+static const struct b4_listed_board *origin_of(const struct pack *pack, size_t index) {
+    static const struct b4_listed_board made = {.name = "", .row = NOT_IN_TABLE};
+    return pack->list.count ? &pack->list.boards[pack->pool.kept[index] - pack->pool.candidates]
+                            : &made;
 }
 
-static void write_csv(const struct b4_pool *pack, struct text *csv) {
-    text_puts(csv, HEADINGS "\n");
-    for (size_t i = 0; i < pack->count; i++) {
-        const struct b4_level *level = &pack->levels[i];
-        text_printf(csv, "%zu,", i + 1);
+#define NAME(pack, index) name_of(pack, index, (char[32]){0})
+
+static const char *name_of(const struct pack *pack, size_t index, char text[32]) {
+    const struct b4_listed_board *origin = origin_of(pack, index);
+    if (*origin->name)
+        return origin->name;
+    return origin->deal ? string_format(text, 32, "Deal %s", DIGITS(origin->deal))
+                        : string_format(text, 32, "Level %zu", index + 1);
+}
+
+/* A number stays bare, or a spreadsheet would take -5 for text. */
+static void put_own_cell(struct text *csv, const char *cell) {
+    text_puts(csv, ",");
+    if (*cell == '-' && cell[1] && cell[1 + strspn(cell + 1, "0123456789.")] == '\0')
+        text_puts(csv, cell);
+    else
+        escape_csv(csv, cell);
+}
+
+/* Appends the headings of the designer's own columns, and returns how many those are. A pack's own
+ * columns are worked out afresh. In any other list, a heading such as `score` may mean something
+ * else, so that column is kept as `old_score`. */
+static size_t choose_own_columns(const struct table *table, size_t columns[TABLE_COLUMN_LIMIT],
+                                 struct text *csv) {
+    bool is_pack = true;
+    for (size_t i = 0; i < COUNT_OF(headings); i++)
+        is_pack = is_pack && table_find(table, table->header, headings[i]) != NOT_IN_TABLE;
+    size_t width = 0;
+    for (size_t row = table->header; row < table->count; row++)
+        width = MAX(width, table->rows[row].count);
+    size_t count = 0;
+    for (size_t column = 0; column < width; column++) {
+        bool clashes = false;
+        for (size_t i = 0; i < COUNT_OF(headings); i++)
+            clashes = clashes || column == table_find(table, table->header, headings[i]);
+        if ((clashes && is_pack) || column == table_find(table, table->header, "name") ||
+            column == table_find(table, table->header, "board"))
+            continue;
+        char *heading =
+            string_printf("%s%s", clashes ? "old_" : "", table_cell(table, table->header, column));
+        put_own_cell(csv, heading);
+        free(heading);
+        columns[count++] = column;
+    }
+    return count;
+}
+
+static void write_csv(const struct pack *pack, struct text *csv) {
+    const struct table *table = &pack->list.table;
+    for (size_t i = 0; i < COUNT_OF(headings); i++)
+        text_printf(csv, "%s%s", i ? "," : "", headings[i]);
+    size_t columns[TABLE_COLUMN_LIMIT];
+    bool headed = pack->list.count > 0 && table->header != NOT_IN_TABLE;
+    size_t own = headed ? choose_own_columns(table, columns, csv) : 0;
+    for (size_t i = 0; i < pack->pool.count; i++) {
+        const struct b4_level *level = pack->pool.kept[i];
+        text_printf(csv, "\n%zu,", i + 1);
         escape_csv(csv, NAME(pack, i));
         text_printf(csv, ",%s,%d.%d,%d",
                     ps_b4_board_format(&level->board, (char[PS_B4_BOARD_TEXT]){0}),
                     level->score / 10, level->score % 10, level->ratings.best.length);
         for (enum b4_rating rating = 0; rating < B4_RATING_COUNT; rating++)
             text_printf(csv, ",%s", B4_RATING(&level->ratings, rating, ""));
-        text_printf(csv, ",%s\n", level->ratings.best.moves);
+        text_printf(csv, ",%s", level->ratings.best.moves);
+        for (size_t k = 0; k < own; k++)
+            put_own_cell(csv, table_cell(table, origin_of(pack, i)->row, columns[k]));
     }
+    text_puts(csv, "\n");
 }
 
-static void print_json(const struct pack_request *request, const struct b4_pool *pack) {
+static void print_json(const struct pack_request *request, const struct pack *pack) {
     struct json json = {0};
     json_object(&json, NULL);
     json_string(&json, "file", request->path);
     json_list(&json, "boards");
-    for (size_t i = 0; i < pack->count; i++) {
-        const struct b4_level *level = &pack->levels[i];
-        b4_puzzle_json(&json, &(struct b4_puzzle){.deal = level->deal}, &level->board);
+    for (size_t i = 0; i < pack->pool.count; i++) {
+        const struct b4_level *level = pack->pool.kept[i];
+        b4_puzzle_json(&json, &(struct b4_puzzle){.deal = origin_of(pack, i)->deal}, &level->board);
         json_string(&json, "name", NAME(pack, i));
-        json_number(&json, "score", level->score / 10.0);
         b4_rate_print_json(&json, &level->ratings);
         json_end(&json);
     }
     json_end(&json);
+    b4_board_list_dropped_json(&pack->list, &pack->pool, &json, "left_out");
     json_end(&json);
 }
 
-static void note_dropped(size_t count, const char *cause) {
-    if (count > 0)
-        fprintf(stderr, "Left out %s board%s: %s.\n", GROUPED(count), PLURAL(count), cause);
-}
-
-static void print_notes(const struct pack_request *request, const struct b4_pool *pack,
-                        const struct b4_dropped *dropped) {
-    if (request->list) {
-        note_dropped(dropped->unsolved, "unsolvable, unknown or empty");
-        note_dropped(dropped->mirrored, "the same as an earlier one, or its mirror image");
-        note_dropped(dropped->circled, "hard by the score, but cleared by circling");
-        note_dropped(dropped->thinned, "not needed for an even rise");
-    }
-    int made = b4_made_size(request->size);
-    if (!request->list && made < request->size)
+static void note_made_levels(const struct b4_pack_order *order, const struct b4_pool *pool) {
+    int made = b4_made_size(order->size);
+    if (made < order->size)
         fprintf(stderr, "The boards are %dx%d with a margin: full ones are too slow to rate.\n",
                 made, made);
-    if (pack->count < request->count)
-        fprintf(stderr, "That leaves fewer than the %s asked for.\n", GROUPED(request->count));
+    size_t unplanned = 0;
+    for (size_t i = 0; i < pool->count; i++)
+        unplanned += !b4_has_planned_trap(pool->kept[i]);
+    if (unplanned > 0)
+        fprintf(stderr,
+                "Too few boards have traps as planned, so %s level%s may have one early, late or "
+                "never; see the column first_trap.\n",
+                GROUPED(unplanned), PLURAL(unplanned));
+}
+
+static void print_notes(const struct pack_request *request, const struct b4_pool *pool) {
+    if (!request->list)
+        note_made_levels(&request->order, pool);
+    if (pool->count < request->order.levels)
+        fprintf(stderr, "That leaves fewer than the %s asked for.\n",
+                GROUPED(request->order.levels));
     size_t circled = 0;
-    for (size_t i = (pack->count + 1) / 2; i < pack->count; i++)
-        circled += pack->levels[i].ratings.value[B4_CIRCLING] != VALUE_NONE;
+    struct b4_band lengths = {INT_MAX, 0};
+    for (size_t i = 0; i < pool->count; i++) {
+        const struct b4_ratings *ratings = &pool->kept[i]->ratings;
+        circled += i >= (pool->count + 1) / 2 && ratings->value[B4_CIRCLING] != VALUE_NONE;
+        lengths.low = MIN(lengths.low, ratings->best.length);
+        lengths.high = MAX(lengths.high, ratings->best.length);
+    }
     if (circled > 0)
         fprintf(stderr, "Circling clears %s level%s of the second half; %s.\n", GROUPED(circled),
                 PLURAL(circled),
-                request->list ? "add harder boards, or lower --count"
-                              : "a larger --size has others");
+                request->list                ? "add harder boards, or lower --count"
+                : is_banded(&request->order) ? "longer levels resist it"
+                                             : "a larger --size has others");
     if (!request->json && strcmp(request->path, "-") != 0)
-        fprintf(stderr, "Wrote %s level%s to %s, from length %d to %d.\n", GROUPED(pack->count),
-                PLURAL(pack->count), request->path, pack->levels[0].ratings.best.length,
-                pack->levels[pack->count - 1].ratings.best.length);
+        fprintf(stderr, "Wrote %s level%s to %s, from length %d to %d.\n", GROUPED(pool->count),
+                PLURAL(pool->count), request->path, lengths.low, lengths.high);
 }
 
-static bool make_pack(const struct pack_request *request, struct error *error) {
-    struct b4_board_list list = {0};
-    struct b4_pool pack = {0};
-    struct b4_dropped dropped;
+static bool write_pack(const struct pack_request *request, struct error *error) {
+    struct pack pack = {0};
     struct text csv = {0};
     atomic_bool stop = false;
     struct worker_options workers = {.threads = request->jobs, .stop = &stop};
     struct progress_bar progress;
     progress_attach(&progress, &workers);
-    bool ok = file_check(request->path, FILE_REPLACE_OURS, error) &&
-              (request->list ? pick_own_levels(request, &workers, &list, &pack, &dropped, error)
-                             : make_levels(request, &workers, &pack, &dropped, error));
+    bool ok = file_check(request->path, KIND, FILE_REPLACE_OURS, error) &&
+              (request->list ? pick_own_levels(request, &workers, &pack, error)
+                             : make_levels(&request->order, &workers, &pack.pool, error));
     if (ok) {
         write_csv(&pack, &csv);
-        ok = file_write(request->path, &csv, FILE_REPLACE_OURS, error);
+        ok = file_write(request->path, &csv, KIND, FILE_REPLACE_OURS, error);
     }
     if (ok)
-        print_notes(request, &pack, &dropped);
+        print_notes(request, &pack.pool);
     if (ok && request->json)
         print_json(request, &pack);
     text_free(&csv);
-    free(pack.levels);
-    b4_board_list_free(&list);
+    b4_pool_free(&pack.pool);
+    b4_board_list_free(&pack.list);
     return ok;
 }
 
-static int run(int argc, char **argv) {
-    struct pack_request request = {.size = PS_B4_DEFAULT_SIZE,
-                                   .seed = 1,
-                                   .max_states = PS_B4_DEFAULT_STATES,
-                                   .jobs = cli_cpu_count()};
-    cli_parse(&argp, argc, argv, &request);
-    if (!request.path || !*request.path)
+static void check_name(const struct pack_request *request) {
+    static const char *const other_formats[] = {".json", ".html", ".htm", ".xlsx", ".xls",
+                                                ".ods",  ".yaml", ".yml", ".tsv",  ".db"};
+    if (!request->path || !*request->path)
         cli_usage_error("name the file to write, such as levels.csv");
-    if (request.path[strspn(request.path, "0123456789")] == '\0')
-        cli_usage_error("name the file to write, as in: levels.csv --count %s", request.path);
-    if (request.json && strcmp(request.path, "-") == 0)
+    if (request->path[strspn(request->path, "0123456789")] == '\0')
+        cli_usage_error("name the file to write, as in: levels.csv --count %s", request->path);
+    if (request->json && strcmp(request->path, "-") == 0)
         cli_usage_error("the pack and --json cannot share the standard output; name a file");
-    if (!request.list && request.count > MOST_MADE)
+    const char *ending = strrchr(request->path, '.');
+    for (size_t i = 0; ending && i < COUNT_OF(other_formats); i++)
+        if (strcasecmp(ending, other_formats[i]) == 0)
+            cli_usage_error("a pack is CSV, so give it a name such as levels.csv, not %s; --json "
+                            "also prints it as JSON, and 'b4 page' makes a page of it",
+                            ending);
+}
+
+static int run(int argc, char **argv) {
+    struct pack_request request = {.order = {.size = PS_B4_DEFAULT_SIZE,
+                                             .length = B4_ANY_LENGTH,
+                                             .seed = 1,
+                                             .max_states = PS_B4_DEFAULT_STATES},
+                                   .jobs = cli_cpu_count()};
+    struct b4_pack_order *order = &request.order;
+    cli_parse(&argp, argc, argv, &request);
+    check_name(&request);
+    if (!request.list && order->levels > MOST_MADE)
         cli_usage_error("--count: at most %s levels can be made at once", GROUPED(MOST_MADE));
-    if (!request.list && request.count == 0)
-        request.count = USUAL_COUNT;
+    if (!request.list && order->length.low > b4_longest_made(order->size))
+        cli_usage_error("--length: levels of %dx%d are made up to %d moves; look for longer ones "
+                        "with 'b4 find', and give them with --boards",
+                        order->size, order->size, b4_longest_made(order->size));
+    if (!request.list && order->levels == 0)
+        order->levels = USUAL_COUNT;
     struct error error;
-    return make_pack(&request, &error) ? STATUS_OK : cli_fail(&error);
+    return write_pack(&request, &error) ? STATUS_OK : cli_fail(&error);
 }
 
 const struct command b4_pack_command = {

@@ -1,6 +1,8 @@
 /* puzzlestat b4 rate: how hard a board is, beyond its length. */
 #include "games/b4/commands/rate.h"
 
+#include <math.h>
+
 #include "games/b4/commands/board_list.h"
 #include "games/b4/commands/commands.h"
 #include "games/b4/commands/each_board.h"
@@ -10,7 +12,8 @@ static const struct b4_usage usage = {
     .arguments = "N|BOARD",
     .help = "Rates a B4 board: how many shortest solutions it has, the chance that random moves "
             "clear it (luck), the fewest moves that lose it (first trap), and the fewest in which "
-            "going round the walls blindly clears it (circling)." B4_BOARD_HELP B4_LIST_HELP
+            "going round the walls blindly clears it (circling). The score, which 'b4 pack' sorts "
+            "by, is 10 * sqrt(length + 2 * log2(1 / luck))." B4_BOARD_HELP B4_LIST_HELP
             "\n\nExamples:\n  puzzlestat b4 rate 2015\n  puzzlestat b4 rate .../.RY/B.. --json\n"
             "  puzzlestat b4 rate --boards levels.csv",
     .searches = true,
@@ -55,6 +58,7 @@ void b4_rate_print_json(struct json *json, const struct b4_ratings *ratings) {
         else
             json_count(json, name, (ps_count)value);
     }
+    json_number(json, "score", best->outcome == PS_B4_SOLVED ? b4_score(ratings) / 10.0 : NAN);
     json_list(json, "unknown");
     for (enum b4_rating rating = 0; rating < B4_RATING_COUNT; rating++)
         if (ratings->value[rating] == VALUE_UNKNOWN)
@@ -72,6 +76,17 @@ static const char *length_text(const struct ps_b4_solution *best, char text[B4_R
 }
 #define LENGTH(ratings) length_text(&(ratings)->best, (char[B4_RATING_TEXT]){0})
 
+/* Where luck is unknown, the score rests on a guess at it. */
+static const char *score_text(const struct b4_ratings *ratings, char text[B4_RATING_TEXT]) {
+    if (ratings->best.outcome != PS_B4_SOLVED)
+        return ratings->best.outcome == PS_B4_UNKNOWN ? "unknown" : "none";
+    int score = b4_score(ratings);
+    return string_format(text, B4_RATING_TEXT, "%s%d.%d",
+                         ratings->value[B4_LUCK] == VALUE_UNKNOWN ? "~" : "", score / 10,
+                         score % 10);
+}
+#define SCORE(ratings) score_text(ratings, (char[B4_RATING_TEXT]){0})
+
 static void print_text(const struct b4_puzzle *puzzle, const struct b4_ratings *ratings) {
     b4_puzzle_print(puzzle);
     putchar('\n');
@@ -82,6 +97,7 @@ static void print_text(const struct b4_puzzle *puzzle, const struct b4_ratings *
                "the fewest moves that lose it");
     print_line("Circling:", B4_RATING(ratings, B4_CIRCLING, "none"),
                "the fewest that clear it by going round the walls");
+    print_line("Score:", SCORE(ratings), "from length and luck; packs are sorted by it");
     bool capped = ratings->best.outcome == PS_B4_UNKNOWN;
     for (int rating = 0; rating < B4_RATING_COUNT; rating++)
         capped = capped || ratings->value[rating] == VALUE_UNKNOWN;
@@ -92,9 +108,9 @@ static void print_text(const struct b4_puzzle *puzzle, const struct b4_ratings *
 
 static void print_row(const void *answer) {
     const struct b4_ratings *ratings = answer;
-    printf("%10s  %9s  %9s  %10s  %8s", LENGTH(ratings), B4_RATING(ratings, B4_SOLUTIONS, ""),
+    printf("%10s  %9s  %9s  %10s  %8s  %7s", LENGTH(ratings), B4_RATING(ratings, B4_SOLUTIONS, ""),
            LUCK(ratings), B4_RATING(ratings, B4_FIRST_TRAP, "none"),
-           B4_RATING(ratings, B4_CIRCLING, "none"));
+           B4_RATING(ratings, B4_CIRCLING, "none"), SCORE(ratings));
 }
 
 static void print_listed_json(struct json *json, const void *answer) {
@@ -129,7 +145,7 @@ static const struct b4_question question = {
     .tables_new = make_tables,
     .tables_free = free_tables,
     .print_json = print_listed_json,
-    .headings = "    Length  Solutions       Luck  First trap  Circling",
+    .headings = "    Length  Solutions       Luck  First trap  Circling    Score",
     .print_row = print_row,
 };
 

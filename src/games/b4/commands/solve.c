@@ -5,12 +5,14 @@
 
 #include "games/b4/commands/board_list.h"
 #include "games/b4/commands/commands.h"
+#include "games/b4/commands/draw.h"
 #include "games/b4/commands/each_board.h"
 
 static const struct b4_usage usage = {
     .arguments = "N|BOARD",
     .help = "Finds a shortest solution of a B4 board, and for each first move the best length "
-            "after it, or that it loses." B4_BOARD_HELP B4_LIST_HELP
+            "after it, or that it loses. For an unsolvable board it counts the positions that can "
+            "be reached, and draws the one with the fewest chips." B4_BOARD_HELP B4_LIST_HELP
             "\n\nExamples:\n  puzzlestat b4 solve 2015\n  puzzlestat b4 solve .../.RY/B.. --json\n"
             "  puzzlestat b4 solve --boards levels.csv",
     .searches = true,
@@ -44,6 +46,8 @@ static bool analyse(const struct b4_puzzle *puzzle, void *tables, void **scratch
     if (!*scratch)
         return FAIL_NO_MEMORY(error);
     enum ps_b4_status status = ps_b4_solve(*scratch, &puzzle->board, &answer->best);
+    if (status == PS_B4_OK && answer->best.outcome == PS_B4_UNSOLVABLE)
+        status = b4_find_dead_end(&puzzle->options, &puzzle->board, &answer->dead_end);
     if (!puzzle->list || puzzle->json)
         for (enum ps_b4_move move = 0; move < PS_B4_MOVE_COUNT && status == PS_B4_OK; move++)
             status = solve_after(*scratch, puzzle, move, answer);
@@ -73,8 +77,24 @@ static void print_solution_json(struct json *json, const struct ps_b4_solution *
     json_string(json, "moves", solved ? solution->moves : NULL);
 }
 
+static void print_dead_end_json(struct json *json, const struct b4_dead_end *end) {
+    if (end->positions == 0) {
+        json_null(json, "positions");
+        json_null(json, "closest");
+        return;
+    }
+    json_count(json, "positions", end->positions);
+    json_object(json, "closest");
+    json_string(json, "board", ps_b4_board_format(&end->closest, (char[PS_B4_BOARD_TEXT]){0}));
+    json_count(json, "chips", (ps_count)end->chips);
+    json_string(json, "moves", end->moves);
+    json_end(json);
+}
+
 void b4_solve_print_json(struct json *json, const struct solve_answer *answer) {
     print_solution_json(json, &answer->best);
+    if (answer->best.outcome == PS_B4_UNSOLVABLE)
+        print_dead_end_json(json, &answer->dead_end);
     json_list(json, "first_moves");
     for (int move = 0; move < PS_B4_MOVE_COUNT; move++) {
         if (!answer->legal[move])
@@ -103,7 +123,15 @@ static bool hit_the_cap(const struct solve_answer *answer) {
     for (int move = 0; move < PS_B4_MOVE_COUNT; move++)
         if (answer->after[move].outcome == PS_B4_UNKNOWN)
             return true;
-    return false;
+    return answer->best.outcome == PS_B4_UNSOLVABLE && answer->dead_end.positions == 0;
+}
+
+static void print_dead_end(const struct b4_dead_end *end) {
+    printf("Why:     %s\n", b4_dead_end_describe(end, (char[B4_DEAD_END_TEXT]){0}));
+    if (!*end->moves)
+        return;
+    b4_draw_boards(stdout, &end->closest, 1);
+    printf("Closest: %s\n", ps_b4_board_format(&end->closest, (char[PS_B4_BOARD_TEXT]){0}));
 }
 
 void b4_solve_print_text(const struct b4_puzzle *puzzle, const struct solve_answer *answer) {
@@ -114,7 +142,10 @@ void b4_solve_print_text(const struct b4_puzzle *puzzle, const struct solve_answ
         printf(" in %d move%s", best->length, PLURAL(best->length));
     if (best->length > 0)
         printf("\nMoves:   %s", best->moves);
-    puts("\n\nAfter each first move:");
+    putchar('\n');
+    if (best->outcome == PS_B4_UNSOLVABLE)
+        print_dead_end(&answer->dead_end);
+    puts("\nAfter each first move:");
     for (int move = 0; move < PS_B4_MOVE_COUNT; move++)
         print_first_move(answer, move);
     if (hit_the_cap(answer))
@@ -126,12 +157,15 @@ static void print_listed_json(struct json *json, const void *answer) {
     b4_solve_print_json(json, answer);
 }
 
-static void print_row(const void *answer) {
-    const struct ps_b4_solution *best = &((const struct solve_answer *)answer)->best;
-    if (best->outcome == PS_B4_SOLVED)
-        printf("%6d  %s", best->length, best->moves);
+static void print_row(const void *row) {
+    const struct solve_answer *answer = row;
+    if (answer->best.outcome == PS_B4_SOLVED)
+        printf("%6d  %s", answer->best.length, answer->best.moves);
+    else if (answer->best.outcome == PS_B4_UNSOLVABLE)
+        printf("unsolvable  %s",
+               b4_dead_end_describe(&answer->dead_end, (char[B4_DEAD_END_TEXT]){0}));
     else
-        fputs(ps_b4_outcome_name(best->outcome), stdout);
+        fputs("unknown", stdout);
 }
 
 static const struct b4_question question = {

@@ -3,11 +3,13 @@
 #define GAMES_B4_COMMANDS_SOLVE_H
 
 #include "games/b4/commands/puzzle.h"
+#include "games/b4/ratings/graph.h"
 
 struct solve_answer {
     struct ps_b4_solution best;
     bool legal[PS_B4_MOVE_COUNT];                  /* whether the swipe changes anything */
     struct ps_b4_solution after[PS_B4_MOVE_COUNT]; /* of the board that a legal swipe leaves */
+    struct b4_dead_end dead_end;                   /* for an unsolvable board */
 };
 
 bool b4_solve_puzzle(const struct b4_puzzle *puzzle, struct solve_answer *answer,

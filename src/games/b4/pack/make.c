@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/stop.h"
-#include "games/b4/pack/images.h"
 #include "games/b4/pack/pack.h"
 #include "games/b4/ratings/planes.h"
 #include "games/b4/search/walk.h"
@@ -15,7 +15,6 @@
 enum {
     LARGEST_FILLED = 6, /* in a larger room, the luck of a full board is out of reach */
     FEWEST_LEVELS = 25, /* a smaller pack is picked from as many candidates */
-    ENOUGH_PER_LEVEL = 1,
     LONGEST_TUTORIAL = 3,
     LONGEST_GENTLE = 5,
     LATEST_TRAP = 5,
@@ -40,6 +39,7 @@ struct maker {
 struct candidate_jobs {
     struct b4_pool *pool;
     int size;
+    struct b4_band length;
     uint64_t seed;
     const atomic_bool *stop;
     struct maker *makers; /* one for each thread */
@@ -49,26 +49,26 @@ int b4_made_size(int size) {
     return size <= LARGEST_FILLED ? size : PS_B4_DEFAULT_SIZE;
 }
 
-int b4_top_score(int size) {
-    return plans[b4_made_size(size)].top_score;
+int b4_longest_made(int size) {
+    return plans[b4_made_size(size)].top_length;
 }
 
-void b4_pool_widen(struct b4_pool *pool, int size) {
-    for (struct b4_level *level = pool->levels; level < pool->levels + pool->count; level++) {
-        const struct ps_b4_board small = level->board;
-        int margin = (size - small.size) / 2;
-        level->board.size = size;
-        memset(level->board.cell, PS_B4_EMPTY, (size_t)size * size);
-        for (int row = 0; row < small.size; row++)
-            memcpy(&level->board.cell[(margin + row) * size + margin],
-                   &small.cell[row * small.size], small.size);
-    }
+/* Sets a board in the middle of a larger room. Empty lines change no score. */
+static void widen(struct ps_b4_board *board, int size) {
+    const struct ps_b4_board small = *board;
+    int margin = (size - small.size) / 2;
+    board->size = size;
+    memset(board->cell, PS_B4_EMPTY, (size_t)size * size);
+    for (int row = 0; row < small.size; row++)
+        memcpy(&board->cell[(margin + row) * size + margin], &small.cell[row * small.size],
+               small.size);
 }
 
 /* Most candidates are short: those are cheap, and few of them are fair. */
-static int planned_length(const struct pack_plan *plan, uint64_t index, uint64_t count) {
-    return 1 + (int)(plan->top_length * index * (count * count + 2 * index * index) /
-                     (3 * count * count * count));
+static int planned_length(struct b4_band band, uint64_t index, uint64_t count) {
+    uint64_t width = band.high - band.low + 1;
+    return band.low +
+           (int)(width * index * (count * count + 2 * index * index) / (3 * count * count * count));
 }
 
 /* Short levels have about a chip a move, and stay easy to read; longer ones fill the room. */
@@ -114,29 +114,28 @@ static enum ps_b4_status find_board(struct maker *maker, struct b4_candidate *be
 /* A candidate for which nothing is found stays an empty room, and is dropped later. */
 static bool make_one(void *context, size_t job, unsigned thread, struct error *error) {
     const struct candidate_jobs *work = context;
-    const struct pack_plan *plan = &plans[work->size];
     size_t index = work->pool->count - 1 - job; /* the slowest first */
     uint64_t words[3];
     stream_draw(&(struct stream){RNG_PHILOX, work->seed, work->pool->count, 1}, index, 1,
                 COUNT_OF(words), UINT64_MAX, words);
 
     struct maker *maker = &work->makers[thread];
-    int length = planned_length(plan, index, work->pool->count);
+    int length = planned_length(work->length, index, work->pool->count);
     maker->search = (struct b4_search){.goal = FIND_LENGTH,
-                                       .length = length,
+                                       .length = {length, length},
                                        .kind = b4_kind_of_size(work->size),
                                        .options = {PS_B4_SLIDE, MOST_STATES, work->stop},
                                        .seed = words[0],
                                        .solves = UINT64_MAX};
     maker->search.kind.chips = chips_for_length(work->size, length, (int)(words[1] % 3));
-    if (!maker->walker && !(maker->walker = b4_walker_new(&maker->search)))
-        return FAIL_NO_MEMORY(error);
+    if (!maker->walker)
+        maker->walker = b4_walker_new(&maker->search);
 
     struct b4_candidate best = {.board.size = work->size, .score = SCORE_NONE};
     memset(best.board.cell, PS_B4_EMPTY, sizeof best.board.cell);
     enum ps_b4_status status = find_board(maker, &best);
     /* Walks favour yellow and red. */
-    work->pool->levels[index].board = b4_image(&best.board, (int)(words[2] % B4_IMAGES));
+    work->pool->candidates[index].board = b4_image(&best.board, (int)(words[2] % B4_IMAGES));
     return b4_status_check(status, error);
 }
 
@@ -148,66 +147,94 @@ static bool is_fair(const struct b4_level *level) {
            (length > LONGEST_TUTORIAL && trap > 1 + (length <= LONGEST_GENTLE));
 }
 
-/* Luck halves about every eight moves of a short level, and every four of a long one. In a full
- * room it is the early traps that make the opening matter. */
-static bool is_typical(const struct b4_level *level) {
+/* It is the early traps that make the opening matter. */
+bool b4_has_planned_trap(const struct b4_level *level) {
+    int64_t trap = level->ratings.value[B4_FIRST_TRAP];
+    return level->ratings.best.length <= LONGEST_TUTORIAL ? trap == VALUE_NONE
+                                                          : trap > 1 && trap <= LATEST_TRAP;
+}
+
+/* Luck halves about every eight moves of a short level, and every four of a long one. Among such
+ * boards, length rises along with the score. */
+static bool has_typical_luck(const struct b4_level *level) {
     int length = level->ratings.best.length;
     if (length <= LONGEST_GENTLE || level->ratings.value[B4_LUCK] == VALUE_UNKNOWN)
         return true;
     double halvings = (b4_effort(&level->ratings) - length) / 2;
     double usual = length * (0.13 + 0.0024 * length);
-    return halvings >= 0.8 * usual && halvings <= 1.3 * usual + 0.5 &&
-           level->ratings.value[B4_FIRST_TRAP] <= LATEST_TRAP;
+    return halvings >= 0.8 * usual && halvings <= 1.3 * usual + 0.5;
 }
 
-static bool keep_if_enough(struct b4_pool *pool, size_t levels,
-                           bool (*wanted)(const struct b4_level *)) {
+/* Short levels are always plenty, so they count only in a pack that is meant to be short. */
+static bool counts_towards_enough(const struct b4_level *level, const struct b4_pack_order *order) {
+    return level->ratings.best.length > LONGEST_GENTLE || order->length.high <= 2 * LONGEST_GENTLE;
+}
+
+/* Drops those that are not wanted, if that leaves enough. */
+static void prefer(struct b4_pool *pool, const struct b4_pack_order *order,
+                   bool (*wanted)(const struct b4_level *)) {
     size_t enough = 0;
     for (size_t i = 0; i < pool->count; i++)
-        enough += pool->levels[i].ratings.best.length > LONGEST_GENTLE && wanted(&pool->levels[i]);
-    if (enough < ENOUGH_PER_LEVEL * levels)
-        return false;
-    size_t kept = 0;
-    for (size_t i = 0; i < pool->count; i++)
-        if (wanted(&pool->levels[i]))
-            pool->levels[kept++] = pool->levels[i];
-    pool->count = kept;
-    return true;
+        enough += counts_towards_enough(pool->kept[i], order) && wanted(pool->kept[i]);
+    for (size_t i = 0; enough >= order->levels && i < pool->count; i++)
+        if (!wanted(pool->kept[i]))
+            pool->kept[i]->fate = FATE_THINNED;
+    b4_pool_sweep(pool);
 }
 
 /* Tutorials with as many moves and chips feel the same. */
-static void drop_repeated_tutorials(struct b4_pool *pool) {
+static void drop_repeated_tutorials(struct b4_pool *pool, size_t levels) {
     bool seen[LONGEST_TUTORIAL + 1][PS_B4_MAX_SIZE * PS_B4_MAX_SIZE + 1] = {{false}};
-    size_t kept = 0;
-    for (const struct b4_level *level = pool->levels; level < pool->levels + pool->count; level++) {
-        int length = level->ratings.best.length;
-        int chips = __builtin_popcountll(b4_planes_of(&level->board).chips);
-        if (length > LONGEST_TUTORIAL || !seen[length][chips])
-            pool->levels[kept++] = *level;
-        if (length <= LONGEST_TUTORIAL)
-            seen[length][chips] = true;
+    size_t left = pool->count;
+    for (size_t i = 0; i < pool->candidate_count && left > levels; i++) {
+        struct b4_level *level = &pool->candidates[i];
+        if (level->fate != FATE_KEPT || level->ratings.best.length > LONGEST_TUTORIAL ||
+            !is_fair(level))
+            continue;
+        bool *alike = &seen[level->ratings.best.length][b4_level_chips(level)];
+        level->fate = *alike ? FATE_THINNED : FATE_KEPT;
+        left -= *alike;
+        *alike = true;
     }
-    pool->count = kept;
+    b4_pool_sweep(pool);
 }
 
-void b4_pool_keep_typical(struct b4_pool *pool, size_t levels) {
-    if (keep_if_enough(pool, levels, is_fair))
-        drop_repeated_tutorials(pool);
-    keep_if_enough(pool, levels, is_typical);
-}
-
-bool b4_pool_make(struct b4_pool *pool, int size, size_t levels, uint64_t seed,
-                  const struct worker_options *workers, struct error *error) {
-    size = b4_made_size(size);
-    pool->count = plans[size].candidates * MAX(levels, FEWEST_LEVELS);
-    pool->levels = calloc(pool->count, sizeof *pool->levels);
-    struct candidate_jobs work = {pool, size, seed, workers->stop,
-                                  calloc(workers->threads, sizeof(struct maker))};
-    const struct parallel_jobs jobs = {pool->count, make_one, &work, NULL};
+static bool make_candidates(struct b4_pool *pool, const struct b4_pack_order *order,
+                            const struct worker_options *workers, struct error *error) {
+    int size = b4_made_size(order->size);
+    b4_pool_init(pool, plans[size].candidates * MAX(order->levels, FEWEST_LEVELS));
+    struct candidate_jobs work = {
+        .pool = pool,
+        .size = size,
+        .length = {order->length.low, MIN(order->length.high, plans[size].top_length)},
+        .seed = order->seed,
+        .stop = workers->stop,
+        .makers = allocate(workers->threads, sizeof *work.makers)};
     bool ok =
-        pool->levels && work.makers ? parallel_run(&jobs, workers, error) : FAIL_NO_MEMORY(error);
-    for (unsigned thread = 0; work.makers && thread < workers->threads; thread++)
+        parallel_run(&(struct parallel_jobs){pool->count, make_one, &work, NULL}, workers, error);
+    for (unsigned thread = 0; thread < workers->threads; thread++)
         b4_walker_free(work.makers[thread].walker);
     free(work.makers);
     return ok;
+}
+
+bool b4_pack_make(struct b4_pool *pool, const struct b4_pack_order *order,
+                  const struct worker_options *workers, struct error *error) {
+    const struct ps_b4_options options = {.motion = PS_B4_SLIDE, .max_states = order->max_states};
+    if (!make_candidates(pool, order, workers, error) ||
+        !b4_pool_rate(pool, options, true, workers, error))
+        return false;
+    b4_pool_drop_unfit(pool, order->length);
+    prefer(pool, order, is_fair);
+    prefer(pool, order, b4_has_planned_trap);
+    prefer(pool, order, has_typical_luck);
+    drop_repeated_tutorials(pool, order->levels);
+    int size = b4_made_size(order->size);
+    b4_pool_pick(pool, order->levels, plans[size].top_score);
+    if (size == order->size)
+        return true;
+    for (size_t i = 0; i < pool->count; i++)
+        widen(&pool->kept[i]->board, order->size);
+    /* A margin can turn a swipe that did nothing into a move, which circling counts. */
+    return b4_pool_rate(pool, options, true, workers, error);
 }

@@ -1,61 +1,87 @@
 /* A pack of levels is picked from a pool of candidates: the designer's own, or ones made to a plan.
- * The motion is slide. docs/b4.md states the score and the rules. */
+ * docs/b4.md states the rules. */
 #ifndef GAMES_B4_PACK_PACK_H
 #define GAMES_B4_PACK_PACK_H
 
 #include "engine/parallel.h"
 #include "games/b4/ratings/ratings.h"
+#include "games/b4/search/walk.h"
 
-struct b4_level {
-    struct ps_b4_board board;
-    uint32_t deal;    /* 0 for a board that is no deal */
-    const char *name; /* borrowed; NULL or "" for none */
-    size_t order;     /* in the pool as it came, which settles ties */
-    struct ps_b4_board least_image;
-    struct b4_ratings ratings;
-    int score; /* in tenths; only for a board that is solved */
+/* Why a candidate was dropped. */
+enum b4_fate {
+    FATE_KEPT,
+    FATE_UNSOLVABLE,
+    FATE_EMPTY,
+    FATE_UNKNOWN,
+    FATE_REPEATED, /* an earlier one again, perhaps turned or mirrored */
+    FATE_OUT_OF_BAND,
+    FATE_CIRCLED,
+    FATE_THINNED,
+    FATE_COUNT
 };
 
+struct b4_level {
+    struct ps_b4_board board, least_image;
+    struct b4_ratings ratings;
+    int score; /* as b4_score gives it */
+    enum b4_fate fate;
+    const struct b4_level *original; /* for one that is repeated */
+};
+
+int b4_level_chips(const struct b4_level *level);
+
 struct b4_pool {
-    struct b4_level *levels; /* owned */
+    struct b4_level *candidates; /* in the order that they came, which settles ties */
+    size_t candidate_count;
+    struct b4_level **kept; /* those that are not dropped */
     size_t count;
 };
 
-/* How many candidates were dropped, by cause. */
-struct b4_dropped {
-    size_t unsolved; /* unsolvable, unknown, or empty from the start */
-    size_t mirrored; /* an earlier one again, perhaps turned or mirrored */
-    size_t circled;
-    size_t thinned;
-};
+/* Starts with every candidate kept. The caller fills in their boards. */
+void b4_pool_init(struct b4_pool *pool, size_t candidates);
+void b4_pool_free(struct b4_pool *pool);
 
-/* Boards for a room above 6x6 are 5x5 until they are widened. */
-int b4_made_size(int size);
-
-/* Makes the boards for a pack of `levels`. They depend on these three numbers alone. */
-bool b4_pool_make(struct b4_pool *pool, int size, size_t levels, uint64_t seed,
+/* Solves the kept boards on all threads, and rates them too if `fully`. */
+bool b4_pool_rate(struct b4_pool *pool, struct ps_b4_options options, bool fully,
                   const struct worker_options *workers, struct error *error);
 
-/* A solved board's length, plus two moves for each halving of luck. The score is ten times its
- * square root. */
-double b4_effort(const struct b4_ratings *ratings);
+/* Takes those that have been given a fate out of `kept`. */
+void b4_pool_sweep(struct b4_pool *pool);
 
-/* Fills in ratings and scores. */
-bool b4_pool_rate(struct b4_pool *pool, uint64_t max_states, const struct worker_options *workers,
-                  struct error *error);
+/* Drops from a solved pool all that are unsolved, empty, repeated or outside the band. */
+void b4_pool_drop_unfit(struct b4_pool *pool, struct b4_band band);
 
-/* Drops the made boards whose traps come too early or too late, or whose luck is odd for their
- * length, if enough others are left. Length then rises along with the score. */
-void b4_pool_keep_typical(struct b4_pool *pool, size_t levels);
+/* Then leaves at most `levels` of a rated pool, sorted, with scores that rise as evenly as they can
+ * up to `top`, or to the highest there is. */
+void b4_pool_pick(struct b4_pool *pool, size_t levels, int top);
 
-/* Sets each board in the middle of a room of that size. Empty lines change no score. */
-void b4_pool_widen(struct b4_pool *pool, int size);
+/* A board turned or mirrored along with its walls' colours is the same puzzle. Image 0 is the board
+ * itself. */
+enum { B4_IMAGES = 8 };
+struct ps_b4_board b4_image(const struct ps_b4_board *board, int image);
 
-/* The score that a made pack of that size rises to. */
-int b4_top_score(int size);
+/* The same for all images of a board, to the last byte. */
+struct ps_b4_board b4_least_image(const struct ps_b4_board *board);
 
-/* Leaves at most `levels` of a rated pool, sorted, with scores that rise as evenly as they can up
- * to `top`, or to the highest there is. */
-void b4_pool_pick(struct b4_pool *pool, size_t levels, int top, struct b4_dropped *dropped);
+/* All that decides the levels of a made pack. */
+struct b4_pack_order {
+    int size;
+    size_t levels;
+    struct b4_band length;
+    uint64_t seed, max_states;
+};
+
+/* Makes a pool under slide, and picks the pack from it. That may have fewer levels than ordered. */
+bool b4_pack_make(struct b4_pool *pool, const struct b4_pack_order *order,
+                  const struct worker_options *workers, struct error *error);
+
+/* A room above 6x6 gets 5x5 boards with a margin. */
+int b4_made_size(int size);
+
+/* The longest level that is made for that size. */
+int b4_longest_made(int size);
+
+/* Whether a made level's first trap is where the manual says. Small rooms have too few such. */
+bool b4_has_planned_trap(const struct b4_level *level);
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/stop.h"
+#include "base/text.h"
 #include "games/b4/ratings/planes.h"
 #include "games/b4/ratings/set.h"
 
@@ -59,6 +60,18 @@ static bool visit(struct graph *graph, struct b4_planes planes, uint32_t *number
     }
     *number = *slot - 1;
     return true;
+}
+
+/* Free graph->set after a failure too. */
+static bool start(struct graph *graph, const struct ps_b4_options *options,
+                  const struct ps_b4_board *board, bool plain) {
+    *graph = (struct graph){
+        .set = {.item_size = sizeof(struct position), .key_size = sizeof(struct b4_planes)},
+        .room = {board->size, options->motion, plain},
+        .cap = options->max_states,
+        .stop = options->stop};
+    return b4_set_clear(&graph->set) ? visit(graph, b4_planes_of(board), &(uint32_t){0})
+                                     : fail(graph, PS_B4_NO_MEMORY);
 }
 
 /* Fills in a position's children. */
@@ -282,17 +295,10 @@ static bool find_first_trap(struct graph *graph, int64_t *moves) {
 enum ps_b4_status b4_rate_by_positions(const struct ps_b4_options *options,
                                        const struct ps_b4_board *board, enum b4_rating rating,
                                        int longest, bool plain, int64_t *value) {
-    struct graph graph = {
-        .set = {.item_size = sizeof(struct position), .key_size = sizeof(struct b4_planes)},
-        .room = {board->size, options->motion, plain},
-        .cap = options->max_states,
-        .stop = options->stop};
-    uint32_t start;
+    struct graph graph;
     double luck;
     *value = VALUE_UNKNOWN;
-    if (!b4_set_clear(&graph.set)) {
-        graph.status = PS_B4_NO_MEMORY;
-    } else if (visit(&graph, b4_planes_of(board), &start)) {
+    if (start(&graph, options, board, plain)) {
         if (rating == B4_SOLUTIONS)
             count_solutions(&graph, longest, value);
         else if (rating == B4_FIRST_TRAP)
@@ -302,4 +308,66 @@ enum ps_b4_status b4_rate_by_positions(const struct ps_b4_options *options,
     }
     b4_set_free(&graph.set);
     return graph.status;
+}
+
+/* Dead ends. The solver skips positions that cannot lie on a shortest solution, so its own count
+ * would be too low. This search is breadth first, and skips none. */
+
+/* Positions are numbered in the order found, so the first that leads to `position` lies on a
+ * shortest way to it. */
+static uint32_t step_back(const struct graph *graph, uint32_t position, char *letter) {
+    for (uint32_t parent = 0;; parent++)
+        for (enum ps_b4_move move = 0; move < PS_B4_MOVE_COUNT; move++)
+            if (position_at(graph, parent)->child[move] == position) {
+                *letter = PS_B4_MOVES[move];
+                return parent;
+            }
+}
+
+/* Like the solver, it gives up on a way of more than PS_B4_MAX_LENGTH moves. */
+static void trace_closest(const struct graph *graph, const struct ps_b4_board *board,
+                          struct b4_dead_end *end) {
+    uint32_t closest = 0;
+    for (uint32_t position = 1; position < graph->set.count; position++)
+        if (chips_at(graph, position) < chips_at(graph, closest))
+            closest = position;
+    char way[sizeof end->moves] = "";
+    size_t first = PS_B4_MAX_LENGTH;
+    for (uint32_t position = closest; position > 0;) {
+        if (first == 0)
+            return;
+        position = step_back(graph, position, &way[--first]);
+    }
+    *end = (struct b4_dead_end){
+        .positions = graph->set.count, .closest = *board, .chips = chips_at(graph, closest)};
+    memcpy(end->moves, way + first, sizeof way - first);
+    ps_b4_replay(&end->closest, graph->room.motion, end->moves);
+}
+
+enum ps_b4_status b4_find_dead_end(const struct ps_b4_options *options,
+                                   const struct ps_b4_board *board, struct b4_dead_end *end) {
+    *end = (struct b4_dead_end){0};
+    struct graph graph;
+    bool whole = start(&graph, options, board, false);
+    for (uint32_t position = 0; whole && position < graph.set.count; position++)
+        whole = expand(&graph, position);
+    if (whole)
+        trace_closest(&graph, board, end);
+    b4_set_free(&graph.set);
+    return graph.status;
+}
+
+char *b4_dead_end_describe(const struct b4_dead_end *end, char text[B4_DEAD_END_TEXT]) {
+    if (end->positions == 0)
+        return string_format(text, B4_DEAD_END_TEXT,
+                             "The search hit its cap before it had counted every position.");
+    if (end->positions == 1)
+        return string_format(text, B4_DEAD_END_TEXT, "No chip can move.");
+    if (!*end->moves)
+        return string_format(text, B4_DEAD_END_TEXT,
+                             "%s positions can be reached, and no chip ever leaves.",
+                             GROUPED(end->positions));
+    return string_format(text, B4_DEAD_END_TEXT,
+                         "%s positions can be reached. The closest has %d chip%s left, after %s.",
+                         GROUPED(end->positions), end->chips, PLURAL(end->chips), end->moves);
 }

@@ -1,6 +1,7 @@
 /* Picks the search for a rating. One is unknown only if every search that serves it hits the cap,
  * so the order in which they are tried changes nothing but the time. */
 #include <limits.h>
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/text.h"
@@ -163,4 +164,17 @@ enum ps_b4_status b4_rate_plainly(const struct ps_b4_options *options,
     return rating == B4_CIRCLING
                ? b4_circle(b4_planes_of(board), &room, options->stop, value)
                : b4_rate_by_positions(options, board, rating, INT_MAX, true, value);
+}
+
+/* Where luck is unknown, the length says what is usual. */
+double b4_effort(const struct b4_ratings *ratings) {
+    int64_t luck = ratings->value[B4_LUCK];
+    if (luck == VALUE_UNKNOWN)
+        return 1.3 * ratings->best.length;
+    return ratings->best.length + 2 * log2(B4_CERTAIN / (double)MAX(luck, 1));
+}
+
+/* The root is there because five more moves matter more to a short level than to a long one. */
+int b4_score(const struct b4_ratings *ratings) {
+    return (int)lround(100 * sqrt(b4_effort(ratings)));
 }

@@ -47,6 +47,12 @@ struct b4_ratings {
     int64_t value[B4_RATING_COUNT];
 };
 
+/* For a solved board: its length, plus two moves for each halving of luck. */
+double b4_effort(const struct b4_ratings *ratings);
+
+/* Ten times the square root of that, in tenths. Packs are sorted by it. */
+int b4_score(const struct b4_ratings *ratings);
+
 /* Solves the board too. */
 enum ps_b4_status b4_rate_fully(struct b4_rater *rater, const struct ps_b4_board *board,
                                 struct b4_ratings *ratings);

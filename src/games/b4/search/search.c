@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "base/stop.h"
 #include "games/b4/status.h"
 
@@ -39,8 +40,6 @@ static bool take_walk(void *context, size_t number, unsigned thread, struct erro
     struct searcher *searcher = &running->searchers[thread];
     if (!searcher->walker)
         searcher->walker = b4_walker_new(running->search);
-    if (!searcher->walker)
-        return FAIL_NO_MEMORY(error);
     struct b4_walk walk = b4_walk_start(running->search, number);
     enum ps_b4_status status = PS_B4_OK;
     while (status == PS_B4_OK && walk.tried < walk.tries && walk.best.score < SCORE_GOAL) {
@@ -63,10 +62,9 @@ bool b4_search_run(const struct b4_search *search, const struct worker_options *
                    struct error *error) {
     struct running_search running = {.search = search,
                                      .news = news,
-                                     .searchers = calloc(options->threads, sizeof(struct searcher)),
+                                     .searchers =
+                                         allocate(options->threads, sizeof(struct searcher)),
                                      .walks = b4_search_walks(search)};
-    if (!running.searchers)
-        return FAIL_NO_MEMORY(error);
     struct b4_walk best = {.best.score = SCORE_NONE};
     for (unsigned thread = 0; thread < options->threads; thread++)
         running.searchers[thread].best = best;

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "random/philox.h"
 #include "random/stream.h"
 
@@ -35,15 +36,10 @@ struct b4_walker {
 };
 
 struct b4_walker *b4_walker_new(const struct b4_search *search) {
-    struct b4_walker *walker = calloc(1, sizeof *walker);
-    if (!walker)
-        return NULL;
+    struct b4_walker *walker = NEW(struct b4_walker);
     walker->search = search;
-    walker->solver = ps_b4_solver_new(&search->options);
-    if (walker->solver)
-        return walker;
-    free(walker);
-    return NULL;
+    walker->solver = must_have(ps_b4_solver_new(&search->options));
+    return walker;
 }
 
 void b4_walker_free(struct b4_walker *walker) {
@@ -90,7 +86,7 @@ static struct annealing annealing_of(const struct b4_search *search, uint64_t nu
     struct annealing annealing = by_size[search->kind.size];
     if (search->goal != FIND_LENGTH)
         return annealing;
-    int heat = 10 + 3 * search->length;
+    int heat = 10 + 3 * search->length.low;
     return (struct annealing){number % 2 ? annealing.sideways : 50, MIN(annealing.first_heat, heat),
                               MIN(annealing.last_heat, heat)};
 }
@@ -144,7 +140,8 @@ static int score_of(const struct b4_search *search, const struct recent_answer *
         return SCORE_NONE;
     if (search->goal != FIND_LENGTH)
         return answer->length;
-    return answer->length == search->length ? SCORE_GOAL : -abs(answer->length - search->length);
+    int miss = b4_band_miss(search->length, answer->length);
+    return miss == 0 ? SCORE_GOAL : -miss;
 }
 
 /* The most that this step may lose: the heat times -log2 of a random fraction, near enough. */
@@ -169,7 +166,7 @@ static void draw_board(const struct b4_search *search, unsigned sideways, const 
 enum ps_b4_status b4_walk_step(struct b4_walker *walker, struct b4_walk *walk) {
     const struct b4_search *search = walker->search;
     const struct annealing annealing = annealing_of(search, walk->number);
-    const struct stream stream = {RNG_PHILOX, search->seed, 0, walk->number};
+    const struct stream stream = {RNG_PHILOX, search->seed, search->round, walk->number};
     uint64_t words[2];
     stream_draw(&stream, walk->tried++, 1, COUNT_OF(words), UINT64_MAX, words);
 

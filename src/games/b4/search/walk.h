@@ -8,13 +8,26 @@
 
 enum b4_goal { FIND_HARDEST, FIND_LENGTH, FIND_UNSOLVABLE };
 
+/* Lengths from `low` to `high`. */
+struct b4_band {
+    int low, high;
+};
+
+#define B4_ANY_LENGTH ((struct b4_band){1, PS_B4_MAX_LENGTH})
+
+/* By how many moves a length misses the band; 0 within it. */
+static inline int b4_band_miss(struct b4_band band, int length) {
+    return MAX(0, MAX(band.low - length, length - band.high));
+}
+
 /* With a walk's number, all that decides where it goes. */
 struct b4_search {
     enum b4_goal goal;
-    int length; /* for FIND_LENGTH */
+    struct b4_band length; /* for FIND_LENGTH */
     struct b4_kind kind;
     struct ps_b4_options options;
     uint64_t seed;
+    uint64_t round;  /* from 0; each gives other walks for the same seed */
     uint64_t solves; /* boards to try in all walks together */
 };
 
@@ -35,7 +48,7 @@ struct b4_walk {
     struct b4_candidate at, best;
 };
 
-/* One thread's solver, and the answers that it gave lately. NULL when memory ran out. */
+/* One thread's solver, and the answers that it gave lately. */
 struct b4_walker *b4_walker_new(const struct b4_search *search);
 void b4_walker_free(struct b4_walker *walker);
 
