@@ -26,6 +26,9 @@ struct picture {
     char caption[384];               /* "Deal 66: 11 moves" */
     /* A URL relative to the report, or empty. The report may add "&name=" and the user's name. */
     char link[192];
+    /* Room for a second picture that explains this one, or NULL where the report has none. The game
+     * may leave it as zero, or give it only a caption. */
+    struct picture *explanation;
 };
 
 #endif

@@ -85,3 +85,25 @@ def test_ten_thousand_boards_run_on_to_small_pages(long_report):
 
 def test_a_list_that_is_not_stored_says_what_to_raise(tmp_path):
     assert "raise list_limit to 30" in report_of(tmp_path, [",1-30"], "list_limit: 5").text
+
+
+def test_runs_of_empty_rows_fold_up(tmp_path):
+    report = report_of(tmp_path, ["Short,YR/B.", "Middle,66", f"Long,{LONG}"], "measures: [luck]")
+    page = (report.folder / "index.html").read_text()
+    assert page.count("<tr") < 50 and page.count("<td>12 to 96, each</td><td>0</td>") == 2
+    with open(report.folder / "a.lengths.shares.csv", newline="") as file:
+        assert [(row["bin_low"], row["bin_high"], row["count"]) for row in csv.DictReader(file)][
+            :5] == [("3", "3", "1"), ("4", "10", "0"), ("11", "11", "1"), ("12", "96", "0"),
+                    ("97", "97", "1")]
+
+
+def test_a_counter_example_is_explained_as_b4_solve_does(tmp_path):
+    report = make_report(tmp_path, "experiments: {a: {game: b4, deals: 22620-22625}}")
+    answer = puzzlestat_json("b4", "solve", 22622)
+    closest = answer["closest"]
+    [pair] = re.findall(r'<div class="explained">(.*?)</div>',
+                        (report.folder / "index.html").read_text(), re.S)
+    assert (f"{answer['positions']} positions can be reached. The closest has {closest['chips']} "
+            f"chips left, after {closest['moves']}.") in pair
+    drawn = re.findall(r">(\w)</text>", pair.split("<figure")[2])
+    assert "".join(drawn) == re.sub("[./]", "", closest["board"]) + "YRBC"

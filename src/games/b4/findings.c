@@ -6,6 +6,7 @@
 #include "games/b4/length.h"
 #include "games/b4/letters.h"
 #include "games/b4/populations/members.h"
+#include "games/b4/ratings/graph.h"
 
 enum { LEMMA_SIZE = 5, MEMBERS_TEXT = 96 };
 
@@ -224,6 +225,27 @@ static struct tile tile_of(char chip) {
     return (struct tile){.label = {chip}, .colour = colours[b4_colour_of(chip)]};
 }
 
+static void draw_board(const struct ps_b4_board *board, struct picture *picture) {
+    picture->rows = picture->columns = board->size;
+    for (int i = 0; i < board->size * board->size; i++)
+        picture->tile[i] = tile_of(board->cell[i]);
+    for (int wall = 0; wall < PS_B4_MOVE_COUNT; wall++)
+        picture->wall[wall] = tile_of(PS_B4_CHIPS[wall]);
+}
+
+/* The search is made anew for every report, so it has a cap that keeps it within a second. */
+static void draw_dead_end(const struct b4_rules *rules, uint64_t cap,
+                          const struct ps_b4_board *board, struct picture *picture) {
+    enum { MOST_POSITIONS = 1000000 };
+    const struct ps_b4_options options = {rules->motion, MIN(cap, (uint64_t)MOST_POSITIONS), NULL};
+    struct b4_dead_end end;
+    if (b4_find_dead_end(&options, board, &end) != PS_B4_OK)
+        out_of_memory();
+    STRING_APPEND(picture->caption, "%s", b4_dead_end_describe(&end, (char[B4_DEAD_END_TEXT]){0}));
+    if (*end.moves)
+        draw_board(&end.closest, picture);
+}
+
 /* The link names only the settings that are not the default. */
 static void link_to_page(const struct b4_rules *rules, int64_t deal,
                          const struct ps_b4_board *board, struct picture *picture) {
@@ -258,11 +280,9 @@ void b4_picture(const struct population *population, const char *kind,
     struct ps_b4_board board;
     if (!ps_b4_board_parse(name, &board, (char[PS_B4_FAULT_TEXT]){0}))
         return;
-    picture->rows = picture->columns = board.size;
-    for (int i = 0; i < board.size * board.size; i++)
-        picture->tile[i] = tile_of(board.cell[i]);
-    for (int wall = 0; wall < PS_B4_MOVE_COUNT; wall++)
-        picture->wall[wall] = tile_of(PS_B4_CHIPS[wall]);
+    draw_board(&board, picture);
     struct b4_rules rules = b4_rules_of(population);
     link_to_page(&rules, example->number, &board, picture);
+    if (picture->explanation && example->value == VALUE_NONE)
+        draw_dead_end(&rules, population->cap, &board, picture->explanation);
 }

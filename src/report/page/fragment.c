@@ -34,6 +34,27 @@ void table_close(struct text *out) {
     html(out, "</tbody></table></div>\n");
 }
 
+void fold_empty_bins(const struct scheme *scheme, size_t bins, const ps_count *counts,
+                     struct bin_rows *rows) {
+    enum { MANY_BINS = 16, SHORTEST_RUN = 3 };
+    rows->count = 0;
+    for (size_t first = 0; first < bins; first++) {
+        rows->first[rows->count] = first;
+        struct bin *row = &rows->bin[rows->count++];
+        *row = scheme->bin[first];
+        size_t end = first;
+        while (end < bins && scheme->bin[end].kind == BIN_VALUES && counts[end] == 0)
+            end++;
+        if (bins < MANY_BINS || end - first < SHORTEST_RUN)
+            continue;
+        const struct bin *last = &scheme->bin[end - 1];
+        row->high = last->high;
+        string_format(row->label, sizeof row->label, "%s %s, each", DIGITS(row->low),
+                      last->high == BIN_OPEN ? "and up" : FORMATTED("to %s", DIGITS(last->high)));
+        first = end - 1;
+    }
+}
+
 static void attach(struct fragment *fragment, const char *name, const char *extension,
                    const char *label, struct text *content) {
     char file[FILE_NAME_SIZE];

@@ -29,6 +29,18 @@ void table_open(struct text *out, const char *const *headings);
 void table_row(struct text *out, const char *class, const char *const *cells);
 void table_close(struct text *out);
 
+/* The rows of a table or a chart of bins. Among many bins, one row stands for a whole run of empty
+ * ones, and is labelled "6 to 46, each". */
+struct bin_rows {
+    size_t count;
+    size_t first[BIN_LIMIT];   /* the number of the row's bin, or of the first in its run */
+    struct bin bin[BIN_LIMIT]; /* that bin, or the run as one */
+};
+
+/* For the scheme's first `bins` bins. */
+void fold_empty_bins(const struct scheme *scheme, size_t bins, const ps_count *counts,
+                     struct bin_rows *rows);
+
 /* Draws the chart, writes <stem>.<name>.csv and .svg, and frees the chart. */
 void fragment_figure(struct fragment *fragment, struct chart *chart, const char *name);
 

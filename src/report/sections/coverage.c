@@ -132,11 +132,15 @@ static void tabulate_misses(struct text *out, const struct scheme_analysis *sche
     fold_open(out, FORMATTED("Every bin, over all %s replicates", GROUPED(replicates)),
               scheme->fixed.count <= CROWDED_BINS);
     table_open(out, CELLS("Bin", "Exact", "Mean estimate", "Misses"));
-    for (size_t bin = 0; bin < scheme->fixed.count; bin++)
+    struct bin_rows rows;
+    fold_empty_bins(&scheme->fixed, scheme->fixed.count, scheme->counts, &rows);
+    for (size_t row = 0; row < rows.count; row++) {
+        size_t bin = rows.first[row];
         table_row(out, scheme->counts[bin] ? NULL : "empty",
-                  CELLS(scheme->fixed.bin[bin].label, SHARE(scheme->shares.share[bin]),
+                  CELLS(rows.bin[row].label, SHARE(scheme->shares.share[bin]),
                         SHARE(size->bins[bin].share.mean),
                         GROUPED(replicates - size->bins[bin].covered)));
+    }
     table_close(out);
     fold_close(out);
 }

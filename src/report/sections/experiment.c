@@ -29,7 +29,8 @@ static void put_examples(struct text *out, const struct analysis *analysis,
     html(out, "<div class=\"examples\">\n");
     for (const struct example *example = list->example; example < list->example + list->count;
          example++) {
-        struct picture picture = {0};
+        struct picture explanation = {0};
+        struct picture picture = {.explanation = &explanation};
         if (population->game->picture)
             population->game->picture(population, list->kind, example, &picture);
         if (!picture.caption[0] && example->value >= 0)
@@ -37,7 +38,12 @@ static void put_examples(struct text *out, const struct analysis *analysis,
                           GROUPED(example->value), analysis->measure->unit);
         else if (!picture.caption[0])
             string_format(picture.caption, sizeof picture.caption, "%s", example->text);
+        bool explained = explanation.caption[0];
+        text_puts(out, explained ? "<div class=\"explained\">" : "");
         section_picture(out, &picture, member_label(population, example->text));
+        if (explained)
+            section_picture(out, &explanation, "");
+        text_puts(out, explained ? "</div>\n" : "");
     }
     html(out, "</div>\n");
 }

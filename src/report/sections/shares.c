@@ -20,24 +20,25 @@ static size_t choose_sizes(const struct scheme_findings *found,
     return count;
 }
 
-static void add_samples(struct chart *chart, const struct scheme_findings *found) {
+static void add_samples(struct chart *chart, const struct scheme_findings *found,
+                        const struct bin_rows *rows) {
     const struct size_analysis *chosen[SHOWN_SIZES];
     size_t count = choose_sizes(found, chosen);
     for (size_t i = count; i-- > 0;) {
         const struct size_analysis *size = chosen[i];
         chart_series(chart, MARK_DOT, (enum ink)i, "n = %s", GROUPED(size->size))->shift =
             0.25 * (((double)count - 1) / 2 - (double)i);
-        for (size_t bin = 0; bin < found->scheme->fixed.count; bin++) {
-            const struct sample_bin *first = &size->bins[bin].first;
-            chart_add(chart,
-                      (struct point){(double)first->count / (double)size->size, (double)bin,
-                                     first->interval.low, first->interval.high,
-                                     .count = first->count, .bin = &found->scheme->fixed.bin[bin]});
+        for (size_t row = 0; row < rows->count; row++) {
+            const struct sample_bin *first = &size->bins[rows->first[row]].first;
+            chart_add(chart, (struct point){(double)first->count / (double)size->size, (double)row,
+                                            first->interval.low, first->interval.high,
+                                            .count = first->count, .bin = &rows->bin[row]});
         }
     }
 }
 
-static void draw_shares(struct fragment *fragment, const struct scheme_findings *found) {
+static void draw_shares(struct fragment *fragment, const struct scheme_findings *found,
+                        const struct bin_rows *rows) {
     const struct analysis *analysis = found->analysis;
     const struct scheme_analysis *scheme = found->scheme;
     const char *labels[BIN_LIMIT];
@@ -53,23 +54,24 @@ static void draw_shares(struct fragment *fragment, const struct scheme_findings 
                         has_unknowns(analysis) ? ", at least" : ""),
               "share", .from_zero = true},
         .y = {CAPITALISED(analysis->measure->unit), "bin", AXIS_NAMES, .names = labels,
-              .name_count = scheme->fixed.count},
+              .name_count = rows->count},
         .sideways = true,
         .counts = true,
     };
     chart_series(&chart, MARK_BAR, scheme->size_count ? INK_PALE : INK_BLUE, "%s",
                  analysis->exact ? "Exact" : "All samples");
-    for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
-        labels[bin] = scheme->fixed.bin[bin].label;
-        chart_add(&chart,
-                  (struct point){scheme->shares.share[bin], (double)bin,
-                                 .count = scheme->counts[bin], .bin = &scheme->fixed.bin[bin]});
+    for (size_t row = 0; row < rows->count; row++) {
+        size_t bin = rows->first[row];
+        labels[row] = rows->bin[row].label;
+        chart_add(&chart, (struct point){scheme->shares.share[bin], (double)row,
+                                         .count = scheme->counts[bin], .bin = &rows->bin[row]});
     }
-    add_samples(&chart, found);
+    add_samples(&chart, found, rows);
     fragment_figure(fragment, &chart, "shares");
 }
 
-static void tabulate_pooled(struct text *out, const struct scheme_findings *found) {
+static void tabulate_pooled(struct text *out, const struct scheme_findings *found,
+                            const struct bin_rows *rows) {
     const struct scheme *fixed = &found->scheme->fixed;
     const struct analysis *analysis = found->analysis;
     bool exact = analysis->exact;
@@ -77,10 +79,10 @@ static void tabulate_pooled(struct text *out, const struct scheme_findings *foun
                CELLS("Bin", "Count", share_heading(analysis, exact ? "Exact share" : "Estimate"),
                      exact ? NULL : "Interval"));
     struct estimate share = {0};
-    for (const struct bin *bin = fixed->bin; bin < fixed->bin + fixed->count; bin++) {
-        share = analysis_estimate(analysis, SHARE_OF(bin));
+    for (size_t row = 0; row < rows->count; row++) {
+        share = analysis_estimate(analysis, SHARE_OF(&fixed->bin[rows->first[row]]));
         table_row(out, share.count ? NULL : "empty",
-                  CELLS(bin->label, AMOUNT(share.count),
+                  CELLS(rows->bin[row].label, AMOUNT(share.count),
                         exact ? SHARE(share.value) : ESTIMATE(share),
                         exact ? NULL : SPAN(share.interval)));
     }
@@ -113,12 +115,14 @@ static void describe_fit(struct text *out, const struct scheme_findings *found) 
     html(out, "</p>\n");
 }
 
-static void tabulate_sample(struct text *out, const struct scheme_findings *found) {
+static void tabulate_sample(struct text *out, const struct scheme_findings *found,
+                            const struct bin_rows *rows) {
     const struct scheme_analysis *scheme = found->scheme;
     const struct size_analysis *size = found->prediction->featured;
     table_open(out, CELLS("Bin", share_heading(found->analysis, "Exact"), "Sampled", "Interval",
                           "Covers"));
-    for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
+    for (size_t row = 0; row < rows->count; row++) {
+        size_t bin = rows->first[row];
         const struct sample_bin *first = &size->bins[bin].first;
         const char *class = scheme->counts[bin] ? NULL : "empty";
         double exact = scheme->shares.share[bin];
@@ -126,7 +130,7 @@ static void tabulate_sample(struct text *out, const struct scheme_findings *foun
         if (!first->covered) /* rounding must not hide the miss */
             step = fmin(step, fmax(first->interval.low - exact, exact - first->interval.high));
         table_row(out, first->covered ? class : "miss",
-                  CELLS(scheme->fixed.bin[bin].label, SHARE_TO(exact, step),
+                  CELLS(rows->bin[row].label, SHARE_TO(exact, step),
                         SHARE_TO((double)first->count / (double)size->size, step),
                         SPAN_TO(first->interval, step), first->covered ? "yes" : "no"));
     }
@@ -134,15 +138,21 @@ static void tabulate_sample(struct text *out, const struct scheme_findings *foun
     describe_fit(out, found);
 }
 
-static void list_sentences(struct text *out, const struct scheme_findings *found) {
+static void list_sentences(struct text *out, const struct scheme_findings *found,
+                           const struct bin_rows *rows) {
     const struct analysis *analysis = found->analysis;
     const struct scheme_analysis *scheme = found->scheme;
     fold_open(out, FORMATTED("The %s in sentences", analysis->exact ? "exact shares" : "estimates"),
               false);
     html(out, "<ul>\n");
-    for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
+    for (size_t row = 0; row < rows->count; row++) {
+        size_t bin = rows->first[row];
         struct text plain = {0};
-        prose_bin(&plain, found, bin);
+        if (rows->bin[row].high == scheme->fixed.bin[bin].high)
+            prose_bin(&plain, found, bin);
+        else
+            text_printf(&plain, "%s: none%s.", rows->bin[row].label,
+                        analysis->exact ? "" : " in the samples");
         html_wrap(out, "<li>%s</li>\n", &plain);
     }
     html(out, "</ul>");
@@ -153,9 +163,12 @@ void topic_shares(struct fragment *fragment, const struct scheme_findings *found
     bool compared = found->analysis->exact && found->prediction->featured;
     struct text *out = &fragment->html;
     topic_open(fragment, compared ? "Sampled against exact" : "The share of each bin");
-    draw_shares(fragment, found);
+    struct bin_rows rows;
+    fold_empty_bins(&found->scheme->fixed, found->scheme->fixed.count, found->scheme->counts,
+                    &rows);
+    draw_shares(fragment, found, &rows);
     topic_turn(fragment);
-    (compared ? tabulate_sample : tabulate_pooled)(out, found);
+    (compared ? tabulate_sample : tabulate_pooled)(out, found, &rows);
     struct text plain = {0};
     prose_empty_bins(&plain, found);
     html_wrap(out,
@@ -166,9 +179,9 @@ void topic_shares(struct fragment *fragment, const struct scheme_findings *found
               &plain);
     if (compared) {
         fold_open(out, "The exact counts", false);
-        tabulate_pooled(out, found);
+        tabulate_pooled(out, found, &rows);
         fold_close(out);
     }
-    list_sentences(out, found);
+    list_sentences(out, found, &rows);
     topic_close(fragment);
 }

@@ -52,11 +52,13 @@ static void tabulate_values(struct text *out, const struct distribution *values)
     const struct analysis *analysis = values->analysis;
     table_open(out, CELLS(CAPITALISED(analysis->measure->unit), "Count",
                           share_heading(analysis, "Share")));
-    for (size_t i = 0; i < values->count; i++) {
-        ps_count count = values->members[i];
-        table_row(out, count ? NULL : "empty",
-                  CELLS(values->bins.bin[i].label, AMOUNT(count),
-                        SHARE(ratio_of(count, analysis->total))));
+    struct bin_rows rows;
+    fold_empty_bins(&values->bins, values->count, values->members, &rows);
+    for (size_t row = 0; row < rows.count; row++) {
+        ps_count count = values->members[rows.first[row]];
+        table_row(
+            out, count ? NULL : "empty",
+            CELLS(rows.bin[row].label, AMOUNT(count), SHARE(ratio_of(count, analysis->total))));
     }
     table_close(out);
 }
