@@ -84,18 +84,13 @@ static void pass_on(struct text *script, const char *flag, const char *value) {
 /* Under SBATCH_EXPORT=NONE a job inherits no variables, so the script itself carries those that the
  * next round's sbatch must see. */
 static void keep_slurm_variables(struct text *script) {
+    static const char kept[] = "@(SBATCH_+([A-Z0-9_])|SLURM_@(CLUSTERS|CONF|CONF_SERVER)|PATH)=*";
     for (char **entry = environ; *entry; entry++)
-        if (fnmatch("@(SBATCH_+([A-Z0-9_])|SLURM_CLUSTERS|SLURM_CONF|SLURM_CONF_SERVER)=*", *entry,
-                    FNM_EXTMATCH) == 0) {
+        if (fnmatch(kept, *entry, FNM_EXTMATCH) == 0) {
             text_puts(script, "export ");
             escape_shell(script, *entry);
             text_puts(script, "\n");
         }
-    const char *path = getenv("PATH");
-    if (path) {
-        assign(script, "submitters_path", path);
-        text_puts(script, "export PATH=\"$PATH:$submitters_path\"\n");
-    }
 }
 
 /* `submit` reports at once if nothing is left. */

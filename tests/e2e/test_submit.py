@@ -332,9 +332,10 @@ def test_a_sample_that_grows_goes_in_rounds_by_itself(study, tmp_path):
     study.config.write_text(UNTIL.replace("20%", "90%"))
     puzzlestat("run", study.config)
     study.config.write_text(UNTIL)
-    variables = {"SBATCH_EXPORT": "NONE", "SBATCH_QOS": "it's $low", "SLURM_CONF": "/far.conf"}
+    variables = {"SBATCH_EXPORT": "NONE", "SBATCH_QOS": "it's $low", "SLURM_CONF": "/far.conf",
+                 "PATH": study.environment["PATH"]}
     study.submit("--shards 3 --time 90 --partition short", **variables)
-    study.environment["PATH"] = "/usr/bin:/bin"  # jobs inherit none of that, nor the way to sbatch
+    study.environment["PATH"] = "/usr/bin:/bin"  # jobs inherit none of them
     array = 101
     while array < int((study.queue / "last").read_text()):
         assert "#SBATCH --partition=short" in study.read(array, "sh")
