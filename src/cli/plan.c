@@ -4,8 +4,8 @@
 
 #include "base/format.h"
 #include "cli/commands.h"
+#include "command/count_list.h"
 #include "command/json.h"
-#include "command/share_list.h"
 #include "stats/chance.h"
 #include "stats/methods.h"
 

@@ -19,8 +19,7 @@ static bool open_shard(struct store **store, const struct submission *submission
     return ok;
 }
 
-/* What `store`, which may be NULL, lacks of the study's shard. It takes a transaction of its own.
- */
+/* Plans what `store` lacks of the shard, in a transaction of its own. `store` may be NULL. */
 static bool read_plan(struct work_plan *plan, struct store *store, const struct study *study,
                       struct shard shard, struct error *error) {
     struct study there = *study;
@@ -47,9 +46,7 @@ static bool check_shard(const struct submission *submission, struct shard shard,
 bool shards_find_unfinished(const struct submission *submission, struct store *results,
                             struct shards_left *left, const atomic_bool *stop,
                             struct error *error) {
-    left->unfinished = calloc(submission->shards, sizeof *left->unfinished);
-    if (!left->unfinished)
-        return FAIL_NO_MEMORY(error);
+    left->unfinished = allocate(submission->shards, sizeof *left->unfinished);
     struct work_plan plan = {0};
     bool ok = read_plan(&plan, results, submission->study, WHOLE, error);
     if (ok) {

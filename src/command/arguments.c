@@ -1,12 +1,12 @@
 /* argp, with three things that it lacks: the nearest match for a mistyped flag, negative
  * numbers as arguments, and ~ for a home folder. */
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include <errno.h>
+#include <pwd.h>
+#include <unistd.h>
 
 #include "base/names.h"
+#include "base/text.h"
 #include "command/command.h"
-#include "command/home.h"
 
 enum { FLAG_LIMIT = 48 };
 
@@ -47,14 +47,46 @@ static bool is_flag(const char *word) {
     return word[0] == '-' && word[1] != '\0' && !strchr("0123456789.", word[1]);
 }
 
+/* An empty name stands for this user. */
+static const char *find_home(const char *name) {
+    const char *home = *name ? NULL : getenv("HOME");
+    if (home && *home)
+        return home;
+    errno = 0;
+    const struct passwd *user = *name ? getpwnam(name) : getpwuid(getuid());
+    if (!user && errno == ENOMEM)
+        out_of_memory();
+    if (!user)
+        cli_usage_error("there is no home folder for '~%s'; write the path in full", name);
+    return user->pw_dir;
+}
+
+/* A shell leaves ~ alone in --db=~/x.db and in quotes, and a systemd unit has no shell. So this
+ * makes a leading ~ or ~user into that home folder, in an argument or in a flag's value. */
+static char *expand_home(char *word) {
+    const char *equals = starts_with(word, "--") ? strchr(word, '=') : NULL;
+    const char *path = equals ? equals + 1 : word;
+    size_t length = strcspn(path, "/");
+    if (path[0] != '~' || (length > 1 && path[length] != '/'))
+        return word;
+    if (access(path, F_OK) == 0)
+        cli_usage_error("'%s' also exists in this folder; write './%s' for that one, or the "
+                        "other's path in full",
+                        path, path);
+    char name[256];
+    const char *home =
+        find_home(string_format(name, sizeof name, "%.*s", (int)length - 1, path + 1));
+    return string_printf("%.*s%s%s", (int)(path - word), word, home, path + length);
+}
+
 void cli_parse(const struct argp *argp, int argc, char **argv, void *input) {
     struct flags flags = {.name = {"help", "usage"}, .count = 2};
     collect_flags(argp, &flags);
 
-    /* Flags first, then "--", then the arguments, which argp now cannot take for flags. */
-    char **words = calloc(2 * (size_t)argc + 2, sizeof *words);
-    if (!words)
-        exit(cli_fail(&(struct error){STATUS_FAILED, "out of memory"}));
+    /* Flags come first, then "--", then the arguments, which argp now cannot take for flags. The
+     * command keeps pointers to the words, so they last as long as the process. */
+    __attribute__((used)) static char **words;
+    words = allocate(2 * (size_t)argc + 2, sizeof *words);
     char **arguments = words + argc + 2;
     int word_count = 0;
     int argument_count = 0;
@@ -84,11 +116,10 @@ void cli_parse(const struct argp *argp, int argc, char **argv, void *input) {
         words[word_count++] = arguments[i];
     words[word_count] = NULL;
     for (int i = 1; i < word_count; i++)
-        words[i] = home_expand(words[i]);
+        words[i] = expand_home(words[i]);
 
     argp_err_exit_status = STATUS_BAD_INPUT;
     error_t failure = argp_parse(argp, word_count, words, 0, NULL, input);
-    free(words);
     if (failure) {
         struct error error;
         error_set(&error, STATUS_FAILED, "cannot read the arguments: %s", strerror(failure));

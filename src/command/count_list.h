@@ -1,4 +1,5 @@
-/* A list of counts on the command line, one for each bin. */
+/* A list on the command line with a count, a share or a percentage for each bin. Each function
+ * exits with a usage error on bad input. */
 #ifndef COMMAND_COUNT_LIST_H
 #define COMMAND_COUNT_LIST_H
 
@@ -10,8 +11,20 @@ struct count_list {
     ps_count total;
 };
 
-/* Reads "91,49,37", "91, 49, 37" or "91 49 37". Exits with a usage error unless the total is
- * positive. */
+/* Reads "91,49,37", "91, 49, 37" or "91 49 37". The total must be above 0. */
 void count_list_read(struct count_list *list, char *const *words, int word_count);
+
+struct share_list {
+    char item[PS_MAX_BINS][80];
+    size_t bins;
+};
+
+/* Splits "0.13,0.87", "13% 87%", "0,13; 0,87" or "13,2%, 86,8%". Returns whether any item is a
+ * fraction or a percentage; if none is, the list may be incomplete. */
+bool share_list_split(struct share_list *list, char *const *words, int word_count);
+
+/* Reads counts, or shares, which it turns into counts in the same proportions. Returns false if the
+ * shares were rounded, so that they add up only roughly. */
+bool census_list_read(struct count_list *list, char *const *words, int word_count);
 
 #endif
