@@ -92,7 +92,6 @@ def upgrade(folder, variables):
 
 def upgrade_by_report(folder, variables):
     old_file(folder)
-    query(folder / "results.db", "DELETE FROM derived_analyses")
     return ["report", "study.yaml", "--quiet"]
 
 

@@ -41,6 +41,10 @@ def reports_so_far(folder):
                       page(folder))
 
 
+def seconds_left():
+    return [each["seconds_left"] for each in puzzlestat_json("status", "study.yaml")["experiments"]]
+
+
 def nights_until(is_done):
     """A loaded machine may need several."""
     for _ in range(40):
@@ -68,10 +72,10 @@ def test_each_experiment_is_forecast_from_its_own_pace(folder):
     nights_until(lambda experiments: query(
         "results.db", "SELECT count(*) FROM paces WHERE seconds > 0.2") == [(2,)])
     paces = dict(query("results.db", "SELECT name, seconds / work FROM paces"))
-    before = [each["seconds_left"] for each in puzzlestat_json("status", "study.yaml")["experiments"]]
+    before = seconds_left()
     assert before[0] > 3 * before[1] > 0 and min(paces.values()) > 0
     query("results.db", "UPDATE paces SET seconds = 10 * seconds WHERE name = 'slow'")
-    after = [each["seconds_left"] for each in puzzlestat_json("status", "study.yaml")["experiments"]]
+    after = seconds_left()
     assert after == [pytest.approx(10 * before[0], rel=1e-3), before[1]]
 
 
