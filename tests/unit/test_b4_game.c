@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "games/b4/length.h"
+#include "games/b4/measures/measures.h"
 #include "games/b4/populations/population.h"
 #include "histograms.h"
 #include "playing.h"

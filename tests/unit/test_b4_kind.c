@@ -4,8 +4,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "games/b4/letters.h"
 #include "games/b4/populations/members.h"
+#include "games/b4/rules/rules.h"
 #include "playing.h"
 
 extern const struct game b4_game;

@@ -3,10 +3,10 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "games/b4/length.h"
-#include "games/b4/letters.h"
+#include "games/b4/measures/measures.h"
 #include "games/b4/populations/members.h"
 #include "games/b4/ratings/graph.h"
+#include "games/b4/rules/rules.h"
 
 enum { LEMMA_SIZE = 5, MEMBERS_TEXT = 96 };
 

@@ -1,13 +1,21 @@
 /* B4 as an entry in the registry of games. */
 #include "games/b4/commands/commands.h"
 #include "games/b4/findings.h"
+#include "games/b4/measures/measures.h"
+#include "games/b4/measures/scratch.h"
 #include "games/b4/page/page.h"
 #include "games/b4/populations/entry.h"
 #include "games/b4/populations/members.h"
-#include "games/b4/populations/settings.h"
-#include "games/b4/scratch.h"
 
 extern const char embedded_b4_starter_yaml[];
+
+static bool configure(struct population *population, const char *const *values, bool exact,
+                      int *blame, struct error *error) {
+    population->measures[0] = &b4_length;
+    for (int rating = 0; rating < B4_RATING_COUNT; rating++)
+        population->measures[1 + rating] = &b4_rating_measures[rating];
+    return b4_configure(population, values, exact, blame, error);
+}
 
 static const struct command *const commands[] = {
     &b4_deal_command, &b4_solve_command, &b4_rate_command,
@@ -26,7 +34,7 @@ const struct game b4_game = {
              [KEY_CHIPS] = "chips",
              [KEY_MIX] = "mix",
              [KEY_BOARDS_FILE] = "boards_file"},
-    .configure = b4_configure,
+    .configure = configure,
     .canonical_settings = b4_canonical_settings,
     .key_forms = {[KEY_DEALS] = FORM_LIST,
                   [KEY_BOARDS] = FORM_LIST,

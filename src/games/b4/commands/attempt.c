@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "games/b4/commands/draw.h"
-#include "games/b4/letters.h"
+#include "games/b4/rules/rules.h"
 
 enum { MOVES_SHOWN = 60 };
 

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "games/b4/letters.h"
+#include "games/b4/rules/rules.h"
 
 enum { TILE_WIDTH = 3, GAP = 2 };
 

@@ -6,7 +6,7 @@
 #include "games/b4/commands/board_list.h"
 #include "games/b4/commands/commands.h"
 #include "games/b4/commands/each_board.h"
-#include "games/b4/ratings/measures.h"
+#include "games/b4/measures/measures.h"
 
 static const struct b4_usage usage = {
     .arguments = "N|BOARD",

@@ -6,7 +6,7 @@
 #include "games/b4/commands/commands.h"
 #include "games/b4/commands/draw.h"
 #include "games/b4/commands/puzzle.h"
-#include "games/b4/letters.h"
+#include "games/b4/rules/rules.h"
 
 enum { PAGE_WIDTH = 80, STRIP_LIMIT = 5 };
 

@@ -8,8 +8,8 @@
 #include "base/stop.h"
 #include "games/b4/pack/pack.h"
 #include "games/b4/ratings/planes.h"
+#include "games/b4/rules/rules.h"
 #include "games/b4/search/walk.h"
-#include "games/b4/status.h"
 #include "random/stream.h"
 
 enum {

@@ -3,10 +3,9 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "games/b4/letters.h"
 #include "games/b4/pack/pack.h"
 #include "games/b4/ratings/planes.h"
-#include "games/b4/status.h"
+#include "games/b4/rules/rules.h"
 
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 

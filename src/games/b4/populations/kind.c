@@ -9,7 +9,7 @@
 #include "base/names.h"
 #include "base/numbers.h"
 #include "base/text.h"
-#include "games/b4/letters.h"
+#include "games/b4/rules/rules.h"
 #include "random/philox.h"
 #include "random/stream.h"
 

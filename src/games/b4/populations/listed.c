@@ -1,8 +1,8 @@
-#include "games/b4/populations/listed.h"
-
+/* A population of the boards and deals that a user listed. */
 #include <inttypes.h>
 
 #include "games/b4/populations/entry.h"
+#include "games/b4/populations/population.h"
 
 /* What a walk along the list has met. */
 struct list_summary {
@@ -71,14 +71,4 @@ bool b4_configure_listed(struct population *population, struct b4_rules *rules, 
                   ps_b4_motion_name(rules->motion), summary.boards, (uint64_t)(summary.hash >> 64),
                   (uint64_t)summary.hash);
     return true;
-}
-
-uint32_t b4_board_in_list(const struct member_list *list, const struct b4_rules *rules,
-                          uint64_t index, struct ps_b4_board *board) {
-    const struct list_entry *written = member_list_find(list, index);
-    struct b4_entry entry;
-    struct error error;
-    b4_entry_parse(written->text, 0, &entry, &error); /* it passed when it was configured */
-    return b4_entry_board(&entry, (uint32_t)(index - written->first), rules->size, rules->colours,
-                          board);
 }

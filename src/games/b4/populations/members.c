@@ -1,6 +1,6 @@
 #include "games/b4/populations/members.h"
 
-#include "games/b4/populations/listed.h"
+#include "games/b4/populations/entry.h"
 
 _Static_assert(sizeof(struct b4_member) <= MEMBER_BYTES, "a board must fit");
 _Static_assert((int)PS_B4_BOARD_TEXT <= (int)MEMBER_TEXT, "so must its text");
@@ -10,6 +10,17 @@ void b4_full_board(int size, uint64_t index, struct member *member) {
     for (int i = size * size - 1; i >= 0; i--, index /= 4)
         own.board.cell[i] = PS_B4_CHIPS[index % 4];
     memcpy(member->bytes, &own, sizeof own);
+}
+
+/* Board number `index` of a list. Returns its deal's number, or 0. */
+static uint32_t board_in_list(const struct member_list *list, const struct b4_rules *rules,
+                              uint64_t index, struct ps_b4_board *board) {
+    const struct list_entry *written = member_list_find(list, index);
+    struct b4_entry entry;
+    struct error error;
+    b4_entry_parse(written->text, 0, &entry, &error); /* it passed when it was configured */
+    return b4_entry_board(&entry, (uint32_t)(index - written->first), rules->size, rules->colours,
+                          board);
 }
 
 void b4_member_at(const struct population *population, uint64_t index, struct member *member) {
@@ -23,15 +34,15 @@ void b4_member_at(const struct population *population, uint64_t index, struct me
         own.deal = rules.first_deal + (uint32_t)index;
         ps_b4_deal(own.deal, rules.size, rules.colours, &own.board);
     } else if (rules.listed) {
-        own.deal = b4_board_in_list(population->list, &rules, index, &own.board);
+        own.deal = board_in_list(population->list, &rules, index, &own.board);
     } else {
         b4_kind_board(&rules.kind, index, &own.board);
     }
     memcpy(member->bytes, &own, sizeof own);
 }
 
-/* A deal or a listed board is one number, any full board is one for each cell, and one of a
- * narrower kind is two. */
+/* A draw takes one random number for a deal or a listed board, one for each cell among all full
+ * boards, and two among the boards of a narrower kind. */
 void b4_draw(const struct population *population, const struct stream *stream, uint64_t first,
              size_t count, struct member *members) {
     struct b4_rules rules = b4_rules_of(population);

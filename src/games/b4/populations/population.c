@@ -1,41 +1,15 @@
 #include "games/b4/populations/population.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <string.h>
 
 #include "base/names.h"
 #include "base/numbers.h"
-#include "games/b4/length.h"
-#include "games/b4/populations/listed.h"
-#include "games/b4/ratings/measures.h"
 
-enum { LARGEST_CENSUS = 4, LOOKUP_GRAIN = 32768 };
+enum { LARGEST_CENSUS = 4 };
 static const ps_count CENSUS_LIMIT = (ps_count)1 << 2 * LARGEST_CENSUS * LARGEST_CENSUS;
 
 _Static_assert(sizeof(struct b4_rules) <= sizeof((struct population){0}.rules), "rules must fit");
-
-/* What one full board costs, roughly. The grains shape stored pieces, so they never change. */
-static const struct board_cost {
-    double seconds, plain_seconds;
-    uint64_t grain; /* boards in a piece */
-} costs[][PS_B4_MAX_SIZE + 1] = {
-    [PS_B4_SLIDE] = {[2] = {5e-7, 3e-6, 32768},
-                     [3] = {1.5e-6, 2e-5, 16384},
-                     [4] = {3e-6, 2e-4, 8192},
-                     [5] = {9e-6, 1.5e-3, 2048},
-                     [6] = {6e-5, 1e-2, 256},
-                     [7] = {4e-4, 1e-1, 32},
-                     [8] = {3e-3, 1, 8}},
-    /* From 5x5 up, a step board has too many positions for plain search. */
-    [PS_B4_STEP] = {[2] = {1e-6, 1e-5, 32768},
-                    [3] = {4e-6, 2e-3, 8192},
-                    [4] = {2.5e-5, 2, 1024},
-                    [5] = {3e-3, INFINITY, 8},
-                    [6] = {2, INFINITY, 1},
-                    [7] = {3, INFINITY, 1},
-                    [8] = {3, INFINITY, 1}},
-};
 
 struct b4_rules b4_rules_of(const struct population *population) {
     struct b4_rules rules;
@@ -150,7 +124,7 @@ static bool check_census(const struct b4_kind *kind, int *blame, struct error *e
                 GROUPED(CENSUS_LIMIT), advice);
 }
 
-/* The key names only what narrows the boards, so that of all full ones is as it always was. */
+/* Keys are stored, so chips, freedom and mix appear in one only where they are not the default. */
 static void name_kind(struct population *population, const struct b4_rules *rules) {
     const struct b4_kind *kind = &rules->kind;
     const char *motion = ps_b4_motion_name(rules->motion);
@@ -262,56 +236,37 @@ bool b4_configure(struct population *population, const char *const *values, bool
         return false;
     string_format(population->reuse_key, sizeof population->reuse_key, "b4 size=%d motion=%s",
                   rules.kind.size, ps_b4_motion_name(rules.motion));
-    population->measures[0] = &b4_length;
-    for (int rating = 0; rating < B4_RATING_COUNT; rating++)
-        population->measures[1 + rating] = &b4_rating_measures[rating];
     memcpy(population->rules, &rules, sizeof rules);
     *blame = -1;
     return true;
 }
 
-/* A deal that comes up again is looked up, which makes long lists and samples cheap. */
-static struct workload workload_of_deals(const struct population *population, enum work work,
-                                         struct workload load) {
-    const double lookup_seconds = 2e-7;
-    uint32_t distinct = b4_distinct_deals(population);
-    if (work == WORK_COUNT) {
-        load.steps = distinct;
-    } else if (work == WORK_LIST) {
-        load.steps = (uint64_t)population->members;
-        load.seconds = lookup_seconds + load.seconds * distinct / (double)load.steps;
-    } else if (MIN(distinct, LOOKUP_GRAIN) <= 32 * load.grain) {
-        load.grain = LOOKUP_GRAIN;
-        load.seconds = lookup_seconds + load.seconds * distinct / (16.0 * PS_B4_DEAL_PERIOD);
-    }
-    return load;
+/* Defaults are left out, so that the settings of all full boards of two sizes differ only in size.
+ */
+static void write_kind(const struct b4_kind *kind, struct setting_texts *texts) {
+    const uint32_t *weight = kind->weight;
+    if (kind->freedom != ANY_FREEDOM)
+        SET_TEXT(texts, KEY_FREEDOM, "%s", ps_b4_freedom_name((enum ps_b4_freedom)kind->freedom));
+    if (!b4_kind_is_full(kind))
+        SET_TEXT(texts, KEY_CHIPS, "%d", kind->chips);
+    if (!b4_kind_is_even(kind))
+        SET_TEXT(texts, KEY_MIX, "Y:%u R:%u B:%u C:%u", weight[0], weight[1], weight[2], weight[3]);
 }
 
-/* A board with gaps costs about as much as a full one of as many chips; more, if they must walk. */
-static int costed_size(const struct b4_rules *rules) {
-    int size = MIN(rules->kind.size, 3);
-    while (size * size < rules->kind.chips)
-        size++;
-    return rules->motion == PS_B4_STEP ? (size + rules->kind.size + 1) / 2 : size;
-}
-
-struct workload b4_workload(const struct population *population, const struct measure *measure,
-                            enum work work) {
+void b4_canonical_settings(const struct population *population, struct setting_texts *texts) {
     struct b4_rules rules = b4_rules_of(population);
-    const struct board_cost *cost = &costs[rules.motion][costed_size(&rules)];
-    struct workload load = {0, cost->grain, cost->seconds, cost->plain_seconds};
-    if (measure != &b4_length)
-        load = b4_rating_workload(measure, costed_size(&rules), rules.motion);
-    else if (rules.first_deal)
-        return workload_of_deals(population, work, load);
-    if (work != WORK_SAMPLE)
-        load.steps = (uint64_t)population->members;
-    if (work == WORK_COUNT && measure == &b4_length && b4_counts_orbits(&rules)) {
-        const int solved_per_step = BOARDS_PER_STEP / 8; /* the rest are their mirror images */
-        load.steps = (UINT64_C(1) << 2 * rules.kind.chips) / BOARDS_PER_STEP;
-        load.grain = 8 * cost->grain / solved_per_step;
-        load.seconds *= solved_per_step;
-        load.plain_seconds *= BOARDS_PER_STEP;
-    }
-    return load;
+    uint64_t last_deal = rules.first_deal + (uint64_t)population->members - 1;
+    SET_TEXT(texts, KEY_SIZE, "%d", rules.size);
+    SET_TEXT(texts, KEY_MOTION, "%s", ps_b4_motion_name(rules.motion));
+    SET_TEXT(texts, KEY_COLOURS, "%s", rules.colours);
+    SET_TEXT(texts, KEY_MAX_STATES, "%s", DIGITS(population->cap));
+    if (rules.listed)
+        return;
+    write_kind(&rules.kind, texts);
+    if (!rules.first_deal)
+        SET_TEXT(texts, KEY_BOARDS, "all");
+    else if (last_deal == rules.first_deal)
+        SET_TEXT(texts, KEY_DEALS, "%s", DIGITS(last_deal));
+    else
+        SET_TEXT(texts, KEY_DEALS, "%s-%s", DIGITS(rules.first_deal), DIGITS(last_deal));
 }

@@ -45,7 +45,11 @@ uint32_t b4_distinct_deals(const struct population *population);
 /* These two are described in struct game. */
 bool b4_configure(struct population *population, const char *const *values, bool exact, int *blame,
                   struct error *error);
-struct workload b4_workload(const struct population *population, const struct measure *measure,
-                            enum work work);
+void b4_canonical_settings(const struct population *population, struct setting_texts *texts);
+
+/* Checks and numbers the entries of population->list, and fills in the rest but for the title. The
+ * key is made from the boards, so an edit makes a new population and a new name does not. */
+bool b4_configure_listed(struct population *population, struct b4_rules *rules, bool only_deals,
+                         struct error *error);
 
 #endif

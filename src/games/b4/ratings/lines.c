@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "games/b4/letters.h"
+#include "games/b4/rules/rules.h"
 
 static unsigned length_of(unsigned line) {
     return (unsigned)(31 - __builtin_clz(line)) / 2;

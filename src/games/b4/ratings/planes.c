@@ -1,7 +1,7 @@
 #include "games/b4/ratings/planes.h"
 
 #include "base/stop.h"
-#include "games/b4/letters.h"
+#include "games/b4/rules/rules.h"
 #include "model/histogram.h"
 
 #define GRID 8

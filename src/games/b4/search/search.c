@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "base/stop.h"
-#include "games/b4/status.h"
+#include "games/b4/rules/rules.h"
 
 enum { STEPS_BETWEEN_NEWS = 64 };
 

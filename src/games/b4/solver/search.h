@@ -13,7 +13,7 @@
 #endif
 
 #include "base/util.h"
-#include "games/b4/letters.h"
+#include "games/b4/rules/rules.h"
 #include "games/b4/solver/expand.h"
 #include "games/b4/solver/solver.h"
 

@@ -1,5 +1,7 @@
 #include "games/b4/solver/symmetry.h"
 
+#include "base/util.h"
+
 enum { MIRROR_COLUMNS = 1, MIRROR_ROWS = 2, TRANSPOSE = 4 };
 
 /* The image of base-4 digit number `place` of an index, whose value is `colour`. */

@@ -3,7 +3,7 @@
 #ifndef GAMES_B4_SOLVER_SYMMETRY_H
 #define GAMES_B4_SOLVER_SYMMETRY_H
 
-#include "games/b4/populations/population.h"
+#include "puzzlestat/b4.h"
 
 enum { SYMMETRY_COUNT = 8 };
 
@@ -22,7 +22,7 @@ struct b4_orbit {
 void b4_symmetries_init(struct b4_symmetries *symmetries, int size);
 
 /* True for exactly one board of each orbit, for which it fills `orbit`. The chosen boards are
- * spread evenly over the indices, so equal stretches of a census take about equal times. */
+ * spread evenly over the indices, so equal parts of a census take about equal times. */
 bool b4_leads_orbit(const struct b4_symmetries *symmetries, uint32_t index, struct b4_orbit *orbit);
 
 #endif

@@ -1,11 +1,25 @@
 /* The memory that B4 is played in. The functions are described in struct game. */
-#ifndef GAMES_B4_SCRATCH_H
-#define GAMES_B4_SCRATCH_H
+#ifndef GAMES_B4_MEASURES_SCRATCH_H
+#define GAMES_B4_MEASURES_SCRATCH_H
 
 #include "games/b4/populations/population.h"
 #include "games/b4/ratings/ratings.h"
-#include "games/b4/solver/memo.h"
 #include "games/b4/solver/symmetry.h"
+
+/* The solution of a deal that was solved in this run, shared by all threads without a lock. It
+ * starts as zero. */
+struct b4_memo {
+    _Atomic uint8_t state; /* whether the rest may be read */
+    uint8_t outcome;
+    uint8_t length;
+    uint8_t moves[29]; /* four to a byte */
+};
+
+/* False when nothing is noted yet. */
+bool b4_memo_recall(const struct b4_memo *memo, struct ps_b4_solution *solution);
+
+/* Does nothing if another thread came first, or if the solution is too long to fit. */
+void b4_memo_note(struct b4_memo *memo, const struct ps_b4_solution *solution);
 
 struct b4_tables {
     struct b4_rules rules;
@@ -24,11 +38,4 @@ void *b4_tables_new(const struct population *population);
 void b4_tables_free(void *tables);
 void *b4_scratch_new(const struct population *population, void *tables);
 void b4_scratch_free(void *scratch);
-uint64_t b4_thread_bytes(const struct population *population, const struct measure *measure,
-                         bool plain);
-
-/* The most memory that solving a board may take, or that rating it may. */
-uint64_t b4_solving_bytes(int size, uint64_t max_states);
-uint64_t b4_rating_bytes(int size, uint64_t max_states);
-
 #endif

@@ -1,7 +1,7 @@
 /* The rules of B4, written plainly. Every solution is replayed by them. */
 #include <string.h>
 
-#include "games/b4/letters.h"
+#include "games/b4/rules/rules.h"
 #include "puzzlestat/b4.h"
 
 void ps_b4_deal(uint32_t number, int size, const char *colours, struct ps_b4_board *board) {

@@ -1,40 +1,9 @@
-#include "games/b4/ratings/measures.h"
-
-#include <math.h>
-
+/* The four ratings as measures. */
 #include "base/text.h"
+#include "games/b4/measures/measures.h"
+#include "games/b4/measures/scratch.h"
 #include "games/b4/populations/members.h"
-#include "games/b4/scratch.h"
-#include "games/b4/status.h"
-
-/* The grains shape stored pieces, so they never change. */
-static const struct rating_cost {
-    double seconds, plain_seconds;
-    uint64_t grain;
-} costs[][PS_B4_MAX_SIZE + 1] = {
-    [PS_B4_SLIDE] = {[2] = {1e-6, 1e-5, 8192},
-                     [3] = {2e-6, 1e-4, 4096},
-                     [4] = {1e-5, 2e-3, 1024},
-                     [5] = {2e-4, 3e-2, 64},
-                     [6] = {1e-2, 1, 2},
-                     [7] = {1, INFINITY, 1},
-                     [8] = {2, INFINITY, 1}},
-    [PS_B4_STEP] = {[2] = {1e-5, 3e-5, 2048},
-                    [3] = {5e-3, 2e-2, 8},
-                    [4] = {2, INFINITY, 1},
-                    [5] = {2, INFINITY, 1},
-                    [6] = {2, INFINITY, 1},
-                    [7] = {2, INFINITY, 1},
-                    [8] = {2, INFINITY, 1}},
-};
-
-struct workload b4_rating_workload(const struct measure *measure, int size,
-                                   enum ps_b4_motion motion) {
-    const struct rating_cost *cost = &costs[motion][size];
-    if (measure->role == B4_CIRCLING)
-        return (struct workload){0, 2048, 4e-7 * size, 2e-6 * size * size};
-    return (struct workload){0, cost->grain, cost->seconds, cost->plain_seconds};
-}
+#include "games/b4/rules/rules.h"
 
 /* Replaces `value` with that of the plain twin, unless even a generous cap is too low for it. */
 static enum ps_b4_status rate_again(const struct task *task, const struct ps_b4_board *board,

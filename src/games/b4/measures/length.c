@@ -1,12 +1,10 @@
-#include "games/b4/length.h"
-
-#include <stdlib.h>
-
+/* The length of a board: solving one, and the shortcuts for a census. */
 #include "base/stop.h"
+#include "games/b4/measures/measures.h"
+#include "games/b4/measures/scratch.h"
 #include "games/b4/populations/members.h"
-#include "games/b4/scratch.h"
+#include "games/b4/rules/rules.h"
 #include "games/b4/solver/solver.h"
-#include "games/b4/status.h"
 
 _Static_assert((int)PS_B4_MAX_LENGTH < (int)NOTE_TEXT, "every solution must fit a note");
 
@@ -144,9 +142,7 @@ static bool count_boards(const struct task *task, struct results *const *results
                          struct error *error) {
     struct b4_scratch *scratch = task->scratch;
     if (!scratch->symmetries) {
-        scratch->symmetries = malloc(sizeof *scratch->symmetries);
-        if (!scratch->symmetries)
-            return FAIL_NO_MEMORY(error);
+        scratch->symmetries = NEW(struct b4_symmetries);
         b4_symmetries_init(scratch->symmetries, scratch->tables->rules.size);
     }
     uint64_t end = (task->first + task->count) * BOARDS_PER_STEP;
