@@ -34,7 +34,7 @@ static bool is_of_samples(const struct experiment *experiment, size_t setting) {
 
 static bool is_minor(const struct experiment *experiment, size_t setting) {
     return is_of_samples(experiment, setting) ||
-           is_key(experiment->setting[setting].key, experiment->population.game->cap_key);
+           key_sets_cap(experiment->population.game, experiment->setting[setting].key);
 }
 
 static const char *value_of(const struct experiment *experiment, size_t setting) {
@@ -189,7 +189,7 @@ static bool visit_groups(const struct group_search *search, const struct experim
     const char *key = first->setting[setting].key;
     /* Results are shared whatever the cap, so two caps have nothing to compare. */
     if (marks_of(search, first)->grouped[setting] || is_key(key, game->shift_key) ||
-        is_key(key, game->cap_key))
+        key_sets_cap(game, key))
         return true;
     struct comparable group = {.member = search->members,
                                .setting = setting,

@@ -66,6 +66,7 @@ static bool read_experiment(struct config_reader *reader, const struct field *se
                     &experiment->list_limit) ||
         !read_measures(reader, &fields[EXPERIMENT_BINS], &fields[EXPERIMENT_MEASURES],
                        experiment) ||
+        !check_measure_keys(reader, &fields[EXPERIMENT_GAME_KEYS], experiment) ||
         !read_percentiles(reader, &fields[EXPERIMENT_PERCENTILES], experiment) ||
         !read_sample(reader, &fields[EXPERIMENT_SAMPLE], experiment))
         return false;

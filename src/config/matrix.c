@@ -77,19 +77,24 @@ static bool name_axis(const struct config_reader *reader, const struct game *gam
     names[own] = sample_keys.name[SAMPLE_RNG];
     names[own + 1] = sample_keys.name[SAMPLE_SEED];
     size_t index;
-    if (!names_choose("key", key->text, names, own + 2, &index, reader->error))
-        return REFUSE(reader, key->line, "matrix: %s (a matrix takes %s's own keys, rng and seed)",
+    axis->line = key->line;
+    if (axis->home == HOME_SETTINGS ||
+        !names_choose("key", key->text, names, own + 2, &index, reader->error)) {
+        axis->key = key->text;
+        axis->home = HOME_SETTINGS;
+        return key_of_form(game, FORM_SETTINGS) >= 0 ||
+               REFUSE(reader, key->line, "matrix: %s (a matrix takes %s's own keys, rng and seed)",
                       reader->error->text, game->name);
-    if (game->cap_key && strcmp(names[index], game->cap_key) == 0)
+    }
+    if (key_sets_cap(game, names[index]))
         return REFUSE(
             reader, key->line,
             "matrix: %s cannot vary, since results are shared whatever the cap, and every "
             "value would show those of the highest; to compare caps, run each on a "
             "database of its own",
-            game->cap_key);
+            names[index]);
     axis->key = names[index];
-    axis->line = key->line;
-    axis->of_sample = index >= own;
+    axis->home = index < own ? HOME_EXPERIMENT : HOME_SAMPLE;
     axis->takes_ranges = index < own && game->key_forms[index] == FORM_LIST;
     return true;
 }
@@ -101,14 +106,19 @@ static struct matrix_axis *find_axis(const struct matrix *matrix, const char *ke
     return NULL;
 }
 
-/* A matrix overrides a value that is shared through an alias, but no other. */
+/* A matrix overrides one of the user's own settings, or a value that is shared through an alias,
+ * but no other. */
 static bool check_place(const struct config_reader *reader, const struct matrix *matrix,
                         const struct matrix_axis *axis) {
     const struct matrix_axis *earlier = find_axis(matrix, axis->key);
     if (earlier)
         return REFUSE(reader, axis->line, "'%s' is given twice, on lines %d and %d", axis->key,
                       earlier->line, axis->line);
-    const struct node *home = axis->of_sample ? matrix->sample : matrix->section;
+    if (matrix->axis_count == SETTING_LIMIT)
+        return REFUSE(reader, axis->line, "matrix: too many keys");
+    if (axis->home == HOME_SETTINGS)
+        return true;
+    const struct node *home = matrix->home[axis->home].value;
     if (!home)
         return REFUSE(reader, axis->line,
                       "matrix: %s changes only samples; add 'sample: {sizes: [1000]}'", axis->key);
@@ -121,12 +131,21 @@ static bool check_place(const struct config_reader *reader, const struct matrix 
 }
 
 static bool read_axes(struct config_reader *reader, const struct field *field,
-                      const struct game *game, struct matrix *matrix) {
+                      const struct game *game, enum home home, struct matrix *matrix) {
     if (field->value->kind != NODE_SECTION || field->value->count == 0)
         return REFUSE(reader, field->line,
                       "matrix must hold keys with their values, such as 'seed: [1, 2, 3]'");
     for (const struct child *child = field->value->first; child; child = child->next) {
+        const char *settings = matrix->home[HOME_SETTINGS].key;
+        if (settings && names_equal(child->key->text, settings) &&
+            child->value->kind == NODE_SECTION) {
+            const struct field inner = {settings, child->key->line, child->value};
+            if (!read_axes(reader, &inner, game, HOME_SETTINGS, matrix))
+                return false;
+            continue;
+        }
         struct matrix_axis *axis = arena_take(&reader->scratch, sizeof *axis);
+        axis->home = home;
         if (!name_axis(reader, game, child->key, axis) || !check_place(reader, matrix, axis) ||
             !read_values(reader, axis, child->value))
             return false;
@@ -222,13 +241,16 @@ static bool read_exclude(struct config_reader *reader, const struct field *field
 bool read_matrix(struct config_reader *reader, const struct field *section,
                  const struct field *fields, const struct game *game, size_t room,
                  struct matrix *matrix) {
-    *matrix = (struct matrix){.section = section->value,
-                              .sample = fields[EXPERIMENT_SAMPLE].value,
-                              .line = fields[EXPERIMENT_MATRIX].line};
+    *matrix = (struct matrix){
+        .home = {[HOME_EXPERIMENT] = *section, [HOME_SAMPLE] = fields[EXPERIMENT_SAMPLE]},
+        .line = fields[EXPERIMENT_MATRIX].line};
+    int settings = key_of_form(game, FORM_SETTINGS);
+    if (settings >= 0)
+        matrix->home[HOME_SETTINGS] = fields[EXPERIMENT_GAME_KEYS + settings];
     for (size_t i = 0; i < KEY_LIMIT; i++)
         if (fields[i].value && i != EXPERIMENT_MATRIX && i != EXPERIMENT_EXCLUDE)
             matrix->shared_bytes += fields[i].value->bytes;
-    return read_axes(reader, &fields[EXPERIMENT_MATRIX], game, matrix) &&
+    return read_axes(reader, &fields[EXPERIMENT_MATRIX], game, HOME_EXPERIMENT, matrix) &&
            count_combinations(reader, room, matrix) &&
            read_exclude(reader, &fields[EXPERIMENT_EXCLUDE], matrix);
 }
@@ -259,18 +281,22 @@ static void put(struct config_reader *reader, struct node *section, const char *
 
 bool matrix_section(struct config_reader *reader, const struct matrix *matrix, size_t combination,
                     const struct node **section) {
-    struct node *whole = inherit(reader, matrix->section);
-    struct node *sample = matrix->sample ? inherit(reader, matrix->sample) : NULL;
-    *section = whole;
+    const struct node empty = {.kind = NODE_SECTION, .line = matrix->line, .text = ""};
+    struct node *copy[HOMES] = {inherit(reader, matrix->home[HOME_EXPERIMENT].value)};
+    *section = copy[HOME_EXPERIMENT];
     size_t bytes = matrix->shared_bytes;
     for (size_t i = 0; i < matrix->axis_count; i++) {
         const struct matrix_axis *axis = matrix->axis[i];
+        const struct field *home = &matrix->home[axis->home];
+        if (!copy[axis->home]) {
+            bool absent = !home->value || node_is_blank(home->value);
+            copy[axis->home] = inherit(reader, absent ? &empty : home->value);
+            put(reader, copy[HOME_EXPERIMENT], home->key, copy[axis->home]->line, copy[axis->home]);
+        }
         const struct node *value = axis->value[position(axis, combination)];
         bytes += value->bytes;
-        put(reader, axis->of_sample && sample ? sample : whole, axis->key, value->line, value);
+        put(reader, copy[axis->home], axis->key, value->line, value);
     }
-    if (sample)
-        put(reader, whole, experiment_keys.name[EXPERIMENT_SAMPLE], sample->line, sample);
     return reader_spend(reader, matrix->line, bytes);
 }
 

@@ -6,11 +6,14 @@
 #include "config/values.h"
 #include "model/experiment.h"
 
+/* The section in which a key of a matrix belongs. The last holds the user's own keys. */
+enum home { HOME_EXPERIMENT, HOME_SAMPLE, HOME_SETTINGS, HOMES };
+
 /* A key of a matrix, and its values. */
 struct matrix_axis {
     const char *key; /* in our spelling */
     int line;
-    bool of_sample;    /* it belongs under `sample` */
+    enum home home;
     bool takes_ranges; /* 1-256 is one value */
     const struct node *value[CONFIG_LIST_LIMIT];
     size_t count;
@@ -19,7 +22,7 @@ struct matrix_axis {
 
 /* Points into the reader's scratch memory. */
 struct matrix {
-    const struct node *section, *sample; /* what the combinations share; `sample` may be NULL */
+    struct field home[HOMES]; /* what the combinations share */
     size_t shared_bytes;
     int line;
     struct matrix_axis *axis[SETTING_LIMIT]; /* in the order written; the last changes fastest */

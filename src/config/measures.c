@@ -164,6 +164,15 @@ static bool read_bins(struct config_reader *reader, const struct field *field,
                       struct measurement *measurement) {
     measurement->schemes =
         arena_take(&reader->kept, sizeof(const struct scheme *[CONFIG_SCHEME_USE_LIMIT]));
+    if (measurement->measure->only_outcome) {
+        static const struct scheme solved = {
+            .name = "outcomes", .count = 1, .bin = {{.label = "solved", .high = BIN_OPEN}}};
+        measurement->schemes[measurement->scheme_count++] = &solved;
+        return !field->value ||
+               REFUSE(reader, field->line,
+                      "%s: without lengths, the bins are solved, unsolvable and unknown",
+                      field->key);
+    }
     /* A name is tried whole first, as it may hold a comma. */
     const struct scheme *only =
         field->value ? find_named(reader->schemes, field->value->text) : reader->schemes->per_value;
@@ -185,15 +194,33 @@ static bool read_bins(struct config_reader *reader, const struct field *field,
 /* A measure's bins where the config gives none. */
 static const struct node usual_bins = {.kind = NODE_SCALAR, .text = "auto:5"};
 
-static bool choose_measure(const struct config_reader *reader, const struct population *population,
+/* The measure joins the population's, of which it has `count` so far. */
+static bool invent_measure(struct config_reader *reader, struct population *population,
+                           size_t count, const char *name, int line) {
+    if (count == MEASURE_LIMIT)
+        return REFUSE(reader, line, "measures: there may be %d", MEASURE_LIMIT - 1);
+    struct measure *measure = arena_take(&reader->kept, sizeof *measure);
+    population->measures[count] = measure;
+    return check_plain_name(reader, "measures", name, line) &&
+           (population->game->new_measure(arena_copy(&reader->kept, name, strlen(name)), measure,
+                                          reader->error) ||
+            REFUSE(reader, line, "measures: %s", reader->error->text));
+}
+
+static bool choose_measure(struct config_reader *reader, struct population *population,
                            const char *typed, int line, const struct measure **measure) {
     const char *names[MEASURE_LIMIT];
     size_t count = 0;
     for (; count < MEASURE_LIMIT && population->measures[count]; count++)
         names[count] = population->measures[count]->name;
     size_t index;
-    if (!names_choose("measure", typed, names, count, &index, reader->error))
-        return REFUSE(reader, line, "%s", reader->error->text);
+    if (!names_choose("measure", typed, names, count, &index, reader->error)) {
+        index = count;
+        if (!population->game->new_measure)
+            return REFUSE(reader, line, "%s", reader->error->text);
+        if (!invent_measure(reader, population, count, typed, line))
+            return false;
+    }
     *measure = population->measures[index];
     return true;
 }

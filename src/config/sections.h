@@ -24,6 +24,11 @@ bool read_measures(struct config_reader *reader, const struct field *bins,
 bool read_percentiles(struct config_reader *reader, const struct field *field,
                       struct experiment *experiment);
 
+/* Checks that a key of FORM_BY_MEASURE, among the game's `fields`, names measures (population.c).
+ */
+bool check_measure_keys(const struct config_reader *reader, const struct field *fields,
+                        const struct experiment *experiment);
+
 bool read_sample(struct config_reader *reader, const struct field *section,
                  struct experiment *experiment);
 

@@ -31,6 +31,16 @@ bool read_text(const struct config_reader *reader, const struct field *field, co
     return check_scalar(reader, field, field->value);
 }
 
+bool check_plain_name(const struct config_reader *reader, const char *key, const char *name,
+                      int line) {
+    enum { LONGEST = 31 };
+    size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
+    return (length > 0 && length <= LONGEST && !name[length] && !is_digit(*name)) ||
+           REFUSE(reader, line,
+                  "%s: '%.40s' must be up to %d letters, digits and _, and not start with a digit",
+                  key, name, LONGEST);
+}
+
 bool read_flag(const struct config_reader *reader, const struct field *field, bool *flag) {
     static const char *const words[] = {"false", "true", "no", "yes", "off", "on"};
     size_t index = *flag;

@@ -28,6 +28,10 @@ bool read_path(const struct config_reader *reader, const struct field *field, co
 /* Checks the name of an experiment or a scheme, and keeps a copy. */
 bool read_name(struct config_reader *reader, const struct node *key, const char **name);
 
+/* Checks a name that the user makes up under `key` for a program to see, as a variable's. */
+bool check_plain_name(const struct config_reader *reader, const char *key, const char *name,
+                      int line);
+
 struct list {
     size_t count;
     const char *text[CONFIG_LIST_LIMIT];

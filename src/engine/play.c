@@ -177,7 +177,7 @@ static void note_answer(void *context, const struct member *member,
 bool lineup_play(struct lineup *lineup, const struct task *task, struct known_readings *known,
                  struct error *error) {
     struct answer_sheet sheet = {task, known};
-    const struct member_queue queue = {lineup->members, lineup->count, note_answer, &sheet};
+    const struct member_queue queue = {lineup->members, lineup->count, note_answer, &sheet, NULL};
     bool ok = lineup->count == 0 || task->measures[0]->evaluate_many(task, &queue, error);
     for (size_t m = 0; m < task->measure_count; m++)
         known_index(&known[m]);

@@ -5,6 +5,9 @@
 /* Even a quick census is cut up, so that threads and shards get equal shares. */
 enum { CENSUS_PARTS = 64, SMALLEST_PART = 64 };
 
+/* Where a step may be slow. A sample has fewer, since it may have many replicates. */
+enum { SLOW_CENSUS_PARTS = 1024, SLOW_SAMPLE_PARTS = 128 };
+
 size_t extent_size_count(const struct extent *extent) {
     return extent->census + extent->size_count;
 }
@@ -35,7 +38,7 @@ static struct source source_of(const struct experiment *experiment, const struct
                                uint64_t size, bool listed, uint64_t first, uint64_t last) {
     const struct population *population = &experiment->population;
     struct source source = {.size = size, .listed = listed, .first = first, .last = last};
-    bool named = strcmp(measure->name, FIRST_MEASURE) != 0;
+    bool named = strcmp(measure->name, LENGTH_MEASURE) != 0; /* as format 1 had only lengths */
     string_format(source.game, sizeof source.game, "%s", population->game->name);
     string_format(source.key, sizeof source.key, "%s%s%s", population->key,
                   named ? " measure=" : "", named ? measure->name : "");
@@ -44,6 +47,10 @@ static struct source source_of(const struct experiment *experiment, const struct
         population->game->workload(population, measure, source_work(&source));
     source.steps = size == CENSUS ? workload.steps : size;
     source.parts = (source.steps + workload.grain - 1) / workload.grain;
+    if (population->game->may_be_slow) {
+        uint64_t fine = size == CENSUS ? SLOW_CENSUS_PARTS : SLOW_SAMPLE_PARTS;
+        source.parts = MAX(source.parts, MIN(source.steps, fine));
+    }
     if (size == CENSUS) {
         source.parts = MAX(source.parts, MIN(source.steps / SMALLEST_PART, (uint64_t)CENSUS_PARTS));
     } else {

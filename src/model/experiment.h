@@ -29,13 +29,13 @@ struct measurement {
 struct setting {
     const char *key, *value;
 };
-enum { SETTING_LIMIT = GAME_KEY_LIMIT + 3 };
+enum { SETTING_LIMIT = GAME_KEY_LIMIT + OWN_SETTING_LIMIT + 3 };
 
 struct experiment {
     const char *name;                              /* any UTF-8 text */
     int line;                                      /* where it starts in its config */
     struct population population;                  /* from the game's own keys */
-    struct measurement measurement[MEASURE_LIMIT]; /* FIRST_MEASURE first */
+    struct measurement measurement[MEASURE_LIMIT]; /* the population's first comes first */
     size_t measurement_count;
     uint64_t percentile[PERCENTILE_LIMIT]; /* of every measure, in PERCENT_PARTS, ascending */
     size_t percentile_count;
@@ -47,7 +47,8 @@ struct experiment {
     const struct until *until; /* NULL unless its sample grows until it is enough */
     uint64_t seed;
     enum rng rng;
-    /* `game`, all the game's keys in its order, then `rng` and `seed` if there are samples. */
+    /* `game`, the game's keys in its order, the user's own, then `rng` and `seed` if there are
+     * samples. */
     struct setting setting[SETTING_LIMIT];
     size_t setting_count;
     const char *matrix; /* "rooms" for rooms[size=3], one pointer for them all; NULL outside one */

@@ -1,5 +1,12 @@
 #include "model/game.h"
 
+int key_of_form(const struct game *game, enum key_form form) {
+    for (int key = 0; key < GAME_KEY_LIMIT; key++)
+        if (game->key_forms[key] == form)
+            return key;
+    return -1;
+}
+
 static void offer(const struct task *task, const struct measure *measure,
                   const struct member *member, int facet, const struct reading *reading,
                   struct results *results) {

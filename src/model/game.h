@@ -2,7 +2,7 @@
  * owns the loop over members, the threads and the reuse of results. Nothing outside a game's folder
  * knows more of it than this.
  *
- * Its commands apart, a game is pure: no SQL, no YAML, no printing, no mutable globals. */
+ * Its commands apart, a game has no SQL, no YAML, no printing and no mutable globals. */
 #ifndef MODEL_GAME_H
 #define MODEL_GAME_H
 
@@ -26,7 +26,11 @@ struct population {
      * stored row serves them all. Stored; empty for none. */
     char reuse_key[REUSE_KEY];
     struct member_list *list; /* borrowed; NULL unless the user listed its members */
-    const struct measure *measures[MEASURE_LIMIT];  /* FIRST_MEASURE first; unused ones are NULL */
+    /* Where its game may start a program. It is NULL, and nothing starts, unless the user has asked
+     * for that with this very config. */
+    const char *folder;
+    /* Every experiment takes the first, which heads its report. Unused ones are NULL. */
+    const struct measure *measures[MEASURE_LIMIT];
     _Alignas(max_align_t) unsigned char rules[128]; /* the game's own struct */
 };
 
@@ -57,7 +61,17 @@ enum key_form {
     FORM_PAIRS, /* also {a: 1, b: 2}, which the game gets as "a:1 b:2" */
     FORM_LIST,  /* members; the game gets "" for a list in brackets, and a matrix splits no range */
     FORM_FILE,  /* the name of a file of members */
+    FORM_FLAG,  /* the game gets "true" or "false" */
+    FORM_WORDS, /* a list, or words with spaces between; the game gets a line for each */
+    /* For these two it gets a line NAME=VALUE for each key of a section, in the order of names. */
+    FORM_SETTINGS,   /* the user's own keys; each is a setting, and a matrix may vary it */
+    FORM_BY_MEASURE, /* the keys are measures of the experiment */
 };
+
+enum { OWN_SETTING_LIMIT = 8 };
+
+/* `name` is the config's word for the file. Unless it `is_code`, the program may be writing it. */
+typedef void file_visitor(void *context, const char *name, const char *path, bool is_code);
 
 struct command;
 
@@ -70,7 +84,8 @@ struct game {
 
     /* Fills `population`, which is zero but for its game, from the texts of `keys` (NULL where
      * absent). With `exact`, refuses a census that cannot finish, and says what to write instead.
-     * On failure *blame, which starts at -1, may be set to the index of the key at fault. */
+     * On failure *blame, which starts at -1, may be set to the index of the key at fault. The
+     * texts outlive the population. */
     bool (*configure)(struct population *population, const char *const *values, bool exact,
                       int *blame, struct error *error);
 
@@ -96,6 +111,14 @@ struct game {
     enum key_form key_forms[GAME_KEY_LIMIT];
     const char *const *list_headings; /* for a file's column of members; ends with NULL */
 
+    /* Lets the user name further measures. Fills `measure`, which `name` outlives, or refuses. */
+    bool (*new_measure)(const char *name, struct measure *measure, struct error *error);
+
+    /* For a game that starts a program: the files that its answers rest on, as found from `folder`.
+     * They are watched under the population's reuse key. It starts nothing. */
+    void (*each_file)(const struct population *population, const char *folder, file_visitor *visit,
+                      void *context);
+
     /* Draws `first` to `first + count - 1` of a sample. Without it, a draw is one number from 0 to
      * draw_top, and stands for the member of that index. */
     void (*draw)(const struct population *population, const struct stream *stream, uint64_t first,
@@ -119,6 +142,7 @@ struct game {
 
     /* How many members `evaluate_many` would like next, where `workload` cannot know their cost. */
     size_t (*members_wanted)(const void *scratch);
+    bool may_be_slow; /* a member may take minutes, so a few of them make many small pieces */
 
     /* The most bytes that one thread may need for a measure, with its plain twin if `plain`.
      * Without it, too few to matter. */
@@ -133,11 +157,13 @@ struct game {
     const struct command *const *commands; /* ends with NULL; each name starts with the game's */
     const char *starter;                   /* experiments for `init` to write, as YAML */
 
-    /* Three of its keys mean more to a comparison. */
+    /* Some of its keys mean more to a comparison. */
     const char *scale_key;  /* it sets population.scale, */
     const char *scale_name; /* which has this title on an axis */
     const char *shift_key;  /* it matters only through that scale, as a range's low end does */
-    const char *cap_key;    /* it sets population.cap */
+    const char *cap_key;    /* it sets population.cap, */
+    const char *time_key;   /* and so does this one, */
+    void (*describe_cap)(uint64_t cap, struct text *out); /* which then takes words to tell */
 
     /* The share with a length from `low` to `high`, which may be BIN_OPEN, that populations like
      * this one tend to as their scale grows. NAN if it is not known. */
@@ -163,6 +189,14 @@ struct game {
 
 /* Every game, then NULL. */
 extern const struct game *const game_registry[];
+
+static inline bool key_sets_cap(const struct game *game, const char *key) {
+    return (game->cap_key && strcmp(key, game->cap_key) == 0) ||
+           (game->time_key && strcmp(key, game->time_key) == 0);
+}
+
+/* The index of its first key of that form, or -1. */
+int key_of_form(const struct game *game, enum key_form form);
 
 static inline int member_facet(const struct population *population, const struct member *member) {
     return population->game->facet_of ? population->game->facet_of(member) : 0;

@@ -9,8 +9,11 @@
 
 struct population;
 
-/* Every population's first measure has this name. */
-#define FIRST_MEASURE "length"
+/* A game need have neither of these, but the database knows them by name. Where one has no value,
+ * the views say "unsolvable", and the views of lengths show both. */
+#define LENGTH_MEASURE "length"
+#define OUTCOME_MEASURE "outcome"
+#define FIRST_MEASURE LENGTH_MEASURE
 
 enum { MEASURE_NAME = 32 };
 
@@ -49,6 +52,7 @@ struct member_queue {
     size_t count;
     void (*answer)(void *context, const struct member *member, const struct reading *readings);
     void *context;
+    struct text *transcript; /* if not NULL, it gets lines that show how they were played */
 };
 
 struct example_kind {
@@ -78,6 +82,7 @@ struct measure {
     const char
         *none;   /* the bin of members that have no value: "unsolvable"; NULL if all have one */
     bool capped; /* it may be unknown */
+    bool only_outcome;   /* its one value, 0, says that a member is solved, and is never shown */
     bool note_is_value;  /* the note gives the value to more places, so a table shows that */
     bool note_is_unique; /* so the plain twin must give the same note too */
 

@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { MEMBER_BYTES = 272, MEMBER_TEXT = 360, MEMBER_NUMBERS = 4, NOTE_TEXT = 256 };
+enum { MEMBER_BYTES = 272, MEMBER_TEXT = 360, MEMBER_NUMBERS = 4, NOTE_TEXT = 1024 };
 
 /* The game's own struct, copied in and out. */
 struct member {

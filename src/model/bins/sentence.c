@@ -27,7 +27,9 @@ static void append_range(struct text *out, const struct bin *bin, const char *un
 
 static void bin_subject(struct text *out, const struct measure *measure, const struct bin *bin) {
     text_printf(out, "The probability of a %s with ", measure->sentence_subject);
-    if (bin->kind == BIN_VALUES)
+    if (bin->kind == BIN_VALUES && measure->only_outcome)
+        text_puts(out, "a solution");
+    else if (bin->kind == BIN_VALUES)
         append_range(out, bin, measure->sentence_unit);
     else
         text_puts(out, bin->kind == BIN_NONE ? measure->sentence_none : "an unknown outcome");
