@@ -19,7 +19,7 @@ puzzlestat init
 puzzlestat run puzzlestat.yaml
 ```
 
-These commands need no config and no database: *diffy* answers the Diffy
+These commands need no config and no database: *diffy* answers and marks the Diffy
 assignment, *b4* solves, rates and packs the boards of a sliding puzzle, and
 *interval*, *plan* and *fit* plan and judge samples.
 

@@ -2,6 +2,7 @@
  * a config's text, and a fault needs its line. */
 #include "base/encoding.h"
 
+#include <errno.h>
 #include <unictype.h>
 #include <unistd.h>
 #include <unistr.h>
@@ -17,6 +18,18 @@ enum {
     NARROW_NO_BREAK_SPACE = 0x202f,
     BYTE_ORDER_MARK = 0xfeff,
 };
+
+const char *input_name(const char *path) {
+    return strcmp(path, "-") == 0 ? "standard input" : path;
+}
+
+bool read_input(const char *path, size_t limit, struct text *bytes, struct error *error) {
+    int cause = strcmp(path, "-") == 0 ? text_read_stream(bytes, stdin, limit)
+                                       : text_read_file(bytes, path, limit);
+    return cause == 0 ||
+           FAIL(error, cause == EIO || cause == ENOMEM ? STATUS_FAILED : STATUS_BAD_INPUT,
+                "cannot read %s: %s", input_name(path), strerror(cause));
+}
 
 static bool is_line_break(ucs4_t c) {
     return c == '\n' || c == '\r' || c == NEXT_LINE || c == LINE_SEPARATOR ||

@@ -149,7 +149,7 @@ static void print_text(const struct fit_request *request, const struct gradebook
     static const char layout[] = "%-10s  %13s  %13s  %9s  %9s  %5s  %s";
     size_t given[VERDICT_TOO_CLOSE + 1] = {0};
     size_t unreadable = 0;
-    if (request->path) {
+    if (book->table.rows) {
         if (book->table.header != NOT_IN_TABLE)
             printf("Header: line %d\n", book->table.rows[book->table.header].line);
         print_columns(book, "Name:", book->name_column, book->names);

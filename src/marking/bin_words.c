@@ -17,7 +17,7 @@ static const char at_least_after[] =
     "+|or more|and more|or greater|or longer|or above|and above|or over|and over|and up";
 static const char at_most_after[] = "or less|or fewer|or below|and below|or under|and under";
 static const char joints[] = "-|\u2013|\u2014|\u2212|..|to|and|or|through";
-static const char units[] = "transformation|turn|step|iteration|move|round";
+static const char units[] = "transformation|transform|generation|turn|step|iteration|move|round";
 
 /* Whether the text before `at` ends in one of the words. */
 static bool comes_after(const char *text, const char *at, const char *words) {
@@ -77,9 +77,10 @@ static bool take_whole(const char *text, const char **at, int64_t *value) {
     return true;
 }
 
-static struct worded_bin read_bin(const char *text, const char *number) {
+/* The words before the number start at `from`, where the previous bin ends. */
+static struct worded_bin read_bin(const char *text, const char *from, const char *number) {
     struct worded_bin bin = {.end = number};
-    if (!take_whole(text, &bin.end, &bin.low) || comes_after(text, number, "step|part|question"))
+    if (!take_whole(text, &bin.end, &bin.low) || comes_after(from, number, "step|part|question"))
         return bin;
     bin.high = bin.low;
     bin.clarity = BIN_BY_PHRASE;
@@ -89,17 +90,17 @@ static struct worded_bin read_bin(const char *text, const char *number) {
     bool has_unit = skip_word(&bin.end, units);
     if (ranged) {
         bin.clarity = bin.low <= bin.high ? BIN_BY_PHRASE : BIN_UNSEEN;
-    } else if (comes_after(text, number, at_least_before) || skip_word(&bin.end, at_least_after)) {
+    } else if (comes_after(from, number, at_least_before) || skip_word(&bin.end, at_least_after)) {
         bin.high = NO_END;
-    } else if (comes_after(text, number, at_most_before) || skip_word(&bin.end, at_most_after)) {
+    } else if (comes_after(from, number, at_most_before) || skip_word(&bin.end, at_most_after)) {
         bin.low = 0;
-    } else if (comes_after(text, number, more_before)) {
+    } else if (comes_after(from, number, more_before)) {
         bin.low++;
         bin.high = NO_END;
-    } else if (comes_after(text, number, less_before) && bin.high > 0) {
+    } else if (comes_after(from, number, less_before) && bin.high > 0) {
         bin.low = 0;
         bin.high--;
-    } else if (!comes_after(text, number, "exactly")) {
+    } else if (!comes_after(from, number, "exactly|[")) {
         bin.clarity = BIN_BY_NUMBER;
     }
     if (bin.clarity != BIN_UNSEEN && (has_unit || skip_word(&bin.end, units)))
@@ -110,9 +111,9 @@ static struct worded_bin read_bin(const char *text, const char *number) {
 struct worded_bin bin_in_words(const char *text) {
     struct worded_bin best = {0};
     int length;
-    for (const char *at = text; (at = next_number(text, at, &length));) {
-        struct worded_bin bin = read_bin(text, at);
-        at = MAX(at + length, bin.end);
+    for (const char *from = text, *number; (number = next_number(text, from, &length));) {
+        struct worded_bin bin = read_bin(text, from, number);
+        from = MAX(number + length, bin.end);
         if (bin.clarity > best.clarity || bin.clarity >= MAX(best.clarity, BIN_BY_PHRASE))
             best = bin;
     }

@@ -68,28 +68,35 @@ struct headed_column {
 
 static struct headed_column headed_column(const struct table *table, size_t row, size_t column) {
     const char *text = table_cell(table, row, column);
+    int64_t last =
+        NO_END + 1LL + (int64_t)column; /* these follow all lengths, and keep their order */
     if (is_one_of(text, "|none|unsolvable|unknown|"))
-        return (struct headed_column){{NO_END, NO_END, BIN_BY_NUMBER, text}, column};
+        return (struct headed_column){{last, last, BIN_BY_NUMBER, text}, column};
     return (struct headed_column){bin_in_words(text), column};
 }
 
-/* Puts the bins' columns in rising order if any is headed by a range. False if some other heading
- * is then no bin. */
+/* Puts the bins' columns in rising order if all are headed as bins, some as ranges. A spreadsheet
+ * turns 6-10 into a date, so other headings may stand among ranges, but only where those rise and
+ * leave room for them. False if they do not. */
 static bool sort_by_headings(struct gradebook *book) {
     struct headed_column headed[PS_MAX_BINS];
     bool ranges = false;
     bool all = true;
-    for (size_t bin = 0; bin < book->bins; bin++) {
-        headed[bin] = headed_column(&book->table, book->table.header, book->bin_column[bin]);
-        if (headed[bin].bin.low == NO_END)
-            headed[bin].bin.low += (int64_t)bin; /* these keep their order */
-        ranges |= headed[bin].bin.low < headed[bin].bin.high;
-        all &= headed[bin].bin.clarity != BIN_UNSEEN;
+    bool in_order = true;
+    int64_t least = 0; /* that the next bin may start at */
+    for (size_t i = 0; i < book->bins; i++) {
+        headed[i] = headed_column(&book->table, book->table.header, book->bin_column[i]);
+        struct worded_bin bin = headed[i].bin;
+        bool seen = bin.clarity != BIN_UNSEEN;
+        ranges |= bin.low < bin.high;
+        all &= seen;
+        in_order &= (seen ? bin.low : NO_END) >= least;
+        least = seen ? bin.high + 1 : MAX(least, 1) + 1;
     }
     qsort(headed, book->bins, sizeof *headed, compare_worded_bins);
-    for (size_t bin = 0; ranges && all && bin < book->bins; bin++)
-        book->bin_column[bin] = headed[bin].column;
-    return !ranges || all;
+    for (size_t i = 0; ranges && all && i < book->bins; i++)
+        book->bin_column[i] = headed[i].column;
+    return !ranges || all || in_order;
 }
 
 /* Takes the columns whose headings in this row name the bins, if just one set of them follows on
@@ -300,7 +307,7 @@ static const char *reason_to_skip(const struct gradebook *book, size_t row, cons
         return "repeats the header";
     if (has_word(name, "total") || has_word(name, "average") ||
         is_one_of(name, "|totals|sum|mean|classmean|median|pointspossible|"))
-        return "is no student's";
+        return "is named like a summary";
     return digits ? NULL : "has no numbers in the bins' columns";
 }
 

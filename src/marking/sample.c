@@ -112,7 +112,7 @@ static void find_steps(const struct row_numbers *numbers, bool alone, double *st
  * up exactly, if the last is only what the others leave. A bare 0 or 1 is exact. */
 static void find_shares(const struct row_numbers *numbers, double whole, bool alone,
                         struct rounded_share *shares) {
-    double step[PS_MAX_BINS];
+    double step[PS_MAX_BINS] = {0};
     size_t last = numbers->bins - 1;
     find_steps(numbers, alone, step);
     bool too_little = numbers->sum < whole * (1 - 1e-9);
@@ -150,6 +150,22 @@ static double whole_of(const struct row_numbers *numbers) {
     return sums_to(numbers, 100) ? 100 : 0;
 }
 
+void census_cells_read(const struct sample_cells *cells, double total,
+                       struct rounded_share *shares) {
+    struct row_numbers numbers;
+    read_cells(cells, true, &numbers);
+    /* Wrong percentages may add up to a little over 100, but hardly to 150. */
+    if (numbers.whole && !numbers.percent && (numbers.sum == total || numbers.sum > 150)) {
+        for (size_t bin = 0; bin < numbers.bins; bin++) {
+            double share = numbers.number[bin].value / total;
+            shares[bin] = (struct rounded_share){share, share, share};
+        }
+        return;
+    }
+    read_cells(cells, false, &numbers);
+    find_shares(&numbers, numbers.percent || numbers.sum > 10 ? 100 : 1, false, shares);
+}
+
 static void measure_error(struct sample *sample, const struct row_numbers *numbers, double whole,
                           const struct shares *census) {
     for (size_t bin = 0; bin < numbers->bins - numbers->has_rest; bin++) {
@@ -185,7 +201,7 @@ static bool find_counts(struct sample *sample, const struct row_numbers *numbers
         struct rounded_share share = shares[bin];
         sample->counts[bin] = (struct window){(int64_t)fmax(ceil(share.low * size), 0),
                                               (int64_t)fmin(floor(share.high * size), size)};
-        same = same && share.low <= census->share[bin] && census->share[bin] <= share.high;
+        same = same && share_allows(share, census->share[bin], 0);
     }
     bool possible = windows_narrow(sample->counts, numbers->bins, sample->size);
     sample->copied = same && !possible;

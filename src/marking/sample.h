@@ -18,6 +18,10 @@ struct rounded_share {
     double value, low, high;
 };
 
+static inline bool share_allows(struct rounded_share share, double exact, double slack) {
+    return share.low - slack <= exact && exact <= share.high + slack;
+}
+
 /* Owns its name, counts and cause. */
 struct sample {
     char *name;
@@ -42,6 +46,11 @@ struct sample {
 /* Reads the cells into a sample that has its census, and any stated size. If they make no sample,
  * it sets the cause and returns false. */
 bool sample_read(struct sample *sample, const struct sample_cells *cells);
+
+/* Reads cells that claim to describe a whole population of `total` members, whatever they add up
+ * to. */
+void census_cells_read(const struct sample_cells *cells, double total,
+                       struct rounded_share *shares);
 
 /* Makes the sample unreadable. Returns false. */
 bool sample_refuse(struct sample *sample, const char *format, ...) PRINTF_LIKE(2, 3);

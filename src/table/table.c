@@ -3,7 +3,6 @@
 #include "table/table.h"
 
 #include <csv.h>
-#include <errno.h>
 #include <string.h>
 #include <strings.h>
 
@@ -197,16 +196,10 @@ bool table_parse(struct table *table, const char *name, const char *bytes, size_
 bool table_read(struct table *table, const char *path, enum table_comments comments,
                 struct error *error) {
     *table = (struct table){0};
-    bool piped = strcmp(path, "-") == 0;
-    const char *name = piped ? "standard input" : path;
     struct text bytes = {0};
-    int cause = piped ? text_read_stream(&bytes, stdin, TABLE_FILE_LIMIT)
-                      : text_read_file(&bytes, path, TABLE_FILE_LIMIT);
-    if (cause != 0)
-        error_set(error, cause == EIO || cause == ENOMEM ? STATUS_FAILED : STATUS_BAD_INPUT,
-                  "cannot read %s: %s", name, strerror(cause));
     bool parsed =
-        cause == 0 && table_parse(table, name, text_string(&bytes), bytes.length, comments, error);
+        read_input(path, TABLE_FILE_LIMIT, &bytes, error) &&
+        table_parse(table, input_name(path), text_string(&bytes), bytes.length, comments, error);
     text_free(&bytes);
     return parsed;
 }

@@ -44,6 +44,7 @@ SAVED = {
     "another language": CLASS.replace("name", "Schüler").encode(),
     "numbered bins": CLASS.replace("name", "Schüler").replace("0-3,4,5,6,7+", "1,2,3,4,5").encode(),
     "upper ends": CLASS.replace("0-3,4,5,6,7+", "3,4,5,6,9").encode(),
+    "a range turned into a date": CLASS.replace("0-3", "3-Jan").encode(),
     "dropped zeros": CLASS.replace("0.120", "0.12").encode(),
     "thousands": continental(CLASS).replace("000;", ".000;").encode(),
     "a column of notes": LETTERED.replace("\n", ",late\n").encode(),
@@ -90,7 +91,7 @@ EXPORTS = {
         [], ["Lee, Ann", "Lee, Ben"], [4, 5]),
     "Google Forms": (
         'Timestamp,Username,Your name,"What was your sample size?","1. How many took 0 to 3 turns?"'
-        ',"2. Exactly 4?","3. How many took 5 turns?","Counts [6]","Counts [more than 6]"\n'
+        ',"2. Exactly 4?","3. How many took 5 turns?","Lab 2 [6]","Lab 2 [more than 6]"\n'
         f"2026/01/05 10:02:11 AM GMT,ann@example.org,Ann,1000,{ANN}\n"
         "2026/01/05 10:04:51 AM GMT,ben@example.org,Ben,1000,12%,59%,11.8%,13.9%,3.3%\n",
         [], ["Ann", "Ben"], [2, 3]),
@@ -197,6 +198,8 @@ def test_a_bad_first_row_is_not_taken_for_a_header(first):
     ("name,a,b\nA,1,2", [], ":1: it is not clear which columns hold the 3 bins"),
     ("name,SID,a,b,c\nA,7,2,4,8", [], "from A 'name', B 'SID', C 'a', D 'b', E 'c'"),
     ("name,SID,0-3,4+\nA,7,2,4", [], "it is not clear"),
+    ("name,4+,0-3,Grade\nA,7,2,4", [], "it is not clear"),
+    ("name,0-3,4+,Grade\nA,7,2,4", [], "it is not clear"),
     ("name,0-3,4,5+,0-3 %,4 %,5+ %\nA,5,3,2,50,30,20", [], "it is not clear"),
     ("A,1000,0.5,0.3,0.2", [], "from A 'A', B '1000'"),
     ("name,a,b,c\nA,5,3,2", ["--columns", "B-C"], "--columns does not name one column for each"),

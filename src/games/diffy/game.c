@@ -73,9 +73,13 @@ static double limit_share(const struct population *population, int64_t low, int6
 static const struct named_bins bins[] = {
     {"original", "0-5, 6-10, 11-15, 16-20, +20"}, {"revised", "0-3, 4, 5, 6, 7+"}, {0}};
 
-static const struct command *const commands[] = {&diffy_chain_command, &diffy_find_command,
-                                                 &diffy_exact_command, &diffy_sample_command,
-                                                 &diffy_limit_command, NULL};
+static const struct command *const commands[] = {&diffy_chain_command,
+                                                 &diffy_find_command,
+                                                 &diffy_exact_command,
+                                                 &diffy_sample_command,
+                                                 &diffy_mark_command,
+                                                 &diffy_limit_command,
+                                                 NULL};
 
 const struct game diffy_game = {
     .name = "diffy",

@@ -8,6 +8,7 @@ extern const struct command diffy_chain_command;
 extern const struct command diffy_find_command;
 extern const struct command diffy_exact_command;
 extern const struct command diffy_sample_command;
+extern const struct command diffy_mark_command;
 extern const struct command diffy_limit_command;
 
 #endif

@@ -1,0 +1,197 @@
+/* puzzlestat diffy mark: marks what the programs of a class printed. */
+#include <errno.h>
+#include <fts.h>
+#include <sys/stat.h>
+
+#include "base/encoding.h"
+#include "base/escape.h"
+#include "base/file.h"
+#include "games/diffy/commands/commands.h"
+#include "games/diffy/marking/sheet.h"
+#include "stats/methods.h"
+
+enum { KEY_SIZE = 256, KEY_MIN, KEY_MAX, KEY_CONFIDENCE, KEY_CSV, KEY_JSON };
+
+struct mark_request {
+    char **paths; /* ends in NULL */
+    uint64_t size, min, max;
+    double confidence;
+    const char *csv;
+    bool json;
+};
+
+static error_t parse_option(int key, char *text, struct argp_state *state) {
+    struct mark_request *request = state->input;
+    if (key == KEY_SIZE)
+        request->size = cli_whole("--size", text, 1, PS_MAX_SAMPLE);
+    else if (key == KEY_MIN)
+        request->min = cli_whole("--min", text, 0, PS_DIFFY_ENTRY_MAX);
+    else if (key == KEY_MAX)
+        request->max = cli_whole("--max", text, 0, PS_DIFFY_ENTRY_MAX);
+    else if (key == KEY_CONFIDENCE)
+        request->confidence = cli_confidence(text);
+    else if (key == KEY_CSV)
+        request->csv = cli_path("--csv", text);
+    else if (key == KEY_JSON)
+        request->json = true;
+    else if (key == ARGP_KEY_ARGS)
+        request->paths = state->argv + state->next;
+    else if (key == ARGP_KEY_NO_ARGS)
+        cli_usage_error("name a folder with each student's output, as in 'diffy mark answers'");
+    else
+        return ARGP_ERR_UNKNOWN;
+    return 0;
+}
+
+static const struct argp argp = {
+    .options =
+        (const struct argp_option[]){
+            {"size", KEY_SIZE, "N", 0, "Mark step 4, as a sample of N Diffys", 0},
+            {"min", KEY_MIN, "N", 0, "The least entry (default: 0)", 0},
+            {"max", KEY_MAX, "N", 0, "The largest entry (default: 9)", 0},
+            {"confidence", KEY_CONFIDENCE, "SHARE", 0,
+             "How often an honest class must pass, from 0.5 to 0.999999999 (default: 0.95)", 0},
+            {"csv", KEY_CSV, "FILE", 0, "Also write the marks for a gradebook", 0},
+            {"json", KEY_JSON, NULL, 0, "Print one JSON object", 0},
+            {0}},
+    .parser = parse_option,
+    .args_doc = "FILE|FOLDER...",
+    .doc = "Marks what each student's program printed for the Diffy assignment, and names the "
+           "likely slip.\v"
+           "Each file has one student's lines, such as 'The probability of a number with between 0 "
+           "and 5 transformations is 0.8192', in bins of their own choice. It may hold several "
+           "steps, and other output. Nothing is run. A FILE of - is the standard input.\n\n"
+           "Steps 2 and 3 are right or wrong. With --size, the verdict is that of step 4: fits, "
+           "too_far or too_close. A file that cannot be marked is unreadable, and the exit code is "
+           "then 2.\n\n"
+           "Examples:\n"
+           "  puzzlestat diffy mark answers\n"
+           "  puzzlestat diffy mark answers --size 1000 --csv marks.csv",
+};
+
+/* A file's name may be any bytes, but a student's is one line of text. */
+static char *name_from(const char *path, bool with_ending) {
+    struct text name = {0};
+    escape_terminal(&name, path);
+    char *dot = strrchr(name.data, '.');
+    if (!with_ending && dot && dot > name.data && dot[-1] != '/' && !strchr(dot, '/'))
+        *dot = '\0';
+    return drop_broken_characters(name.data);
+}
+
+static void add_file(struct mark_sheet *sheet, const char *path, const char *name) {
+    sheet->answers = array_grow(sheet->answers, &sheet->room, sheet->count, sizeof *sheet->answers);
+    sheet->answers[sheet->count++] =
+        (struct answer){.name = name_from(name, false), .path = must_have(strdup(path))};
+}
+
+static int compare_entries(const FTSENT **a, const FTSENT **b) {
+    return strverscmp((*a)->fts_name, (*b)->fts_name);
+}
+
+/* Leaves out hidden files, what macOS adds to an archive, pipes, and our own marks. */
+static void add_folder(struct mark_sheet *sheet, char *folder, const char *csv) {
+    struct stat own = {0};
+    if (csv)
+        stat(csv, &own);
+    FTS *walk = must_have(fts_open((char *[]){folder, NULL},
+                                   FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, compare_entries));
+    for (FTSENT *entry; sheet->count <= CLASS_LIMIT && (entry = fts_read(walk));) {
+        struct stat file;
+        const char *name = entry->fts_path + MIN(strlen(folder), entry->fts_pathlen);
+        if (entry->fts_level > 0 &&
+            (*entry->fts_name == '.' || strcmp(entry->fts_name, "__MACOSX") == 0))
+            fts_set(walk, entry, FTS_SKIP);
+        else if (entry->fts_info == FTS_DNR || stat(entry->fts_path, &file) != 0 ||
+                 (S_ISREG(file.st_mode) &&
+                  (file.st_ino != own.st_ino || file.st_dev != own.st_dev)))
+            add_file(sheet, entry->fts_path, *name ? name + (*name == '/') : folder);
+    }
+    fts_close(walk);
+}
+
+static bool find_files(struct mark_sheet *sheet, const struct mark_request *request,
+                       struct error *error) {
+    for (char **path = request->paths; *path; path++) {
+        struct stat file = {0};
+        size_t before = sheet->count;
+        if (strcmp(*path, "-") != 0 && stat(*path, &file) != 0 && !request->paths[1])
+            return FAIL(error, STATUS_BAD_INPUT, "cannot read %s: %s", *path, strerror(errno));
+        if (S_ISDIR(file.st_mode))
+            add_folder(sheet, *path, request->csv);
+        else
+            add_file(sheet, *path, basename(*path));
+        if (sheet->count == before)
+            return FAIL(error, STATUS_BAD_INPUT, "%s has no files in it", *path);
+        if (sheet->count > CLASS_LIMIT)
+            return FAIL(error, STATUS_BAD_INPUT, "too many files; the limit is %s",
+                        GROUPED(CLASS_LIMIT));
+    }
+    /* Files that would share a name go by their paths. */
+    bool *shared = allocate(sheet->count, sizeof *shared);
+    for (size_t i = 0; i < sheet->count; i++) {
+        for (size_t other = i + 1; other < sheet->count; other++)
+            if (strcmp(sheet->answers[i].name, sheet->answers[other].name) == 0)
+                shared[i] = shared[other] = true;
+        if (shared[i]) {
+            free(sheet->answers[i].name);
+            sheet->answers[i].name = name_from(sheet->answers[i].path, true);
+        }
+    }
+    free(shared);
+    return true;
+}
+
+static void read_file(struct answer *answer, struct marking *marking) {
+    struct text bytes = {0};
+    struct error error;
+    if (read_input(answer->path, PRINTOUT_FILE_LIMIT, &bytes, &error))
+        answer_read(answer, marking, text_string(&bytes), bytes.length);
+    else
+        answer_refuse(answer, error.text);
+    text_free(&bytes);
+}
+
+static bool mark_class(const struct mark_request *request, struct mark_sheet *sheet,
+                       struct error *error) {
+    if ((request->csv && !file_check(request->csv, SHEET_KIND, FILE_REPLACE_OURS, error)) ||
+        !find_files(sheet, request, error))
+        return false;
+    marking_init(&sheet->marking, request->min, request->max, request->size, request->confidence);
+    for (size_t i = 0; i < sheet->count; i++)
+        read_file(&sheet->answers[i], &sheet->marking);
+    sheet_mark(sheet);
+    if (!request->csv || strcmp(request->csv, "-") != 0)
+        (request->json ? sheet_print_json : sheet_print_text)(sheet);
+    if (request->csv && !sheet_write_csv(sheet, request->csv, error))
+        return false;
+    for (size_t i = 0; i < sheet->count; i++)
+        if (sheet->answers[i].cause)
+            return FAIL(error, STATUS_BAD_INPUT, "could not mark %.200s: %s",
+                        sheet->answers[i].name, sheet->answers[i].cause);
+    return true;
+}
+
+static int run(int argc, char **argv) {
+    struct mark_request request = {.max = 9, .confidence = DEFAULT_CONFIDENCE};
+    cli_parse(&argp, argc, argv, &request);
+    if (request.min > request.max)
+        cli_usage_error("--min: %s is above --max, which is %s", DIGITS(request.min),
+                        DIGITS(request.max));
+    if (request.max - request.min > PS_DIFFY_SPAN_MAX)
+        cli_usage_error("--max: an entry can take at most %s values",
+                        GROUPED(PS_DIFFY_SPAN_MAX + 1));
+    if (request.json && request.csv && strcmp(request.csv, "-") == 0)
+        cli_usage_error("--json and '--csv -' cannot share the standard output");
+    struct error error;
+    struct mark_sheet sheet = {0};
+    bool ok = mark_class(&request, &sheet, &error);
+    sheet_free(&sheet);
+    return ok ? STATUS_OK : cli_fail(&error);
+}
+
+const struct command diffy_mark_command = {
+    .name = "diffy mark",
+    .summary = "mark what a class's programs printed",
+    .run = run,
+};

@@ -1,0 +1,271 @@
+"""diffy mark, on what real programs print."""
+
+import collections
+import csv
+import os
+import random
+import subprocess
+
+import pytest
+from support import BUILD, ROOT, puzzlestat, puzzlestat_json
+
+LABELS = ["0-3", "4", "5", "6", "7+"]
+PHRASES = ["between 0 and 3", "exactly 4", "exactly 5", "exactly 6", "more than 6"]
+DIFFYS = [1320, 5720, 1152, 1440, 368]
+
+
+@pytest.fixture(scope="module")
+def student(tmp_path_factory):
+    program = tmp_path_factory.mktemp("student") / "student"
+    subprocess.run(["gcc", "-O2", "-o", program, ROOT / "tests/e2e/student.c"], check=True)
+    return lambda slip, seed=1, size=0: subprocess.check_output(
+        [program, slip, str(seed), str(size)], text=True)
+
+
+def step_4(output):
+    return output.partition("? ")[2]
+
+
+def sentences(values, phrases=PHRASES):
+    return "".join(f"The probability of a number with {phrase} transformations is {value}\n"
+                   for phrase, value in zip(phrases, values, strict=True))
+
+
+def mark(text, *flags, status=0):
+    [answer] = puzzlestat_json("diffy", "mark", "-", *flags, input=text, status=status)["answers"]
+    return answer
+
+
+def marks(text, *flags):
+    answer = mark(text, *flags)
+    return answer["verdict"], answer["likely"]
+
+
+def hand_in(folder, answers):
+    for name, text in answers.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+    return folder
+
+
+SLIPS = {slip: slip for slip in ["one_more", "one_less", "in_place", "nine_digits",
+                                 "no_leading_zeros", "integer_division"]}
+SLIPS.update(one_to_nine="nine_digits", two_more=None)
+
+
+@pytest.mark.parametrize("slip", SLIPS)
+def test_a_slip_in_the_exact_steps_is_named(student, slip):
+    answer = mark(student(slip))
+    assert (answer["verdict"], answer["likely"]) == ("wrong", SLIPS[slip])
+    assert [(step["step"], step["likely"]) for step in answer["steps"]] == [
+        (2, SLIPS[slip]), (3, SLIPS[slip])]
+
+
+@pytest.mark.parametrize("slip, size", [
+    *((slip, 2000000 if "nine" in slip or "zeros" in slip else 1000) for slip in SLIPS),
+    ("reseeded", 1000)])
+def test_a_slip_in_a_sample_is_named(student, slip, size):
+    output = student(slip, 5, size)
+    for text in output, step_4(output):
+        assert marks(text, "--size", size) == ("too_far", SLIPS.get(slip, slip))
+
+
+def test_a_right_program_passes_every_step(student):
+    assert marks(student("none")) == ("right", None)
+    answer = mark(student("none", 5, 1000), "--size", 1000)
+    assert (answer["verdict"], answer["exact_steps"], answer["notes"]) == ("fits", "right", [])
+    assert [(step["step"], step["verdict"]) for step in answer["steps"]] == [
+        (2, "right"), (3, "right"), (4, "fits")]
+
+
+def test_each_step_has_its_own_verdict(student):
+    sample = "Step 4\n" + step_4(student("none", 5, 1000))
+    answer = mark(student("one_more") + sample, "--size", 1000)
+    assert (answer["verdict"], answer["exact_steps"], answer["likely"]) == (
+        "fits", "wrong", "one_more")
+    copy = student("none") + sentences([n / 10000 for n in DIFFYS])
+    assert marks(copy, "--size", 1000) == marks(copy, "--size", 10000) == ("too_close", None)
+    assert "no sample" in mark(student("none"), "--size", 1000, status=2)["cause"]
+
+
+def test_our_own_output_is_read():
+    def printed(*words):
+        return puzzlestat("diffy", *words).stdout
+
+    exact = printed("exact", "--bins", "original", "--bins", "auto:5", "--counts")
+    assert [step["verdict"] for step in mark(exact)["steps"]] == ["right", "right"]
+    wide = printed("exact", "--min", 5, "--max", 999, "--bins", "auto:7")
+    assert marks(wide, "--min", 5, "--max", 999) == ("right", None)
+    assert marks(wide)[0] == "wrong"
+    for size in 2, 30, 1000, 10**6:
+        sample = printed("sample", size, "--seed", 3, "--bins", "original", "--bins", "revised")
+        assert [step["verdict"] for step in mark(exact + sample, "--size", size)["steps"]] == [
+            "right", "right", "fits", "fits"]
+        assert marks(printed("sample", size, "--seed", 3), "--size", size) == ("fits", None)
+
+
+def test_the_model_answer_passes():
+    output = subprocess.run([BUILD / "classroom", "7"], input="1000\n", text=True, check=True,
+                            stdout=subprocess.PIPE, stderr=subprocess.STDOUT).stdout
+    assert [step["verdict"] for step in mark(output, "--size", 1000)["steps"]] == [
+        "right", "right", "fits"]
+    answer = mark(output)
+    assert answer["verdict"] == "right" and "is not marked" in answer["notes"][0]
+
+
+def lines(pattern, bins=LABELS):
+    return lambda counts: "".join(
+        pattern.format(bin=bin, count=count, share=count / 10000, percent=count / 100) + "\n"
+        for bin, count in zip(bins, counts))
+
+
+WORDINGS = [
+    lines("THE PROBABILITY OF A NUMBER WITH {bin} TRANSFORMATIONS IS {share:.2f}.", PHRASES),
+    lines("Probability of a 4-digit number taking {bin} turns = {share:.1%}\r",
+          ["0 to 3", "4", "5", "6", "at least 7"]),
+    lines("the chance of {bin} is {percent:.0f} %",
+          ["less than 4 steps", "4", "5", "6", "7 steps or more"]),
+    lines("The probability of {bin} transformations is {count} out of 10,000 ({share:g})"),
+    lines("The probability of {bin} transformations is {count}"),
+    lines("The probability of {bin} transformations is {share:e}\n  count: {count}"),
+    lines("{share:.2%} of the numbers take {bin} transformations", PHRASES),
+    lines("P({bin}) = {share:.3g}", ["<=3", "4", "5", "6", ">6"]),
+    lines("\033[2J\033[1;32m{bin}\033[0m: {share}"),
+    lines("{bin}\t{count}\t{share}"),
+    lines("{bin}: {count} ({percent}%)"),
+    lambda counts: sentences(f"{count / 10000}".replace(".", ",") for count in counts),
+    lambda counts: sentences(f"{count // 100 / 100}" for count in counts),
+    lambda counts: sentences([count / 10000 for count in counts[::-1]], PHRASES[::-1]),
+    lambda counts: (
+        "Enter 4 digits: (2, 3, 5, 1)\n1 (1,2,4,1)\n7: 0 0 0 0\n6 turns: (0,1,4,9)\n"
+        "8 turns: 0149\nFound 20 turns in 0.31 s\nStep 3: probabilities for 10000 numbers\n"
+        "Enter a limit (1-10000): " + sentences(count / 10000 for count in counts)
+        + "The probabilities of all 5 bins add up to 1.0000\nThe mean is 4.36 turns\n"
+        "So the probability of exactly 4 turns is the highest, at 0.57\n"),
+]
+
+
+@pytest.mark.parametrize("wording", WORDINGS, ids=range(len(WORDINGS)))
+def test_the_wording_does_not_matter(wording):
+    [step] = mark(wording(DIFFYS))["steps"]
+    assert (step["verdict"], [bin["label"] for bin in step["bins"]]) == ("right", LABELS)
+    assert marks(wording([180, 1140, 5720, 1152, 1808])) == ("wrong", "one_more")
+    assert marks(wording([1357, 5680, 1140, 1460, 363]), "--size", 10000) == ("fits", None)
+
+
+def test_the_bins_that_are_off_are_named():
+    answer = mark(sentences([0.1320, 0.5720, 0.1440, 0.1152, 0.0368]))
+    assert answer["notes"] == [
+        "Step 3, line 1: bin 5 has 0.144 against 0.1152; bin 6 has 0.1152 against 0.1440."]
+    answer = mark(sentences([0.132, 0.572, 0.075, 0.184, 0.037]), "--size", 1000)
+    assert (answer["verdict"], answer["likely"]) == ("too_far", None)
+    assert [bin["label"] for bin in answer["steps"][0]["bins"] if bin["off"]] == ["5", "6"]
+
+
+def test_dividing_by_all_the_diffys_does_not_hide_a_slip(student):
+    shares = [float(line.split()[-1]) for line in student("no_leading_zeros").splitlines()[-5:]]
+    assert marks(sentences(f"{0.9 * share:.4f}" for share in shares)) == (
+        "wrong", "no_leading_zeros")
+
+
+@pytest.mark.parametrize("bins, shares, verdict, note", [
+    ("0-4 5-8 9-12 13+", "0.704 0.296 0 0", "right", "some bins are still empty: 9-12, 13+"),
+    ("0-3 4 6+", "0.132 0.572 0.1808", "wrong", "the bins leave a gap, as none holds length 5"),
+    ("0-4 5-7", "0.704 0.2944", "wrong", "the bins leave a gap, as none holds length 8"),
+    ("0-4 4-8", "0.704 0.868", "wrong", "the bins overlap, as two hold length 4"),
+])
+def test_faults_of_the_bins_are_named(bins, shares, verdict, note):
+    answer = mark(sentences(shares.split(), bins.split()))
+    assert (answer["verdict"], answer["notes"]) == (verdict, [f"Step 3, line 1: {note}."])
+
+
+def test_a_sample_with_a_gap_is_judged_on_the_bins_that_it_has():
+    bins = ["0-3", "4", "6+"]
+    assert marks(sentences([0.141, 0.558, 0.192], bins), "--size", 1000) == ("fits", None)
+    assert marks(sentences([0.018, 0.114, 0.296], bins), "--size", 1000) == ("too_far", "one_more")
+
+
+def test_a_folder_is_marked_whatever_is_in_it(student, tmp_path):
+    copied = student("none", 5, 1000)
+    folder = hand_in(tmp_path, {
+        "ann.txt": copied, "=ben.out": copied.encode("utf-16"),
+        "cy/out.txt": student("none", 6, 1000),
+        "di.txt": student("reseeded", 1, 1000), "di.log": student("reseeded", 1, 1000),
+        "empty.txt": "", "latin.txt": b"Zo\xeb", "run.sh": "touch ran", ".DS_Store": b"\0",
+        "small.txt": student("none", 5, 7), "source.c": (ROOT / "tests/e2e/student.c").read_text()})
+    os.mkfifo(folder / "pipe")
+    for _ in range(2):
+        answers = puzzlestat_json("diffy", "mark", ".", "--size", 1000, "--csv", "marks.csv",
+                                  cwd=folder, status=2)["answers"]
+        assert {one["name"]: (one["verdict"], one["same_as"]) for one in answers} == {
+            "ann": ("fits", "=ben"), "=ben": ("fits", "ann"), "cy/out": ("fits", None),
+            "./di.txt": ("too_far", None), "./di.log": ("too_far", None),
+            **dict.fromkeys(["empty", "latin", "run", "small", "source"], ("unreadable", None))}
+    rows = list(csv.DictReader((folder / "marks.csv").open()))
+    assert [(row["name"].lstrip("'"), row["verdict"], row["likely"] or None) for row in rows] == [
+        (one["name"], one["verdict"], one["likely"]) for one in answers]
+    assert rows[0]["name"] == "'=ben" and "is the size right?" in rows[-2]["notes"]
+    with (folder / "marks.csv").open("a") as edited:
+        edited.write("zed,late\n")
+    assert not puzzlestat("diffy", "mark", ".", "--csv", "marks.csv", cwd=folder, status=2).stdout
+
+
+def test_exact_answers_are_never_called_the_same(student, tmp_path):
+    hand_in(tmp_path, {f"{slip}{copy}": student(slip) for slip in ["none", "one_more"]
+                       for copy in "ab"})
+    assert [one["same_as"] for one in puzzlestat_json("diffy", "mark", tmp_path)["answers"]] == [
+        None] * 4
+
+
+def drawn(draw, counts, size):
+    seen = collections.Counter(draw.choices(range(len(counts)), counts, k=size))
+    return [seen[bin] / size for bin in range(len(counts))]
+
+
+def test_the_advised_size_catches_the_slip(student):
+    advice = puzzlestat_json("diffy", "mark", "-", "--size", 1000,
+                             input=student("none", 5, 1000))["too_small_for"]
+    assert [one["slip"] for one in advice] == ["nine_digits", "no_leading_zeros"]
+    nine = [one["count"] for one in puzzlestat_json(
+        "diffy", "exact", "--max", 8, "--bins", "revised")["bins"]]
+    draw = random.Random(1)
+    for size, chance in (1000, advice[0]["chance"]), (advice[0]["size"], 0.9):
+        rows = (",".join(str(round(size * share)) for share in drawn(draw, nine, size))
+                for _ in range(150))
+        samples = puzzlestat_json("fit", "-", "--exact", ",".join(map(str, DIFFYS)),
+                                  input="\n".join(rows))["samples"]
+        caught = sum(one["p_value"] <= 0.025 for one in samples) / len(samples)
+        assert caught == pytest.approx(chance, abs=0.07)
+    large = puzzlestat("diffy", "mark", "-", "--size", 10**6, input=student("none", 5, 10**6))
+    assert "too small" not in large.stdout
+
+
+def test_of_several_samples_only_that_of_the_size_is_marked(student):
+    runs = [(size, step_4(student("none", 5, size))) for size in (20, 1000, 30000)]
+    labelled = "".join(f"Sample size: {size:,}\n{text}" for size, text in runs)
+    assert [step["verdict"] for step in mark(labelled, "--size", 1000)["steps"]] == [
+        None, "fits", None]
+    prompted = student("none") + "".join(f"Sample size? {text}" for _, text in runs)
+    assert "several samples" in mark(prompted, "--size", 1000, status=2)["cause"]
+    smaller = mark(runs[0][1], "--size", 1000)
+    assert smaller["verdict"] == "too_far" and "only 20 draws" in smaller["notes"][-1]
+
+
+def test_steps_are_told_apart_without_any_heading(student):
+    for slip, verdicts in ("none", ["right", "fits"]), ("one_more", ["wrong", "too_far"]):
+        output = student(slip, 5, 10000).replace("How large a sample (1-1000000)? ", "")
+        assert [(step["step"], step["verdict"]) for step in mark(output, "--size", 10000)["steps"]
+                ] == list(zip([2, 3, 4], [verdicts[0], *verdicts]))
+
+
+@pytest.mark.parametrize("words, cause", [
+    ("", "name a folder"), ("missing", "cannot read missing"), (".", "has no files"),
+    (". --min 10", "is above --max"), (". --max 1e10", "at most 4,294,967,295"),
+    (". --csv - --json", "standard output")])
+def test_bad_usage(tmp_path, words, cause):
+    assert cause in puzzlestat("diffy", "mark", *words.split(), cwd=tmp_path, status=2).stderr
+
+
+def test_limits_are_named():
+    assert "32 tables" in mark(sentences([0.2] * 5) * 33, status=2)["cause"]
+    assert "16 MiB" in mark(" " * (16 << 20) + "\n", status=2)["cause"]
