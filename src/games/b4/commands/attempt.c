@@ -1,11 +1,58 @@
 #include "games/b4/commands/attempt.h"
 
+#include <ctype.h>
 #include <string.h>
 
+#include "base/names.h"
 #include "games/b4/commands/draw.h"
 #include "games/b4/rules/rules.h"
 
-enum { MOVES_SHOWN = 60 };
+enum { ESCAPE = 27, MOVES_SHOWN = 60 };
+
+/* By action. */
+static const struct {
+    const char *word;
+    const char *keys;
+    char arrow; /* the last byte of its escape sequence */
+} bindings[B4_NOTHING] = {
+    {"left", "l", 'D'},     {"right", "r", 'C'}, {"up", "u", 'A'},  {"down", "d", 'B'},
+    {"undo", "z\b\177", 0}, {"restart", "x", 0}, {"hint", "h?", 0}, {"quit", "q", 0},
+};
+
+/* Parameters, as in Shift with an arrow, are passed over, and so are other keys' sequences. */
+static enum b4_action continue_sequence(struct b4_keys *keys, unsigned char byte) {
+    if (byte >= ' ' && byte < '@')
+        return B4_NOTHING;
+    keys->state = B4_KEYS_PLAIN;
+    for (enum b4_action action = 0; action < B4_UNDO; action++)
+        if (bindings[action].arrow == (char)byte)
+            return action;
+    return B4_NOTHING;
+}
+
+enum b4_action b4_key_action(struct b4_keys *keys, unsigned char byte) {
+    if (byte == ESCAPE) {
+        keys->state = B4_KEYS_AFTER_ESCAPE;
+        return B4_NOTHING;
+    }
+    if (keys->state == B4_KEYS_IN_SEQUENCE)
+        return continue_sequence(keys, byte);
+    bool opens_sequence = keys->state == B4_KEYS_AFTER_ESCAPE && (byte == '[' || byte == 'O');
+    keys->state = opens_sequence ? B4_KEYS_IN_SEQUENCE : B4_KEYS_PLAIN;
+    if (opens_sequence || isspace(byte))
+        return B4_NOTHING;
+    for (enum b4_action action = 0; action < B4_NOTHING && byte; action++)
+        if (strchr(bindings[action].keys, tolower(byte)))
+            return action;
+    return B4_STRAY;
+}
+
+enum b4_action b4_word_action(const char *word) {
+    for (enum b4_action action = 0; action < B4_NOTHING; action++)
+        if (names_equal(word, bindings[action].word))
+            return action;
+    return B4_STRAY;
+}
 
 static struct b4_judged_board unjudged(const struct ps_b4_board *board) {
     return (struct b4_judged_board){.board = *board, .best.outcome = PS_B4_UNKNOWN};
@@ -34,7 +81,7 @@ static bool advance(struct b4_judged_board *position, enum ps_b4_motion motion,
 }
 
 static bool swipe(struct b4_attempt *attempt, enum ps_b4_move move) {
-    if (!advance(&attempt->now, attempt->puzzle->options.motion, move))
+    if (!advance(&attempt->now, attempt->puzzle->flags.options.motion, move))
         return false;
     text_append(&attempt->moves, &PS_B4_MOVES[move], 1);
     return true;
@@ -48,7 +95,7 @@ static bool take_back(struct b4_attempt *attempt, size_t count) {
     moves->data[moves->length] = '\0';
     attempt->now = attempt->start;
     for (size_t i = 0; i < moves->length; i++)
-        advance(&attempt->now, attempt->puzzle->options.motion, b4_move_of(moves->data[i]));
+        advance(&attempt->now, attempt->puzzle->flags.options.motion, b4_move_of(moves->data[i]));
     return true;
 }
 

@@ -21,6 +21,7 @@ static bool walk_entries(struct b4_board_list *list, const struct member_list *e
             listed->line = written->line;
             listed->row = row;
             listed->deal = b4_entry_board(&entry, k, deal_size, colours, &listed->board);
+            list->largest_size = MAX(list->largest_size, listed->board.size);
         }
         list->count += entry.count;
     }

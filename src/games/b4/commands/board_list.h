@@ -24,7 +24,8 @@ struct b4_listed_board {
 struct b4_board_list {
     struct b4_listed_board *boards; /* in the file's order */
     size_t count;                   /* at least 1 */
-    struct table table;             /* holds the names; table.name is the file's, for messages */
+    int largest_size;
+    struct table table; /* holds the names; table.name is the file's, for messages */
 };
 
 /* Reads `path`, or standard input for "-". Deals get `deal_size` and `colours`. Errors read

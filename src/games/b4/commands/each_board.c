@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "command/progress.h"
 #include "games/b4/commands/board_list.h"
 
 /* Boards that are answered before any is printed. It bounds the memory. */
@@ -15,8 +14,8 @@ struct board_jobs {
     struct b4_board_list list;
     size_t first;  /* the board that the first answer is for */
     char *answers; /* BOARDS_AT_ONCE of them at most */
-    void *tables;
-    void **scratch; /* for each thread */
+    struct b4_rating_tables *tables;
+    struct b4_tools *tools; /* for each thread */
     struct json json;
     int label_width, board_width;
 };
@@ -34,7 +33,9 @@ static bool answer_one(void *context, size_t index, unsigned thread, struct erro
     const struct b4_puzzle puzzle = puzzle_at(all, all->first + index);
     void *answer = all->answers + index * all->question->answer_size;
     memset(answer, 0, all->question->answer_size);
-    return all->question->answer(&puzzle, all->tables, &all->scratch[thread], answer, error);
+    struct b4_tools *tools = &all->tools[thread];
+    b4_tools_prepare(tools, &puzzle.flags.options, all->tables);
+    return all->question->answer(&puzzle, tools, answer, error);
 }
 
 static int characters_in(const char *utf8) {
@@ -50,7 +51,7 @@ static void start_row(const struct board_jobs *all, const char *label, const cha
 }
 
 static void print_start(struct board_jobs *all) {
-    if (all->request->json) {
+    if (all->request->flags.json) {
         json_object(&all->json, NULL);
         json_list(&all->json, "boards");
         return;
@@ -69,7 +70,7 @@ static void print_start(struct board_jobs *all) {
 static void print_answer(struct board_jobs *all, size_t index) {
     const struct b4_listed_board *listed = &all->list.boards[all->first + index];
     const void *answer = all->answers + index * all->question->answer_size;
-    if (!all->request->json) {
+    if (!all->request->flags.json) {
         start_row(all, B4_LABEL(listed),
                   ps_b4_board_format(&listed->board, (char[PS_B4_BOARD_TEXT]){0}));
         all->question->print_row(answer);
@@ -83,15 +84,12 @@ static void print_answer(struct board_jobs *all, size_t index) {
     json_end(&all->json);
 }
 
-static bool answer_all(struct board_jobs *all, struct error *error) {
-    atomic_bool stop = false;
-    struct worker_options workers = {.threads = all->request->jobs, .stop = &stop};
-    struct progress_bar progress;
-    progress_attach(&progress, &workers);
+static bool answer_all(struct board_jobs *all, const struct worker_options *workers,
+                       struct error *error) {
     for (; all->first < all->list.count; all->first += BOARDS_AT_ONCE) {
         const struct parallel_jobs jobs = {MIN(all->list.count - all->first, BOARDS_AT_ONCE),
                                            answer_one, all, NULL};
-        if (!parallel_run(&jobs, &workers, error))
+        if (!parallel_run(&jobs, workers, error))
             return false;
         if (all->first == 0)
             print_start(all);
@@ -105,24 +103,22 @@ static bool answer_all(struct board_jobs *all, struct error *error) {
 
 bool b4_answer_each_board(const struct b4_puzzle *request, const struct b4_question *question,
                           struct error *error) {
+    const struct b4_flags *flags = &request->flags;
     struct board_jobs all = {.request = request, .question = question};
-    bool ok =
-        b4_board_list_read(&all.list, request->list, request->deal_size, request->colours, error);
+    bool ok = b4_board_list_read(&all.list, flags->list, flags->size, flags->colours, error);
     if (ok) {
-        all.answers = calloc(MIN(all.list.count, BOARDS_AT_ONCE), question->answer_size);
-        all.scratch = calloc(request->jobs, sizeof *all.scratch);
-        all.tables = question->tables_new ? question->tables_new(all.list.count) : NULL;
-        ok = all.answers && all.scratch && (all.tables || !question->tables_new)
-                 ? answer_all(&all, error)
-                 : FAIL_NO_MEMORY(error);
+        struct b4_workers workers;
+        b4_workers_init(&workers, flags, all.list.largest_size, question->rates);
+        all.answers = allocate(MIN(all.list.count, BOARDS_AT_ONCE), question->answer_size);
+        all.tools = allocate(workers.options.threads, sizeof *all.tools);
+        all.tables = question->rates ? b4_rating_tables_new(all.list.count) : NULL;
+        ok = answer_all(&all, &workers.options, error);
+        for (unsigned thread = 0; thread < workers.options.threads; thread++)
+            b4_tools_free(&all.tools[thread]);
+        b4_rating_tables_free(all.tables);
+        free(all.tools);
+        free(all.answers);
     }
-    for (unsigned thread = 0; all.scratch && thread < request->jobs; thread++)
-        if (all.scratch[thread])
-            question->scratch_free(all.scratch[thread]);
-    if (all.tables)
-        question->tables_free(all.tables);
-    free(all.scratch);
-    free(all.answers);
     b4_board_list_free(&all.list);
     return ok;
 }

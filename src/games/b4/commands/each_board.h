@@ -3,17 +3,14 @@
 #define GAMES_B4_COMMANDS_EACH_BOARD_H
 
 #include "games/b4/commands/puzzle.h"
+#include "games/b4/pack/pack.h"
 
 struct b4_question {
     size_t answer_size;
-    /* Fills `answer`, which starts as zero. *scratch is the thread's own, and starts as NULL. */
-    bool (*answer)(const struct b4_puzzle *puzzle, void *tables, void **scratch, void *answer,
+    bool rates; /* it needs a rater, and not a solver */
+    /* Fills `answer`, which starts as zero. */
+    bool (*answer)(const struct b4_puzzle *puzzle, const struct b4_tools *tools, void *answer,
                    struct error *error);
-    void (*scratch_free)(void *scratch);
-
-    /* Optional: what all threads share for that many boards. NULL when memory ran out. */
-    void *(*tables_new)(size_t boards);
-    void (*tables_free)(void *tables);
 
     /* Writes the fields that follow those of b4_puzzle_json. */
     void (*print_json)(struct json *json, const void *answer);

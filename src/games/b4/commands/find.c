@@ -6,12 +6,11 @@
 #include "base/text.h"
 #include "games/b4/commands/commands.h"
 #include "games/b4/commands/flags.h"
-#include "games/b4/commands/solve.h"
+#include "games/b4/measures/measures.h"
 #include "games/b4/pack/pack.h"
-#include "games/b4/search/search.h"
+#include "games/b4/search.h"
 
-/* The hardest boards leave few choices, so a low cap loses little and spares the costly searches.
- */
+/* The hardest boards leave few choices, so a low cap loses little and spares costly searches. */
 enum { DEFAULT_CAP = 100000, HARDEST_CAP = 3000 };
 enum { DEFAULT_SEED = 2003, LINE_WIDTH = 70, MOST_BOARDS = 10000 };
 /* After so many repeats in a row, a search for several boards widens its aim, and then gives up. */
@@ -25,57 +24,49 @@ static const uint64_t default_solves[][PS_B4_MAX_SIZE + 1] = {
 };
 
 enum {
-    KEY_HARDEST = 256,
-    KEY_LENGTH,
+    KEY_HARDEST = FLAG_OWN,
     KEY_UNSOLVABLE,
     KEY_COUNT,
-    KEY_SIZE,
     KEY_CHIPS,
     KEY_FREEDOM,
-    KEY_MOTION,
-    KEY_SEED,
     KEY_SOLVES,
-    KEY_TIME_LIMIT,
-    KEY_MAX_STATES,
-    KEY_JOBS,
-    KEY_JSON
+    KEY_TIME_LIMIT
 };
 
 static const struct argp_option flags[] = {
     {"hardest", KEY_HARDEST, NULL, 0, "Look for as long a shortest solution as can be found", 0},
-    {"length", KEY_LENGTH, "A[-B]", 0, "Look for a board whose shortest solution has A to B moves",
+    {"length", FLAG_LENGTH, "A[-B]", 0, "Look for a board whose shortest solution has A to B moves",
      0},
     {"unsolvable", KEY_UNSOLVABLE, NULL, 0, "Look for a board with no solution", 0},
     {"count", KEY_COUNT, "N", 0, "Print a list of N such boards, no two of them mirror images", 0},
-    {"size", KEY_SIZE, "N", 0, "Of N by N cells, from 2 to 8 (default 5)", 0},
+    {"size", FLAG_SIZE, "N", 0, "Of N by N cells, from 2 to 8 (default 5)", 0},
     {"chips", KEY_CHIPS, "N", 0, "With N chips (default: full)", 0},
     {"freedom", KEY_FREEDOM, "NAME", 0, "none, horizontal, vertical, both, or any (the default)",
      0},
-    {"motion", KEY_MOTION, "NAME", 0, "slide (the default), or step for one cell a swipe", 0},
-    {"seed", KEY_SEED, "N", 0, "Another seed makes another search (default 2003)", 0},
+    {"motion", FLAG_MOTION, "NAME", 0, "slide (the default), or step for one cell a swipe", 0},
+    {"seed", FLAG_SEED, "N", 0, "Another seed makes another search (default 2003)", 0},
     {"solves", KEY_SOLVES, "N", 0,
      "Try at most N boards for each (default: some seconds' worth, or any number with "
      "--time-limit)",
      0},
     {"time-limit", KEY_TIME_LIMIT, "TIME", 0, "Stop after 90s, 30m or 2h with the best so far", 0},
-    {"max-states", KEY_MAX_STATES, "N", 0,
+    {"max-states", FLAG_MAX_STATES, "N", 0,
      "Pass over a board that needs more than N positions (default 100000; for --hardest "
      "under slide, 3000)",
      0},
-    {"jobs", KEY_JOBS, "N", 0, "Use N threads (default: one for each CPU)", 0},
-    {"json", KEY_JSON, NULL, 0, "Print one JSON object", 0},
+    B4_JOBS_OPTION,
+    B4_JSON_OPTION,
     {0},
 };
 
 struct b4_find_request {
+    struct b4_flags flags;
     struct b4_search search;
     int goals;    /* how many were given */
     size_t count; /* 0 unless given */
-    int size, freedom;
+    int freedom;
     const char *chips; /* as typed, since its range depends on the size */
     double time_limit; /* 0 for none */
-    unsigned jobs;
-    bool json;
 };
 
 static void set_goal(struct b4_find_request *request, enum b4_goal goal) {
@@ -85,24 +76,19 @@ static void set_goal(struct b4_find_request *request, enum b4_goal goal) {
 
 static error_t parse_flag(int key, char *value, struct argp_state *state) {
     struct b4_find_request *request = state->input;
-    struct b4_search *search = &request->search;
     struct error error;
     switch (key) {
     case KEY_HARDEST:
         set_goal(request, FIND_HARDEST);
         return 0;
-    case KEY_LENGTH:
-        search->length = b4_flag_length(value);
+    case FLAG_LENGTH:
         set_goal(request, FIND_LENGTH);
-        return 0;
+        return b4_parse_flag(key, value, &request->flags);
     case KEY_UNSOLVABLE:
         set_goal(request, FIND_UNSOLVABLE);
         return 0;
     case KEY_COUNT:
         request->count = cli_whole("--count", value, 1, MOST_BOARDS);
-        return 0;
-    case KEY_SIZE:
-        request->size = b4_flag_size(value);
         return 0;
     case KEY_CHIPS:
         request->chips = value;
@@ -111,30 +97,15 @@ static error_t parse_flag(int key, char *value, struct argp_state *state) {
         if (!b4_freedom_parse(value, &request->freedom, &error))
             cli_usage_error("--freedom: %s", error.text);
         return 0;
-    case KEY_MOTION:
-        search->options.motion = b4_flag_motion(value);
-        return 0;
-    case KEY_SEED:
-        search->seed = cli_whole("--seed", value, 0, UINT64_MAX);
-        return 0;
     case KEY_SOLVES:
-        search->solves = cli_whole("--solves", value, 1, MOST_SOLVES);
+        request->search.solves = cli_whole("--solves", value, 1, MOST_SOLVES);
         return 0;
     case KEY_TIME_LIMIT:
         if (!parse_duration(value, &request->time_limit, &error))
             cli_usage_error("--time-limit: %s", error.text);
         return 0;
-    case KEY_MAX_STATES:
-        search->options.max_states = b4_flag_max_states(value);
-        return 0;
-    case KEY_JOBS:
-        request->jobs = (unsigned)cli_whole("--jobs", value, 1, THREAD_LIMIT);
-        return 0;
-    case KEY_JSON:
-        request->json = true;
-        return 0;
     default:
-        return ARGP_ERR_UNKNOWN;
+        return b4_parse_flag(key, value, &request->flags);
     }
 }
 
@@ -158,7 +129,10 @@ static void complete_search(struct b4_find_request *request) {
     if (request->count && search->goal == FIND_HARDEST)
         cli_usage_error("--count goes with --length or --unsolvable; for long boards, give a band "
                         "such as --length 50-99");
-    *kind = b4_kind_of_size(request->size);
+    search->length = request->flags.length;
+    search->options = request->flags.options;
+    search->seed = B4_GIVEN(&request->flags, FLAG_SEED) ? request->flags.seed : DEFAULT_SEED;
+    *kind = b4_kind_of_size(request->flags.size);
     kind->freedom = request->freedom;
     if (request->chips)
         kind->chips = (int)cli_whole("--chips", request->chips, 1, (uint64_t)kind->chips);
@@ -166,7 +140,7 @@ static void complete_search(struct b4_find_request *request) {
         cli_usage_error("--freedom: %s", error.text);
     if (kind->freedom == PS_B4_NONE && search->goal != FIND_UNSOLVABLE)
         cli_usage_error("--freedom: a board with no first move has no solution");
-    if (search->options.max_states == 0)
+    if (!B4_GIVEN(&request->flags, FLAG_MAX_STATES))
         search->options.max_states =
             search->goal == FIND_HARDEST && search->options.motion == PS_B4_SLIDE ? HARDEST_CAP
                                                                                   : DEFAULT_CAP;
@@ -190,8 +164,8 @@ static bool solve_found(const struct b4_search *search, const struct ps_b4_board
                         struct error *error) {
     *puzzle = (struct b4_puzzle){
         .board = *board,
-        .options = {.motion = search->options.motion,
-                    .max_states = MAX(search->options.max_states, PS_B4_DEFAULT_STATES)},
+        .flags.options = {.motion = search->options.motion,
+                          .max_states = MAX(search->options.max_states, PS_B4_DEFAULT_STATES)},
         .found = true};
     return b4_solve_puzzle(puzzle, answer, error);
 }
@@ -203,7 +177,7 @@ static bool print_board(const struct b4_find_request *request,
     struct solve_answer answer;
     if (!solve_found(search, &result->best.board, &puzzle, &answer, error))
         return false;
-    if (request->json) {
+    if (request->flags.json) {
         struct json json = {0};
         b4_puzzle_json(&json, &puzzle, &puzzle.board);
         b4_solve_print_json(&json, &answer);
@@ -261,7 +235,7 @@ static bool find_one(const struct b4_find_request *request, const struct worker_
 /* A line of a list that --boards can read, or an item of the JSON list. */
 static bool list_board(const struct b4_find_request *request, const struct b4_candidate *found,
                        struct json *json, struct error *error) {
-    if (!request->json) {
+    if (!request->flags.json) {
         printf("%s  # %s\n", ps_b4_board_format(&found->board, (char[PS_B4_BOARD_TEXT]){0}),
                found->length ? FORMATTED("%d move%s", found->length, PLURAL(found->length))
                              : "unsolvable");
@@ -331,13 +305,13 @@ static bool find_several(const struct b4_find_request *request,
                          const struct worker_options *workers, struct error *error) {
     struct found_boards found = {.images = allocate(request->count, sizeof *found.images)};
     struct json json = {0};
-    if (request->json) {
+    if (request->flags.json) {
         json_object(&json, NULL);
         json_list(&json, "boards");
     }
     bool ok = search_rounds(request, workers, &found, &json, error);
     free(found.images);
-    if (request->json) {
+    if (request->flags.json) {
         json_end(&json);
         json_count(&json, "seed", request->search.seed);
         json_bool(&json, "stopped", found.stopped);
@@ -352,16 +326,12 @@ static bool find_several(const struct b4_find_request *request,
 }
 
 static int run(int argc, char **argv) {
-    struct b4_find_request request = {
-        .search = {.seed = DEFAULT_SEED},
-        .size = PS_B4_DEFAULT_SIZE,
-        .freedom = ANY_FREEDOM,
-        .jobs = cli_cpu_count(),
-    };
+    struct b4_find_request request = {.flags = b4_default_flags(), .freedom = ANY_FREEDOM};
     cli_parse(&parser, argc, argv, &request);
     complete_search(&request);
     struct b4_search_news news = {0};
-    const struct worker_options workers = {request.jobs, cli_catch_signals(),
+    uint64_t bytes = b4_solving_bytes(request.flags.size, request.search.options.max_states);
+    const struct worker_options workers = {cli_jobs(request.flags.jobs, bytes), cli_catch_signals(),
                                            isatty(STDERR_FILENO) ? show_progress : NULL, &news};
     request.search.options.stop = workers.stop;
     if (request.time_limit > 0)

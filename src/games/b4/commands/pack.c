@@ -5,12 +5,10 @@
 
 #include "base/escape.h"
 #include "base/file.h"
-#include "command/progress.h"
 #include "games/b4/commands/board_list.h"
 #include "games/b4/commands/commands.h"
 #include "games/b4/commands/flags.h"
 #include "games/b4/commands/puzzle.h"
-#include "games/b4/commands/rate.h"
 #include "games/b4/pack/pack.h"
 
 #define KIND "a pack"
@@ -19,22 +17,12 @@ static const char *const headings[] = {"level",     "name", "board",      "score
                                        "solutions", "luck", "first_trap", "circling", "moves"};
 
 enum { USUAL_COUNT = 100, MOST_MADE = 2000 };
-enum {
-    KEY_COUNT = 256,
-    KEY_LENGTH,
-    KEY_SIZE,
-    KEY_LIST,
-    KEY_SEED,
-    KEY_MAX_STATES,
-    KEY_JOBS,
-    KEY_JSON
-};
+enum { KEY_COUNT = FLAG_OWN };
 
 struct pack_request {
-    const char *path, *list;
-    struct b4_pack_order order; /* its `levels` is 0 unless given */
-    unsigned jobs;
-    bool json;
+    const char *path;
+    struct b4_flags flags;
+    size_t levels; /* 0 for all of a list */
 };
 
 struct pack {
@@ -45,29 +33,11 @@ struct pack {
 static error_t parse_flag(int key, char *value, struct argp_state *state) {
     struct pack_request *request = state->input;
     if (key == KEY_COUNT)
-        request->order.levels = cli_whole("--count", value, 1, BOARD_LIST_LIMIT);
-    else if (key == KEY_LENGTH)
-        request->order.length = b4_flag_length(value);
-    else if (key == KEY_SIZE)
-        request->order.size = b4_flag_size(value);
-    else if (key == KEY_LIST)
-        request->list = cli_path("--boards", value);
-    else if (key == KEY_SEED)
-        request->order.seed = cli_whole("--seed", value, 0, UINT64_MAX);
-    else if (key == KEY_MAX_STATES)
-        request->order.max_states = b4_flag_max_states(value);
-    else if (key == KEY_JOBS)
-        request->jobs = (unsigned)cli_whole("--jobs", value, 1, THREAD_LIMIT);
-    else if (key == KEY_JSON)
-        request->json = true;
-    else if (key != ARGP_KEY_ARG)
-        return ARGP_ERR_UNKNOWN;
-    else if (request->path)
-        cli_usage_error("unexpected argument '%s'; give one file to write, and your own boards "
-                        "with --boards",
-                        value);
+        request->levels = cli_whole("--count", value, 1, BOARD_LIST_LIMIT);
+    else if (key == ARGP_KEY_ARG)
+        b4_take_output(value, &request->path);
     else
-        request->path = cli_path("FILE", value);
+        return b4_parse_flag(key, value, &request->flags);
     return 0;
 }
 
@@ -75,15 +45,15 @@ static const struct argp argp = {
     .options =
         (const struct argp_option[]){
             {"count", KEY_COUNT, "N", 0, "Write N levels (default 100, or all of --boards)", 0},
-            {"length", KEY_LENGTH, "A[-B]", 0, "Take only levels of A to B moves", 0},
-            {"size", KEY_SIZE, "N", 0, "Make or deal N by N boards, from 2 to 8 (default 5)", 0},
-            {"boards", KEY_LIST, "FILE", 0, "Sort and thin this list, keeping its other columns",
+            {"length", FLAG_LENGTH, "A[-B]", 0, "Take only levels of A to B moves", 0},
+            {"size", FLAG_SIZE, "N", 0, "Make or deal N by N boards, from 2 to 8 (default 5)", 0},
+            {"boards", FLAG_LIST, "FILE", 0, "Sort and thin this list, keeping its other columns",
              0},
-            {"seed", KEY_SEED, "N", 0, "Another seed makes other boards (default 1)", 0},
-            {"max-states", KEY_MAX_STATES, "N", 0,
+            {"seed", FLAG_SEED, "N", 0, "Another seed makes other boards (default 1)", 0},
+            {"max-states", FLAG_MAX_STATES, "N", 0,
              "Rate 'unknown' rather than hold more than N positions (default 10000000)", 0},
-            {"jobs", KEY_JOBS, "N", 0, "Use N threads (default: one for each CPU)", 0},
-            {"json", KEY_JSON, NULL, 0, "Print one JSON object", 0},
+            B4_JOBS_OPTION,
+            B4_JSON_OPTION,
             {0}},
     .parser = parse_flag,
     .args_doc = "FILE",
@@ -96,38 +66,39 @@ static const struct argp argp = {
            "  puzzlestat b4 pack best.csv --count 20 --boards mine.txt",
 };
 
-static bool is_banded(const struct b4_pack_order *order) {
-    return order->length.low > 1 || order->length.high < PS_B4_MAX_LENGTH;
-}
-
-static bool pick_own_levels(const struct pack_request *request,
-                            const struct worker_options *workers, struct pack *pack,
+static bool pick_own_levels(const struct pack_request *request, struct pack *pack,
                             struct error *error) {
-    const struct b4_pack_order *order = &request->order;
+    const struct b4_flags *flags = &request->flags;
     struct b4_pool *pool = &pack->pool;
-    if (!b4_board_list_read(&pack->list, request->list, order->size, PS_B4_CHIPS, error))
+    if (!b4_board_list_read(&pack->list, flags->list, flags->size, flags->colours, error))
         return false;
     b4_board_list_pool(&pack->list, pool);
-    if (!b4_pool_rate(pool, (struct ps_b4_options){.max_states = order->max_states}, true, workers,
-                      error))
+    struct b4_workers workers;
+    b4_workers_init(&workers, flags, pack->list.largest_size, true);
+    if (!b4_pool_rate(pool, flags->options, true, &workers.options, error))
         return false;
-    b4_pool_drop_unfit(pool, order->length);
-    b4_pool_pick(pool, order->levels ? order->levels : pool->count, INT_MAX);
+    b4_pool_drop_unfit(pool, flags->length);
+    b4_pool_pick(pool, request->levels ? request->levels : pool->count, INT_MAX);
     b4_board_list_name_dropped(&pack->list, pool, "Left out");
     return pool->count > 0 ||
            FAIL(error, STATUS_BAD_INPUT, "%s has no board that is known to be solvable%s",
-                pack->list.table.name, is_banded(order) ? " within --length" : "");
+                pack->list.table.name, B4_GIVEN(flags, FLAG_LENGTH) ? " within --length" : "");
 }
 
-static bool make_levels(const struct b4_pack_order *order, const struct worker_options *workers,
-                        struct b4_pool *pool, struct error *error) {
-    return b4_pack_make(pool, order, workers, error) &&
-           (pool->count == order->levels ||
+static bool make_levels(const struct pack_request *request, struct b4_pool *pool,
+                        struct error *error) {
+    const struct b4_flags *flags = &request->flags;
+    const struct b4_pack_order order = {flags->size, request->levels, flags->length, flags->seed,
+                                        flags->options.max_states};
+    struct b4_workers workers;
+    b4_workers_init(&workers, flags, b4_made_size(order.size), true);
+    return b4_pack_make(pool, &order, &workers.options, error) &&
+           (pool->count == order.levels ||
             FAIL(error, STATUS_BAD_INPUT,
                  "found only %s different levels of %dx%d; ask for fewer%s, or a larger --size%s",
-                 GROUPED(pool->count), order->size, order->size,
-                 is_banded(order) ? ", a wider --length" : "",
-                 order->max_states < PS_B4_DEFAULT_STATES ? " or --max-states" : ""));
+                 GROUPED(pool->count), order.size, order.size,
+                 B4_GIVEN(flags, FLAG_LENGTH) ? ", a wider --length" : "",
+                 order.max_states < PS_B4_DEFAULT_STATES ? " or --max-states" : ""));
 }
 
 /* Where a level came from. One that was made has no name, deal or row. */
@@ -224,9 +195,9 @@ static void print_json(const struct pack_request *request, const struct pack *pa
     json_end(&json);
 }
 
-static void note_made_levels(const struct b4_pack_order *order, const struct b4_pool *pool) {
-    int made = b4_made_size(order->size);
-    if (made < order->size)
+static void note_made_levels(int size, const struct b4_pool *pool) {
+    int made = b4_made_size(size);
+    if (made < size)
         fprintf(stderr, "The boards are %dx%d with a margin: full ones are too slow to rate.\n",
                 made, made);
     size_t unplanned = 0;
@@ -240,11 +211,10 @@ static void note_made_levels(const struct b4_pack_order *order, const struct b4_
 }
 
 static void print_notes(const struct pack_request *request, const struct b4_pool *pool) {
-    if (!request->list)
-        note_made_levels(&request->order, pool);
-    if (pool->count < request->order.levels)
-        fprintf(stderr, "That leaves fewer than the %s asked for.\n",
-                GROUPED(request->order.levels));
+    if (!request->flags.list)
+        note_made_levels(request->flags.size, pool);
+    if (pool->count < request->levels)
+        fprintf(stderr, "That leaves fewer than the %s asked for.\n", GROUPED(request->levels));
     size_t circled = 0;
     struct b4_band lengths = {INT_MAX, 0};
     for (size_t i = 0; i < pool->count; i++) {
@@ -256,10 +226,10 @@ static void print_notes(const struct pack_request *request, const struct b4_pool
     if (circled > 0)
         fprintf(stderr, "Circling clears %s level%s of the second half; %s.\n", GROUPED(circled),
                 PLURAL(circled),
-                request->list                ? "add harder boards, or lower --count"
-                : is_banded(&request->order) ? "longer levels resist it"
-                                             : "a larger --size has others");
-    if (!request->json && strcmp(request->path, "-") != 0)
+                request->flags.list                      ? "add harder boards, or lower --count"
+                : B4_GIVEN(&request->flags, FLAG_LENGTH) ? "longer levels resist it"
+                                                         : "a larger --size has others");
+    if (!request->flags.json && strcmp(request->path, "-") != 0)
         fprintf(stderr, "Wrote %s level%s to %s, from length %d to %d.\n", GROUPED(pool->count),
                 PLURAL(pool->count), request->path, lengths.low, lengths.high);
 }
@@ -267,20 +237,16 @@ static void print_notes(const struct pack_request *request, const struct b4_pool
 static bool write_pack(const struct pack_request *request, struct error *error) {
     struct pack pack = {0};
     struct text csv = {0};
-    atomic_bool stop = false;
-    struct worker_options workers = {.threads = request->jobs, .stop = &stop};
-    struct progress_bar progress;
-    progress_attach(&progress, &workers);
     bool ok = file_check(request->path, KIND, FILE_REPLACE_OURS, error) &&
-              (request->list ? pick_own_levels(request, &workers, &pack, error)
-                             : make_levels(&request->order, &workers, &pack.pool, error));
+              (request->flags.list ? pick_own_levels(request, &pack, error)
+                                   : make_levels(request, &pack.pool, error));
     if (ok) {
         write_csv(&pack, &csv);
         ok = file_write(request->path, &csv, KIND, FILE_REPLACE_OURS, error);
     }
     if (ok)
         print_notes(request, &pack.pool);
-    if (ok && request->json)
+    if (ok && request->flags.json)
         print_json(request, &pack);
     text_free(&csv);
     b4_pool_free(&pack.pool);
@@ -295,7 +261,7 @@ static void check_name(const struct pack_request *request) {
         cli_usage_error("name the file to write, such as levels.csv");
     if (request->path[strspn(request->path, "0123456789")] == '\0')
         cli_usage_error("name the file to write, as in: levels.csv --count %s", request->path);
-    if (request->json && strcmp(request->path, "-") == 0)
+    if (request->flags.json && strcmp(request->path, "-") == 0)
         cli_usage_error("the pack and --json cannot share the standard output; name a file");
     const char *ending = strrchr(request->path, '.');
     for (size_t i = 0; ending && i < COUNT_OF(other_formats); i++)
@@ -306,22 +272,19 @@ static void check_name(const struct pack_request *request) {
 }
 
 static int run(int argc, char **argv) {
-    struct pack_request request = {.order = {.size = PS_B4_DEFAULT_SIZE,
-                                             .length = B4_ANY_LENGTH,
-                                             .seed = 1,
-                                             .max_states = PS_B4_DEFAULT_STATES},
-                                   .jobs = cli_cpu_count()};
-    struct b4_pack_order *order = &request.order;
+    struct pack_request request = {.flags = b4_default_flags()};
+    struct b4_flags *flags = &request.flags;
+    flags->seed = 1;
     cli_parse(&argp, argc, argv, &request);
     check_name(&request);
-    if (!request.list && order->levels > MOST_MADE)
+    if (!flags->list && request.levels > MOST_MADE)
         cli_usage_error("--count: at most %s levels can be made at once", GROUPED(MOST_MADE));
-    if (!request.list && order->length.low > b4_longest_made(order->size))
+    if (!flags->list && flags->length.low > b4_longest_made(flags->size))
         cli_usage_error("--length: levels of %dx%d are made up to %d moves; look for longer ones "
                         "with 'b4 find', and give them with --boards",
-                        order->size, order->size, b4_longest_made(order->size));
-    if (!request.list && order->levels == 0)
-        order->levels = USUAL_COUNT;
+                        flags->size, flags->size, b4_longest_made(flags->size));
+    if (!flags->list && request.levels == 0)
+        request.levels = USUAL_COUNT;
     struct error error;
     return write_pack(&request, &error) ? STATUS_OK : cli_fail(&error);
 }

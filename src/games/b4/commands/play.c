@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "games/b4/commands/adviser.h"
+#include "engine/parallel.h"
 #include "games/b4/commands/attempt.h"
 #include "games/b4/commands/commands.h"
 #include "games/b4/commands/terminal.h"
@@ -30,9 +30,19 @@ static const struct b4_usage usage = {
     .searches = true,
 };
 
+/* The solver on a thread of its own, so that a hard board never holds up the keys. */
+struct adviser {
+    struct ps_b4_solver *solver;
+    struct background search;
+    atomic_bool stop;
+    struct ps_b4_board board;       /* being searched */
+    struct ps_b4_solution solution; /* belongs to the thread while busy */
+    enum ps_b4_status status;       /* likewise */
+};
+
 struct terminal_game {
     struct b4_attempt attempt;
-    struct b4_adviser adviser;
+    struct adviser adviser;
     struct b4_keys keys;
     FILE *screen; /* stdout, unless that is kept for JSON */
 };
@@ -41,18 +51,44 @@ static bool cannot(const char *what, struct error *error) {
     return FAIL(error, STATUS_FAILED, "cannot %s: %s", what, strerror(errno));
 }
 
+static bool check_started(int cause, struct error *error) {
+    return !cause || FAIL(error, STATUS_FAILED, "cannot start the solver: %s", strerror(cause));
+}
+
+static void search(void *argument) {
+    struct adviser *adviser = argument;
+    adviser->status = ps_b4_solve(adviser->solver, &adviser->board, &adviser->solution);
+}
+
+static void cancel_search(struct adviser *adviser) {
+    adviser->stop = true;
+    background_wait(&adviser->search);
+    adviser->stop = false;
+}
+
+/* Sets it searching `board`, unless it already is. Any other search is cancelled. */
+static bool ask(struct adviser *adviser, const struct ps_b4_board *board, struct error *error) {
+    size_t cells = (size_t)board->size * (size_t)board->size;
+    if (adviser->search.busy && memcmp(adviser->board.cell, board->cell, cells) == 0)
+        return true;
+    cancel_search(adviser);
+    adviser->board = *board;
+    return check_started(background_start(&adviser->search, search, adviser), error);
+}
+
 /* Puts the attempt's questions to the solver, until one takes longer than `patience`. */
 static bool consult(struct terminal_game *game, int patience, struct error *error) {
+    struct adviser *adviser = &game->adviser;
     for (const struct ps_b4_board *board; (board = b4_attempt_question(&game->attempt));) {
-        struct pollfd finished = {.fd = game->adviser.search.finished, .events = POLLIN};
-        struct ps_b4_solution solution;
-        if (!b4_adviser_ask(&game->adviser, board, error))
+        struct pollfd finished = {.fd = adviser->search.finished, .events = POLLIN};
+        if (!ask(adviser, board, error))
             return false;
         if (patience != FOR_EVER && poll(&finished, 1, patience) <= 0)
             return true;
-        if (!b4_adviser_collect(&game->adviser, &solution, error))
+        background_wait(&adviser->search);
+        if (!b4_search_succeeded(adviser->status, error))
             return false;
-        b4_attempt_answer(&game->attempt, &solution);
+        b4_attempt_answer(&game->attempt, &adviser->solution);
     }
     return true;
 }
@@ -185,18 +221,23 @@ static int run(int argc, char **argv) {
     struct b4_puzzle puzzle;
     struct error error;
     b4_puzzle_parse(&usage, argc, argv, &puzzle);
-    struct terminal_game game = {.screen = puzzle.json ? stderr : stdout};
+    struct terminal_game game = {.screen = puzzle.flags.json ? stderr : stdout};
     /* A frame goes out in one piece, or it would flicker. */
     setvbuf(game.screen, NULL, _IOFBF, BUFSIZ);
-    if (!check_streams(&game, &error) || !b4_adviser_open(&game.adviser, &puzzle.options, &error))
+    if (!check_streams(&game, &error) ||
+        !check_started(background_open(&game.adviser.search), &error))
         return cli_fail(&error);
+    puzzle.flags.options.stop = &game.adviser.stop;
+    game.adviser.solver = must_have(ps_b4_solver_new(&puzzle.flags.options));
     b4_attempt_init(&game.attempt, &puzzle);
     bool ok =
         isatty(STDIN_FILENO) ? play_at_terminal(&game, &error) : play_from_pipe(&game, &error);
-    if (ok && (puzzle.json || !ps_b4_is_cleared(&game.attempt.now.board)))
+    if (ok && (puzzle.flags.json || !ps_b4_is_cleared(&game.attempt.now.board)))
         b4_puzzle_print_ending(&puzzle, text_string(&game.attempt.moves), &game.attempt.now.board);
     b4_attempt_free(&game.attempt);
-    b4_adviser_close(&game.adviser);
+    cancel_search(&game.adviser);
+    ps_b4_solver_free(game.adviser.solver);
+    background_close(&game.adviser.search);
     return ok ? STATUS_OK : cli_fail(&error);
 }
 

@@ -4,25 +4,23 @@
 #include <string.h>
 
 #include "games/b4/commands/draw.h"
-#include "games/b4/commands/flags.h"
 #include "games/b4/populations/entry.h"
 
 const char *const b4_directions[PS_B4_MOVE_COUNT] = {"left", "right", "up", "down"};
-
-enum { KEY_MAX_STATES = 256, KEY_SIZE, KEY_MOTION, KEY_COLOURS, KEY_JSON, KEY_LIST, KEY_JOBS };
 
 /* Where a command starts in the flags, by what it takes. */
 enum { LIST_FLAGS = 0, SEARCH_FLAGS = 2, BOARD_FLAGS = 3 };
 
 static const struct argp_option flags[] = {
-    {"boards", KEY_LIST, "FILE", 0, "Take every board of this list, in place of N|BOARD", 0},
-    {"jobs", KEY_JOBS, "N", 0, "Use N threads for a list (default: one for each CPU)", 0},
-    {"max-states", KEY_MAX_STATES, "N", 0,
+    {"boards", FLAG_LIST, "FILE", 0, "Take every board of this list, in place of N|BOARD", 0},
+    B4_JOBS_OPTION,
+    {"max-states", FLAG_MAX_STATES, "N", 0,
      "Answer 'unknown' rather than hold more than N positions (default 10000000)", 0},
-    {"size", KEY_SIZE, "N", 0, "Deal an N by N board, from 2 to 8 (default 5)", 0},
-    {"motion", KEY_MOTION, "NAME", 0, "slide (the default), or step for one cell a swipe", 0},
-    {"colours", KEY_COLOURS, "ORDER", 0, "The order in which a deal picks chips (default YRBC)", 0},
-    {"json", KEY_JSON, NULL, 0, "Print one JSON object", 0},
+    {"size", FLAG_SIZE, "N", 0, "Deal an N by N board, from 2 to 8 (default 5)", 0},
+    {"motion", FLAG_MOTION, "NAME", 0, "slide (the default), or step for one cell a swipe", 0},
+    {"colours", FLAG_COLOURS, "ORDER", 0, "The order in which a deal picks chips (default YRBC)",
+     0},
+    B4_JSON_OPTION,
     {0},
 };
 
@@ -30,7 +28,6 @@ struct puzzle_request {
     const struct b4_usage *usage;
     struct b4_puzzle *puzzle;
     const char *subject; /* N|BOARD as typed */
-    int size;            /* 0 unless given */
 };
 
 static void take_argument(struct puzzle_request *request, const char *word) {
@@ -45,49 +42,24 @@ static void take_argument(struct puzzle_request *request, const char *word) {
 
 static error_t parse_flag(int key, char *value, struct argp_state *state) {
     struct puzzle_request *request = state->input;
-    struct ps_b4_options *options = &request->puzzle->options;
-    switch (key) {
-    case KEY_MAX_STATES:
-        options->max_states = b4_flag_max_states(value);
-        return 0;
-    case KEY_SIZE:
-        request->size = b4_flag_size(value);
-        return 0;
-    case KEY_MOTION:
-        options->motion = b4_flag_motion(value);
-        return 0;
-    case KEY_COLOURS:
-        b4_flag_colours(value, request->puzzle->colours);
-        return 0;
-    case KEY_LIST:
-        request->puzzle->list = value;
-        return 0;
-    case KEY_JOBS:
-        request->puzzle->jobs = (unsigned)cli_whole("--jobs", value, 1, THREAD_LIMIT);
-        return 0;
-    case KEY_JSON:
-        request->puzzle->json = true;
-        return 0;
-    case ARGP_KEY_ARG:
-        take_argument(request, cli_skip_mark(value)); /* it may be "$(cat FILE)" */
-        return 0;
-    default:
-        return ARGP_ERR_UNKNOWN;
-    }
+    if (key != ARGP_KEY_ARG)
+        return b4_parse_flag(key, value, &request->puzzle->flags);
+    take_argument(request, cli_skip_mark(value)); /* it may be "$(cat FILE)" */
+    return 0;
 }
 
 static void set_out_board(const struct puzzle_request *request, struct b4_puzzle *puzzle) {
     if (b4_names_a_deal(request->subject)) {
         puzzle->deal = (uint32_t)cli_whole("deal", request->subject, 1, UINT32_MAX);
-        ps_b4_deal(puzzle->deal, puzzle->deal_size, puzzle->colours, &puzzle->board);
+        ps_b4_deal(puzzle->deal, puzzle->flags.size, puzzle->flags.colours, &puzzle->board);
         return;
     }
     char fault[PS_B4_FAULT_TEXT];
     if (!ps_b4_board_parse(request->subject, &puzzle->board, fault))
         cli_usage_error("%s", fault);
-    if (request->size && request->size != puzzle->board.size)
+    if (B4_GIVEN(&puzzle->flags, FLAG_SIZE) && puzzle->flags.size != puzzle->board.size)
         cli_usage_error("--size is %d, but the board has %d rows; a typed board needs no --size",
-                        request->size, puzzle->board.size);
+                        puzzle->flags.size, puzzle->board.size);
 }
 
 void b4_puzzle_parse(const struct b4_usage *usage, int argc, char **argv,
@@ -99,14 +71,11 @@ void b4_puzzle_parse(const struct b4_usage *usage, int argc, char **argv,
                               .args_doc = usage->arguments,
                               .doc = usage->help};
     struct puzzle_request request = {.usage = usage, .puzzle = puzzle};
-    *puzzle = (struct b4_puzzle){.options.max_states = PS_B4_DEFAULT_STATES,
-                                 .colours = PS_B4_CHIPS,
-                                 .jobs = cli_cpu_count()};
+    *puzzle = (struct b4_puzzle){.flags = b4_default_flags()};
     cli_parse(&argp, argc, argv, &request);
-    puzzle->deal_size = request.size ? request.size : PS_B4_DEFAULT_SIZE;
-    if (puzzle->list && request.subject)
+    if (puzzle->flags.list && request.subject)
         cli_usage_error("give either a board or --boards, not both");
-    if (puzzle->list)
+    if (puzzle->flags.list)
         return;
     if (!request.subject)
         request.subject = usage->fallback;
@@ -123,7 +92,7 @@ void b4_puzzle_print_title(FILE *out, const struct b4_puzzle *puzzle) {
     else
         fputs(puzzle->found ? "Found board" : "Typed board", out);
     fprintf(out, ", %dx%d, %s\n", puzzle->board.size, puzzle->board.size,
-            ps_b4_motion_name(puzzle->options.motion));
+            ps_b4_motion_name(puzzle->flags.options.motion));
 }
 
 void b4_puzzle_print(const struct b4_puzzle *puzzle) {
@@ -143,16 +112,26 @@ void b4_puzzle_json(struct json *json, const struct b4_puzzle *puzzle,
     else
         json_null(json, "deal");
     json_count(json, "size", (ps_count)board->size);
-    json_string(json, "motion", ps_b4_motion_name(puzzle->options.motion));
+    json_string(json, "motion", ps_b4_motion_name(puzzle->flags.options.motion));
     json_string(json, "board", ps_b4_board_format(board, text));
     json_string(json, "freedom", ps_b4_freedom_name(ps_b4_freedom_of(board)));
+}
+
+void b4_solution_json(struct json *json, const struct ps_b4_solution *solution) {
+    bool solved = solution->outcome == PS_B4_SOLVED;
+    json_string(json, "outcome", ps_b4_outcome_name(solution->outcome));
+    if (solved)
+        json_count(json, "length", (ps_count)solution->length);
+    else
+        json_null(json, "length");
+    json_string(json, "moves", solved ? solution->moves : NULL);
 }
 
 void b4_puzzle_print_ending(const struct b4_puzzle *puzzle, const char *moves,
                             const struct ps_b4_board *board) {
     char text[PS_B4_BOARD_TEXT];
     size_t length = strlen(moves);
-    if (puzzle->json) {
+    if (puzzle->flags.json) {
         struct json json = {0};
         b4_puzzle_json(&json, puzzle, board);
         json_string(&json, "moves", moves);

@@ -1,25 +1,18 @@
-/* The puzzle that a B4 command's arguments name, and the flags that these commands share. */
+/* The puzzle that a B4 command's arguments name, and how it is printed. */
 #ifndef GAMES_B4_COMMANDS_PUZZLE_H
 #define GAMES_B4_COMMANDS_PUZZLE_H
 
 #include <stdio.h>
 
-#include "command/command.h"
 #include "command/json.h"
-#include "puzzlestat/b4.h"
+#include "games/b4/commands/flags.h"
 
 struct b4_puzzle {
     uint32_t deal; /* 0 for a typed board */
     struct ps_b4_board board;
-    struct ps_b4_options options;
-    const char *moves; /* as typed, for a command that takes them */
-    bool json;
-    bool found; /* by a search, and not typed */
-
-    const char *list; /* the file of --boards, in place of the board; else NULL */
-    int deal_size;    /* these three are for the list */
-    char colours[PS_B4_COLOURS_TEXT];
-    unsigned jobs;
+    const char *moves;     /* as typed, for a command that takes them */
+    bool found;            /* by a search, and not typed */
+    struct b4_flags flags; /* with a list, that stands in for the board */
 };
 
 /* What a command takes, and its --help. */
@@ -52,6 +45,9 @@ void b4_puzzle_print(const struct b4_puzzle *puzzle);
 /* Opens the JSON object with the puzzle's settings, and `board` as it now stands. */
 void b4_puzzle_json(struct json *json, const struct b4_puzzle *puzzle,
                     const struct ps_b4_board *board);
+
+/* The fields `outcome`, `length` and `moves`. */
+void b4_solution_json(struct json *json, const struct ps_b4_solution *solution);
 
 /* Where `moves` have led, as one line of text or as the whole JSON object. */
 void b4_puzzle_print_ending(const struct b4_puzzle *puzzle, const char *moves,

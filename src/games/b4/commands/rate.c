@@ -1,6 +1,4 @@
 /* puzzlestat b4 rate: how hard a board is, beyond its length. */
-#include "games/b4/commands/rate.h"
-
 #include <math.h>
 
 #include "games/b4/commands/board_list.h"
@@ -42,12 +40,7 @@ static const char *luck_text(const struct b4_ratings *ratings, char text[B4_RATI
 
 void b4_rate_print_json(struct json *json, const struct b4_ratings *ratings) {
     const struct ps_b4_solution *best = &ratings->best;
-    json_string(json, "outcome", ps_b4_outcome_name(best->outcome));
-    if (best->outcome == PS_B4_SOLVED)
-        json_count(json, "length", (ps_count)best->length);
-    else
-        json_null(json, "length");
-    json_string(json, "moves", best->outcome == PS_B4_SOLVED ? best->moves : NULL);
+    b4_solution_json(json, best);
     for (enum b4_rating rating = 0; rating < B4_RATING_COUNT; rating++) {
         const char *name = b4_rating_measures[rating].name;
         int64_t value = ratings->value[rating];
@@ -103,7 +96,7 @@ static void print_text(const struct b4_puzzle *puzzle, const struct b4_ratings *
         capped = capped || ratings->value[rating] == VALUE_UNKNOWN;
     if (capped)
         printf("\nA search stopped at its cap of %s position%s; try a higher --max-states.\n",
-               GROUPED(puzzle->options.max_states), PLURAL(puzzle->options.max_states));
+               GROUPED(puzzle->flags.options.max_states), PLURAL(puzzle->flags.options.max_states));
 }
 
 static void print_row(const void *answer) {
@@ -117,33 +110,15 @@ static void print_listed_json(struct json *json, const void *answer) {
     b4_rate_print_json(json, answer);
 }
 
-/* *scratch is a rater, made on first use. */
-static bool rate(const struct b4_puzzle *puzzle, void *tables, void **scratch, void *answer,
+static bool rate(const struct b4_puzzle *puzzle, const struct b4_tools *tools, void *answer,
                  struct error *error) {
-    if (tables && !*scratch)
-        *scratch = b4_rater_new(&puzzle->options, tables);
-    return *scratch ? b4_search_succeeded(b4_rate_fully(*scratch, &puzzle->board, answer), error)
-                    : FAIL_NO_MEMORY(error);
-}
-
-static void *make_tables(size_t boards) {
-    return b4_rating_tables_new(boards);
-}
-
-static void free_tables(void *tables) {
-    b4_rating_tables_free(tables);
-}
-
-static void free_rater(void *rater) {
-    b4_rater_free(rater);
+    return b4_search_succeeded(b4_rate_fully(tools->rater, &puzzle->board, answer), error);
 }
 
 static const struct b4_question question = {
     .answer_size = sizeof(struct b4_ratings),
     .answer = rate,
-    .scratch_free = free_rater,
-    .tables_new = make_tables,
-    .tables_free = free_tables,
+    .rates = true,
     .print_json = print_listed_json,
     .headings = "    Length  Solutions       Luck  First trap  Circling    Score",
     .print_row = print_row,
@@ -151,12 +126,13 @@ static const struct b4_question question = {
 
 static bool rate_one(const struct b4_puzzle *puzzle, struct error *error) {
     struct b4_ratings ratings;
-    void *tables = make_tables(1);
-    void *rater = NULL;
-    bool ok = rate(puzzle, tables, &rater, &ratings, error);
-    free_rater(rater);
-    free_tables(tables);
-    if (ok && puzzle->json) {
+    struct b4_rating_tables *tables = b4_rating_tables_new(1);
+    struct b4_tools tools = {0};
+    b4_tools_prepare(&tools, &puzzle->flags.options, tables);
+    bool ok = rate(puzzle, &tools, &ratings, error);
+    b4_tools_free(&tools);
+    b4_rating_tables_free(tables);
+    if (ok && puzzle->flags.json) {
         struct json json = {0};
         b4_puzzle_json(&json, puzzle, &puzzle->board);
         b4_rate_print_json(&json, &ratings);
@@ -171,8 +147,8 @@ static int run(int argc, char **argv) {
     struct b4_puzzle puzzle;
     struct error error;
     b4_puzzle_parse(&usage, argc, argv, &puzzle);
-    bool ok =
-        puzzle.list ? b4_answer_each_board(&puzzle, &question, &error) : rate_one(&puzzle, &error);
+    bool ok = puzzle.flags.list ? b4_answer_each_board(&puzzle, &question, &error)
+                                : rate_one(&puzzle, &error);
     return ok ? STATUS_OK : cli_fail(&error);
 }
 

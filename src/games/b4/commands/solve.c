@@ -1,6 +1,4 @@
 /* puzzlestat b4 solve: a shortest solution, and what each first move leads to. */
-#include "games/b4/commands/solve.h"
-
 #include <string.h>
 
 #include "games/b4/commands/board_list.h"
@@ -24,7 +22,7 @@ static enum ps_b4_status solve_after(struct ps_b4_solver *solver, const struct b
     const struct ps_b4_solution *best = &answer->best;
     struct ps_b4_solution *after = &answer->after[move];
     struct ps_b4_board board = puzzle->board;
-    answer->legal[move] = ps_b4_swipe(&board, puzzle->options.motion, move);
+    answer->legal[move] = ps_b4_swipe(&board, puzzle->flags.options.motion, move);
     *after = (struct ps_b4_solution){.outcome = best->outcome};
     /* Every move of a lost board loses, and one search that hits the cap is wait enough. */
     if (!answer->legal[move] || best->outcome != PS_B4_SOLVED)
@@ -36,45 +34,27 @@ static enum ps_b4_status solve_after(struct ps_b4_solver *solver, const struct b
     return PS_B4_OK;
 }
 
-/* *scratch is a solver, made on first use. A list's table has no room for the first moves. */
-static bool analyse(const struct b4_puzzle *puzzle, void *tables, void **scratch, void *result,
+/* A list's table has no room for the first moves. */
+static bool analyse(const struct b4_puzzle *puzzle, const struct b4_tools *tools, void *result,
                     struct error *error) {
-    (void)tables;
     struct solve_answer *answer = result;
-    if (!*scratch)
-        *scratch = ps_b4_solver_new(&puzzle->options);
-    if (!*scratch)
-        return FAIL_NO_MEMORY(error);
-    enum ps_b4_status status = ps_b4_solve(*scratch, &puzzle->board, &answer->best);
+    enum ps_b4_status status = ps_b4_solve(tools->solver, &puzzle->board, &answer->best);
     if (status == PS_B4_OK && answer->best.outcome == PS_B4_UNSOLVABLE)
-        status = b4_find_dead_end(&puzzle->options, &puzzle->board, &answer->dead_end);
-    if (!puzzle->list || puzzle->json)
+        status = b4_find_dead_end(&puzzle->flags.options, &puzzle->board, &answer->dead_end);
+    if (!puzzle->flags.list || puzzle->flags.json)
         for (enum ps_b4_move move = 0; move < PS_B4_MOVE_COUNT && status == PS_B4_OK; move++)
-            status = solve_after(*scratch, puzzle, move, answer);
+            status = solve_after(tools->solver, puzzle, move, answer);
     return b4_search_succeeded(status, error);
-}
-
-static void free_solver(void *solver) {
-    ps_b4_solver_free(solver);
 }
 
 bool b4_solve_puzzle(const struct b4_puzzle *puzzle, struct solve_answer *answer,
                      struct error *error) {
-    void *solver = NULL;
+    struct b4_tools tools = {0};
+    b4_tools_prepare(&tools, &puzzle->flags.options, NULL);
     *answer = (struct solve_answer){0};
-    bool ok = analyse(puzzle, NULL, &solver, answer, error);
-    free_solver(solver);
+    bool ok = analyse(puzzle, &tools, answer, error);
+    b4_tools_free(&tools);
     return ok;
-}
-
-static void print_solution_json(struct json *json, const struct ps_b4_solution *solution) {
-    bool solved = solution->outcome == PS_B4_SOLVED;
-    json_string(json, "outcome", ps_b4_outcome_name(solution->outcome));
-    if (solved)
-        json_count(json, "length", (ps_count)solution->length);
-    else
-        json_null(json, "length");
-    json_string(json, "moves", solved ? solution->moves : NULL);
 }
 
 static void print_dead_end_json(struct json *json, const struct b4_dead_end *end) {
@@ -92,7 +72,7 @@ static void print_dead_end_json(struct json *json, const struct b4_dead_end *end
 }
 
 void b4_solve_print_json(struct json *json, const struct solve_answer *answer) {
-    print_solution_json(json, &answer->best);
+    b4_solution_json(json, &answer->best);
     if (answer->best.outcome == PS_B4_UNSOLVABLE)
         print_dead_end_json(json, &answer->dead_end);
     json_list(json, "first_moves");
@@ -101,7 +81,7 @@ void b4_solve_print_json(struct json *json, const struct solve_answer *answer) {
             continue;
         json_object(json, NULL);
         json_string(json, "move", (char[]){PS_B4_MOVES[move], '\0'});
-        print_solution_json(json, &answer->after[move]);
+        b4_solution_json(json, &answer->after[move]);
         json_end(json);
     }
     json_end(json);
@@ -150,7 +130,7 @@ void b4_solve_print_text(const struct b4_puzzle *puzzle, const struct solve_answ
         print_first_move(answer, move);
     if (hit_the_cap(answer))
         printf("\nThe search stopped at its cap of %s position%s; try a higher --max-states.\n",
-               GROUPED(puzzle->options.max_states), PLURAL(puzzle->options.max_states));
+               GROUPED(puzzle->flags.options.max_states), PLURAL(puzzle->flags.options.max_states));
 }
 
 static void print_listed_json(struct json *json, const void *answer) {
@@ -171,7 +151,6 @@ static void print_row(const void *row) {
 static const struct b4_question question = {
     .answer_size = sizeof(struct solve_answer),
     .answer = analyse,
-    .scratch_free = free_solver,
     .print_json = print_listed_json,
     .headings = "Length  Moves",
     .print_row = print_row,
@@ -182,11 +161,11 @@ static int run(int argc, char **argv) {
     struct solve_answer answer;
     struct error error;
     b4_puzzle_parse(&usage, argc, argv, &puzzle);
-    if (puzzle.list)
+    if (puzzle.flags.list)
         return b4_answer_each_board(&puzzle, &question, &error) ? STATUS_OK : cli_fail(&error);
     if (!b4_solve_puzzle(&puzzle, &answer, &error))
         return cli_fail(&error);
-    if (!puzzle.json) {
+    if (!puzzle.flags.json) {
         b4_solve_print_text(&puzzle, &answer);
         return STATUS_OK;
     }

@@ -9,7 +9,7 @@
 #include "games/b4/pack/pack.h"
 #include "games/b4/ratings/planes.h"
 #include "games/b4/rules/rules.h"
-#include "games/b4/search/walk.h"
+#include "games/b4/search.h"
 #include "random/stream.h"
 
 enum {

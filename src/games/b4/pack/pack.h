@@ -5,7 +5,7 @@
 
 #include "engine/parallel.h"
 #include "games/b4/ratings/ratings.h"
-#include "games/b4/search/walk.h"
+#include "games/b4/search.h"
 
 /* Why a candidate was dropped. */
 enum b4_fate {
@@ -40,6 +40,17 @@ struct b4_pool {
 /* Starts with every candidate kept. The caller fills in their boards. */
 void b4_pool_init(struct b4_pool *pool, size_t candidates);
 void b4_pool_free(struct b4_pool *pool);
+
+/* What one thread solves or rates boards with. Starts as {0}. */
+struct b4_tools {
+    struct ps_b4_solver *solver;
+    struct b4_rater *rater;
+};
+
+/* Makes the rater, or without `tables` the solver, unless it is there already. */
+void b4_tools_prepare(struct b4_tools *tools, const struct ps_b4_options *options,
+                      struct b4_rating_tables *tables);
+void b4_tools_free(struct b4_tools *tools);
 
 /* Solves the kept boards on all threads, and rates them too if `fully`. */
 bool b4_pool_rate(struct b4_pool *pool, struct ps_b4_options options, bool fully,

@@ -53,46 +53,48 @@ void b4_pool_free(struct b4_pool *pool) {
     free(pool->kept);
 }
 
+void b4_tools_prepare(struct b4_tools *tools, const struct ps_b4_options *options,
+                      struct b4_rating_tables *tables) {
+    if (tables && !tools->rater)
+        tools->rater = b4_rater_new(options, tables);
+    if (!tables && !tools->solver)
+        tools->solver = must_have(ps_b4_solver_new(options));
+}
+
+void b4_tools_free(struct b4_tools *tools) {
+    b4_rater_free(tools->rater);
+    ps_b4_solver_free(tools->solver);
+}
+
 struct rating_jobs {
     struct b4_pool *pool;
     struct ps_b4_options options;
     struct b4_rating_tables *tables; /* NULL if the boards are only solved */
-    struct rating_thread {
-        struct b4_rater *rater;
-        struct ps_b4_solver *solver;
-    } * threads;
+    struct b4_tools *tools;          /* for each thread */
 };
 
 static bool rate_one(void *context, size_t index, unsigned thread, struct error *error) {
     const struct rating_jobs *work = context;
-    struct rating_thread *own = &work->threads[thread];
+    struct b4_tools *tools = &work->tools[thread];
     struct b4_level *level = work->pool->kept[index];
-    if (!work->tables) {
-        if (!own->solver)
-            own->solver = must_have(ps_b4_solver_new(&work->options));
-        return b4_status_check(ps_b4_solve(own->solver, &level->board, &level->ratings.best),
-                               error);
-    }
-    if (!own->rater)
-        own->rater = b4_rater_new(&work->options, work->tables);
-    if (!b4_status_check(b4_rate_fully(own->rater, &level->board, &level->ratings), error))
-        return false;
+    b4_tools_prepare(tools, &work->options, work->tables);
+    enum ps_b4_status status =
+        work->tables ? b4_rate_fully(tools->rater, &level->board, &level->ratings)
+                     : ps_b4_solve(tools->solver, &level->board, &level->ratings.best);
     level->score = b4_score(&level->ratings);
-    return true;
+    return b4_status_check(status, error);
 }
 
 bool b4_pool_rate(struct b4_pool *pool, struct ps_b4_options options, bool fully,
                   const struct worker_options *workers, struct error *error) {
     options.stop = workers->stop;
     struct rating_jobs work = {pool, options, fully ? b4_rating_tables_new(pool->count) : NULL,
-                               allocate(workers->threads, sizeof *work.threads)};
+                               allocate(workers->threads, sizeof *work.tools)};
     bool ok =
         parallel_run(&(struct parallel_jobs){pool->count, rate_one, &work, NULL}, workers, error);
-    for (unsigned thread = 0; thread < workers->threads; thread++) {
-        b4_rater_free(work.threads[thread].rater);
-        ps_b4_solver_free(work.threads[thread].solver);
-    }
-    free(work.threads);
+    for (unsigned thread = 0; thread < workers->threads; thread++)
+        b4_tools_free(&work.tools[thread]);
+    free(work.tools);
     b4_rating_tables_free(work.tables);
     return ok;
 }

@@ -1,4 +1,5 @@
-/* puzzlestat b4 replay: plays given moves, and draws the board after each. */
+/* The commands that only show a board: b4 deal draws one, and b4 replay draws it after each move.
+ */
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,7 +11,32 @@
 
 enum { PAGE_WIDTH = 80, STRIP_LIMIT = 5 };
 
-static const struct b4_usage usage = {
+static const struct b4_usage deal_usage = {
+    .arguments = "N|BOARD",
+    .help = "Draws a B4 board within its walls, and says where the first move can go." B4_BOARD_HELP
+            "Example:\n  puzzlestat b4 deal 2015 --size 6",
+};
+
+static int run_deal(int argc, char **argv) {
+    struct b4_puzzle puzzle;
+    b4_puzzle_parse(&deal_usage, argc, argv, &puzzle);
+    if (puzzle.flags.json) {
+        struct json json = {0};
+        b4_puzzle_json(&json, &puzzle, &puzzle.board);
+        json_end(&json);
+    } else {
+        b4_puzzle_print(&puzzle);
+    }
+    return STATUS_OK;
+}
+
+const struct command b4_deal_command = {
+    .name = "b4 deal",
+    .summary = "draw a numbered B4 deal",
+    .run = run_deal,
+};
+
+static const struct b4_usage replay_usage = {
     .arguments = "N|BOARD MOVES",
     .help = "Plays MOVES, in the letters L, R, U and D, and draws the board after each. A swipe "
             "that changes nothing is an error." B4_BOARD_HELP
@@ -25,7 +51,7 @@ static bool replay(const struct b4_puzzle *puzzle, char *moves, struct ps_b4_boa
     if (!ps_b4_moves_parse(puzzle->moves, moves, fault))
         return FAIL(error, STATUS_BAD_INPUT, "%s", fault);
     *board = puzzle->board;
-    size_t played = ps_b4_replay(board, puzzle->options.motion, moves);
+    size_t played = ps_b4_replay(board, puzzle->flags.options.motion, moves);
     if (moves[played] == '\0')
         return true;
     char text[PS_B4_BOARD_TEXT];
@@ -48,7 +74,7 @@ static void draw_positions(const struct b4_puzzle *puzzle, const char *moves) {
         for (size_t i = 0, turn = first; i < count; i++, turn++) {
             char caption[32] = "   Start";
             if (turn > 0) {
-                ps_b4_swipe(&board, puzzle->options.motion, b4_move_of(moves[turn - 1]));
+                ps_b4_swipe(&board, puzzle->flags.options.motion, b4_move_of(moves[turn - 1]));
                 string_format(caption, sizeof caption, "   %zu. %c", turn, moves[turn - 1]);
             }
             strip[i] = board;
@@ -58,14 +84,14 @@ static void draw_positions(const struct b4_puzzle *puzzle, const char *moves) {
     }
 }
 
-static int run(int argc, char **argv) {
+static int run_replay(int argc, char **argv) {
     struct b4_puzzle puzzle;
     struct ps_b4_board board;
     struct error error;
-    b4_puzzle_parse(&usage, argc, argv, &puzzle);
-    char *moves = malloc(strlen(puzzle.moves) + 1);
-    bool ok = moves ? replay(&puzzle, moves, &board, &error) : FAIL_NO_MEMORY(&error);
-    if (ok && !puzzle.json)
+    b4_puzzle_parse(&replay_usage, argc, argv, &puzzle);
+    char *moves = allocate(strlen(puzzle.moves) + 1, 1);
+    bool ok = replay(&puzzle, moves, &board, &error);
+    if (ok && !puzzle.flags.json)
         draw_positions(&puzzle, moves);
     if (ok)
         b4_puzzle_print_ending(&puzzle, moves, &board);
@@ -76,5 +102,5 @@ static int run(int argc, char **argv) {
 const struct command b4_replay_command = {
     .name = "b4 replay",
     .summary = "play given moves on a B4 board",
-    .run = run,
+    .run = run_replay,
 };

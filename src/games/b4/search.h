@@ -1,9 +1,10 @@
-/* One walk of a search for a board, by simulated annealing: change a chip or two, solve, and keep
- * the change if it is no worse, or by chance if it is a little worse. A search is many short walks,
- * since one soon settles among boards that are all alike. */
-#ifndef GAMES_B4_SEARCH_WALK_H
-#define GAMES_B4_SEARCH_WALK_H
+/* A search for a board, by simulated annealing: change a chip or two, solve, and keep the change if
+ * it is no worse, or by chance if it is a little worse. A search is many short walks, since one
+ * soon settles among boards that are all alike. */
+#ifndef GAMES_B4_SEARCH_H
+#define GAMES_B4_SEARCH_H
 
+#include "engine/parallel.h"
 #include "games/b4/populations/kind.h"
 
 enum b4_goal { FIND_HARDEST, FIND_LENGTH, FIND_UNSOLVABLE };
@@ -12,8 +13,6 @@ enum b4_goal { FIND_HARDEST, FIND_LENGTH, FIND_UNSOLVABLE };
 struct b4_band {
     int low, high;
 };
-
-#define B4_ANY_LENGTH ((struct b4_band){1, PS_B4_MAX_LENGTH})
 
 /* By how many moves a length misses the band; 0 within it. */
 static inline int b4_band_miss(struct b4_band band, int length) {
@@ -52,12 +51,26 @@ struct b4_walk {
 struct b4_walker *b4_walker_new(const struct b4_search *search);
 void b4_walker_free(struct b4_walker *walker);
 
-/* More solves add walks or lengthen the last, and change none. */
-uint64_t b4_search_walks(const struct b4_search *search);
-
 struct b4_walk b4_walk_start(const struct b4_search *search, uint64_t number);
 
 /* Tries one more board. */
 enum ps_b4_status b4_walk_step(struct b4_walker *walker, struct b4_walk *walk);
+
+/* How a search is going, for another thread to watch. Starts as {0}. */
+struct b4_search_news {
+    _Atomic uint64_t tried;
+    _Atomic uint64_t longest; /* of the solutions found */
+};
+
+struct b4_search_result {
+    struct b4_candidate best; /* of equals, the one that a single thread would find first */
+    bool stopped;
+};
+
+/* Shares the walks among threads, and ends at the first board that meets the goal. A stop is no
+ * failure: it gives the best so far. */
+bool b4_search_run(const struct b4_search *search, const struct worker_options *options,
+                   struct b4_search_news *news, struct b4_search_result *result,
+                   struct error *error);
 
 #endif
