@@ -6,12 +6,11 @@
 #include "base/format.h"
 #include "cli/commands.h"
 #include "command/count_list.h"
+#include "command/flags.h"
 #include "command/json.h"
 #include "marking/class.h"
 #include "marking/gradebook.h"
 #include "stats/methods.h"
-
-enum { KEY_EXACT = 256, KEY_SIZE, KEY_COLUMNS, KEY_CONFIDENCE, KEY_JSON };
 
 struct fit_request {
     struct shares census;
@@ -23,68 +22,27 @@ struct fit_request {
     bool json;
 };
 
-static const struct argp_option options[] = {
-    {"exact", KEY_EXACT, "E1,E2,...", 0, "The population's count in each bin, or its exact shares",
-     0},
-    {"size", KEY_SIZE, "N", 0, "The size of each sample that states none", 0},
-    {"columns", KEY_COLUMNS, "LIST", 0,
-     "The bins' columns, by their letters (C-G) or their headings (low,high)", 0},
-    {"confidence", KEY_CONFIDENCE, "SHARE", 0,
-     "How often honest samples must all pass, from 0.5 to 0.999999999 (default 0.95)", 0},
-    {"json", KEY_JSON, NULL, 0, "Print one JSON object", 0},
-    {0},
-};
-
-static void read_census(struct shares *census, char *text) {
+static void read_census(struct shares *census, const char *text) {
     struct count_list list;
-    if (!census_list_read(&list, &text, 1))
+    if (!census_list_read(&list, (struct words){&text, 1}))
         cli_usage_error("--exact: these shares are rounded, which would count against large "
                         "samples; give the counts");
     shares_init(census, list.count, list.bins);
 }
 
-static void read_subject(struct fit_request *request, char *const *words, int word_count) {
-    const char *word = words[0];
+static void read_subject(struct fit_request *request, struct words words) {
+    const char *word = words.word[0];
     bool numeric = *word && word[strspn(word, "0123456789.,;%eE_+- \t\r\n()[]{}")] == '\0';
     bool listed = strchr(word, ',') && strchr("0123456789", *word) && !strstr(word, ".csv");
-    if (word_count == 1 &&
+    if (words.count == 1 &&
         (strcmp(word, "-") == 0 || access(word, F_OK) == 0 || !(numeric || listed))) {
         request->path = word;
         return;
     }
     if (!numeric && access(word, F_OK) == 0)
-        cli_usage_error("unexpected argument '%s'; give one file", words[1]);
-    if (!share_list_split(&request->list, words, word_count))
-        count_list_read(&(struct count_list){0}, words, word_count); /* for its refusals */
-}
-
-static error_t parse_option(int key, char *text, struct argp_state *state) {
-    struct fit_request *request = state->input;
-    switch (key) {
-    case KEY_EXACT:
-        read_census(&request->census, text);
-        return 0;
-    case KEY_SIZE:
-        request->size = cli_whole("--size", text, 1, PS_MAX_SAMPLE);
-        return 0;
-    case KEY_COLUMNS:
-        request->columns = text;
-        return 0;
-    case KEY_CONFIDENCE:
-        request->confidence = cli_confidence(text);
-        return 0;
-    case KEY_JSON:
-        request->json = true;
-        return 0;
-    case ARGP_KEY_ARGS:
-        read_subject(request, state->argv + state->next, state->argc - state->next);
-        return 0;
-    case ARGP_KEY_NO_ARGS:
-        cli_usage_error(
-            "give a sample's counts or a CSV file, as in 'fit 83,17 --exact 8192,1808'");
-    default:
-        return ARGP_ERR_UNKNOWN;
-    }
+        cli_usage_error("unexpected argument '%s'; give one file", words.word[1]);
+    if (!share_list_split(&request->list, words))
+        count_list_read(&(struct count_list){0}, words); /* for its refusals */
 }
 
 static void json_columns(struct json *json, const char *key, const size_t *columns, size_t count) {
@@ -226,30 +184,48 @@ static bool fit(const struct fit_request *request, struct gradebook *book, struc
     return true;
 }
 
+static const char help[] =
+    "Test samples, such as those of a class, against the exact counts.\v"
+    "FILE is CSV, or - for the standard input. Each row has a name and a count for each "
+    "bin. With a column headed size, or --size, it may have "
+    "rounded shares or percentages instead. Columns whose headings name bins, such as "
+    "0-3, 4 and 5+, "
+    "are taken in rising order. A row that cannot be read is named with its cause, and "
+    "the exit code is then 2.\n\n"
+    "The p-value is the chance that an honest sample is as far from the truth, and "
+    "p-close that it is as close. A sample is too_far or too_close, as when the answer "
+    "was copied, only by a margin that allows for the number of samples. Identical "
+    "samples are pointed out if chance would hardly give them.\n\n"
+    "Examples:\n"
+    "  puzzlestat fit 15,52,13,16,4 --exact 1320,5720,1152,1440,368\n"
+    "  puzzlestat fit class.csv --exact 1320,5720,1152,1440,368 --size 1000\n"
+    "  puzzlestat fit moodle.csv --exact 8192,1808 --columns I-J";
+
 static int run(int argc, char **argv) {
-    static const struct argp argp = {
-        .options = options,
-        .parser = parse_option,
-        .args_doc = "C1,C2,... --exact E1,E2,...\nFILE --exact E1,E2,...",
-        .doc = "Test samples, such as those of a class, against the exact counts.\v"
-               "FILE is CSV, or - for the standard input. Each row has a name and a count for each "
-               "bin. With a column headed size, or --size, it may have "
-               "rounded shares or percentages instead. Columns whose headings name bins, such as "
-               "0-3, 4 and 5+, "
-               "are taken in rising order. A row that cannot be read is named with its cause, and "
-               "the exit code is then 2.\n\n"
-               "The p-value is the chance that an honest sample is as far from the truth, and "
-               "p-close that it is as close. A sample is too_far or too_close, as when the answer "
-               "was copied, only by a margin that allows for the number of samples. Identical "
-               "samples are pointed out if chance would hardly give them.\n\n"
-               "Examples:\n"
-               "  puzzlestat fit 15,52,13,16,4 --exact 1320,5720,1152,1440,368\n"
-               "  puzzlestat fit class.csv --exact 1320,5720,1152,1440,368 --size 1000\n"
-               "  puzzlestat fit moodle.csv --exact 8192,1808 --columns I-J",
-    };
     struct fit_request request = {.confidence = DEFAULT_CONFIDENCE};
-    cli_parse(&argp, argc, argv, &request);
-    if (request.census.bins == 0)
+    const char *exact = NULL;
+    const struct flag flags[] = {
+        FLAG_TEXT("exact", "E1,E2,...", &exact,
+                  "The population's count in each bin, or its exact shares"),
+        FLAG_WHOLE("size", &request.size, 1, PS_MAX_SAMPLE,
+                   "The size of each sample that states none"),
+        FLAG_TEXT("columns", "LIST", &request.columns,
+                  "The bins' columns, by their letters (C-G) or their headings (low,high)"),
+        FLAG_CONFIDENCE(
+            &request.confidence,
+            "How often honest samples must all pass, from 0.5 to 0.999999999 (default 0.95)"),
+        FLAG_JSON(&request.json),
+        {0},
+    };
+    struct words arguments =
+        cli_read(argc, argv, flags, "C1,C2,... --exact E1,E2,...\nFILE --exact E1,E2,...", help);
+    if (exact)
+        read_census(&request.census, exact);
+    if (arguments.count == 0)
+        cli_usage_error(
+            "give a sample's counts or a CSV file, as in 'fit 83,17 --exact 8192,1808'");
+    read_subject(&request, arguments);
+    if (!exact)
         cli_usage_error("give the population's count in each bin, as in '--exact 8192,1808'");
     struct error error;
     struct gradebook book = {0};

@@ -7,28 +7,17 @@
 
 #include "base/file.h"
 #include "cli/commands.h"
+#include "command/flags.h"
 #include "model/game.h"
 
 extern const char embedded_starter_yaml[];
 
-static error_t parse_argument(int key, char *argument, struct argp_state *state) {
-    if (key != ARGP_KEY_ARG)
-        return ARGP_ERR_UNKNOWN;
-    if (state->arg_num > 0)
-        cli_usage_error("init takes one directory, but '%s' is a second", argument);
-    *(const char **)state->input = *argument ? cli_path("DIR", argument) : "";
-    return 0;
-}
-
-static const struct argp argp = {
-    .parser = parse_argument,
-    .args_doc = "[DIR]",
-    .doc = "Write a commented starter config to DIR/puzzlestat.yaml. DIR is the current directory "
-           "by default, and is created if need be. An existing file is never replaced.\v"
-           "Example:\n"
-           "  puzzlestat init study\n"
-           "  puzzlestat run study/puzzlestat.yaml",
-};
+static const char help[] =
+    "Write a commented starter config to DIR/puzzlestat.yaml. DIR is the current directory "
+    "by default, and is created if need be. An existing file is never replaced.\v"
+    "Example:\n"
+    "  puzzlestat init study\n"
+    "  puzzlestat run study/puzzlestat.yaml";
 
 static bool make_parents(char *path, struct error *error) {
     for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
@@ -52,8 +41,11 @@ static bool write_starter(const char *path, struct error *error) {
 }
 
 static int run(int argc, char **argv) {
-    const char *folder = "";
-    cli_parse(&argp, argc, argv, &folder);
+    struct words arguments = cli_read(argc, argv, &(struct flag){0}, "[DIR]", help);
+    if (arguments.count > 1)
+        cli_usage_error("init takes one directory, but '%s' is a second", arguments.word[1]);
+    const char *folder =
+        arguments.count > 0 && *arguments.word[0] ? cli_path("DIR", arguments.word[0]) : "";
     size_t length = strlen(folder);
     bool needs_slash = length > 0 && folder[length - 1] != '/';
     char *path = string_printf("%s%spuzzlestat.yaml", folder, needs_slash ? "/" : "");

@@ -5,10 +5,9 @@
 #include "base/format.h"
 #include "cli/commands.h"
 #include "command/count_list.h"
+#include "command/flags.h"
 #include "command/json.h"
 #include "stats/methods.h"
-
-enum { KEY_METHOD = 256, KEY_CONFIDENCE, KEY_JSON };
 
 struct interval_request {
     const struct ps_method *method;
@@ -20,21 +19,9 @@ struct interval_request {
     uint64_t size;
 };
 
-static const struct argp_option options[] = {
-    {"method", KEY_METHOD, "NAME", 0,
-     "For one proportion: clopper-pearson (the default), or anytime, which holds however often you "
-     "look as a sample grows. For all bins at once: bonferroni (the default for a list). These "
-     "three hold at least as often as they say. The approximations are wilson, jeffreys, "
-     "agresti-coull and wald, and for all bins goodman, quesenberry-hurst and sison-glaz",
-     0},
-    {"confidence", KEY_CONFIDENCE, "SHARE", 0, "From 0.5 to 0.999999999 (default 0.95)", 0},
-    {"json", KEY_JSON, NULL, 0, "Print one JSON object", 0},
-    {0},
-};
-
-static void read_proportion(struct interval_request *request, char *const *words) {
-    uint64_t x = cli_whole("X", words[0], 0, PS_MAX_SAMPLE);
-    request->size = cli_whole("N", words[1], 1, PS_MAX_SAMPLE);
+static void read_proportion(struct interval_request *request, struct words words) {
+    uint64_t x = cli_whole("X", words.word[0], 0, PS_MAX_SAMPLE);
+    request->size = cli_whole("N", words.word[1], 1, PS_MAX_SAMPLE);
     if (x > request->size)
         cli_usage_error("X (%s) is more than N (%s); give the successes, then the trials",
                         GROUPED(x), GROUPED(request->size));
@@ -43,9 +30,9 @@ static void read_proportion(struct interval_request *request, char *const *words
     request->bins = 2;
 }
 
-static void read_list(struct interval_request *request, char *const *words, int word_count) {
+static void read_list(struct interval_request *request, struct words words) {
     struct count_list list;
-    count_list_read(&list, words, word_count);
+    count_list_read(&list, words);
     if (list.bins < 2)
         cli_usage_error("give X and N, as in '81 263', or two or more counts, as in '91,49,37'");
     if (list.total > PS_MAX_SAMPLE)
@@ -57,11 +44,11 @@ static void read_list(struct interval_request *request, char *const *words, int 
     request->size = (uint64_t)list.total;
 }
 
-static void read_sample(struct interval_request *request, char *const *words, int word_count) {
-    const char *last_comma = strrchr(words[0], ',');
-    request->is_list = word_count != 2 || (last_comma && last_comma[1] == '\0');
+static void read_sample(struct interval_request *request, struct words words) {
+    const char *last_comma = strrchr(words.word[0], ',');
+    request->is_list = words.count != 2 || (last_comma && last_comma[1] == '\0');
     if (request->is_list)
-        read_list(request, words, word_count);
+        read_list(request, words);
     else
         read_proportion(request, words);
 }
@@ -73,31 +60,6 @@ static void settle_method(struct interval_request *request) {
         cli_usage_error("%s is for all bins at once; give every bin's count, as in %s,%s",
                         request->method->name, DIGITS(request->counts[0]),
                         DIGITS(request->counts[1]));
-}
-
-static error_t parse_option(int key, char *text, struct argp_state *state) {
-    struct interval_request *request = state->input;
-    switch (key) {
-    case KEY_METHOD:
-        request->method = cli_method(text);
-        return 0;
-    case KEY_CONFIDENCE:
-        request->confidence = cli_confidence(text);
-        return 0;
-    case KEY_JSON:
-        request->json = true;
-        return 0;
-    case ARGP_KEY_ARGS:
-        read_sample(request, state->argv + state->next, state->argc - state->next);
-        return 0;
-    case ARGP_KEY_NO_ARGS:
-        cli_usage_error("give X and N, as in '81 263', or a list of counts, as in '91,49,37'");
-    case ARGP_KEY_SUCCESS:
-        settle_method(request);
-        return 0;
-    default:
-        return ARGP_ERR_UNKNOWN;
-    }
 }
 
 static double estimate_of(const struct interval_request *request, size_t bin) {
@@ -155,22 +117,36 @@ static void print_text(const struct interval_request *request,
                FIGURE(intervals[i].high, 10));
 }
 
+static const char help[] =
+    "Give a confidence interval for X successes in N trials, or for every bin of a "
+    "sample with counts C1,C2,...\v"
+    "Samples go up to 10^12. Sison-Glaz takes samples up to 10^9 and a confidence up "
+    "to 0.9999. With a list, a method for one proportion treats each bin alone.\n\n"
+    "Examples:\n"
+    "  puzzlestat interval 81 263\n"
+    "  puzzlestat interval 2 260 --method wilson --confidence 99%\n"
+    "  puzzlestat interval 91,49,37,43 --json";
+
 static int run(int argc, char **argv) {
-    static const struct argp argp = {
-        .options = options,
-        .parser = parse_option,
-        .args_doc = "X N\nC1,C2,...",
-        .doc = "Give a confidence interval for X successes in N trials, or for every bin of a "
-               "sample with counts C1,C2,...\v"
-               "Samples go up to 10^12. Sison-Glaz takes samples up to 10^9 and a confidence up "
-               "to 0.9999. With a list, a method for one proportion treats each bin alone.\n\n"
-               "Examples:\n"
-               "  puzzlestat interval 81 263\n"
-               "  puzzlestat interval 2 260 --method wilson --confidence 99%\n"
-               "  puzzlestat interval 91,49,37,43 --json",
-    };
     struct interval_request request = {.confidence = DEFAULT_CONFIDENCE};
-    cli_parse(&argp, argc, argv, &request);
+    const struct flag flags[] = {
+        FLAG_METHOD(
+            &request.method,
+            "For one proportion: clopper-pearson (the default), or anytime, which holds however "
+            "often you "
+            "look as a sample grows. For all bins at once: bonferroni (the default for a list). "
+            "These "
+            "three hold at least as often as they say. The approximations are wilson, jeffreys, "
+            "agresti-coull and wald, and for all bins goodman, quesenberry-hurst and sison-glaz"),
+        FLAG_CONFIDENCE(&request.confidence, "From 0.5 to 0.999999999 (default 0.95)"),
+        FLAG_JSON(&request.json),
+        {0},
+    };
+    struct words arguments = cli_read(argc, argv, flags, "X N\nC1,C2,...", help);
+    if (arguments.count == 0)
+        cli_usage_error("give X and N, as in '81 263', or a list of counts, as in '91,49,37'");
+    read_sample(&request, arguments);
+    settle_method(&request);
 
     struct error error;
     struct ps_interval intervals[PS_MAX_BINS];

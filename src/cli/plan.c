@@ -5,11 +5,10 @@
 #include "base/format.h"
 #include "cli/commands.h"
 #include "command/count_list.h"
+#include "command/flags.h"
 #include "command/json.h"
 #include "stats/chance.h"
 #include "stats/methods.h"
-
-enum { KEY_TOLERANCE = 256, KEY_CONFIDENCE, KEY_SIZE, KEY_JSON };
 
 struct plan_request {
     struct count_list census;
@@ -22,41 +21,6 @@ struct plan_answer {
     struct ps_plan plan;
     struct ps_chance chance;
 };
-
-static const struct argp_option options[] = {
-    {"tolerance", KEY_TOLERANCE, "SHARE", 0,
-     "How far each bin's share may be from the truth, from 0.000001 to 0.5 (default 0.01)", 0},
-    {"confidence", KEY_CONFIDENCE, "SHARE", 0,
-     "How often all bins must be that near, from 0.5 to 0.999999999 (default 0.95)", 0},
-    {"n", KEY_SIZE, "N", 0, "Also give the chance for a sample of N", 0},
-    {"json", KEY_JSON, NULL, 0, "Print one JSON object", 0},
-    {0},
-};
-
-static error_t parse_option(int key, char *text, struct argp_state *state) {
-    struct plan_request *request = state->input;
-    switch (key) {
-    case KEY_TOLERANCE:
-        request->tolerance = cli_share("--tolerance", text, PS_MIN_TOLERANCE, PS_MAX_TOLERANCE);
-        return 0;
-    case KEY_CONFIDENCE:
-        request->confidence = cli_confidence(text);
-        return 0;
-    case KEY_SIZE:
-        request->size = cli_whole("--n", text, 1, PS_MAX_SAMPLE);
-        return 0;
-    case KEY_JSON:
-        request->json = true;
-        return 0;
-    case ARGP_KEY_ARGS:
-        census_list_read(&request->census, state->argv + state->next, state->argc - state->next);
-        return 0;
-    case ARGP_KEY_NO_ARGS:
-        cli_usage_error("give the population's count in each bin, as in 'plan 8192,1808'");
-    default:
-        return ARGP_ERR_UNKNOWN;
-    }
-}
 
 static void print_json(const struct plan_request *request, const struct plan_answer *answer) {
     struct json json = {0};
@@ -114,23 +78,34 @@ static void print_text(const struct plan_request *request, const struct plan_ans
                mark_of(answer->chance.exact));
 }
 
+static const char help[] =
+    "Find how large a sample must be for every bin's share to be near the truth, in a "
+    "population with counts, shares or percentages C1,C2,...\v"
+    "The chance does not rise steadily with the size. 'first' is the least size that "
+    "reaches the confidence, and 'safe' the least from which every larger size does. "
+    "Both are exact unless marked, which happens only at tolerances below 0.001.\n\n"
+    "Examples:\n"
+    "  puzzlestat plan 1320,5720,1152,1440,368\n"
+    "  puzzlestat plan 81.92%,18.08% --tolerance 0.05 --n 1000 --json";
+
 static int run(int argc, char **argv) {
-    static const struct argp argp = {
-        .options = options,
-        .parser = parse_option,
-        .args_doc = "C1,C2,...",
-        .doc = "Find how large a sample must be for every bin's share to be near the truth, in a "
-               "population with counts, shares or percentages C1,C2,...\v"
-               "The chance does not rise steadily with the size. 'first' is the least size that "
-               "reaches the confidence, and 'safe' the least from which every larger size does. "
-               "Both are exact unless marked, which happens only at tolerances below 0.001.\n\n"
-               "Examples:\n"
-               "  puzzlestat plan 1320,5720,1152,1440,368\n"
-               "  puzzlestat plan 81.92%,18.08% --tolerance 0.05 --n 1000 --json",
-    };
     struct plan_request request = {.tolerance = DEFAULT_TOLERANCE,
                                    .confidence = DEFAULT_CONFIDENCE};
-    cli_parse(&argp, argc, argv, &request);
+    const struct flag flags[] = {
+        FLAG_SHARE(
+            "tolerance", &request.tolerance, PS_MIN_TOLERANCE, PS_MAX_TOLERANCE,
+            "How far each bin's share may be from the truth, from 0.000001 to 0.5 (default 0.01)"),
+        FLAG_CONFIDENCE(
+            &request.confidence,
+            "How often all bins must be that near, from 0.5 to 0.999999999 (default 0.95)"),
+        FLAG_WHOLE("n", &request.size, 1, PS_MAX_SAMPLE, "Also give the chance for a sample of N"),
+        FLAG_JSON(&request.json),
+        {0},
+    };
+    struct words arguments = cli_read(argc, argv, flags, "C1,C2,...", help);
+    if (arguments.count == 0)
+        cli_usage_error("give the population's count in each bin, as in 'plan 8192,1808'");
+    census_list_read(&request.census, arguments);
 
     const struct count_list *census = &request.census;
     struct plan_answer answer = {0};

@@ -9,48 +9,9 @@
 
 enum { FORGET_LIMIT = 64 };
 
-struct prune_request {
-    struct study_flags flags;
-    struct study study;
-    const char *forget[FORGET_LIMIT];
-    size_t forget_count;
-    bool dry_run;
-};
-
-enum { KEY_FORGET = 256, KEY_DRY_RUN };
-
-static const struct argp_option options[] = {
-    OPTION_DB,
-    {"forget", KEY_FORGET, "OTHER", 0,
-     "First take the config OTHER out of the database; CONFIG itself loses its added replicates",
-     0},
-    {"dry-run", KEY_DRY_RUN, NULL, 0, "Say what would go; change nothing", 0},
-    {0},
-};
-
-static error_t parse(int key, char *argument, struct argp_state *state) {
-    struct prune_request *request = state->input;
-    switch (key) {
-    case KEY_FORGET:
-        if (request->forget_count == FORGET_LIMIT)
-            cli_usage_error("--forget takes up to %d configs at a time", FORGET_LIMIT);
-        request->forget[request->forget_count++] = argument;
-        return 0;
-    case KEY_DRY_RUN:
-        request->dry_run = true;
-        return 0;
-    default:
-        return study_parse(&request->flags, key, argument);
-    }
-}
-
-static const struct argp argp = {
-    .options = options,
-    .parser = parse,
-    .args_doc = "CONFIG",
-    .doc = "Drop the results that neither CONFIG nor any other config of its database uses, and "
-           "shrink the file.\vExample:\n  puzzlestat prune study.yaml --forget old-study.yaml",
-};
+static const char help[] =
+    "Drop the results that neither CONFIG nor any other config of its database uses, and "
+    "shrink the file.\vExample:\n  puzzlestat prune study.yaml --forget old-study.yaml";
 
 static void print_pruned(const struct pruned *pruned, const struct text *kept, bool dry_run) {
     for (size_t at = 0; at < kept->length; at += strlen(kept->data + at) + 1)
@@ -62,20 +23,31 @@ static void print_pruned(const struct pruned *pruned, const struct text *kept, b
 }
 
 static int execute(int argc, char **argv) {
-    struct prune_request request = {0};
-    cli_parse(&argp, argc, argv, &request);
-    const struct store_options opening = {.mode = request.dry_run ? STORE_READ : STORE_UPDATE,
-                                          .trial = request.dry_run};
-    const struct prune_options pruning = {request.forget, request.forget_count, request.dry_run};
+    struct study_files files = {0};
+    struct words forget = {0};
+    bool dry_run = false;
+    const struct flag flags[] = {
+        FLAG_DB(&files),
+        FLAG_REPEATED("forget", "OTHER", &forget, FORGET_LIMIT,
+                      "First take the config OTHER out of the database; CONFIG itself loses its "
+                      "added replicates"),
+        FLAG_SWITCH("dry-run", &dry_run, "Say what would go; change nothing"),
+        {0},
+    };
+    study_read_flags(argc, argv, flags, "CONFIG", help, &files);
+    struct study study = {0};
+    const struct store_options opening = {.mode = dry_run ? STORE_READ : STORE_UPDATE,
+                                          .trial = dry_run};
+    const struct prune_options pruning = {forget.word, forget.count, dry_run};
     struct error error;
     struct pruned pruned;
     struct text kept = {0};
-    bool ok = study_open(&request.study, &request.flags.files, &opening, &error) &&
-              study_prune(&request.study, &pruning, &pruned, &kept, &error);
+    bool ok = study_open(&study, &files, &opening, &error) &&
+              study_prune(&study, &pruning, &pruned, &kept, &error);
     if (ok)
-        print_pruned(&pruned, &kept, request.dry_run);
+        print_pruned(&pruned, &kept, dry_run);
     text_free(&kept);
-    return study_exit(&request.study, ok, &error);
+    return study_exit(&study, ok, &error);
 }
 
 const struct command prune_command = {

@@ -5,33 +5,29 @@
 #include "cli/study_flags.h"
 #include "study/report.h"
 
-static const struct argp_option options[] = {
-    OPTION_DB,
-    OPTION_REPORTS,
-    {"quiet", KEY_QUIET, NULL, 0, "Print nothing but errors", 0},
-    OPTION_SNAPSHOT_OF,
-    {0},
-};
-
-static const struct argp argp = {
-    .options = options,
-    .parser = study_parser,
-    .args_doc = "CONFIG",
-    .doc = "Write the report from the database alone. It plays no game, and works on a read-only "
-           "copy.\vExample:\n  puzzlestat report study.yaml --db copy.db --reports /srv/www",
-};
+static const char help[] =
+    "Write the report from the database alone. It plays no game, and works on a read-only "
+    "copy.\vExample:\n  puzzlestat report study.yaml --db copy.db --reports /srv/www";
 
 static int execute(int argc, char **argv) {
-    struct study_flags flags = {.files.plays_nothing_new = true};
-    cli_parse(&argp, argc, argv, &flags);
+    struct study_files files = {.plays_nothing_new = true};
+    bool quiet = false;
+    const struct flag flags[] = {
+        FLAG_DB(&files),
+        FLAG_REPORTS(&files),
+        FLAG_SWITCH("quiet", &quiet, "Print nothing but errors"),
+        FLAG_SNAPSHOT_OF(&files),
+        {0},
+    };
+    study_read_flags(argc, argv, flags, "CONFIG", help, &files);
     struct study study = {0};
     const atomic_bool *stop = cli_catch_signals();
     struct error error;
     struct text summary = {0};
-    bool ok = study_open(&study, &flags.files,
+    bool ok = study_open(&study, &files,
                          &(struct store_options){.mode = STORE_REPORT, .stop = stop}, &error) &&
               study_report(&study, cli_cpu_count(), stop, &summary, &error);
-    if (ok && !flags.quiet)
+    if (ok && !quiet)
         fputs(text_string(&summary), stdout);
     text_free(&summary);
     return study_exit(&study, ok, &error);

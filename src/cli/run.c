@@ -12,96 +12,16 @@
 #include "study/run.h"
 
 struct run_request {
-    struct study_flags flags;
+    struct study_files files;
+    bool quiet;
     struct run_options run;
     double time_limit; /* in seconds; 0 for none */
     bool dry_run, exit_code, digest, wait;
 };
 
-enum {
-    KEY_NO_REPORT = 256,
-    KEY_JOBS,
-    KEY_SHARD,
-    KEY_DRY_RUN,
-    KEY_EXIT_CODE,
-    KEY_DIGEST,
-    KEY_TIME_LIMIT,
-    KEY_ADD,
-    KEY_WAIT
-};
-
-static const struct argp_option options[] = {
-    OPTION_DB,
-    OPTION_REPORTS,
-    {"no-report", KEY_NO_REPORT, NULL, 0, "Compute only", 0},
-    {"jobs", KEY_JOBS, "N", 0, "Use N threads (default: " DEFAULT_JOBS ")", 0},
-    {"shard", KEY_SHARD, "I/N", 0, "Do share I of N into the --db file, with no report", 0},
-    {"dry-run", KEY_DRY_RUN, NULL, 0, "Say what would be computed and why; write nothing", 0},
-    {"exit-code", KEY_EXIT_CODE, NULL, 0, "With --dry-run: exit 75 if anything is missing", 0},
-    {"quiet", KEY_QUIET, NULL, 0, "Print nothing but errors", 0},
-    {"digest", KEY_DIGEST, NULL, 0, "Print only what changed, in a few lines", 0},
-    {"time-limit", KEY_TIME_LIMIT, "TIME", 0,
-     "Stop playing after 90s, 30m or 2h, report what is done and exit 75", 0},
-    {"add-replicates", KEY_ADD, "N", 0, "Draw N more samples of each size than there are so far",
-     0},
-    {"wait", KEY_WAIT, NULL, 0, "Queue behind another run instead of exiting 75", 0},
-    OPTION_SNAPSHOT_OF,
-    {0},
-};
-
-static error_t parse(int key, char *argument, struct argp_state *state) {
-    struct run_request *request = state->input;
-    struct error error;
-    switch (key) {
-    case KEY_NO_REPORT:
-        request->run.report = false;
-        return 0;
-    case KEY_JOBS:
-        request->run.workers.threads = (unsigned)cli_whole("--jobs", argument, 1, THREAD_LIMIT);
-        return 0;
-    case KEY_SHARD:
-        request->run.shard = study_parse_shard(argument);
-        request->run.report = false;
-        return 0;
-    case KEY_DRY_RUN:
-        request->dry_run = true;
-        return 0;
-    case KEY_EXIT_CODE:
-        request->exit_code = true;
-        return 0;
-    case KEY_DIGEST:
-        request->digest = true;
-        return 0;
-    case KEY_TIME_LIMIT:
-        if (!parse_duration(argument, &request->time_limit, &error))
-            cli_usage_error("--time-limit: %s", error.text);
-        return 0;
-    case KEY_ADD:
-        request->run.add_replicates = cli_whole("--add-replicates", argument, 1, REPLICATE_LIMIT);
-        return 0;
-    case KEY_WAIT:
-        request->wait = true;
-        return 0;
-    case ARGP_KEY_END:
-        if (request->digest && request->dry_run)
-            cli_usage_error("--digest tells what a run changed, and --dry-run changes nothing");
-        if (request->exit_code && !request->dry_run)
-            cli_usage_error("--exit-code needs --dry-run");
-        if (request->run.shard.count > 1 && !request->flags.files.database)
-            cli_usage_error("--shard needs --db: each shard writes a file of its own");
-        return 0;
-    default:
-        return study_parse(&request->flags, key, argument);
-    }
-}
-
-static const struct argp argp = {
-    .options = options,
-    .parser = parse,
-    .args_doc = "CONFIG",
-    .doc = "Compute what the database lacks, then write the report.\v"
-           "Example:\n  puzzlestat run study.yaml --digest --add-replicates 50 --time-limit 30m",
-};
+static const char help[] =
+    "Compute what the database lacks, then write the report.\v"
+    "Example:\n  puzzlestat run study.yaml --digest --add-replicates 50 --time-limit 30m";
 
 static void explain_job(const struct job *job, struct text *text) {
     text_printf(text, "  %s: ", job->experiment->name);
@@ -163,10 +83,44 @@ static bool run_and_digest(struct study *study, const struct run_options *run,
     return ok;
 }
 
+static void read_request(int argc, char **argv, struct run_request *request) {
+    const char *shard = NULL;
+    bool no_report = false;
+    const struct flag flags[] = {
+        FLAG_DB(&request->files),
+        FLAG_REPORTS(&request->files),
+        FLAG_SWITCH("no-report", &no_report, "Compute only"),
+        FLAG_THREADS("jobs", &request->run.workers.threads,
+                     "Use N threads (default: " DEFAULT_JOBS ")"),
+        FLAG_TEXT("shard", "I/N", &shard, "Do share I of N into the --db file, with no report"),
+        FLAG_SWITCH("dry-run", &request->dry_run,
+                    "Say what would be computed and why; write nothing"),
+        FLAG_SWITCH("exit-code", &request->exit_code,
+                    "With --dry-run: exit 75 if anything is missing"),
+        FLAG_SWITCH("quiet", &request->quiet, "Print nothing but errors"),
+        FLAG_SWITCH("digest", &request->digest, "Print only what changed, in a few lines"),
+        FLAG_TIME("time-limit", &request->time_limit,
+                  "Stop playing after 90s, 30m or 2h, report what is done and exit 75"),
+        FLAG_WHOLE("add-replicates", &request->run.add_replicates, 1, REPLICATE_LIMIT,
+                   "Draw N more samples of each size than there are so far"),
+        FLAG_SWITCH("wait", &request->wait, "Queue behind another run instead of exiting 75"),
+        FLAG_SNAPSHOT_OF(&request->files),
+        {0},
+    };
+    study_read_flags(argc, argv, flags, "CONFIG", help, &request->files);
+    request->run.shard = shard ? study_parse_shard(shard) : WHOLE;
+    request->run.report = !no_report && !shard;
+    if (request->digest && request->dry_run)
+        cli_usage_error("--digest tells what a run changed, and --dry-run changes nothing");
+    if (request->exit_code && !request->dry_run)
+        cli_usage_error("--exit-code needs --dry-run");
+    if (request->run.shard.count > 1 && !request->files.database)
+        cli_usage_error("--shard needs --db: each shard writes a file of its own");
+}
+
 static int execute(int argc, char **argv) {
-    struct run_request request = {
-        .run = {.shard = WHOLE, .report = true, .lift_time_limit = cli_lift_time_limit}};
-    cli_parse(&argp, argc, argv, &request);
+    struct run_request request = {.run.lift_time_limit = cli_lift_time_limit};
+    read_request(argc, argv, &request);
     struct run_options *run = &request.run;
     run->workers.stop = cli_catch_signals();
     if (request.time_limit > 0) {
@@ -174,7 +128,7 @@ static int execute(int argc, char **argv) {
         cli_stop_after(request.time_limit);
     }
     struct progress_bar progress = {0};
-    if (!request.flags.quiet && !request.digest)
+    if (!request.quiet && !request.digest)
         progress_attach(&progress, &run->workers);
 
     const struct store_options opening = {.mode = request.dry_run ? STORE_READ : STORE_CREATE,
@@ -185,13 +139,13 @@ static int execute(int argc, char **argv) {
     struct run_outcome outcome = {0};
     struct error error;
     struct text out = {0};
-    bool ok = study_open(&study, &request.flags.files, &opening, &error);
+    bool ok = study_open(&study, &request.files, &opening, &error);
     unsigned asked = run->workers.threads;
     run->workers.threads = cli_jobs(asked, ok ? study_thread_bytes(&study.config, false) : 0);
     ok = ok && (request.digest
                     ? run_and_digest(&study, run, &outcome, &out, &error)
                     : (request.dry_run ? study_dry_run : study_run)(&study, run, &outcome, &error));
-    bool describes = ok && !request.digest && (!request.flags.quiet || request.dry_run);
+    bool describes = ok && !request.digest && (!request.quiet || request.dry_run);
     if (outcome.catching_up && (describes || request.digest))
         text_puts(&out,
                   "No replicates are added this time, as the last ones were not all stored.\n");

@@ -35,6 +35,17 @@ error_t study_parser(int key, char *argument, struct argp_state *state) {
     return study_parse(state->input, key, argument);
 }
 
+void study_read_flags(int argc, char **argv, const struct flag *flags, const char *usage,
+                      const char *help, struct study_files *files) {
+    struct words arguments = cli_read(argc, argv, flags, usage, help);
+    if (arguments.count == 0)
+        cli_usage_error("name a config file; 'puzzlestat init' writes one");
+    if (arguments.count > 1)
+        cli_usage_error("give one config, not both '%s' and '%s'", arguments.word[0],
+                        arguments.word[1]);
+    files->config = arguments.word[0];
+}
+
 struct shard study_parse_shard(const char *text) {
     const char *slash = strchr(text, '/');
     if (!slash)

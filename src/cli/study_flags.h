@@ -2,7 +2,7 @@
 #ifndef CLI_STUDY_FLAGS_H
 #define CLI_STUDY_FLAGS_H
 
-#include "command/command.h"
+#include "command/flags.h"
 #include "study/open.h"
 
 /* Starts as {0}. */
@@ -25,6 +25,20 @@ error_t study_parse(struct study_flags *flags, int key, char *argument);
 
 /* The whole parser of a command that has no other options. Its input is a struct study_flags. */
 error_t study_parser(int key, char *argument, struct argp_state *state);
+
+/* Flags that replace what the config says. `files` points to a struct study_files. */
+#define FLAG_DB(files)                                                                             \
+    FLAG_DATABASE("FILE", &(files)->database, "Use this database instead of the config's")
+#define FLAG_REPORTS(files)                                                                        \
+    FLAG_PATH("reports", "DIR", &(files)->reports, "Write the report's folder under DIR")
+#define FLAG_SNAPSHOT_OF(files)                                                                    \
+    FLAG_PATH(                                                                                     \
+        "snapshot-of", "PATH", &(files)->origin,                                                   \
+        "CONFIG is a copy of the config at PATH: take its name and relative paths from there")
+
+/* Like cli_read, for a command whose one argument is the config. */
+void study_read_flags(int argc, char **argv, const struct flag *flags, const char *usage,
+                      const char *help, struct study_files *files);
 
 /* Reads I/N, or exits with a usage error. */
 struct shard study_parse_shard(const char *text);

@@ -15,7 +15,7 @@
 #include "study/report.h"
 
 struct submit_request {
-    struct study_flags flags;
+    struct study_files files;
     struct study study;
     struct submission submission;
     struct dispatch dispatch;
@@ -27,50 +27,18 @@ struct submit_request {
     struct text warnings; /* from sbatch */
 };
 
-enum {
-    KEY_SHARDS = 256,
-    KEY_PARTITION,
-    KEY_ACCOUNT,
-    KEY_TIME,
-    KEY_MEM,
-    KEY_CPUS,
-    KEY_MAX_ARRAY,
-    KEY_DRY_RUN,
-    KEY_AFTER_LOOKS
-};
-
-static const struct argp_option options[] = {
-    {"shards", KEY_SHARDS, "N", 0, "Cut the work into N shards, one for each array task", 0},
-    {"partition", KEY_PARTITION, "NAME", 0, "Slurm's partition", 0},
-    {"account", KEY_ACCOUNT, "NAME", 0, "Slurm's account", 0},
-    {"time", KEY_TIME, "TIME", 0, "Each job's limit: 2h, 90m, or as for sbatch (90, 1-12:00:00)",
-     0},
-    {"mem", KEY_MEM, "SIZE", 0, "Each job's memory, such as 4G", 0},
-    {"cpus", KEY_CPUS, "N", 0, "CPUs for each shard (default 1)", 0},
-    {"max-array", KEY_MAX_ARRAY, "N", 0,
-     "The highest array index that Slurm allows (default 1000); more shards make more arrays", 0},
-    {"dry-run", KEY_DRY_RUN, NULL, 0, "Print the scripts; write and submit nothing", 0},
-    OPTION_DB,
-    OPTION_REPORTS,
-    OPTION_SNAPSHOT_OF,
-    {"after-looks", KEY_AFTER_LOOKS, "N", 0,
-     "For the merge job: submit the next round of 'until' if it has taken more than N looks", 0},
-    {0},
-};
-
 #define NUMERALS "0123456789"
 
 static bool is_made_of(const char *text, const char *characters) {
     return *text && text[strspn(text, characters)] == '\0';
 }
 
-static const char *parse_name(const char *flag, const char *text) {
+static void check_name(const char *flag, const char *text) {
     bool plain = *text;
     for (const char *c = text; *c; c++)
         plain &= isalnum((unsigned char)*c) || strchr("_-.,:@+/", *c);
     if (!plain)
         cli_usage_error("%s: '%s' is not a name; use letters, digits and _-.,:@+/", flag, text);
-    return text;
 }
 
 /* A bare number is minutes, as Slurm's users expect. */
@@ -85,65 +53,19 @@ static const char *parse_time(const char *text, char minutes[PS_COUNT_TEXT]) {
     return ps_count_format((uint64_t)MIN(ceil(seconds / 60), INT32_MAX), minutes);
 }
 
-static const char *parse_memory(const char *text) {
+static void check_memory(const char *text) {
     const char *unit = text + strspn(text, NUMERALS);
     const char *rest = unit;
     if (*unit && strchr("KMGT", toupper((unsigned char)*unit)))
         rest += toupper((unsigned char)unit[1]) == 'B' ? 2 : 1;
     if (unit == text || *rest)
         cli_usage_error("--mem: write a whole number and K, M, G or T, such as 4G, not '%s'", text);
-    return text;
 }
 
-static error_t parse(int key, char *argument, struct argp_state *state) {
-    struct submit_request *request = state->input;
-    struct resources *resources = &request->submission.resources;
-    switch (key) {
-    case KEY_SHARDS:
-        request->submission.shards = cli_whole("--shards", argument, 1, SHARD_LIMIT);
-        return 0;
-    case KEY_PARTITION:
-        resources->partition = parse_name("--partition", argument);
-        return 0;
-    case KEY_ACCOUNT:
-        resources->account = parse_name("--account", argument);
-        return 0;
-    case KEY_TIME:
-        resources->time = parse_time(argument, request->minutes);
-        return 0;
-    case KEY_MEM:
-        resources->memory = parse_memory(argument);
-        return 0;
-    case KEY_CPUS:
-        resources->cpus = (unsigned)cli_whole("--cpus", argument, 1, THREAD_LIMIT);
-        return 0;
-    case KEY_MAX_ARRAY:
-        request->dispatch.highest_index = cli_whole("--max-array", argument, 1, SHARD_LIMIT);
-        return 0;
-    case KEY_AFTER_LOOKS:
-        request->from_merge_job = true;
-        request->earlier_looks = cli_whole("--after-looks", argument, 0, UINT64_MAX);
-        return 0;
-    case KEY_DRY_RUN:
-        request->dispatch.dry_run = true;
-        return 0;
-    case ARGP_KEY_END:
-        if (request->submission.shards == 0)
-            cli_usage_error("say how many shards to run: --shards N");
-        return 0;
-    default:
-        return study_parse(&request->flags, key, argument);
-    }
-}
-
-static const struct argp argp = {
-    .options = options,
-    .parser = parse,
-    .args_doc = "CONFIG --shards N",
-    .doc = "Send the work that is missing to Slurm as a job array, with a job behind it that "
-           "merges and reports. After a failure or a time-out, submit again.\v"
-           "Example:\n  puzzlestat submit study.yaml --shards 100 --cpus 4 --time 2h --mem 4G",
-};
+static const char help[] =
+    "Send the work that is missing to Slurm as a job array, with a job behind it that "
+    "merges and reports. After a failure or a time-out, submit again.\v"
+    "Example:\n  puzzlestat submit study.yaml --shards 100 --cpus 4 --time 2h --mem 4G";
 
 /* If squeue has no answer we go on: a second job on one shard only waits for the first. */
 static bool check_queue(struct submit_request *request, struct error *error) {
@@ -201,17 +123,58 @@ static bool submit(struct submit_request *request, struct text *out, struct erro
     return dispatch_jobs(dispatch, out, &request->warnings, error);
 }
 
+static void read_request(int argc, char **argv, struct submit_request *request) {
+    struct resources *resources = &request->submission.resources;
+    const char *looks = NULL;
+    const struct flag flags[] = {
+        FLAG_WHOLE("shards", &request->submission.shards, 1, SHARD_LIMIT,
+                   "Cut the work into N shards, one for each array task"),
+        FLAG_TEXT("partition", "NAME", &resources->partition, "Slurm's partition"),
+        FLAG_TEXT("account", "NAME", &resources->account, "Slurm's account"),
+        FLAG_TEXT("time", "TIME", &resources->time,
+                  "Each job's limit: 2h, 90m, or as for sbatch (90, 1-12:00:00)"),
+        FLAG_TEXT("mem", "SIZE", &resources->memory, "Each job's memory, such as 4G"),
+        FLAG_THREADS("cpus", &resources->cpus, "CPUs for each shard (default 1)"),
+        FLAG_WHOLE("max-array", &request->dispatch.highest_index, 1, SHARD_LIMIT,
+                   "The highest array index that Slurm allows (default 1000); more shards make "
+                   "more arrays"),
+        FLAG_SWITCH("dry-run", &request->dispatch.dry_run,
+                    "Print the scripts; write and submit nothing"),
+        FLAG_DB(&request->files),
+        FLAG_REPORTS(&request->files),
+        FLAG_SNAPSHOT_OF(&request->files),
+        FLAG_TEXT("after-looks", "N", &looks,
+                  "For the merge job: submit the next round of 'until' if it has taken more than N "
+                  "looks"),
+        {0},
+    };
+    study_read_flags(argc, argv, flags, "CONFIG --shards N", help, &request->files);
+    if (resources->partition)
+        check_name("--partition", resources->partition);
+    if (resources->account)
+        check_name("--account", resources->account);
+    if (resources->time)
+        resources->time = parse_time(resources->time, request->minutes);
+    if (resources->memory)
+        check_memory(resources->memory);
+    request->from_merge_job = looks != NULL;
+    if (looks)
+        request->earlier_looks = cli_whole("--after-looks", looks, 0, UINT64_MAX);
+    if (request->submission.shards == 0)
+        cli_usage_error("say how many shards to run: --shards N");
+}
+
 static int execute(int argc, char **argv) {
     struct submit_request request = {
         .submission = {.study = &request.study, .resources.cpus = 1},
         .dispatch = {.submission = &request.submission, .highest_index = SLURM_HIGHEST_INDEX}};
-    cli_parse(&argp, argc, argv, &request);
+    read_request(argc, argv, &request);
     request.dispatch.stop = cli_catch_signals();
     const struct store_options opening = {
         .mode = STORE_READ, .optional = true, .stop = request.dispatch.stop};
     struct error error;
     struct text out = {0};
-    bool ok = study_open(&request.study, &request.flags.files, &opening, &error) &&
+    bool ok = study_open(&request.study, &request.files, &opening, &error) &&
               study_begin(&request.study, &error) && study_end(&request.study, true, &error) &&
               submit(&request, &out, &error);
     if (ok)

@@ -11,53 +11,17 @@
 #include "study/progress.h"
 
 struct verify_request {
-    struct study_flags flags;
+    struct study_files files;
+    bool quiet;
     struct study study;
     struct verify_options verifying;
     size_t outdated; /* experiments whose derived views could not be checked */
 };
 
-enum { KEY_ALL = 256, KEY_SHARE, KEY_SEED, KEY_JOBS };
-
-static const struct argp_option options[] = {
-    OPTION_DB,
-    {"share", KEY_SHARE, "SHARE", 0, "Play this share of the results again (default 1%)", 0},
-    {"all", KEY_ALL, NULL, 0, "Play all of them again", 0},
-    {"seed", KEY_SEED, "N", 0, "Choose the share by this seed (default: a new one each time)", 0},
-    {"jobs", KEY_JOBS, "N", 0, "Use N threads (default: " DEFAULT_JOBS ")", 0},
-    {"quiet", KEY_QUIET, NULL, 0, "Print nothing but faults", 0},
-    {0},
-};
-
-static error_t parse(int key, char *argument, struct argp_state *state) {
-    struct verify_request *request = state->input;
-    switch (key) {
-    case KEY_ALL:
-        request->verifying.share = 1;
-        return 0;
-    case KEY_SHARE:
-        request->verifying.share = cli_share("--share", argument, 0, 1);
-        return 0;
-    case KEY_SEED:
-        request->verifying.seed = cli_whole("--seed", argument, 0, UINT64_MAX);
-        return 0;
-    case KEY_JOBS:
-        request->verifying.workers.threads =
-            (unsigned)cli_whole("--jobs", argument, 1, THREAD_LIMIT);
-        return 0;
-    default:
-        return study_parse(&request->flags, key, argument);
-    }
-}
-
-static const struct argp argp = {
-    .options = options,
-    .parser = parse,
-    .args_doc = "CONFIG",
-    .doc = "Replay every stored solution, check that the counts add up, and play a share of the "
-           "results again with the plain code. Names the first fault and exits 1.\v"
-           "Example:\n  puzzlestat verify study.yaml --share 5%",
-};
+static const char help[] =
+    "Replay every stored solution, check that the counts add up, and play a share of the "
+    "results again with the plain code. Names the first fault and exits 1.\v"
+    "Example:\n  puzzlestat verify study.yaml --share 5%";
 
 static void print_verified(const struct verify_request *request, const struct verified *verified) {
     printf("No fault in %s (seed %s).\n", request->study.config.database,
@@ -87,25 +51,47 @@ static bool verify_study(struct study *study, const struct verify_options *verif
     return store_end(study->store, ok, error);
 }
 
+static void set_whole_share(const struct flag *flag, const char *dashed, const char *text) {
+    (void)dashed, (void)text;
+    *(double *)flag->place = 1;
+}
+
+static void read_request(int argc, char **argv, struct verify_request *request) {
+    struct verify_options *verifying = &request->verifying;
+    const struct flag flags[] = {
+        FLAG_DB(&request->files),
+        FLAG_SHARE("share", &verifying->share, 0, 1,
+                   "Play this share of the results again (default 1%)"),
+        FLAG("all", NULL, set_whole_share, double, &verifying->share, "Play all of them again", ),
+        FLAG_WHOLE("seed", &verifying->seed, 0, UINT64_MAX,
+                   "Choose the share by this seed (default: a new one each time)"),
+        FLAG_THREADS("jobs", &verifying->workers.threads,
+                     "Use N threads (default: " DEFAULT_JOBS ")"),
+        FLAG_SWITCH("quiet", &request->quiet, "Print nothing but faults"),
+        {0},
+    };
+    study_read_flags(argc, argv, flags, "CONFIG", help, &request->files);
+}
+
 static int execute(int argc, char **argv) {
     atomic_bool stop = false; /* nothing is written, so a signal may simply end the process */
-    struct verify_request request = {.flags.files.plays_nothing_new = true,
+    struct verify_request request = {.files.plays_nothing_new = true,
                                      .verifying = {.share = 0.01,
                                                    .seed = (uint64_t)(clock_date_ns() % 1000000007),
                                                    .workers = {.stop = &stop}}};
-    cli_parse(&argp, argc, argv, &request);
+    read_request(argc, argv, &request);
     struct study *study = &request.study;
     struct progress_bar progress = {0};
-    if (!request.flags.quiet)
+    if (!request.quiet)
         progress_attach(&progress, &request.verifying.workers);
     struct verified verified = {0};
     struct error error;
-    bool ok = study_open(study, &request.flags.files, &(struct store_options){.mode = STORE_READ},
-                         &error);
+    bool ok =
+        study_open(study, &request.files, &(struct store_options){.mode = STORE_READ}, &error);
     unsigned *threads = &request.verifying.workers.threads;
     *threads = cli_jobs(*threads, ok ? study_thread_bytes(&study->config, true) : 0);
     ok = ok && verify_study(study, &request.verifying, &verified, &request.outdated, &error);
-    if (ok && !request.flags.quiet)
+    if (ok && !request.quiet)
         print_verified(&request, &verified);
     return study_exit(study, ok, &error);
 }

@@ -40,34 +40,34 @@ static void add_count(struct count_list *list, const char *start, size_t length)
 }
 
 /* Where blanks or semicolons part the counts, the comma in 1,320 probably marks thousands. */
-static void refuse_grouped(char *const *words, int word_count) {
-    for (int i = 0; i < word_count; i++) {
-        if (word_count == 1 && !strpbrk(words[i], " ;"))
+static void refuse_grouped(struct words words) {
+    for (size_t i = 0; i < words.count; i++) {
+        if (words.count == 1 && !strpbrk(words.word[i], " ;"))
             return;
-        for (const char *comma = words[i]; (comma = strchr(comma, ',')); comma++)
+        for (const char *comma = words.word[i]; (comma = strchr(comma, ',')); comma++)
             if (strspn(comma + 1, "0123456789") == 3)
                 cli_usage_error("'%s' seems to have a thousands comma; commas separate the counts, "
                                 "so write 1000 or 1_000",
-                                words[i]);
+                                words.word[i]);
     }
 }
 
-static bool any_holds(char *const *words, int word_count, const char *part) {
-    for (int i = 0; i < word_count; i++)
-        if (strstr(words[i], part))
+static bool any_holds(struct words words, const char *part) {
+    for (size_t i = 0; i < words.count; i++)
+        if (strstr(words.word[i], part))
             return true;
     return false;
 }
 
-void count_list_read(struct count_list *list, char *const *words, int word_count) {
+void count_list_read(struct count_list *list, struct words words) {
     *list = (struct count_list){0};
-    refuse_grouped(words, word_count);
+    refuse_grouped(words);
     /* Beside semicolons, a comma is a decimal mark. */
-    if (any_holds(words, word_count, ",") && any_holds(words, word_count, ";"))
+    if (any_holds(words, ",") && any_holds(words, ";"))
         cli_usage_error("give whole counts, with commas or semicolons between them, not both");
     bool count_due = true;
-    for (int i = 0; i < word_count; i++)
-        for (const char *cursor = words[i]; *cursor;) {
+    for (size_t i = 0; i < words.count; i++)
+        for (const char *cursor = words.word[i]; *cursor;) {
             size_t length = strcspn(cursor, ",; \t\r\n()[]{}");
             if (length > 0) {
                 add_count(list, cursor, length);
@@ -100,13 +100,13 @@ static void add_item(struct share_list *list, const char *start, size_t length) 
     }
 }
 
-bool share_list_split(struct share_list *list, char *const *words, int word_count) {
-    bool decimal_commas = !any_holds(words, word_count, ".") &&
-                          (any_holds(words, word_count, ";") || any_holds(words, word_count, "%"));
+bool share_list_split(struct share_list *list, struct words words) {
+    bool decimal_commas =
+        !any_holds(words, ".") && (any_holds(words, ";") || any_holds(words, "%"));
     const char *ends = decimal_commas ? "%; \t\r\n()[]{}" : "%,; \t\r\n()[]{}";
     list->bins = 0;
-    for (int i = 0; i < word_count; i++)
-        for (const char *cursor = words[i]; *cursor;) {
+    for (size_t i = 0; i < words.count; i++)
+        for (const char *cursor = words.word[i]; *cursor;) {
             size_t length = *cursor == ',' ? 0 : strcspn(cursor, ends);
             length += cursor[length] == '%';
             if (length > 0)
@@ -124,11 +124,11 @@ bool share_list_split(struct share_list *list, char *const *words, int word_coun
     return false;
 }
 
-bool census_list_read(struct count_list *list, char *const *words, int word_count) {
+bool census_list_read(struct count_list *list, struct words words) {
     const double grain = 1e15; /* shares are read to 15 places, as tolerances are */
     struct share_list shares;
-    if (!share_list_split(&shares, words, word_count)) {
-        count_list_read(list, words, word_count);
+    if (!share_list_split(&shares, words)) {
+        count_list_read(list, words);
         return true;
     }
     struct written_number number[PS_MAX_BINS];

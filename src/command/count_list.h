@@ -3,6 +3,7 @@
 #ifndef COMMAND_COUNT_LIST_H
 #define COMMAND_COUNT_LIST_H
 
+#include "command/flags.h"
 #include "puzzlestat/stats.h"
 
 struct count_list {
@@ -12,7 +13,7 @@ struct count_list {
 };
 
 /* Reads "91,49,37", "91, 49, 37" or "91 49 37". The total must be above 0. */
-void count_list_read(struct count_list *list, char *const *words, int word_count);
+void count_list_read(struct count_list *list, struct words words);
 
 struct share_list {
     char item[PS_MAX_BINS][80];
@@ -21,10 +22,10 @@ struct share_list {
 
 /* Splits "0.13,0.87", "13% 87%", "0,13; 0,87" or "13,2%, 86,8%". Returns whether any item is a
  * fraction or a percentage; if none is, the list may be incomplete. */
-bool share_list_split(struct share_list *list, char *const *words, int word_count);
+bool share_list_split(struct share_list *list, struct words words);
 
 /* Reads counts, or shares, which it turns into counts in the same proportions. Returns false if the
  * shares were rounded, so that they add up only roughly. */
-bool census_list_read(struct count_list *list, char *const *words, int word_count);
+bool census_list_read(struct count_list *list, struct words words);
 
 #endif

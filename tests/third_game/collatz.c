@@ -8,7 +8,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "command/command.h"
+#include "command/flags.h"
 #include "model/game.h"
 
 enum { KEY_TOP, KEY_MAX_STEPS };
@@ -115,20 +115,12 @@ static struct member_name name_member(const struct population *population,
     return (struct member_name){"", 1, {(int64_t)number_of(member)}};
 }
 
-static error_t parse_start(int key, char *argument, struct argp_state *state) {
-    if (key == ARGP_KEY_NO_ARGS)
-        cli_usage_error("name a number to start from");
-    if (key != ARGP_KEY_ARG)
-        return ARGP_ERR_UNKNOWN;
-    *(uint64_t *)state->input = cli_whole("N", argument, 1, LARGEST_TOP);
-    return 0;
-}
-
 static int print_chain(int argc, char **argv) {
-    static const struct argp argp = {
-        .parser = parse_start, .args_doc = "N", .doc = "Print each number from N down to 1."};
-    uint64_t number = 1;
-    cli_parse(&argp, argc, argv, &number);
+    struct words arguments =
+        cli_read(argc, argv, &(struct flag){0}, "N", "Print each number from N down to 1.");
+    if (arguments.count != 1)
+        cli_usage_error("name a number to start from");
+    uint64_t number = cli_whole("N", arguments.word[0], 1, LARGEST_TOP);
     for (; number > 1; number = next_number(number))
         printf("%s ", DIGITS(number));
     puts("1");

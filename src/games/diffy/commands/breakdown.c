@@ -12,54 +12,9 @@
 #include "games/diffy/rings/measures.h"
 #include "stats/methods.h"
 
-enum { KEY_MIN = 512, KEY_MAX, KEY_RING, KEY_MAX_TURNS, KEY_BINS, KEY_JSON };
-
 /* The longest census, on one core, to wait for with nothing kept; and to take beside a sample. */
 static const double CENSUS_SECONDS = 600;
 static const double SIDE_CENSUS_SECONDS = 3;
-
-static error_t parse_option(int key, char *text, struct argp_state *state) {
-    struct breakdown_options *options = state->input;
-    if (key == KEY_MIN)
-        options->range[DIFFY_KEY_MIN] = text;
-    else if (key == KEY_MAX)
-        options->range[DIFFY_KEY_MAX] = text;
-    else if (key == KEY_RING)
-        options->range[DIFFY_KEY_RING] = text;
-    else if (key == KEY_MAX_TURNS)
-        options->range[DIFFY_KEY_MAX_TURNS] = text;
-    else if (key == KEY_BINS && options->schemes < DIRECT_SCHEME_LIMIT)
-        options->bins[options->schemes++] = text;
-    else if (key == KEY_BINS)
-        cli_usage_error("--bins can be given at most %d times", DIRECT_SCHEME_LIMIT);
-    else if (key == KEY_JSON)
-        options->json = true;
-    else
-        return ARGP_ERR_UNKNOWN;
-    return 0;
-}
-
-static const struct argp_option flags[] = {
-    {"min", KEY_MIN, "N", 0, "The least entry (default: 0)", 0},
-    {"max", KEY_MAX, "N", 0, "The largest entry (default: 9)", 0},
-    {"ring", KEY_RING, "N", 0,
-     "Entries in a ring, from 2 to 32 (default: 4). For other than 4, the bins are auto:5 by "
-     "default",
-     0},
-    {"max-turns", KEY_MAX_TURNS, "N", 0,
-     "A ring of other than 4 that has not begun its cycle by then is unknown (default: 10,000,000)",
-     0},
-    {"bins", KEY_BINS, "BINS", 0,
-     "original, revised, lengths, auto:K for K even bins, or a list such as 0-3,4,5+. Give it "
-     "again to see several schemes side by side",
-     0},
-    {"json", KEY_JSON, NULL, 0, "Print one JSON object", 0},
-    {0},
-};
-
-static const struct argp argp = {.options = flags, .parser = parse_option};
-
-const struct argp_child breakdown_flags[] = {{.argp = &argp}, {0}};
 
 static bool blame_flag(const char *flag, struct error *error) {
     return FAIL(error, error->status, "--%s: %s", flag, error->text);
@@ -96,7 +51,7 @@ bool breakdown_open(struct breakdown *breakdown, const struct breakdown_options 
         .experiment = {.population.game = &diffy_game, .measurement_count = 1, .replicates = 1},
         .statistics = {DEFAULT_CONFIDENCE, DEFAULT_TOLERANCE, default_method->name, "chi-square"},
         .ring_given = options->range[DIFFY_KEY_RING] != NULL,
-        .schemes = MAX(options->schemes, 1)};
+        .schemes = MAX(options->bins.count, 1)};
     struct experiment *experiment = &breakdown->experiment;
     if (!read_range(experiment, options, exact, error))
         return false;
@@ -108,7 +63,7 @@ bool breakdown_open(struct breakdown *breakdown, const struct breakdown_options 
     experiment->measurement[0] = (struct measurement){experiment->population.measures[0],
                                                       breakdown->given_list, breakdown->schemes};
     for (size_t i = 0; i < breakdown->schemes; i++) {
-        const char *typed = options->schemes > 0 ? options->bins[i] : usual;
+        const char *typed = options->bins.count > 0 ? options->bins.word[i] : usual;
         if (!scheme_parse_option(&breakdown->given[i], typed, diffy_game.bins, error))
             return strchr(typed, ',') && isalpha((unsigned char)typed[0])
                        ? FAIL(error, error->status,

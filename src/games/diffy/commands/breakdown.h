@@ -2,21 +2,31 @@
 #ifndef GAMES_DIFFY_COMMANDS_BREAKDOWN_H
 #define GAMES_DIFFY_COMMANDS_BREAKDOWN_H
 
-#include "command/command.h"
+#include "command/flags.h"
 #include "command/json.h"
 #include "games/diffy/rings/measures.h"
 #include "study/direct.h"
 
 struct breakdown_options {
-    const char *range[GAME_KEY_LIMIT];     /* as typed, for the game to read */
-    const char *bins[DIRECT_SCHEME_LIMIT]; /* as typed */
-    size_t schemes;                        /* how many of those */
+    const char *range[GAME_KEY_LIMIT]; /* as typed, for the game to read */
+    struct words bins;                 /* as typed */
     bool json;
 };
 
-/* --min, --max, --ring, --max-turns, --bins and --json, for a command's `children`. Its input is
- * the struct above. */
-extern const struct argp_child breakdown_flags[];
+/* The rows of a table of flags that fill in the struct above. */
+#define BREAKDOWN_FLAGS(options)                                                                   \
+    FLAG_TEXT("min", "N", &(options)->range[DIFFY_KEY_MIN], "The least entry (default: 0)"),       \
+        FLAG_TEXT("max", "N", &(options)->range[DIFFY_KEY_MAX], "The largest entry (default: 9)"), \
+        FLAG_TEXT("ring", "N", &(options)->range[DIFFY_KEY_RING],                                  \
+                  "Entries in a ring, from 2 to 32 (default: 4). For other than 4, the bins are "  \
+                  "auto:5 by default"),                                                            \
+        FLAG_TEXT("max-turns", "N", &(options)->range[DIFFY_KEY_MAX_TURNS],                        \
+                  "A ring of other than 4 that has not begun its cycle by then is unknown "        \
+                  "(default: 10,000,000)"),                                                        \
+        FLAG_REPEATED("bins", "BINS", &(options)->bins, DIRECT_SCHEME_LIMIT,                       \
+                      "original, revised, lengths, auto:K for K even bins, or a list such as "     \
+                      "0-3,4,5+. Give it again to see several schemes side by side"),              \
+        FLAG_JSON(&(options)->json)
 
 /* The lengths of a census or a sample, under each scheme. */
 struct breakdown {

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "command/flags.h"
 #include "command/json.h"
 #include "games/diffy/commands/commands.h"
 
@@ -18,52 +19,21 @@ enum {
     WORK_CAP = 1 << 30, /* entries played by default: a second or two */
 };
 
-enum { KEY_JSON = 256, KEY_ALL, KEY_MAX_TURNS };
-
 struct chain_request {
     struct text typed;  /* the arguments, joined */
     uint64_t max_turns; /* 0 for the default */
     bool json, all;
 };
 
-static error_t parse_option(int key, char *text, struct argp_state *state) {
-    struct chain_request *options = state->input;
-    if (key == KEY_JSON)
-        options->json = true;
-    else if (key == KEY_ALL)
-        options->all = true;
-    else if (key == KEY_MAX_TURNS)
-        options->max_turns = cli_whole("--max-turns", text, 1, INT64_MAX);
-    else if (key == ARGP_KEY_ARG)
-        text_printf(&options->typed, "%s ", text);
-    else if (key == ARGP_KEY_NO_ARGS)
-        cli_usage_error("give a Diffy, as in 'puzzlestat diffy chain 2 3 5 1'");
-    else
-        return ARGP_ERR_UNKNOWN;
-    return 0;
-}
-
-static const struct argp_option flags[] = {
-    {"all", KEY_ALL, NULL, 0, "Show every turn, however many there are", 0},
-    {"max-turns", KEY_MAX_TURNS, "N", 0,
-     "Give up after N turns (default: 2^30 divided by the number of entries)", 0},
-    {"json", KEY_JSON, NULL, 0, "Print one JSON object", 0},
-    {0},
-};
-
-static const struct argp argp = {
-    .options = flags,
-    .parser = parse_option,
-    .args_doc = "ENTRY...",
-    .doc = "Shows each turn of a Diffy, and its length.\v"
-           "Entries are whole numbers from 0 to 2^63 - 1. A ring may have 2 to 4,096 of them; one "
-           "that never reaches zero gets the start and period of its cycle. A chain of more than "
-           "200 turns is shortened.\n\n"
-           "Examples:\n"
-           "  puzzlestat diffy chain 2 3 5 1\n"
-           "  puzzlestat diffy chain '(0, 653, 1854, 4063)'\n"
-           "  puzzlestat diffy chain 2351",
-};
+static const char help[] =
+    "Shows each turn of a Diffy, and its length.\v"
+    "Entries are whole numbers from 0 to 2^63 - 1. A ring may have 2 to 4,096 of them; one "
+    "that never reaches zero gets the start and period of its cycle. A chain of more than "
+    "200 turns is shortened.\n\n"
+    "Examples:\n"
+    "  puzzlestat diffy chain 2 3 5 1\n"
+    "  puzzlestat diffy chain '(0, 653, 1854, 4063)'\n"
+    "  puzzlestat diffy chain 2351";
 
 /* A cycle's chain ends with the first repeat. */
 static uint64_t last_turn(struct fate fate) {
@@ -151,7 +121,18 @@ static bool show(const struct chain_request *options, struct error *error) {
 
 static int run(int argc, char **argv) {
     struct chain_request options = {0};
-    cli_parse(&argp, argc, argv, &options);
+    const struct flag flags[] = {
+        FLAG_SWITCH("all", &options.all, "Show every turn, however many there are"),
+        FLAG_WHOLE("max-turns", &options.max_turns, 1, INT64_MAX,
+                   "Give up after N turns (default: 2^30 divided by the number of entries)"),
+        FLAG_JSON(&options.json),
+        {0},
+    };
+    struct words arguments = cli_read(argc, argv, flags, "ENTRY...", help);
+    if (arguments.count == 0)
+        cli_usage_error("give a Diffy, as in 'puzzlestat diffy chain 2 3 5 1'");
+    for (size_t i = 0; i < arguments.count; i++)
+        text_printf(&options.typed, "%s ", arguments.word[i]);
     struct error error;
     bool shown = show(&options, &error);
     text_free(&options.typed);

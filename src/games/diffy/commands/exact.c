@@ -8,48 +8,21 @@
 #include "games/diffy/commands/commands.h"
 #include "games/diffy/commands/orbits.h"
 
-enum { KEY_COUNTS = 256 };
-
 struct exact_request {
     struct breakdown_options shared;
     bool counts;
 };
 
-static error_t parse_option(int key, char *text, struct argp_state *state) {
-    struct exact_request *options = state->input;
-    if (key == ARGP_KEY_INIT)
-        state->child_inputs[0] = &options->shared;
-    else if (key == KEY_COUNTS)
-        options->counts = true;
-    else if (key == ARGP_KEY_ARG)
-        cli_usage_error("unexpected argument '%s'; write a range as --min 1 --max 99, and bins "
-                        "with no spaces, as --bins 0-3,4,5+",
-                        text);
-    else
-        return ARGP_ERR_UNKNOWN;
-    return 0;
-}
-
-static const struct argp_option flags[] = {
-    {"counts", KEY_COUNTS, NULL, 0,
-     "Also list how many Diffys have each length, or rings each preperiod and period", 0},
-    {0},
-};
-
-static const struct argp argp = {
-    .options = flags,
-    .parser = parse_option,
-    .children = breakdown_flags,
-    .doc = "Counts every Diffy of a range, and prints the probability of each bin of lengths.\v"
-           "The bins are the original ones unless you choose others. An entry of a Diffy can take "
-           "up to "
-           "4,294,967,295 values.\n\n"
-           "Examples:\n"
-           "  puzzlestat diffy exact\n"
-           "  puzzlestat diffy exact --bins original --bins auto:5\n"
-           "  puzzlestat diffy exact --ring 5\n"
-           "  puzzlestat diffy exact --max 1e9 --counts",
-};
+static const char help[] =
+    "Counts every Diffy of a range, and prints the probability of each bin of lengths.\v"
+    "The bins are the original ones unless you choose others. An entry of a Diffy can take "
+    "up to "
+    "4,294,967,295 values.\n\n"
+    "Examples:\n"
+    "  puzzlestat diffy exact\n"
+    "  puzzlestat diffy exact --bins original --bins auto:5\n"
+    "  puzzlestat diffy exact --ring 5\n"
+    "  puzzlestat diffy exact --max 1e9 --counts";
 
 /* Names the empty bins, and proposes as many even ones as there are lengths to fill. */
 static void print_empty_bins(const struct breakdown *breakdown,
@@ -111,7 +84,18 @@ static void print_census(const struct breakdown *breakdown, const struct exact_r
 
 static int run(int argc, char **argv) {
     struct exact_request options = {0};
-    cli_parse(&argp, argc, argv, &options);
+    const struct flag flags[] = {
+        BREAKDOWN_FLAGS(&options.shared),
+        FLAG_SWITCH(
+            "counts", &options.counts,
+            "Also list how many Diffys have each length, or rings each preperiod and period"),
+        {0},
+    };
+    struct words arguments = cli_read(argc, argv, flags, NULL, help);
+    if (arguments.count > 0)
+        cli_usage_error("unexpected argument '%s'; write a range as --min 1 --max 99, and bins "
+                        "with no spaces, as --bins 0-3,4,5+",
+                        arguments.word[0]);
     struct error error;
     struct breakdown breakdown;
     bool ok = breakdown_open(&breakdown, &options.shared, true, "original", &error) &&

@@ -3,47 +3,15 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "command/flags.h"
 #include "command/json.h"
 #include "games/diffy/commands/chain.h"
 #include "games/diffy/commands/commands.h"
 #include "games/diffy/rules/diffy.h"
 
-enum { KEY_JSON = 256, KEY_CHAIN };
-
-struct diffy_find_request {
-    uint64_t turns;
-    bool json, chain;
-};
-
-static error_t parse_option(int key, char *text, struct argp_state *state) {
-    struct diffy_find_request *options = state->input;
-    if (key == KEY_JSON)
-        options->json = true;
-    else if (key == KEY_CHAIN)
-        options->chain = true;
-    else if (key == ARGP_KEY_ARG && state->arg_num == 0)
-        options->turns = cli_whole("TURNS", text, 0, UINT64_MAX);
-    else if (key == ARGP_KEY_ARG || key == ARGP_KEY_NO_ARGS)
-        cli_usage_error("give one number of turns, as in 'puzzlestat diffy find 20'");
-    else
-        return ARGP_ERR_UNKNOWN;
-    return 0;
-}
-
-static const struct argp_option flags[] = {
-    {"chain", KEY_CHAIN, NULL, 0, "Show each of its turns", 0},
-    {"json", KEY_JSON, NULL, 0, "Print one JSON object", 0},
-    {0},
-};
-
-static const struct argp argp = {
-    .options = flags,
-    .parser = parse_option,
-    .args_doc = "TURNS",
-    .doc = "Finds a Diffy that lasts exactly TURNS turns.\v"
-           "No Diffy of that length has a smaller largest entry.\n\n"
-           "Example:\n  puzzlestat diffy find 20",
-};
+static const char help[] = "Finds a Diffy that lasts exactly TURNS turns.\v"
+                           "No Diffy of that length has a smaller largest entry.\n\n"
+                           "Example:\n  puzzlestat diffy find 20";
 
 static int longest_length(void) {
     int length = PS_DIFFY_LENGTHS - 1;
@@ -64,17 +32,26 @@ static void print_json(ps_diffy diffy, int length) {
 }
 
 static int run(int argc, char **argv) {
-    struct diffy_find_request options = {0};
-    cli_parse(&argp, argc, argv, &options);
+    bool chain = false;
+    bool json = false;
+    const struct flag flags[] = {
+        FLAG_SWITCH("chain", &chain, "Show each of its turns"),
+        FLAG_JSON(&json),
+        {0},
+    };
+    struct words arguments = cli_read(argc, argv, flags, "TURNS", help);
+    if (arguments.count != 1)
+        cli_usage_error("give one number of turns, as in 'puzzlestat diffy find 20'");
+    uint64_t turns = cli_whole("TURNS", arguments.word[0], 0, UINT64_MAX);
     ps_diffy diffy;
-    if (!ps_diffy_find((int)MIN(options.turns, INT_MAX), &diffy))
+    if (!ps_diffy_find((int)MIN(turns, INT_MAX), &diffy))
         cli_usage_error("no Diffy with 64-bit entries (up to 2^63 - 1) lasts %s turns; the longest "
                         "lasts %d",
-                        GROUPED(options.turns), longest_length());
+                        GROUPED(turns), longest_length());
     int length = ps_diffy_length(diffy);
-    if (options.json) {
+    if (json) {
         print_json(diffy, length);
-    } else if (options.chain) {
+    } else if (chain) {
         struct ring ring = {.size = 4};
         memcpy(ring.entry, diffy.entry, sizeof diffy.entry);
         print_chain(&ring, (struct fate){FATE_ZERO, (uint64_t)length, 0}, true);

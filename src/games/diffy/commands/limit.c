@@ -3,48 +3,20 @@
 #include <stdlib.h>
 
 #include "base/format.h"
+#include "command/flags.h"
 #include "command/json.h"
 #include "games/diffy/census/limits.h"
 #include "games/diffy/commands/commands.h"
 
-enum { KEY_TURNS = 256, KEY_JSON };
-
 /* The longest fraction has under 200 digits. */
 enum { FRACTION_TEXT = 256 };
 
-struct limit_request {
-    int turns;
-    bool json;
-};
-
-static error_t parse_option(int key, char *text, struct argp_state *state) {
-    struct limit_request *options = state->input;
-    if (key == KEY_TURNS)
-        options->turns = (int)cli_whole("--turns", text, LIMIT_SHORTEST, LIMIT_LONGEST);
-    else if (key == KEY_JSON)
-        options->json = true;
-    else if (key == ARGP_KEY_ARG)
-        cli_usage_error("unexpected argument '%s'; write the longest length as --turns 30", text);
-    else
-        return ARGP_ERR_UNKNOWN;
-    return 0;
-}
-
-static const struct argp_option flags[] = {
-    {"turns", KEY_TURNS, "N", 0, "The longest length to show, from 4 to 107 (default: 20)", 0},
-    {"json", KEY_JSON, NULL, 0, "Print one JSON object", 0},
-    {0},
-};
-
-static const struct argp argp = {
-    .options = flags,
-    .parser = parse_option,
-    .doc = "Gives the share of each length, as an exact fraction, and the mean length, as the "
-           "range of the four entries grows without end.\v"
-           "Examples:\n"
-           "  puzzlestat diffy limit\n"
-           "  puzzlestat diffy limit --turns 100 --json",
-};
+static const char help[] =
+    "Gives the share of each length, as an exact fraction, and the mean length, as the "
+    "range of the four entries grows without end.\v"
+    "Examples:\n"
+    "  puzzlestat diffy limit\n"
+    "  puzzlestat diffy limit --turns 100 --json";
 
 /* GMP would abort when memory runs out. */
 static void *gmp_allocate(size_t size) {
@@ -101,12 +73,22 @@ static void print_text(const struct limit_fractions *limits, int turns) {
 }
 
 static int run(int argc, char **argv) {
-    struct limit_request options = {.turns = 20};
-    cli_parse(&argp, argc, argv, &options);
+    uint64_t turns = 20;
+    bool json = false;
+    const struct flag flags[] = {
+        FLAG_WHOLE("turns", &turns, LIMIT_SHORTEST, LIMIT_LONGEST,
+                   "The longest length to show, from 4 to 107 (default: 20)"),
+        FLAG_JSON(&json),
+        {0},
+    };
+    struct words arguments = cli_read(argc, argv, flags, NULL, help);
+    if (arguments.count > 0)
+        cli_usage_error("unexpected argument '%s'; write the longest length as --turns 30",
+                        arguments.word[0]);
     mp_set_memory_functions(gmp_allocate, reallocate, NULL);
     struct limit_fractions limits;
     limit_fractions_init(&limits);
-    (options.json ? print_json : print_text)(&limits, options.turns);
+    (json ? print_json : print_text)(&limits, (int)turns);
     limit_fractions_clear(&limits);
     return STATUS_OK;
 }

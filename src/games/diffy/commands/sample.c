@@ -13,8 +13,6 @@
 #include "games/diffy/commands/commands.h"
 #include "stats/methods.h"
 
-enum { KEY_SEED = 256, KEY_RNG, KEY_METHOD, KEY_CONFIDENCE, KEY_JOBS };
-
 struct sample_request {
     struct breakdown_options shared;
     struct stream stream; /* its size is 0 until one is given */
@@ -24,60 +22,13 @@ struct sample_request {
     unsigned jobs;
 };
 
-static error_t parse_option(int key, char *text, struct argp_state *state) {
-    struct sample_request *options = state->input;
-    switch (key) {
-    case ARGP_KEY_INIT:
-        state->child_inputs[0] = &options->shared;
-        return 0;
-    case KEY_SEED:
-        options->stream.seed = cli_whole("--seed", text, 0, UINT64_MAX);
-        options->has_seed = true;
-        return 0;
-    case KEY_RNG:
-        options->stream.rng = (enum rng)cli_choice("generator", text, rng_names, RNG_COUNT);
-        return 0;
-    case KEY_METHOD:
-        options->method = cli_method(text);
-        return 0;
-    case KEY_CONFIDENCE:
-        options->confidence = cli_confidence(text);
-        return 0;
-    case KEY_JOBS:
-        options->jobs = (unsigned)cli_whole("--jobs", text, 1, THREAD_LIMIT);
-        return 0;
-    case ARGP_KEY_ARG:
-        if (state->arg_num > 0)
-            cli_usage_error("unexpected argument '%s'; give one sample size", text);
-        options->stream.size = cli_whole("SIZE", text, 1, PS_MAX_SAMPLE);
-        return 0;
-    default:
-        return ARGP_ERR_UNKNOWN;
-    }
-}
-
-static const struct argp_option flags[] = {
-    {"seed", KEY_SEED, "N", 0, "The same seed gives the same sample (default: a fresh one)", 0},
-    {"rng", KEY_RNG, "NAME", 0,
-     "philox (the default), or rand() % n after srand(seed) as in libc (glibc's) or msvc", 0},
-    {"method", KEY_METHOD, "NAME", 0, "How intervals are made (default: clopper-pearson)", 0},
-    {"confidence", KEY_CONFIDENCE, "SHARE", 0, "Of the intervals (default: 0.95)", 0},
-    {"jobs", KEY_JOBS, "N", 0, "Threads (default: one for each CPU)", 0},
-    {0},
-};
-
-static const struct argp argp = {
-    .options = flags,
-    .parser = parse_option,
-    .children = breakdown_flags,
-    .args_doc = "[SIZE]",
-    .doc = "Draws SIZE Diffys with replacement, and estimates the probability of each bin.\v"
-           "It asks for SIZE if none is given. The bins are the revised ones unless you choose "
-           "others.\n\n"
-           "Examples:\n"
-           "  puzzlestat diffy sample 1000\n"
-           "  puzzlestat diffy sample 1e6 --max 9999 --seed 2003 --rng msvc",
-};
+static const char help[] =
+    "Draws SIZE Diffys with replacement, and estimates the probability of each bin.\v"
+    "It asks for SIZE if none is given. The bins are the revised ones unless you choose "
+    "others.\n\n"
+    "Examples:\n"
+    "  puzzlestat diffy sample 1000\n"
+    "  puzzlestat diffy sample 1e6 --max 9999 --seed 2003 --rng msvc";
 
 /* False at the end of the input. Of a line too long for `answer`, the rest is dropped. */
 static bool read_answer(char *answer, size_t size) {
@@ -259,10 +210,35 @@ static void note_twin_seed(const struct stream *stream) {
             DIGITS(stream->seed), DIGITS(stream->seed & INT32_MAX));
 }
 
+static void read_request(int argc, char **argv, struct sample_request *request) {
+    const char *seed = NULL;
+    const char *rng = rng_names[RNG_PHILOX];
+    const struct flag flags[] = {
+        FLAG_TEXT("seed", "N", &seed, "The same seed gives the same sample (default: a fresh one)"),
+        FLAG_TEXT(
+            "rng", "NAME", &rng,
+            "philox (the default), or rand() % n after srand(seed) as in libc (glibc's) or msvc"),
+        FLAG_METHOD(&request->method, "How intervals are made (default: clopper-pearson)"),
+        FLAG_CONFIDENCE(&request->confidence, "Of the intervals (default: 0.95)"),
+        FLAG_THREADS("jobs", &request->jobs, "Threads (default: one for each CPU)"),
+        BREAKDOWN_FLAGS(&request->shared),
+        {0},
+    };
+    struct words arguments = cli_read(argc, argv, flags, "[SIZE]", help);
+    request->has_seed = seed != NULL;
+    if (seed)
+        request->stream.seed = cli_whole("--seed", seed, 0, UINT64_MAX);
+    request->stream.rng = (enum rng)cli_choice("generator", rng, rng_names, RNG_COUNT);
+    if (arguments.count > 0)
+        request->stream.size = cli_whole("SIZE", arguments.word[0], 1, PS_MAX_SAMPLE);
+    if (arguments.count > 1)
+        cli_usage_error("unexpected argument '%s'; give one sample size", arguments.word[1]);
+}
+
 static int run(int argc, char **argv) {
     struct sample_request options = {
         .method = default_method, .confidence = DEFAULT_CONFIDENCE, .jobs = cli_cpu_count()};
-    cli_parse(&argp, argc, argv, &options);
+    read_request(argc, argv, &options);
     struct error error;
     struct breakdown breakdown;
     bool ok = breakdown_open(&breakdown, &options.shared, false, "revised", &error) &&
