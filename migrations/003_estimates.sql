@@ -31,6 +31,43 @@ CREATE TABLE paces (
     PRIMARY KEY (config, name, stream)
 ) STRICT, WITHOUT ROWID;
 
+-- The most draws that a sample with `until` has used. No edit of its goal takes them out of use.
+CREATE TABLE kept_draws (
+    config    INTEGER NOT NULL REFERENCES configs ON DELETE CASCADE,
+    name      TEXT NOT NULL,
+    stream    TEXT NOT NULL,
+    goal      TEXT NOT NULL,     -- with the bins, to know the sample under another name
+    draws     INTEGER NOT NULL,
+    odd_look  INTEGER NOT NULL,  -- the max_draws that version 0.2 stretched a batch to reach, or 0
+    tolerance REAL NOT NULL CHECK (tolerance BETWEEN 0 AND 1),  -- that its intervals are aimed at,
+    relative  REAL NOT NULL CHECK (relative = 0 OR relative BETWEEN 0.0000009 AND 1),  -- or this
+    is_even   INTEGER NOT NULL,  -- they are not aimed, as under version 0.2 with `relative`
+    PRIMARY KEY (stream, config, name)
+) STRICT, WITHOUT ROWID;
+
+-- The first line of a fingerprint ended in ' until TOLERANCE RELATIVE MAX_DRAWS at look N of 0110'.
+INSERT INTO kept_draws
+WITH past_until AS (
+    SELECT id, substr(fingerprint, instr(fingerprint, ' until ') + 7) AS tail FROM definitions
+    WHERE instr(fingerprint, ' until ') BETWEEN length(stream) AND instr(fingerprint, char(10))),
+past_tolerance AS (
+    SELECT id, substr(tail, 1, instr(tail, ' ') - 1) AS tolerance,
+           substr(tail, instr(tail, ' ') + 1) AS tail FROM past_until),
+goals AS (
+    SELECT id, tolerance, substr(tail, 1, instr(tail, ' ') - 1) AS relative,
+           CAST(substr(tail, instr(tail, ' ') + 1) AS INTEGER) AS max_draws,
+           CAST(substr(tail, instr(tail, ' at look ') + 9) AS INTEGER) AS looks,
+           substr(tail, instr(tail, ' of ')) AS bins FROM past_tolerance),
+looks AS (
+    SELECT definition, row_number() OVER rising AS look, sum(size) OVER rising AS draws
+    FROM (SELECT DISTINCT definition, size FROM definition_sources JOIN sources ON id = source
+          WHERE size > 0)
+    WINDOW rising AS (PARTITION BY definition ORDER BY size))
+SELECT config, name, stream, ' until ' || tolerance || ' ' || relative || bins, draws,
+       iif(draws = max_draws, draws, 0), CAST(tolerance AS REAL), CAST(relative AS REAL),
+       relative <> '0'
+FROM goals JOIN definitions USING (id) JOIN looks ON (definition, look) = (id, goals.looks);
+
 -- What each report showed of a sample with `until`. A row never changes.
 CREATE TABLE milestones (
     id       INTEGER PRIMARY KEY,

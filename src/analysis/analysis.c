@@ -69,7 +69,7 @@ bool analysis_prepare(struct analysis *analysis, struct error *error) {
         return false;
     analysis->samples.bound = largest_possible(analysis);
     analysis->samples.method = analysis->method->simultaneous ? NULL : analysis->method;
-    analysis->samples.until = analysis->experiment->until;
+    analysis->samples.until = analysis->trail ? &analysis->trail->until : NULL;
     analysis->samples.measurement = analysis->measurement - analysis->experiment->measurement;
     return true;
 }
@@ -133,13 +133,6 @@ struct scheme_analysis *scheme_analysis_new(const struct analysis *analysis,
         return result;
     scheme_analysis_free(result);
     return NULL;
-}
-
-size_t analysis_first_watched(const struct analysis *analysis,
-                              const struct scheme_analysis *scheme) {
-    const struct experiment *experiment = analysis->experiment;
-    return until_first_bin(experiment->until, analysis->measurement - experiment->measurement,
-                           scheme->fixed.name);
 }
 
 struct known_theory *known_theory_of(const struct analysis *analysis,

@@ -128,10 +128,6 @@ static inline size_t analysis_size_count(const struct analysis *analysis) {
     return progress->trail ? progress->trail->progress.looks : progress->wanted.size_count;
 }
 
-/* Where the scheme's bins start in the trail. */
-size_t analysis_first_watched(const struct analysis *analysis,
-                              const struct scheme_analysis *scheme);
-
 /* Whether unknown outcomes alone could put a share further from the truth than the tolerance. */
 bool too_many_unknowns(const struct analysis *analysis);
 

@@ -66,30 +66,34 @@ struct ps_interval share_limits(struct rule rule, const struct bin *bin, ps_coun
     return limits;
 }
 
-/* The limits that `until` has planned for the bin at its latest look. False if it has none. */
+static struct ps_interval watched_limits(const struct until *until, const struct watched *bin,
+                                         ps_count count, const struct estimate *share) {
+    const struct bin_count drawn = {(uint64_t)count, (uint64_t)share->unknown,
+                                    (uint64_t)share->total};
+    return look_limits(&until->bin_risks, drawn, goal_is_set(bin->goal));
+}
+
+/* The limits that `until` has planned for the bin at a look. False if it has none. The members with
+ * a value are those that are not in the bin for none, whose limits may be the narrower. */
 static bool planned_limits(const struct bin *bin, const struct pooled_counts *counts,
                            struct estimate *share) {
     const struct until *until = counts->until;
-    size_t look = 0;
-    while (look < until->looks.count && until->looks.draws[look] != share->total)
-        look++;
-    for (size_t i = 0; look < until->looks.count && i < until->bin_count; i++) {
-        const struct bin *watched = &until->bin[i].bin;
-        if (until->bin[i].measurement != counts->measurement)
-            continue;
-        struct bin_count count = {(uint64_t)share->count, (uint64_t)share->unknown};
-        if (watched->low == bin->low && watched->high == bin->high) {
-            share->interval = look_interval(&until->looks, look, count);
-            return true;
-        }
-        if (watched->kind == BIN_NONE && bin->low == 0 && bin->high == BIN_OPEN) {
-            count.count = (uint64_t)histogram_count(&counts->histogram, VALUE_NONE);
-            struct ps_interval rest = look_interval(&until->looks, look, count);
-            share->interval = (struct ps_interval){1 - rest.high, 1 - rest.low};
-            return true;
-        }
+    size_t looks = looks_within(&until->looks, (uint64_t)share->total);
+    if (looks == 0 || until->looks.draws[looks - 1] != share->total)
+        return false;
+    const struct bin none = {.kind = BIN_NONE, .low = VALUE_NONE, .high = VALUE_NONE};
+    const struct watched *own = until_find(until, counts->measurement, bin);
+    const struct watched *rest = bin->low == 0 && bin->high == BIN_OPEN
+                                     ? until_find(until, counts->measurement, &none)
+                                     : NULL;
+    if (rest && (!own || goal_is_set(rest->goal) > goal_is_set(own->goal))) {
+        struct ps_interval limits =
+            watched_limits(until, rest, histogram_count(&counts->histogram, VALUE_NONE), share);
+        share->interval = (struct ps_interval){1 - limits.high, 1 - limits.low};
+    } else if (own) {
+        share->interval = watched_limits(until, own, share->count, share);
     }
-    return false;
+    return own || rest;
 }
 
 /* `planned` allows the limits that `until` has planned, which take up to the whole risk. */
@@ -118,9 +122,10 @@ static struct estimate estimate_share(const struct bin *bin, const struct pooled
 
 /* Means -------------------------------------------------------------------------------------- */
 
-/* Sets the value and the limits. `sample.most` is NAN or its `least` is, if no bound is known. */
+/* Sets the value and the limits. `sample.most` is NAN or its `least` is, if no bound is known. A
+ * sample that `stopped` by what it drew may have a `goal`. */
 static void estimate_bounded_mean(struct estimate *mean, const struct bounded_sample *sample,
-                                  bool census, bool stopped, double risk) {
+                                  bool census, bool stopped, double risk, double goal) {
     long double sum = 0;
     for (size_t i = 0; i < sample->size; i++)
         sum += (long double)sample->mass[i].value * sample->mass[i].count;
@@ -137,7 +142,8 @@ static void estimate_bounded_mean(struct estimate *mean, const struct bounded_sa
             (struct ps_interval){(double)((sum + sample->unknown * sample->least) / members),
                                  (double)((sum + sample->unknown * sample->most) / members)};
     else
-        mean->interval = stopped ? mean_limits_anytime(sample, risk, 0) : mean_limits(sample, risk);
+        mean->interval =
+            stopped ? mean_limits_anytime(sample, risk, goal) : mean_limits(sample, risk);
 }
 
 static double bound_of(const struct pooled_counts *counts) {
@@ -151,7 +157,8 @@ static struct estimate count_values(const struct histogram *histogram) {
                              .unknown = histogram_count(histogram, VALUE_UNKNOWN)};
 }
 
-static struct estimate estimate_mean(const struct pooled_counts *counts, double risk) {
+static struct estimate estimate_mean(const struct pooled_counts *counts, double risk,
+                                     bool planned) {
     const struct histogram *histogram = &counts->histogram;
     struct estimate mean = count_values(histogram);
     size_t size = histogram_value_entries(histogram);
@@ -159,8 +166,15 @@ static struct estimate estimate_mean(const struct pooled_counts *counts, double 
     for (size_t i = 0; i < size; i++)
         mass[i] =
             (struct mass){(double)histogram->entry[i].value, (double)histogram->entry[i].count};
-    const struct bounded_sample sample = {mass, size, (double)mean.unknown, 0, bound_of(counts)};
-    estimate_bounded_mean(&mean, &sample, counts->census, counts->until != NULL, risk);
+    struct bounded_sample sample = {mass, size, (double)mean.unknown, 0, bound_of(counts)};
+    const struct watched *watched =
+        counts->until && planned ? until_find(counts->until, counts->measurement, NULL) : NULL;
+    if (watched) {
+        sample.most = (double)watched->bound;
+        risk = counts->until->mean_risk;
+    }
+    estimate_bounded_mean(&mean, &sample, counts->census, counts->until != NULL, risk,
+                          watched ? watched->goal.tolerance : 0);
     free(mass);
     return mean;
 }
@@ -245,7 +259,7 @@ static struct estimate estimate_any(struct quantity quantity, const struct poole
                                     double risk, bool planned) {
     struct estimate estimate = {.value = NAN, .interval = NO_LIMITS};
     if (quantity.kind == QUANTITY_MEAN)
-        estimate = estimate_mean(counts, risk);
+        estimate = estimate_mean(counts, risk, planned);
     else if (quantity.kind == QUANTITY_PERCENTILE)
         estimate = estimate_percentile(quantity.percent, counts, risk);
     else if (counts->histogram.total > 0)
@@ -333,7 +347,7 @@ static struct estimate paired_mean(const struct pooled_counts *counts,
     qsort(mass, size, sizeof *mass, by_value);
     const struct bounded_sample sample = {mass, size, (double)mean.unknown, -bound_of(other),
                                           bound_of(counts)};
-    estimate_bounded_mean(&mean, &sample, counts->census, counts->until || other->until, risk);
+    estimate_bounded_mean(&mean, &sample, counts->census, counts->until || other->until, risk, 0);
     free(mass);
     return mean;
 }

@@ -1,9 +1,10 @@
-/* Following a sample that grows until its bins are known well enough, a batch at a time. */
+/* Following a sample that grows until it is enough: the estimates at each look, the test for
+ * stopping, and forecasts. It is handed batches, and knows nothing of how they are drawn. */
 #ifndef ANALYSIS_UNTIL_H
 #define ANALYSIS_UNTIL_H
 
+#include "analysis/estimate.h"
 #include "model/tally.h"
-#include "model/until.h"
 
 enum until_state {
     UNTIL_DRAWING,
@@ -11,59 +12,84 @@ enum until_state {
     UNTIL_MAX_DRAWS, /* from here on, there is no verdict */
     UNTIL_UNKNOWNS,  /* too many searches hit their cap for the goal ever to be met */
     UNTIL_GAP,       /* a member fell between the bins, so there will be no report */
+    UNTIL_NEVER,     /* the census or the rules show that no sample can meet the goal */
 };
 
 /* What the batches from the first up to the first unfinished one say. */
 struct until_progress {
     enum until_state state;
     size_t looks; /* taken so far */
-    /* Unless it is reached: how many looks the goal takes at the soonest, and if the shares stay as
-     * they are. More than there are, if max_draws comes first. */
+    /* Unless it is reached: how many looks the goal takes at the soonest, and if the estimates stay
+     * as they are. They may lie beyond max_draws, or be more than are possible. */
     size_t soonest, expected;
 };
 
-/* Every watched bin at every look so far. */
 struct until_trail {
-    const struct until *until;
+    struct until until; /* the experiment's, planned anew with the draws that were kept */
     struct until_progress progress;
-    int64_t run[LOOK_LIMIT];         /* that finished each batch */
-    char started_at[LOOK_LIMIT][24]; /* when that run began; only a report needs these two */
-    double seconds;                  /* that the runs so far took */
-    struct bin_count count[];        /* look by look, with room for all */
+    const struct watched *never;           /* one whose goal no sample can meet, or NULL */
+    struct histogram drawn[MEASURE_LIMIT]; /* by measurement, in all the batches so far */
+    struct estimate *estimate[LOOK_LIMIT]; /* at each look, of all that are watched */
 };
 
-/* To be released with free(). */
-struct until_trail *until_trail_new(const struct until *until);
+struct until_trail *until_trail_new(const struct until *until, struct kept_draws kept);
+
+/* Takes NULL. */
+void until_trail_free(struct until_trail *trail);
+
+/* Notes any goal that one measure's finished census rules out. */
+void until_trail_check_census(struct until_trail *trail, size_t measurement,
+                              const struct histogram *census);
 
 /* Adds one measure's tally of the next batch. The sampling has not stopped. */
-void until_trail_add(struct until_trail *trail, size_t measurement, const struct tally *tally,
-                     int64_t run);
+bool until_trail_add(struct until_trail *trail, size_t measurement, const struct tally *tally,
+                     struct error *error);
 
 /* Takes the look, once every measure of that batch is in. */
 void until_trail_look(struct until_trail *trail);
 
+/* An edited goal that the kept draws meet leaves their limits as they were shown. Otherwise this is
+ * true, and the batches are to be read again with *kept, which is now aimed at the new goal. */
+bool until_trail_needs_new_aim(const struct until_trail *trail, struct kept_draws *kept);
+
+/* What the database is to keep of it. */
+struct kept_draws until_trail_kept(const struct until_trail *trail);
+
 /* Sets the progress's forecasts, after the last look. */
 void until_trail_forecast(struct until_trail *trail);
 
-static inline struct bin_count until_count(const struct until_trail *trail, size_t look,
-                                           size_t bin) {
-    return trail->count[look * trail->until->bin_count + bin];
-}
+/* How many looks the goal takes if the members are like those of `like`, which has a histogram for
+ * each measurement with a goal. It stops counting at max_draws. */
+size_t until_looks_needed(const struct until *until, const struct histogram *like);
 
 static inline uint64_t until_draws(const struct until_trail *trail) {
     size_t looks = trail->progress.looks;
-    return looks > 0 ? trail->until->looks.draws[looks - 1] : 0;
+    return looks > 0 ? trail->until.looks.draws[looks - 1] : 0;
 }
 
-/* Where a scheme's bins start among the watched ones. */
-size_t until_first_bin(const struct until *until, size_t measurement, const char *scheme);
+static inline const struct estimate *until_estimate(const struct until_trail *trail, size_t look,
+                                                    const struct watched *watched) {
+    return &trail->estimate[look][watched - trail->until.watched];
+}
 
-/* The draws that the goal takes if the shares stay as they are; 0 if that is beyond max_draws,
- * or the sampling has stopped short of it. */
+static inline struct quantity watched_quantity(const struct watched *watched) {
+    return watched_is_mean(watched) ? MEAN_VALUE : SHARE_OF(&watched->bin);
+}
+
+/* False if it has no goal. */
+bool until_is_met(const struct until_trail *trail, size_t look, const struct watched *watched);
+
+/* The draws that the goal takes in all if the estimates stay as they are, whatever max_draws is.
+ * It is 0 if that cannot be told, or is beyond any sample. */
+uint64_t until_needed_draws(const struct until_trail *trail);
+
+/* The same, but 0 if that is beyond max_draws. */
 uint64_t until_expected_draws(const struct until_trail *trail);
 
-/* The goal's bin that is furthest from it at a look. *distance is from its estimate to its further
- * limit, as a share of the estimate if the goal is relative, and INFINITY if that is 0. */
-size_t until_worst_bin(const struct until_trail *trail, size_t look, double *distance);
+/* The quantity that is furthest from its goal at a look. */
+const struct watched *until_furthest(const struct until_trail *trail, size_t look);
+
+/* The distance from an estimate to its further limit; INFINITY if it has none. */
+double estimate_reach(const struct estimate *estimate);
 
 #endif

@@ -88,7 +88,7 @@ struct forecast forecast_experiment(const struct progress *progress) {
     struct forecast forecast = {.measured = pace_is_known(&progress->pace)};
     double work = progress->work_left;
     if (progress_is_drawing(progress)) {
-        const struct looks *looks = &progress->trail->until->looks;
+        const struct looks *looks = &progress->trail->until.looks;
         uint64_t expected = until_expected_draws(progress->trail);
         forecast.at_most = expected == 0;
         double later = (double)(expected > 0 ? expected : looks->draws[looks->count - 1]) -

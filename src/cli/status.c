@@ -82,11 +82,9 @@ static void json_lines(struct json *json, const char *key, struct text *lines) {
 }
 
 static void json_until(struct json *json, const struct until_trail *trail) {
-    static const char *const states[] = {[UNTIL_DRAWING] = "drawing",
-                                         [UNTIL_REACHED] = "reached",
-                                         [UNTIL_MAX_DRAWS] = "max_draws",
-                                         [UNTIL_UNKNOWNS] = "unknowns",
-                                         [UNTIL_GAP] = "gap"};
+    static const char *const states[] = {
+        [UNTIL_DRAWING] = "drawing",   [UNTIL_REACHED] = "reached", [UNTIL_MAX_DRAWS] = "max_draws",
+        [UNTIL_UNKNOWNS] = "unknowns", [UNTIL_GAP] = "gap",         [UNTIL_NEVER] = "never"};
     if (!trail) {
         json_null(json, "until");
         return;
@@ -98,6 +96,10 @@ static void json_until(struct json *json, const struct until_trail *trail) {
         json_count(json, "expected_draws", until_expected_draws(trail));
     else
         json_null(json, "expected_draws");
+    if (until_needed_draws(trail) > 0)
+        json_count(json, "needed_draws", until_needed_draws(trail));
+    else
+        json_null(json, "needed_draws");
     json_end(json);
 }
 

@@ -43,7 +43,9 @@ const struct keys until_keys = {
     .place = "under 'until'",
     .name = {[UNTIL_TOLERANCE] = "tolerance",
              [UNTIL_RELATIVE] = "relative",
+             [UNTIL_BELOW] = "below",
              [UNTIL_BINS] = "bins",
+             [UNTIL_MEAN] = "mean",
              [UNTIL_DRAW_LIMIT] = "max_draws"},
 };
 

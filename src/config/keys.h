@@ -27,7 +27,14 @@ enum experiment_key {
     EXPERIMENT_GAME_KEYS, /* where the game's own start */
 };
 enum sample_key { SAMPLE_SIZES, SAMPLE_REPLICATES, SAMPLE_SEED, SAMPLE_RNG, SAMPLE_UNTIL };
-enum until_key { UNTIL_TOLERANCE, UNTIL_RELATIVE, UNTIL_BINS, UNTIL_DRAW_LIMIT };
+enum until_key {
+    UNTIL_TOLERANCE,
+    UNTIL_RELATIVE,
+    UNTIL_BELOW,
+    UNTIL_BINS,
+    UNTIL_MEAN,
+    UNTIL_DRAW_LIMIT
+};
 enum statistics_key {
     STATISTICS_CONFIDENCE,
     STATISTICS_INTERVAL,

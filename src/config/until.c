@@ -1,30 +1,38 @@
 /* A sample's section `until`. */
+#include <math.h>
 #include <string.h>
 
 #include "base/names.h"
+#include "base/numbers.h"
 #include "config/sections.h"
+#include "stats/distributions.h"
 
 enum { USUAL_MAX_DRAWS = 1000000000 };
 
 /* A rare share takes so many draws that a game's usual list_limit would fill gigabytes. */
 enum { USUAL_LISTED_DRAWS = 100000 };
 
-static bool read_goal(const struct config_reader *reader, const struct field *fields,
-                      struct precision_goal *goal) {
+/* Even a sample of PS_MAX_SAMPLE with no hit cannot show much less. */
+static const double LEAST_BELOW = 1e-11;
+
+/* With `mean` alone, the goal of the bins stays unset. */
+static bool read_bin_goal(const struct config_reader *reader, const struct field *fields,
+                          struct goal *goal) {
     const struct field *relative = &fields[UNTIL_RELATIVE];
-    *goal =
-        (struct precision_goal){.tolerance = relative->value ? 0 : reader->statistics->tolerance,
-                                .max_draws = USUAL_MAX_DRAWS};
     if (relative->value && fields[UNTIL_TOLERANCE].value)
         return REFUSE(reader, relative->line, "until takes a tolerance or 'relative', not both");
     if (relative->value && !fields[UNTIL_BINS].value)
         return REFUSE(reader, relative->line,
                       "'relative' needs the bins that it is for, such as 'bins: [7+]' beside it, "
                       "as an empty bin would never be known to a share of its size");
-    return read_share(reader, &fields[UNTIL_TOLERANCE], PS_MIN_TOLERANCE, PS_MAX_TOLERANCE,
-                      &goal->tolerance) &&
-           read_share(reader, relative, PS_MIN_TOLERANCE, 1, &goal->relative) &&
-           read_whole(reader, &fields[UNTIL_DRAW_LIMIT], 1, PS_MAX_SAMPLE, &goal->max_draws);
+    if (!read_share(reader, &fields[UNTIL_TOLERANCE], PS_MIN_TOLERANCE, PS_MAX_TOLERANCE,
+                    &goal->tolerance) ||
+        !read_share(reader, relative, PS_MIN_TOLERANCE, 1, &goal->relative) ||
+        !read_share(reader, &fields[UNTIL_BELOW], LEAST_BELOW, 1 - PS_MIN_TOLERANCE, &goal->below))
+        return false;
+    if (!goal_is_set(*goal) && (fields[UNTIL_BINS].value || !fields[UNTIL_MEAN].value))
+        goal->tolerance = reader->statistics->tolerance;
+    return true;
 }
 
 /* An experiment that asks only about members without a length needs no bins of its own. */
@@ -39,41 +47,40 @@ static bool settle_usual_bins(struct config_reader *reader, const struct field *
     return scheme_parse_option(scheme, "0+", NULL, reader->error);
 }
 
-static bool watch_scheme(const struct config_reader *reader, int line,
-                         const struct experiment *experiment, struct watched_bin place,
-                         struct watched_bin *bins, size_t *count) {
-    const struct measurement *measurement = &experiment->measurement[place.measurement];
-    const struct scheme *scheme = measurement->schemes[place.scheme];
-    place.scheme_name = place.measurement > 0 ? measurement->measure->name : scheme->name;
+/* A scheme that is fitted to the results cannot be watched. */
+static bool watch_scheme(const struct config_reader *reader, int line, const struct scheme *scheme,
+                         struct watched place, struct until *until) {
     if (scheme->kind != SCHEME_FIXED)
-        return REFUSE(reader, line,
+        return !goal_is_set(until->bin_goal) ||
+               REFUSE(reader, line,
                       "until needs bins that are fixed beforehand, but '%s' would be fitted to the "
                       "results; write the bins of %s out, such as [0-5, 6+]",
-                      scheme->name, measurement->measure->name);
+                      scheme->name, place.measure->name);
     struct scheme fixed;
-    if (!scheme_resolve(scheme, measurement->measure, &(struct histogram){0}, &fixed,
-                        reader->error))
+    if (!scheme_resolve(scheme, place.measure, &(struct histogram){0}, &fixed, reader->error))
         return false;
-    if (*count + fixed.count > BIN_LIMIT)
+    if (until->count + fixed.count > BIN_LIMIT)
         return REFUSE(reader, line, "until takes at most %d bins in all", BIN_LIMIT);
+    place.scheme_name = place.measurement > 0 ? place.measure->name : scheme->name;
     for (size_t i = 0; i < fixed.count; i++) {
         place.bin = fixed.bin[i];
-        bins[(*count)++] = place;
+        until->watched[until->count++] = place;
     }
+    until->bin_count = until->count;
     return true;
 }
 
-static bool watch_bins(struct config_reader *reader, int line, const struct experiment *experiment,
-                       struct until *until) {
-    struct watched_bin bins[BIN_LIMIT];
-    for (size_t m = 0; m < experiment->measurement_count; m++)
-        for (size_t i = 0; i < experiment->measurement[m].scheme_count; i++)
-            if (!watch_scheme(reader, line, experiment,
-                              (struct watched_bin){.measurement = m, .scheme = i}, bins,
-                              &until->bin_count))
+static bool watch_bins(const struct config_reader *reader, int line,
+                       const struct experiment *experiment, struct until *until) {
+    for (size_t m = 0; m < experiment->measurement_count; m++) {
+        const struct measurement *measurement = &experiment->measurement[m];
+        struct watched place = {measurement->measure, m, .bound = NO_BOUND};
+        if (until->bin_goal.relative > 0)
+            place.bound = measure_bound(&experiment->population, place.measure);
+        for (size_t i = 0; i < measurement->scheme_count; i++)
+            if (!watch_scheme(reader, line, measurement->schemes[i], place, until))
                 return false;
-    until->bin = arena_take(&reader->kept, until->bin_count * sizeof *bins);
-    memcpy(until->bin, bins, until->bin_count * sizeof *bins);
+    }
     return true;
 }
 
@@ -91,11 +98,12 @@ static bool add_to_goal(const struct config_reader *reader, const char *text, in
                         struct until *until) {
     bool found = false;
     struct text labels = {0};
-    for (struct watched_bin *own = until->bin; own < until->bin + until->bin_count; own++) {
+    for (struct watched *own = until->watched; own < watched_end(until); own++) {
         if (own->bin.kind == BIN_UNKNOWN)
             continue;
         bool named = is_named(&own->bin, text);
-        own->in_goal |= named;
+        if (named)
+            own->goal = until->bin_goal;
         found |= named;
         text_printf(&labels, "%s%s", labels.length > 0 ? ", " : "", own->bin.label);
     }
@@ -110,7 +118,8 @@ static bool read_goal_bins(struct config_reader *reader, const struct field *fie
                            struct until *until) {
     if (!field->value) {
         for (size_t i = 0; i < until->bin_count; i++)
-            until->bin[i].in_goal = until->bin[i].bin.kind != BIN_UNKNOWN;
+            if (until->watched[i].bin.kind != BIN_UNKNOWN)
+                until->watched[i].goal = until->bin_goal;
         return true;
     }
     struct list names;
@@ -120,22 +129,82 @@ static bool read_goal_bins(struct config_reader *reader, const struct field *fie
     return ok;
 }
 
+/* The field's key names the measure, and its value is the tolerance. */
+static bool watch_mean(const struct config_reader *reader, const struct field *field,
+                       const struct experiment *experiment, struct until *until) {
+    const char *names[MEASURE_LIMIT];
+    for (size_t m = 0; m < experiment->measurement_count; m++)
+        names[m] = experiment->measurement[m].measure->name;
+    struct watched mean = {0};
+    if (!names_choose("measure", field->key, names, experiment->measurement_count,
+                      &mean.measurement, reader->error))
+        return REFUSE(reader, field->line, "mean: %s; others must first be listed under 'measures'",
+                      reader->error->text);
+    mean.measure = experiment->measurement[mean.measurement].measure;
+    const char *name = mean.measure->name;
+    if (until_find(until, mean.measurement, NULL))
+        return REFUSE(reader, field->line, "mean: '%s' is given twice", name);
+
+    struct written_number width;
+    if (!parse_written(field->value->text, &width) || width.percent ||
+        !(width.value >= PS_MIN_TOLERANCE && isfinite(width.value)))
+        return REFUSE(reader, field->line,
+                      "mean: say how near the mean of %s must be, as a plain number from 0.000001 "
+                      "up, such as 0.01",
+                      name);
+    mean.goal.tolerance = width.value;
+    mean.bound = measure_bound(&experiment->population, mean.measure);
+    if (mean.bound == NO_BOUND)
+        return REFUSE(reader, field->line,
+                      "mean: %s has no known largest value, so no sample can bound its mean; wait "
+                      "for its bins instead",
+                      name);
+    until->watched[until->count++] = mean;
+    return true;
+}
+
+/* `mean: 0.01` is short for `mean: {length: 0.01}`. */
+static bool watch_means(const struct config_reader *reader, const struct field *field,
+                        const struct experiment *experiment, struct until *until) {
+    if (!field->value)
+        return true;
+    if (field->value->kind != NODE_SECTION || !field->value->first)
+        return watch_mean(
+            reader,
+            &(struct field){experiment->measurement[0].measure->name, field->line, field->value},
+            experiment, until);
+    for (const struct child *child = field->value->first; child; child = child->next)
+        if (!watch_mean(reader, &(struct field){child->key->text, child->key->line, child->value},
+                        experiment, until))
+            return false;
+    return true;
+}
+
 bool read_until(struct config_reader *reader, const struct field *section,
                 struct experiment *experiment) {
     struct field own[KEY_LIMIT];
-    struct precision_goal goal;
+    struct watched watched[BIN_LIMIT + MEASURE_LIMIT];
     struct until *until = arena_take(&reader->kept, sizeof *until);
-    if (!read_fields(reader, section, &until_keys, own) || !read_goal(reader, own, &goal))
+    until->risk = risk_of(reader->statistics->confidence);
+    until->max_draws = USUAL_MAX_DRAWS;
+    if (!read_fields(reader, section, &until_keys, own) ||
+        !read_bin_goal(reader, own, &until->bin_goal) ||
+        !read_whole(reader, &own[UNTIL_DRAW_LIMIT], FIRST_BATCH, PS_MAX_SAMPLE, &until->max_draws))
         return false;
     if (experiment->rng != RNG_PHILOX)
         return REFUSE(reader, section->line,
                       "until cannot vouch for its intervals with the %s generator; use philox",
                       rng_names[experiment->rng]);
-    if (!settle_usual_bins(reader, &own[UNTIL_BINS], experiment->measurement) ||
-        !watch_bins(reader, section->line, experiment, until) ||
-        !read_goal_bins(reader, &own[UNTIL_BINS], until))
+    until->watched = watched;
+    bool ok = settle_usual_bins(reader, &own[UNTIL_BINS], experiment->measurement) &&
+              watch_bins(reader, section->line, experiment, until) &&
+              read_goal_bins(reader, &own[UNTIL_BINS], until) &&
+              watch_means(reader, &own[UNTIL_MEAN], experiment, until);
+    size_t bytes = until->count * sizeof *watched;
+    until->watched = memcpy(arena_take(&reader->kept, bytes), watched, bytes);
+    if (!ok)
         return false;
-    looks_plan(&until->looks, goal, reader->statistics->confidence, until->bin_count);
+    until_plan(until, no_draws_kept(until));
     if (!experiment->exact)
         until->listed_draws = experiment->list_limit == experiment->population.game->list_limit
                                   ? USUAL_LISTED_DRAWS

@@ -24,14 +24,17 @@ uint64_t experiment_listed(const struct experiment *experiment, uint64_t size) {
         return census_listed;
     if (!population->game->lists_samples || census_listed)
         return 0;
-    if (experiment->until) {
-        const struct looks *looks = &experiment->until->looks;
-        size_t look = 0;
-        while (looks->batch[look] < size)
-            look++;
-        return looks->draws[look] <= experiment->until->listed_draws;
+    return experiment->until ? 1 : MIN(experiment->list_limit / size, (uint64_t)REPLICATE_LIMIT);
+}
+
+uint64_t extent_listed(const struct extent *extent, uint64_t size) {
+    const struct looks *looks = extent->looks;
+    if (looks && size != CENSUS) {
+        size_t listed = looks_within(looks, extent->experiment->until->listed_draws);
+        if (listed == 0 || size > looks->batch[listed - 1])
+            return 0;
     }
-    return MIN(experiment->list_limit / size, (uint64_t)REPLICATE_LIMIT);
+    return experiment_listed(extent->experiment, size);
 }
 
 static struct source source_of(const struct experiment *experiment, const struct measure *measure,
@@ -63,7 +66,7 @@ static struct source source_of(const struct experiment *experiment, const struct
 size_t extent_sources(const struct extent *extent, const struct measure *measure, uint64_t size,
                       struct source sources[SOURCES_OF_A_SIZE]) {
     const struct experiment *experiment = extent->experiment;
-    uint64_t listed = experiment_listed(experiment, size);
+    uint64_t listed = extent_listed(extent, size);
     if (size == CENSUS) {
         sources[0] = source_of(experiment, measure, CENSUS, listed > 0, CENSUS, CENSUS);
         return 1;

@@ -12,6 +12,9 @@ uint64_t extent_size(const struct extent *extent, size_t index);
 /* How many replicates of a size may have rows. */
 uint64_t experiment_listed(const struct experiment *experiment, uint64_t size);
 
+/* The same, given that only the first batches of `until` get rows. */
+uint64_t extent_listed(const struct extent *extent, uint64_t size);
+
 /* Replicates with rows come from one source, and later ones from another. So a new list_limit plays
  * only those again that gain or lose their rows. Returns how many it set: 1 for the CENSUS. */
 enum { SOURCES_OF_A_SIZE = 2 };

@@ -25,7 +25,8 @@ struct extent extent_as_written(const struct experiment *experiment) {
                            .census = experiment->exact,
                            .sizes = until ? until->looks.batch : experiment->sizes,
                            .size_count = until ? until->looks.count : experiment->size_count,
-                           .replicates = experiment->replicates};
+                           .replicates = experiment->replicates,
+                           .looks = until ? &until->looks : NULL};
 }
 
 ps_count extent_draws(const struct extent *extent) {

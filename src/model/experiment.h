@@ -79,7 +79,8 @@ struct extent {
     bool census;
     const uint64_t *sizes; /* of samples, ascending; each batch of `until` is a size */
     size_t size_count;
-    uint64_t replicates; /* of each size */
+    uint64_t replicates;       /* of each size */
+    const struct looks *looks; /* with `until`, those whose batches the sizes are */
 };
 
 /* What the config itself asks for. With `until`, that is every batch up to max_draws. */

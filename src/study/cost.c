@@ -153,42 +153,31 @@ static bool time_jobs(struct probe *probe, const struct work_plan *plan,
     return true;
 }
 
-/* The batches that a bin needs if its share is that of `rough`. */
-static size_t batches_needed(const struct looks *looks, const struct bin *bin,
-                             const struct histogram *rough) {
-    struct scheme alone = {.count = 1, .bin = {*bin}};
-    ps_count count;
-    scheme_count(&alone, rough, &count);
-    for (size_t look = 0; look < looks->count; look++) {
-        double expected = (double)count / (double)rough->total * (double)looks->draws[look];
-        if (look_meets_goal(looks, look, (struct bin_count){(uint64_t)round(expected), 0}))
-            return look + 1;
-    }
-    return looks->count;
+static bool has_goal(const struct until *until, size_t measurement) {
+    for (const struct watched *each = until->watched; each < watched_end(until); each++)
+        if (each->measurement == measurement && goal_is_set(each->goal))
+            return true;
+    return false;
 }
 
+/* Asks for the batches that the goal takes if the members are like a quick sample of them. */
 static bool foresee_batches(struct extent *wanted, double budget, struct error *error) {
     const struct experiment *experiment = wanted->experiment;
     const struct until *until = experiment->until;
     struct probe probe;
     struct tally tally = {0};
-    struct histogram rough = {0};
-    size_t in_hand = MEASURE_LIMIT; /* the measurement that `rough` is of */
+    struct histogram rough[MEASURE_LIMIT] = {0};
     bool ok = probe_open(&probe, &experiment->population, error);
-    wanted->size_count = 1;
-    for (const struct watched_bin *bin = until->bin; ok && bin < until->bin + until->bin_count;
-         bin++) {
-        if (bin->in_goal && bin->measurement != in_hand) {
-            in_hand = bin->measurement;
-            tally_clear(&tally);
-            ok = probe_shares(&probe, experiment->measurement[in_hand].measure, budget, &tally,
-                              error) &&
-                 tally_flatten(&tally, &rough, error);
-        }
-        size_t needed = ok && bin->in_goal ? batches_needed(&until->looks, &bin->bin, &rough) : 0;
-        wanted->size_count = MAX(wanted->size_count, needed);
+    for (size_t m = 0; ok && m < experiment->measurement_count; m++) {
+        tally_clear(&tally);
+        ok = !has_goal(until, m) ||
+             (probe_shares(&probe, experiment->measurement[m].measure, budget, &tally, error) &&
+              tally_flatten(&tally, &rough[m], error));
     }
-    histogram_free(&rough);
+    if (ok)
+        wanted->size_count = until_looks_needed(until, rough);
+    for (size_t m = 0; m < experiment->measurement_count; m++)
+        histogram_free(&rough[m]);
     tally_free(&tally);
     probe_close(&probe);
     return ok;

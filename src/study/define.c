@@ -1,10 +1,13 @@
 #include "study/define.h"
 
+#include <inttypes.h>
+
 #include "base/hash.h"
 #include "base/memory.h"
 #include "engine/sources.h"
 #include "store/catalogue/additions.h"
 #include "store/catalogue/labels.h"
+#include "store/catalogue/nights.h"
 
 /* The texts by which a database knows an experiment again. They are stored, so what they say of a
  * config that a release could read never changes. */
@@ -22,21 +25,42 @@ static void append_schemes(struct text *text, const struct measurement *measurem
     }
 }
 
+static void append_measurements(struct text *text, const struct experiment *experiment) {
+    for (size_t i = 0; i < experiment->measurement_count; i++) {
+        if (i > 0)
+            text_printf(text, "\n\n%s", experiment->measurement[i].measure->name);
+        append_schemes(text, &experiment->measurement[i]);
+    }
+}
+
 /* All but max_draws, which has no bearing on an interval. */
 static void append_goal(struct text *text, const struct until *until) {
-    const struct precision_goal *goal = &until->looks.goal;
-    text_printf(text, " until %.17g %.17g of ", goal->tolerance, goal->relative);
+    const struct goal goal = until->bin_goal;
+    text_printf(text, " until %.17g %.17g of ", goal.tolerance, goal.relative);
     for (size_t i = 0; i < until->bin_count; i++)
-        text_puts(text, until->bin[i].in_goal ? "1" : "0");
+        text_puts(text, goal_is_set(until->watched[i].goal) ? "1" : "0");
+    if (goal.below > 0)
+        text_printf(text, " below %.17g", goal.below);
+    for (const struct watched *mean = until->watched + until->bin_count; mean < watched_end(until);
+         mean++)
+        text_printf(text, " mean %s %.17g %" PRId64, mean->measure->name, mean->goal.tolerance,
+                    mean->bound);
+}
+
+/* For the caller to free. */
+static char *goal_and_bins(const struct experiment *experiment) {
+    struct text text = {0};
+    append_goal(&text, experiment->until);
+    append_measurements(&text, experiment);
+    return text.data;
 }
 
 static void append_until(struct text *text, const struct until_trail *trail) {
-    const struct until *until = trail->until;
-    const struct precision_goal *goal = &until->looks.goal;
-    text_printf(text, " until %.17g %.17g %s at look %zu of ", goal->tolerance, goal->relative,
-                DIGITS(goal->max_draws), trail->progress.looks);
-    for (size_t i = 0; i < until->bin_count; i++)
-        text_puts(text, until->bin[i].in_goal ? "1" : "0");
+    const struct kept_draws *kept = &trail->until.kept;
+    append_goal(text, &trail->until);
+    text_printf(text, " up to %s at look %zu in state %d aimed %.17g %.17g %d",
+                DIGITS(trail->until.max_draws), trail->progress.looks, (int)trail->progress.state,
+                kept->aim.tolerance, kept->aim.relative, kept->is_even);
 }
 
 static void append_fingerprint(struct text *text, const char *stream,
@@ -47,15 +71,11 @@ static void append_fingerprint(struct text *text, const char *stream,
                 statistics->confidence, statistics->tolerance);
     for (size_t i = 0; i < extent_size_count(&progress->wanted); i++) {
         uint64_t size = extent_size(&progress->wanted, i);
-        text_printf(text, " %s/%s", DIGITS(size), DIGITS(experiment_listed(experiment, size)));
+        text_printf(text, " %s/%s", DIGITS(size), DIGITS(extent_listed(&progress->wanted, size)));
     }
     if (experiment->until)
         append_until(text, progress->trail);
-    for (size_t i = 0; i < experiment->measurement_count; i++) {
-        if (i > 0)
-            text_printf(text, "\n\n%s", experiment->measurement[i].measure->name);
-        append_schemes(text, &experiment->measurement[i]);
-    }
+    append_measurements(text, experiment);
 }
 
 char *stream_name(const struct experiment *experiment) {
@@ -120,6 +140,17 @@ static bool put_labels(struct store *store, const struct definition *definition,
     return ok;
 }
 
+static bool put_kept_draws(const struct study *study, const struct progress *progress,
+                           const char *stream, struct error *error) {
+    const struct experiment *experiment = progress->wanted.experiment;
+    const struct night_key key = {study->id, experiment->name, stream};
+    char *goal = goal_and_bins(experiment);
+    bool ok =
+        store_put_kept_draws(study->store, &key, goal, until_trail_kept(progress->trail), error);
+    free(goal);
+    return ok;
+}
+
 static bool put_experiment(const struct study *study, const struct progress *progress,
                            struct error *error) {
     const struct extent *wanted = &progress->wanted;
@@ -136,7 +167,8 @@ static bool put_experiment(const struct study *study, const struct progress *pro
     addition.added = progress_added(progress);
     bool ok = store_put_definition(study->store, &definition, error) &&
               put_labels(study->store, &definition, &experiment->population, error) &&
-              (addition.added == 0 || store_put_addition(study->store, &addition, error));
+              (addition.added == 0 || store_put_addition(study->store, &addition, error)) &&
+              (!progress->trail || put_kept_draws(study, progress, identity.stream, error));
     free(definition.sources);
     identity_free(&identity);
     return ok;
@@ -173,14 +205,23 @@ uint64_t definition_hash(const struct study *study, const struct progress *progr
 }
 
 uint64_t goal_hash(const struct study *study, const struct experiment *experiment) {
-    struct text text = {0};
-    text_printf(&text, "%.17g", study->config.statistics.confidence);
-    append_goal(&text, experiment->until);
-    for (size_t i = 0; i < experiment->measurement_count; i++)
-        append_schemes(&text, &experiment->measurement[i]);
-    uint64_t hash = hash_string(HASH_START, text.data);
-    text_free(&text);
+    const double *confidence = &study->config.statistics.confidence;
+    char *goal = goal_and_bins(experiment);
+    uint64_t hash =
+        hash_string(hash_bytes(HASH_START, (const char *)confidence, sizeof *confidence), goal);
+    free(goal);
     return hash;
+}
+
+bool read_kept_draws(const struct study *study, const struct experiment *experiment,
+                     struct kept_draws *kept, struct error *error) {
+    char *stream = stream_name(experiment);
+    char *goal = goal_and_bins(experiment);
+    const struct night_key key = {study->id, experiment->name, stream};
+    bool ok = store_read_kept_draws(study->store, &key, goal, kept, error);
+    free(goal);
+    free(stream);
+    return ok;
 }
 
 bool read_addition(const struct study *study, const struct experiment *experiment, uint64_t *added,

@@ -34,4 +34,8 @@ bool read_addition(const struct study *study, const struct experiment *experimen
 /* Takes back all that read_addition would find for the study. */
 bool forget_additions(struct study *study, struct error *error);
 
+/* Leaves *kept alone unless the database has kept draws for this experiment with `until`. */
+bool read_kept_draws(const struct study *study, const struct experiment *experiment,
+                     struct kept_draws *kept, struct error *error);
+
 #endif

@@ -7,6 +7,7 @@
 #include "base/escape.h"
 #include "base/format.h"
 #include "base/ratio.h"
+#include "report/words/until.h"
 #include "report/words/verdict.h"
 #include "store/catalogue/estimates.h"
 #include "study/define.h"
@@ -125,8 +126,8 @@ static const struct stored_estimate *find_bin(const struct stored_estimates *est
 }
 
 static bool is_in_goal(const struct until *until, const struct stored_estimate *estimate) {
-    for (const struct watched_bin *own = until->bin; own < until->bin + until->bin_count; own++)
-        if (own->in_goal && strcmp(own->bin.label, estimate->bin) == 0 &&
+    for (const struct watched *own = until->watched; own < until->watched + until->bin_count; own++)
+        if (goal_is_set(own->goal) && strcmp(own->bin.label, estimate->bin) == 0 &&
             strncmp(own->scheme_name, estimate->scheme, sizeof estimate->scheme - 1) == 0)
             return true;
     return false;
@@ -138,6 +139,11 @@ static void tell_move(struct text *line, const struct change *change) {
         return;
     const struct until *until = change->experiment->until;
     const struct stored_estimates *now = &change->after->estimates;
+    if (until && !goal_is_set(until->bin_goal)) {
+        text_printf(line, "%s draws; ", GROUPED(change->after->until_draws));
+        prose_until_figure(line, change->progress->trail);
+        return;
+    }
     const struct stored_estimate *bin = now->bins;
     const struct stored_estimate *was = NULL;
     double furthest = -INFINITY;

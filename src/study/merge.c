@@ -42,11 +42,13 @@ static bool adopt_config(void *context, const struct config_record *record, stru
                                    (own.defined_ms == record->defined_ms && order > 0));
     int64_t defined_ms = MAX(own.defined_ms, record->defined_ms);
     config_record_free(&own);
+    ok = ok &&
+         (outdated || store_put_config(out, record->path, record->text, defined_ms, &id, error)) &&
+         store_copy_kept_draws(out, id, job->in, record->id, error);
     if (!ok || outdated)
         return ok;
     if (!study)
-        return store_put_config(out, record->path, record->text, defined_ms, &id, error) &&
-               store_copy_definitions(out, id, job->in, record->id, error);
+        return store_copy_definitions(out, id, job->in, record->id, error);
     study->store = out;
     return progress_load(study, error) && define_study(study, defined_ms, error);
 }

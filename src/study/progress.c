@@ -5,6 +5,7 @@
 #include "analysis/analysis.h"
 #include "base/hash.h"
 #include "base/memory.h"
+#include "engine/sources.h"
 #include "report/words/milestones.h"
 #include "store/catalogue/nights.h"
 #include "store/catalogue/runs.h"
@@ -26,7 +27,7 @@ void progress_begin(struct study *study) {
         progress->wanted = extent_as_written(experiment);
         if (experiment->until) {
             progress->wanted.size_count = 1;
-            progress->trail = until_trail_new(experiment->until);
+            progress->trail = until_trail_new(experiment->until, experiment->until->kept);
             until_trail_forecast(progress->trail);
         }
     }
@@ -39,10 +40,9 @@ struct batch_reading {
 
 static bool add_to_trail(void *context, uint64_t replicate, int64_t run, const struct tally *tally,
                          struct error *error) {
-    (void)replicate, (void)error;
+    (void)replicate, (void)run;
     const struct batch_reading *reading = context;
-    until_trail_add(reading->trail, reading->measurement, tally, run);
-    return true;
+    return until_trail_add(reading->trail, reading->measurement, tally, error);
 }
 
 /* A batch with unknowns that a higher cap may now settle is not finished. */
@@ -50,9 +50,10 @@ static bool read_next_batch(struct store *store, struct progress *progress, bool
                             struct error *error) {
     const struct experiment *experiment = progress->wanted.experiment;
     struct until_trail *trail = progress->trail;
-    const struct extent batch = {experiment,
-                                 .sizes = progress->wanted.sizes + trail->progress.looks,
-                                 .size_count = 1, .replicates = 1};
+    struct extent batch = progress->wanted;
+    batch.census = false;
+    batch.sizes += trail->progress.looks;
+    batch.size_count = 1;
     struct work_plan plan;
     bool ok = plan_extent(&plan, store, &batch, error);
     *finished = ok && work_plan_selected(&plan) == 0;
@@ -65,19 +66,41 @@ static bool read_next_batch(struct store *store, struct progress *progress, bool
     return ok;
 }
 
+/* A census may show that a goal can never be met. */
+static bool read_censuses(struct store *store, struct progress *progress, struct error *error) {
+    const struct experiment *experiment = progress->wanted.experiment;
+    struct tally tally = {0};
+    struct histogram census = {0};
+    bool ok = true;
+    for (size_t m = 0; ok && experiment->exact && m < experiment->measurement_count; m++) {
+        struct source sources[SOURCES_OF_A_SIZE];
+        extent_sources(&progress->wanted, experiment->measurement[m].measure, CENSUS, sources);
+        ok = store_find_source(store, sources, error) &&
+             store_read_census(store, sources, experiment->population.members, &tally, error) &&
+             tally_flatten(&tally, &census, error);
+        if (ok)
+            until_trail_check_census(progress->trail, m, &census);
+    }
+    histogram_free(&census);
+    tally_free(&tally);
+    return ok;
+}
+
 /* Reads the batches up to the stop, or up to the first that is unfinished. It starts afresh, as
  * another experiment may have settled the unknowns of earlier ones. */
-static bool read_trail(struct store *store, struct progress *progress, struct error *error) {
-    free(progress->trail);
-    progress->trail = until_trail_new(progress->wanted.experiment->until);
-    for (bool finished = true; finished && progress_is_drawing(progress);) {
-        if (!read_next_batch(store, progress, &finished, error))
-            return false;
-        if (finished)
+static bool read_trail(struct store *store, struct progress *progress, struct kept_draws kept,
+                       struct error *error) {
+    until_trail_free(progress->trail);
+    progress->trail = until_trail_new(progress->wanted.experiment->until, kept);
+    progress->wanted.looks = &progress->trail->until.looks;
+    progress->wanted.sizes = progress->wanted.looks->batch;
+    bool ok = read_censuses(store, progress, error);
+    for (bool finished = true; ok && finished && progress_is_drawing(progress);) {
+        ok = read_next_batch(store, progress, &finished, error);
+        if (ok && finished)
             until_trail_look(progress->trail);
     }
-    until_trail_forecast(progress->trail);
-    return true;
+    return ok;
 }
 
 static void choose_round(struct progress *progress) {
@@ -87,15 +110,21 @@ static void choose_round(struct progress *progress) {
         batches = reached->looks;
     else if (batches <= reached->looks)
         batches = reached->soonest;
-    progress->wanted.size_count = MIN(batches, progress->trail->until->looks.count);
+    progress->wanted.size_count = MIN(batches, progress->trail->until.looks.count);
 }
 
 static bool load_batches(const struct study *study, struct progress *progress,
                          struct error *error) {
-    if (!read_trail(study->store, progress, error) ||
+    const struct experiment *experiment = progress->wanted.experiment;
+    struct kept_draws kept = experiment->until->kept;
+    if (!read_kept_draws(study, experiment, &kept, error) ||
+        !read_trail(study->store, progress, kept, error) ||
+        (until_trail_needs_new_aim(progress->trail, &kept) &&
+         !read_trail(study->store, progress, kept, error)) ||
         !store_count_sizes(study->store, study->id, study->config.text,
                            progress->wanted.experiment->name, &progress->defined_batches, error))
         return false;
+    until_trail_forecast(progress->trail);
     choose_round(progress);
     return true;
 }
@@ -190,9 +219,10 @@ static void widen_first_round(struct progress *progress) {
     struct extent *wanted = &progress->wanted;
     if (!progress_is_drawing(progress) || wanted->size_count > 1)
         return;
-    const struct looks *looks = &progress->trail->until->looks;
+    const struct looks *looks = &progress->trail->until.looks;
+    size_t most = MIN(looks->count, progress->trail->progress.expected);
     double seconds = experiment_draw_seconds(wanted->experiment);
-    while (wanted->size_count < MIN(looks->count, looks->sure + 1) &&
+    while (wanted->size_count < most &&
            (double)looks->draws[wanted->size_count] * seconds <= FIRST_SHARDED_ROUND_SECONDS)
         wanted->size_count++;
 }
@@ -211,13 +241,13 @@ void progress_keep_to_round(struct study *study) {
         else
             each->wanted.size_count =
                 MAX(each->wanted.size_count,
-                    MIN(each->defined_batches, each->trail->until->looks.count));
+                    MIN(each->defined_batches, each->trail->until.looks.count));
     }
 }
 
 /* The time that the first so many batches take. */
 static double batches_seconds(const struct progress *progress, size_t batches) {
-    double draws = (double)progress->trail->until->looks.draws[batches - 1];
+    double draws = (double)progress->trail->until.looks.draws[batches - 1];
     return pace_seconds(&progress->pace,
                         draws * experiment_draw_seconds(progress->wanted.experiment));
 }

@@ -29,16 +29,20 @@ static bool list_configs(struct store *store, struct text *paths, struct error *
     return ok;
 }
 
-/* Keeps every batch that may yet count, beyond the round too. */
+/* Keeps every batch that has counted or may yet count, beyond the round and max_draws too. */
 static bool spare_batches(void *context, const struct config_record *record, struct study *study,
                           struct error *error) {
     (void)context, (void)record;
     bool ok = true;
     for (size_t i = 0; ok && study && i < study->config.experiment_count; i++) {
         const struct progress *progress = &study->progress[i];
-        if (!progress->trail || progress->trail->progress.state == UNTIL_REACHED)
+        if (!progress->trail)
             continue;
-        const struct extent all = extent_as_written(progress->wanted.experiment);
+        const struct until *until = &progress->trail->until;
+        struct extent all = progress->wanted;
+        all.size_count = looks_within(&until->looks, until->kept.draws);
+        if (progress->trail->progress.state != UNTIL_REACHED)
+            all.size_count = MAX(all.size_count, until->looks.count);
         struct work_plan plan;
         ok = plan_extent(&plan, study->store, &all, error);
         for (size_t job = 0; ok && job < plan.job_count; job++)

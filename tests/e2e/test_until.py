@@ -77,7 +77,8 @@ def test_later_runs_do_nothing(finished, views):
     assert_one_line(puzzlestat("run", finished, "--add-replicates", 5, status=2).stderr,
                     "leave the flag out")
     assert all_views(finished.parent / "results.db") == views
-    assert until_of(finished) == {"state": "reached", "draws": 18510, "expected_draws": 18510}
+    assert until_of(finished) == {"state": "reached", "draws": 18510, "expected_draws": 18510,
+                                  "needed_draws": 18510}
     puzzlestat("verify", finished, "--all")
 
 
@@ -108,9 +109,10 @@ def test_shards_that_draw_past_the_stop_do_not_move_it(tmp_path):
 def test_max_draws_is_no_verdict_and_can_be_raised(views, tmp_path):
     config = study(tmp_path, rare=RARE.replace("relative: 10%", "relative: 10%, max_draws: 5e4"))
     said = puzzlestat("run", config).stdout
-    assert "No verdict: sampling stopped at max_draws, 50,000 Diffys" in said
+    assert "No verdict: sampling stopped at the last batch within max_draws, 45,910 Diffys" in said
     assert "No verdict" in puzzlestat("status", config).stdout
-    assert until_of(config) == {"state": "max_draws", "draws": 50000, "expected_draws": None}
+    state = until_of(config)
+    assert (state["state"], state["draws"], state["expected_draws"]) == ("max_draws", 45910, None)
     assert puzzlestat_json("status", config)["experiments"][0]["large_enough"] is None
     assert query(tmp_path / "results.db", "SELECT large_enough FROM answers") == [(None,)]
     assert "Nothing to compute" in puzzlestat("run", config).stdout
@@ -168,7 +170,8 @@ def test_a_shard_that_sees_the_stop_leaves_no_hole_elsewhere(tmp_path, apart):
 
 def test_batches_count_whichever_config_brought_them_and_in_any_order(tmp_path):
     config = study(tmp_path, rare=RARE)
-    puzzlestat("run", config, "--db", tmp_path / "far.db")
+    for file in "far.db", "results.db":
+        puzzlestat("run", config, "--db", tmp_path / file)
     config.write_text(config.read_text().replace("10%", "20%"))
     puzzlestat("run", config, "--db", tmp_path / "near.db", "--shard", "2/1000")
     puzzlestat("run", config)
@@ -196,15 +199,19 @@ def test_prune_keeps_the_batches_that_an_edit_will_need_again(tmp_path):
     puzzlestat("prune", config)
     assert query(tmp_path / "results.db", "SELECT count(*) FROM pieces") == pieces
 
-    puzzlestat("prune", study(tmp_path, boards=BOARDS.replace("25%", "90%")))
-    assert query(tmp_path / "results.db", "SELECT count(*) FROM pieces") < pieces
+    puzzlestat("prune", study(tmp_path, boards=BOARDS.replace("25%", "25%, max_draws: 100")))
+    assert query(tmp_path / "results.db", "SELECT count(*) FROM pieces") == pieces
     assert puzzlestat_json("status", config)["complete"]
+
+    puzzlestat("prune", study(tmp_path, boards=BOARDS.replace("{until", "{seed: 2, until")))
+    assert query(tmp_path / "results.db", "SELECT count(*) FROM pieces") == [(0,)]
 
 
 def test_a_gap_in_the_bins_ends_the_sampling_at_once(tmp_path):
     config = study(tmp_path, rare=RARE.replace("0-7", "0-4"))
     assert_one_line(puzzlestat("run", config, status=2).stderr, "the gap between '0-4' and '8+'")
-    assert until_of(config) == {"state": "gap", "draws": 100, "expected_draws": None}
+    assert until_of(config) == {"state": "gap", "draws": 100, "expected_draws": None,
+                                "needed_draws": None}
     assert "fall in no bin" in puzzlestat("status", config).stdout
 
 

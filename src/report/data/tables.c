@@ -158,7 +158,7 @@ static void add_answer(struct tables *tables, const struct scheme_findings *foun
     bool sampled = experiment_is_sampled(experiment);
     double tolerance = analysis->statistics->tolerance;
     if (experiment->until)
-        tolerance = experiment->until->looks.goal.tolerance;
+        tolerance = experiment->until->bin_goal.tolerance;
     ADD_NUMBERS(row, tolerance > 0 ? tolerance : NAN, analysis->statistics->confidence);
     csv_text(row, plan->safe ? DIGITS(plan->safe) : "");
     csv_text(row, plan->first ? DIGITS(plan->first) : "");

@@ -1,7 +1,7 @@
 /* Putting sections on pages, and writing the opening that sums them up. */
 #include "report/page/pages.h"
 
-#include "report/words/milestones.h"
+#include "report/words/until.h"
 
 extern const char embedded_chart_css[];
 extern const char embedded_report_css[];

@@ -2,39 +2,51 @@
 
 #include <math.h>
 
-#include "base/ratio.h"
-
 enum { DRAWN_LOOKS = 40, LISTED_REPORTS = 12 };
-
-static struct estimate share_at(const struct until_trail *trail, size_t look, size_t bin) {
-    const struct looks *looks = &trail->until->looks;
-    struct bin_count count = until_count(trail, look, bin);
-    return (struct estimate){.value = ratio_of(count.count, looks->draws[look]),
-                             .interval = look_interval(looks, look, count)};
-}
 
 static bool was_reported(const struct progress *progress, size_t look) {
     for (size_t i = 0; i < progress->milestone_count; i++)
-        if (progress->milestones[i].draws == progress->trail->until->looks.draws[look])
+        if (progress->milestones[i].draws == progress->trail->until.looks.draws[look])
             return true;
     return false;
 }
 
-static void tabulate_bins(struct text *out, const struct scheme_findings *found, size_t first) {
-    const struct until_trail *trail = found->analysis->trail;
-    size_t look = trail->progress.looks - 1;
-    bool exact = found->analysis->exact;
-    table_open(out, CELLS("Bin", share_heading(found->analysis, "Estimate"), "Interval",
-                          exact ? "Exact" : "Count"));
-    for (size_t bin = 0; bin < found->scheme->fixed.count; bin++) {
-        struct estimate share = share_at(trail, look, first + bin);
-        struct bin_count count = until_count(trail, look, first + bin);
-        bool met = trail->until->bin[first + bin].in_goal &&
-                   look_meets_goal(&trail->until->looks, look, count);
-        table_row(out, met ? "good" : NULL,
-                  CELLS(found->scheme->fixed.bin[bin].label, ESTIMATE(share), SPAN(share.interval),
-                        exact ? SHARE_TO(found->scheme->shares.share[bin], STEP_OF(share.interval))
-                              : GROUPED(count.count)));
+/* A bin of the scheme, or the measure's mean if `bin` is NULL. NULL unless it has a goal. */
+static const struct watched *goal_of(const struct scheme_findings *found, const struct bin *bin) {
+    const struct analysis *analysis = found->analysis;
+    const struct watched *watched =
+        until_find(&analysis->trail->until, analysis->samples.measurement, bin);
+    return watched && goal_is_set(watched->goal) ? watched : NULL;
+}
+
+static const char *class_of_row(const struct until_trail *trail, const struct watched *goal) {
+    return goal && until_is_met(trail, trail->progress.looks - 1, goal) ? "good" : NULL;
+}
+
+static void tabulate_mean(struct text *out, const struct analysis *analysis,
+                          const struct watched *goal) {
+    struct estimate mean = analysis_estimate_samples(analysis, MEAN_VALUE);
+    double exact = analysis->exact ? analysis_estimate(analysis, MEAN_VALUE).value : NAN;
+    table_open(out, CELLS("Mean", "Estimate", "Interval", analysis->exact ? "Exact" : "Count"));
+    table_row(out, class_of_row(analysis->trail, goal),
+              CELLS(goal->measure->name, MEAN_TEXT(mean.value, mean.interval),
+                    MEAN_SPAN(mean.interval),
+                    analysis->exact ? MEAN_TEXT(exact, mean.interval) : GROUPED(mean.count)));
+    table_close(out);
+}
+
+static void tabulate_bins(struct text *out, const struct scheme_findings *found) {
+    const struct analysis *analysis = found->analysis;
+    table_open(out, CELLS("Bin", share_heading(analysis, "Estimate"), "Interval",
+                          analysis->exact ? "Exact" : "Count"));
+    for (size_t i = 0; i < found->scheme->fixed.count; i++) {
+        const struct bin *bin = &found->scheme->fixed.bin[i];
+        struct estimate share = analysis_estimate_samples(analysis, SHARE_OF(bin));
+        table_row(out, class_of_row(analysis->trail, goal_of(found, bin)),
+                  CELLS(bin->label, ESTIMATE(share), SPAN(share.interval),
+                        analysis->exact
+                            ? SHARE_TO(found->scheme->shares.share[i], STEP_OF(share.interval))
+                            : GROUPED(share.count)));
     }
     table_close(out);
 }
@@ -55,61 +67,78 @@ static void tabulate_milestones(struct text *out, const struct progress *progres
     table_close(out);
 }
 
-/* The first intervals of a rare share would dwarf the rest, so only the latest looks are drawn. */
-static void add_looks(struct chart *chart, const struct progress *progress, size_t bin,
-                      bool reported) {
+/* The first intervals would dwarf the rest, so only the latest looks are drawn. */
+static void add_looks(struct chart *chart, const struct progress *progress,
+                      const struct watched *goal, bool reported) {
     const struct until_trail *trail = progress->trail;
     size_t looks = trail->progress.looks;
-    for (size_t look = looks - MIN(looks, DRAWN_LOOKS); look < looks; look++)
-        if (was_reported(progress, look) == reported) {
-            struct point point =
-                point_of_share((double)trail->until->looks.draws[look], share_at(trail, look, bin));
-            point.count = until_count(trail, look, bin).count;
+    for (size_t look = looks - MIN(looks, DRAWN_LOOKS); look < looks; look++) {
+        const struct estimate *estimate = until_estimate(trail, look, goal);
+        if (was_reported(progress, look) == reported && !isnan(estimate->value)) {
+            struct point point = point_of_share((double)estimate->total, *estimate);
+            point.count = estimate->count;
             chart_add(chart, point);
         }
+    }
 }
 
-static void draw_narrowing(struct fragment *fragment, const struct scheme_findings *found,
-                           size_t first, size_t bin) {
-    const char *label = found->scheme->fixed.bin[bin].label;
+static void draw_narrowing(struct fragment *fragment, const struct analysis *analysis,
+                           const struct watched *goal, const char *name) {
+    bool is_mean = watched_is_mean(goal);
+    const char *label = is_mean ? goal->measure->name : goal->bin.label;
     struct chart chart = {
-        .title = FORMATTED("The interval of the bin %s, as the sample grew", label),
+        .title = FORMATTED("The interval of the %s %s, as the sample grew",
+                           is_mean ? "mean" : "bin", label),
         .x = {"Draws", "draws", .kind = AXIS_LOG},
-        .y = {FORMATTED("Share of bin %s", label), "share", .up_to_one = true},
+        .y = {FORMATTED("%s %s", is_mean ? "Mean" : "Share of bin", label),
+              is_mean ? "mean" : "share", .up_to_one = !is_mean},
         .counts = true,
     };
     chart_series(&chart, MARK_DOT, INK_BLUE, "After a batch");
-    add_looks(&chart, found->analysis->progress, first + bin, false);
+    add_looks(&chart, analysis->progress, goal, false);
     chart_series(&chart, MARK_DOT, INK_ORANGE, "As a report showed it");
-    add_looks(&chart, found->analysis->progress, first + bin, true);
-    if (found->analysis->exact) {
-        chart_series(&chart, MARK_RULE, INK_TEXT, "Exact share");
-        chart_add(&chart, (struct point){.x = NAN, .y = found->scheme->shares.share[bin]});
+    add_looks(&chart, analysis->progress, goal, true);
+    if (analysis->exact) {
+        chart_series(&chart, MARK_RULE, INK_TEXT, "Exact %s", chart.y.column);
+        double exact = analysis_estimate(analysis, watched_quantity(goal)).value;
+        chart_add(&chart, (struct point){.x = NAN, .y = exact});
     }
-    fragment_figure(fragment, &chart, FORMATTED("narrowing-%zu", bin + 1));
+    if (goal->goal.below > 0) {
+        chart_series(&chart, MARK_RULE, INK_GREEN, "The bound");
+        chart_add(&chart, (struct point){.x = NAN, .y = goal->goal.below});
+    }
+    fragment_figure(fragment, &chart, FORMATTED("narrowing-%s", name));
 }
 
-void topic_until(struct fragment *fragment, const struct scheme_findings *found) {
-    const struct analysis *analysis = found->analysis;
-    const struct until_trail *trail = analysis->trail;
-    size_t first = analysis_first_watched(analysis, found->scheme);
-    if (trail->progress.looks == 0)
-        return;
-    topic_open(fragment, "What is known so far");
-    tabulate_bins(&fragment->html, found, first);
-    topic_turn(fragment);
-    tabulate_milestones(&fragment->html, analysis->progress);
-    topic_close(fragment);
+static void draw_goals(struct fragment *fragment, const struct scheme_findings *found,
+                       const struct watched *mean) {
     size_t drawn = 0;
-    for (size_t bin = 0; bin < found->scheme->fixed.count && drawn < CROWDED_BINS; bin++) {
-        if (!trail->until->bin[first + bin].in_goal)
+    for (size_t i = 0; i <= found->scheme->fixed.count && drawn < CROWDED_BINS; i++) {
+        const struct watched *goal =
+            i == 0 ? mean : goal_of(found, &found->scheme->fixed.bin[i - 1]);
+        if (!goal)
             continue;
         if (drawn++ == 0)
             topic_open(fragment, "How the intervals narrowed");
         else
             topic_turn(fragment);
-        draw_narrowing(fragment, found, first, bin);
+        draw_narrowing(fragment, found->analysis, goal, i == 0 ? "mean" : DIGITS(i));
     }
     if (drawn > 0)
         topic_close(fragment);
+}
+
+void topic_until(struct fragment *fragment, const struct scheme_findings *found) {
+    const struct until_trail *trail = found->analysis->trail;
+    if (trail->progress.looks == 0)
+        return;
+    const struct watched *mean = goal_of(found, NULL);
+    topic_open(fragment, "What is known so far");
+    if (mean)
+        tabulate_mean(&fragment->html, found->analysis, mean);
+    tabulate_bins(&fragment->html, found);
+    topic_turn(fragment);
+    tabulate_milestones(&fragment->html, found->analysis->progress);
+    topic_close(fragment);
+    draw_goals(fragment, found, mean);
 }

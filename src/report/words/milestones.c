@@ -1,10 +1,7 @@
 #include "report/words/milestones.h"
 
-#include <math.h>
-
 #include "base/encoding.h"
 #include "base/format.h"
-#include "base/ratio.h"
 #include "report/words/until.h"
 
 static size_t count_edits(const struct progress *progress) {
@@ -14,32 +11,17 @@ static size_t count_edits(const struct progress *progress) {
     return edits;
 }
 
-static void put_worst_share(struct text *out, const struct until_trail *trail, bool in_sentence) {
-    const struct looks *looks = &trail->until->looks;
-    size_t look = trail->progress.looks - 1;
-    size_t worst = until_worst_bin(trail, look, &(double){0});
-    struct bin_count count = until_count(trail, look, worst);
-    struct ps_interval interval = look_interval(looks, look, count);
-    text_printf(out, in_sentence ? "The share of the bin %s is %s%s, from %s." : "%s: %s%s (%s)",
-                trail->until->bin[worst].bin.label, count.unknown > 0 ? "at least " : "",
-                SHARE_TO(ratio_of(count.count, looks->draws[look]), STEP_OF(interval)),
-                SPAN(interval));
-}
-
-void prose_until_figure(struct text *out, const struct until_trail *trail) {
-    if (trail->progress.looks > 0)
-        put_worst_share(out, trail, false);
-}
-
 void prose_until_promise(struct text *out, const struct progress *progress, double confidence) {
-    if (progress->trail->progress.looks == 0) {
+    const struct until_trail *trail = progress->trail;
+    if (trail->progress.looks == 0) {
         text_puts(out, "No batch is finished yet.");
         return;
     }
-    put_worst_share(out, progress->trail, true);
+    prose_until_quantity(out, trail, until_furthest(trail, trail->progress.looks - 1));
     if (count_edits(progress) == 0)
-        text_printf(out, " With %s confidence, all intervals so far hold the truth together.",
-                    CONFIDENCE(confidence));
+        text_printf(
+            out, " For the %s, all intervals so far hold the truth together, with %s confidence.",
+            trail->until.count == trail->until.bin_count ? "bins" : "goal", CONFIDENCE(confidence));
 }
 
 void prose_until_edits(struct text *out, const struct progress *progress, double confidence) {
@@ -66,21 +48,20 @@ void prose_until_edits(struct text *out, const struct progress *progress, double
 
 void describe_milestone(struct milestone *milestone, const struct until_trail *trail,
                         double confidence) {
-    const struct until *until = trail->until;
+    const struct until *until = &trail->until;
     struct text goal = {0};
     prose_until_goal(&goal, until);
-    text_printf(&goal, ", at %s confidence, with the bins", CONFIDENCE(confidence));
+    text_printf(&goal, ", at %s confidence", CONFIDENCE(confidence));
     for (size_t i = 0; i < until->bin_count; i++)
-        text_printf(&goal, "%s %s", i > 0 ? "," : "", until->bin[i].bin.label);
+        text_printf(&goal, "%s %s", i > 0 ? "," : ", with the bins", until->watched[i].bin.label);
     string_format(milestone->goal, sizeof milestone->goal, "%s", goal.data);
     drop_broken_characters(milestone->goal);
     text_free(&goal);
 
-    double distance;
-    until_worst_bin(trail, trail->progress.looks - 1, &distance);
-    bool relative = until->looks.goal.relative > 0;
-    string_format(milestone->reach, sizeof milestone->reach, "%s%s",
-                  ROUNDED(relative ? 100 * distance : distance, 3),
-                  relative && isfinite(distance) ? "%" : "");
+    struct text reach = {0};
+    prose_until_precision(&reach, trail);
+    string_format(milestone->reach, sizeof milestone->reach, "%s", reach.data);
+    drop_broken_characters(milestone->reach);
+    text_free(&reach);
     milestone->draws = until_draws(trail);
 }

@@ -4,11 +4,7 @@
 
 #include "analysis/progress.h"
 
-/* The share that is least well known, with its interval: "unsolvable: 0.0050 (0.0045 to 0.0055)".
- */
-void prose_until_figure(struct text *out, const struct until_trail *trail);
-
-/* That share in a sentence, and what the intervals promise. */
+/* The quantity that is furthest from its goal, in a sentence, and what the intervals promise. */
 void prose_until_promise(struct text *out, const struct progress *progress, double confidence);
 
 /* Each edit of the goal that a report has seen, and what it does to that promise; or nothing. */

@@ -2,6 +2,7 @@
 #include "report/words/summary.h"
 
 #include "base/escape.h"
+#include "report/words/until.h"
 #include "report/words/verdict.h"
 
 /* Nobody asked for the bins of a scheme with one for each length, so a long one is cut short. */
@@ -30,6 +31,12 @@ void summary_scheme(struct text *out, const struct scheme_findings *found,
     if (left_out)
         text_printf(out, "The report has %zu more bin%s.\n", left_out, PLURAL(left_out));
     if (analysis->trail) {
+        const struct until_trail *trail = analysis->trail;
+        const struct watched *mean = until_find(&trail->until, analysis->samples.measurement, NULL);
+        if (mean && trail->progress.looks > 0) {
+            prose_until_quantity(out, trail, mean);
+            text_puts(out, "\n");
+        }
         word_verdict(out, analysis->progress, analysis->statistics, scheme->verdict);
         text_puts(out, "\n");
     }

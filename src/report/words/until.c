@@ -1,19 +1,42 @@
 #include "report/words/until.h"
 
+#include <math.h>
+
 #include "base/format.h"
-#include "base/ratio.h"
 
 enum { NAMED_BINS = 4 };
 
-/* The log of runs has whole seconds, so less than this says little of the pace. */
-enum { SECONDS_TO_TRUST = 5 };
+/* "the mean length", or "the share of the bin 7+". */
+#define WATCHED_NAME(watched)                                                                      \
+    (watched_is_mean(watched) ? FORMATTED("the mean %s", (watched)->measure->name)                 \
+                              : FORMATTED("the share of the bin %s", (watched)->bin.label))
+
+/* "mean length", or "7+". */
+#define WATCHED_LABEL(watched)                                                                     \
+    (watched_is_mean(watched) ? FORMATTED("mean %s", (watched)->measure->name)                     \
+                              : (watched)->bin.label)
+
+/* The value of `below`, where a row of zeros could not be read at a glance. */
+static const char *format_bound(double bound, char text[NUMBER_TEXT]) {
+    if (bound >= PS_MIN_TOLERANCE)
+        return format_setting(bound, text);
+    int exponent = (int)floor(log10(bound) + 1e-13);
+    const char *factor = FORMATTED("%.12g", bound / pow(10, exponent));
+    return format_power(factor, exponent, text);
+}
+#define BOUND(bound) format_bound((bound), NUMBER_BUFFER)
+
+/* What comes before the item at `index` in "a, b and c". */
+static const char *list_separator(size_t index, size_t count) {
+    return index == 0 ? "" : index + 1 == count ? " and " : ", ";
+}
 
 static void name_goal_bins(struct text *out, const struct until *until) {
     size_t wanted = 0;
     size_t possible = 0;
     for (size_t i = 0; i < until->bin_count; i++) {
-        wanted += until->bin[i].in_goal;
-        possible += until->bin[i].bin.kind != BIN_UNKNOWN;
+        wanted += goal_is_set(until->watched[i].goal);
+        possible += until->watched[i].bin.kind != BIN_UNKNOWN;
     }
     if (wanted == possible && wanted > 1) {
         text_puts(out, "every bin");
@@ -22,45 +45,96 @@ static void name_goal_bins(struct text *out, const struct until *until) {
     } else {
         text_printf(out, "the bin%s ", PLURAL(wanted));
         for (size_t i = 0, named = 0; i < until->bin_count; i++)
-            if (until->bin[i].in_goal) {
-                named++;
-                text_printf(out, "%s%s",
-                            named == 1        ? ""
-                            : named == wanted ? " and "
-                                              : ", ",
-                            until->bin[i].bin.label);
-            }
+            if (goal_is_set(until->watched[i].goal))
+                text_printf(out, "%s%s", list_separator(named++, wanted),
+                            until->watched[i].bin.label);
     }
 }
 
-void prose_until_goal(struct text *out, const struct until *until) {
-    const struct precision_goal *goal = &until->looks.goal;
+static void describe_bin_goal(struct text *out, const struct until *until) {
+    const struct goal goal = until->bin_goal;
+    if (goal.tolerance + goal.relative == 0) {
+        text_puts(out, "an interval for ");
+        name_goal_bins(out, until);
+        text_printf(out, " that lies wholly below or above %s", BOUND(goal.below));
+        return;
+    }
     name_goal_bins(out, until);
-    if (goal->relative > 0)
-        text_printf(out, " to within %s of the estimate", CONFIDENCE(goal->relative));
+    if (goal.relative > 0)
+        text_printf(out, " to within %s of the estimate", CONFIDENCE(goal.relative));
     else
-        text_printf(out, " to within %s", SETTING(goal->tolerance));
+        text_printf(out, " to within %s", SETTING(goal.tolerance));
+    if (goal.below > 0)
+        text_printf(out, " (or an upper limit below %s)", BOUND(goal.below));
+}
+
+void prose_until_goal(struct text *out, const struct until *until) {
+    size_t means = until->count - until->bin_count;
+    size_t parts = means + goal_is_set(until->bin_goal);
+    for (size_t i = 0; i < means; i++) {
+        const struct watched *mean = &until->watched[until->bin_count + i];
+        text_printf(out, "%s%s to within %s", list_separator(i, parts), WATCHED_NAME(mean),
+                    SETTING(mean->goal.tolerance));
+    }
+    if (parts > means) {
+        text_puts(out, list_separator(means, parts));
+        describe_bin_goal(out, until);
+    }
+}
+
+/* Says on which side of the bound each of the first few bins lies. */
+static void tell_sides(struct text *out, const struct until_trail *trail) {
+    size_t told = 0;
+    for (size_t i = 0; i < trail->until.bin_count && told < NAMED_BINS; i++) {
+        const struct watched *bin = &trail->until.watched[i];
+        struct ps_interval limits = until_estimate(trail, trail->progress.looks - 1, bin)->interval;
+        double bound = bin->goal.below;
+        if (bound > 0 && (limits.high < bound || limits.low > bound)) {
+            text_printf(out, " %s is %s %s.", CAPITALISED(WATCHED_NAME(bin)),
+                        limits.high < bound ? "below" : "above", BOUND(bound));
+            told++;
+        }
+    }
 }
 
 static void forecast_draws(struct text *out, const struct until_trail *trail) {
+    const struct looks *looks = &trail->until.looks;
     uint64_t drawn = until_draws(trail);
-    uint64_t expected = until_expected_draws(trail);
-    const struct looks *looks = &trail->until->looks;
-    if (expected > 0)
-        text_printf(out, " That should take %s %s more.", drawn > 0 ? "about" : "at most",
-                    GROUPED(expected - drawn));
-    else if (drawn > 0 && trail->progress.soonest <= looks->count)
+    uint64_t needed = until_needed_draws(trail);
+    size_t soonest = trail->progress.soonest;
+    const char *how = drawn > 0 ? "about" : "at most";
+    if (until_expected_draws(trail) > 0)
+        text_printf(out, " That should take %s %s more.", how, GROUPED(needed - drawn));
+    else if (needed > 0)
+        text_printf(out, " That should take %s %s in all, so raise max_draws to at least that.",
+                    how, GROUPED(needed));
+    else if (drawn > 0 && soonest <= looks->count)
         text_printf(out, " That takes %s more at the least, and may not happen by max_draws, %s.",
-                    GROUPED(looks->draws[trail->progress.soonest - 1] - drawn),
-                    GROUPED(looks->goal.max_draws));
+                    GROUPED(looks->draws[soonest - 1] - drawn), GROUPED(trail->until.max_draws));
+    else if (drawn > 0 && soonest <= looks->possible)
+        text_printf(out,
+                    " That takes %s in all at the least, and perhaps far more; raise max_draws to "
+                    "go that far.",
+                    GROUPED(looks->draws[soonest - 1]));
     else if (drawn > 0)
-        text_printf(out, " That will not happen by max_draws, %s.", GROUPED(looks->goal.max_draws));
+        text_printf(out, " That takes more than the %s draws that a sample can have.",
+                    GROUPED(PS_MAX_SAMPLE));
+}
+
+static void explain_never(struct text *out, const struct watched *never, const char *noun) {
+    text_puts(out, " That goal can never be met, as ");
+    if (watched_is_mean(never))
+        text_printf(out, "no %s has a %s.", noun, never->measure->name);
+    else if (never->goal.below > 0)
+        text_printf(out, "%s is exactly %s.", WATCHED_NAME(never), BOUND(never->goal.below));
+    else
+        text_printf(out, "the bin %s is empty. Wait for another bin, or add 'below'.",
+                    never->bin.label);
 }
 
 void prose_until_state(struct text *out, const struct progress *progress) {
     const struct experiment *experiment = progress->wanted.experiment;
     const struct until_trail *trail = progress->trail;
-    const struct until *until = experiment->until;
     uint64_t drawn = until_draws(trail);
     const char *members =
         FORMATTED("%s %s%s", GROUPED(drawn), experiment->population.noun, PLURAL(drawn));
@@ -71,53 +145,73 @@ void prose_until_state(struct text *out, const struct progress *progress) {
         text_printf(out, "Sampling goes on after %s, until it gives ", members);
     else
         text_printf(out, "No verdict: sampling stopped %s, %s, before it gave ",
-                    state == UNTIL_MAX_DRAWS ? "at max_draws" : "early", members);
-    prose_until_goal(out, until);
+                    state == UNTIL_MAX_DRAWS ? "at the last batch within max_draws" : "early",
+                    members);
+    prose_until_goal(out, &trail->until);
     text_puts(out, ".");
-    if (state == UNTIL_DRAWING)
+    if (state == UNTIL_REACHED)
+        tell_sides(out, trail);
+    else if (state == UNTIL_DRAWING || state == UNTIL_MAX_DRAWS)
         forecast_draws(out, trail);
-    else if (state == UNTIL_MAX_DRAWS)
-        text_puts(out, " Raise max_draws to go on.");
     else if (state == UNTIL_UNKNOWNS)
         text_puts(out, " Too many searches hit their limit for that; raise the limit.");
     else if (state == UNTIL_GAP)
         text_puts(out, " Some results fall in no bin; add one for them.");
+    else
+        explain_never(out, trail->never, experiment->population.noun);
 }
 
-void prose_until_estimate(struct text *out, const struct until_trail *trail, double confidence) {
-    if (trail->progress.looks == 0) {
-        text_puts(out, "No batch is finished yet.");
+void prose_until_quantity(struct text *out, const struct until_trail *trail,
+                          const struct watched *watched) {
+    const struct estimate *found = until_estimate(trail, trail->progress.looks - 1, watched);
+    const char *name = CAPITALISED(WATCHED_NAME(watched));
+    if (isnan(found->value))
+        text_printf(out, "%s is not known, as no draw has had a value.", name);
+    else if (watched_is_mean(watched))
+        text_printf(out, "%s is %s%s, from %s.", name, MEAN_TEXT(found->value, found->interval),
+                    found->unknown > 0 ? " if the unknowns are left out" : "",
+                    MEAN_SPAN(found->interval));
+    else if (found->count == 0)
+        text_printf(out, "%s is at most %s, as none was seen.", name,
+                    SHARE_TO(found->interval.high, STEP_OF(found->interval)));
+    else
+        text_printf(out, "%s is %s%s, from %s.", name, found->unknown > 0 ? "at least " : "",
+                    ESTIMATE(*found), SPAN(found->interval));
+}
+
+void prose_until_figure(struct text *out, const struct until_trail *trail) {
+    if (trail->progress.looks == 0)
         return;
-    }
-    const struct looks *looks = &trail->until->looks;
     size_t look = trail->progress.looks - 1;
-    size_t worst = until_worst_bin(trail, look, &(double){0});
-    struct bin_count count = until_count(trail, look, worst);
-    struct ps_interval interval = look_interval(looks, look, count);
-    text_printf(
-        out,
-        "The share of the bin %s is %s%s, from %s. With %s confidence, all intervals so far "
-        "hold the truth together.",
-        trail->until->bin[worst].bin.label, count.unknown > 0 ? "at least " : "",
-        SHARE_TO(ratio_of(count.count, looks->draws[look]), STEP_OF(interval)), SPAN(interval),
-        CONFIDENCE(confidence));
+    const struct watched *furthest = until_furthest(trail, look);
+    const struct estimate *found = until_estimate(trail, look, furthest);
+    text_printf(out, "%s: ", WATCHED_LABEL(furthest));
+    if (isnan(found->value))
+        text_puts(out, "not known");
+    else if (watched_is_mean(furthest))
+        text_printf(out, "%s%s (%s)", MEAN_TEXT(found->value, found->interval),
+                    found->unknown > 0 ? " without the unknowns" : "", MEAN_SPAN(found->interval));
+    else if (found->count == 0)
+        text_printf(out, "none seen (at most %s)",
+                    SHARE_TO(found->interval.high, STEP_OF(found->interval)));
+    else
+        text_printf(out, "%s%s (%s)", found->unknown > 0 ? "at least " : "", ESTIMATE(*found),
+                    SPAN(found->interval));
 }
 
-void prose_until_time(struct text *out, const struct progress *progress) {
-    const struct experiment *experiment = progress->wanted.experiment;
-    const struct until_trail *trail = progress->trail;
-    const struct until *until = experiment->until;
-    uint64_t expected = until_expected_draws(trail);
-    if (trail->progress.state != UNTIL_DRAWING || trail->progress.looks == 0)
-        return;
-    double drawn = (double)until_draws(trail);
-    double left = (double)(expected > 0 ? expected : until->looks.goal.max_draws) - drawn;
-    bool timed = trail->seconds >= SECONDS_TO_TRUST;
-    double seconds = left * (timed ? trail->seconds / drawn : experiment_draw_seconds(experiment));
-    text_printf(out, " %s %s%s %s.", expected > 0 ? "The rest takes" : "Reaching max_draws takes",
-                seconds < 60 ? "" : "about ",
-                seconds < 60     ? "a minute or less"
-                : seconds < 3600 ? FORMATTED("%s min", ROUNDED(seconds / 60, 2))
-                                 : FORMATTED("%s hours", ROUNDED(seconds / 3600, 2)),
-                timed ? "of running, at the pace so far" : "on a typical core");
+void prose_until_precision(struct text *out, const struct until_trail *trail) {
+    size_t look = trail->progress.looks - 1;
+    const struct watched *furthest = until_furthest(trail, look);
+    const struct estimate *found = until_estimate(trail, look, furthest);
+    const struct goal goal = furthest->goal;
+    if (trail->until.count - trail->until.bin_count + goal_is_set(trail->until.bin_goal) > 1)
+        text_printf(out, "%s: ", WATCHED_LABEL(furthest));
+    if (isnan(found->value))
+        text_puts(out, "not known");
+    else if (goal.tolerance > 0)
+        text_printf(out, "%s", ROUNDED(estimate_reach(found), 3));
+    else if (goal.relative > 0 && found->count > 0 && found->interval.high >= goal.below)
+        text_printf(out, "%s%%", ROUNDED(100 * estimate_reach(found) / found->value, 3));
+    else
+        text_puts(out, SPAN(found->interval));
 }

@@ -1,4 +1,4 @@
-/* What is said of a sample that grows until its bins are known well enough, as plain text. */
+/* What is said of a sample that grows until it is enough, as plain text. */
 #ifndef REPORT_WORDS_UNTIL_H
 #define REPORT_WORDS_UNTIL_H
 
@@ -10,10 +10,14 @@ void prose_until_goal(struct text *out, const struct until *until);
 /* How far it has got, in whole sentences: reached, still drawing, or stopped with no verdict. */
 void prose_until_state(struct text *out, const struct progress *progress);
 
-/* The share that is least well known, and what the intervals promise. */
-void prose_until_estimate(struct text *out, const struct until_trail *trail, double confidence);
+/* One quantity and its limits, as a sentence. A look has been taken. */
+void prose_until_quantity(struct text *out, const struct until_trail *trail,
+                          const struct watched *watched);
 
-/* The time still needed at the pace so far, if it is still drawing. */
-void prose_until_time(struct text *out, const struct progress *progress);
+/* The quantity that is furthest from its goal: "unsolvable: 0.0050 (0.0045 to 0.0055)". */
+void prose_until_figure(struct text *out, const struct until_trail *trail);
+
+/* How closely that one is known: "12.5%". A look has been taken. */
+void prose_until_precision(struct text *out, const struct until_trail *trail);
 
 #endif

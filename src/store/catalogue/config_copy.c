@@ -54,6 +54,20 @@ static void copy_definitions(struct row_owner to, struct row_owner from) {
     }
 }
 
+bool store_copy_kept_draws(struct store *to, int64_t to_id, struct store *from, int64_t from_id,
+                           struct error *error) {
+    copy_rows(
+        (struct row_owner){to, to_id}, (struct row_owner){from, from_id},
+        "SELECT name, stream, goal, draws, odd_look, tolerance, relative, is_even"
+        " FROM kept_draws WHERE config = ?",
+        "INSERT INTO kept_draws"
+        " (config, name, stream, goal, draws, odd_look, tolerance, relative, is_even)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO UPDATE"
+        " SET (goal, draws, odd_look, tolerance, relative, is_even) = (?4, ?5, ?6, ?7, ?8, ?9)"
+        " WHERE (?5, ?9, tolerance, relative) > (draws, is_even, ?7, ?8)");
+    return sql_check(from, error) && sql_check(to, error);
+}
+
 bool store_copy_definitions(struct store *to, int64_t to_id, struct store *from, int64_t from_id,
                             struct error *error) {
     if (!store_begin_definitions(to, to_id, error))

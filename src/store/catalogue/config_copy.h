@@ -11,4 +11,8 @@
 bool store_copy_definitions(struct store *to, int64_t to_id, struct store *from, int64_t from_id,
                             struct error *error);
 
+/* Likewise with the draws that its samples with `until` have used, where they are more. */
+bool store_copy_kept_draws(struct store *to, int64_t to_id, struct store *from, int64_t from_id,
+                           struct error *error);
+
 #endif

@@ -29,6 +29,36 @@ bool store_add_pace(struct store *store, const struct night_key *key, const stru
     return sql_check(store, error);
 }
 
+bool store_read_kept_draws(struct store *store, const struct night_key *key, const char *goal,
+                           struct kept_draws *kept, struct error *error) {
+    sqlite3_stmt *query =
+        sql_query(store,
+                  "SELECT draws, odd_look, tolerance, relative, is_even FROM kept_draws"
+                  " WHERE stream = ?3 AND ((config, name) = (?1, ?2) OR goal = ?4)"
+                  " ORDER BY draws DESC, (config, name) = (?1, ?2) DESC, config, name LIMIT 1",
+                  BIND(KEY_OF(key), TEXT(goal)));
+    while (sql_row(store, query))
+        *kept = (struct kept_draws){
+            sqlite3_column_int64(query, 0),
+            sqlite3_column_int64(query, 1),
+            {sqlite3_column_double(query, 2), sqlite3_column_double(query, 3), 0},
+            sqlite3_column_int(query, 4)};
+    return sql_check(store, error);
+}
+
+bool store_put_kept_draws(struct store *store, const struct night_key *key, const char *goal,
+                          struct kept_draws kept, struct error *error) {
+    sql_run(store,
+            "INSERT INTO kept_draws"
+            " (config, name, stream, goal, draws, odd_look, tolerance, relative, is_even)"
+            " SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9 WHERE ?5 > 0 ON CONFLICT DO UPDATE"
+            " SET (goal, draws, odd_look, tolerance, relative, is_even) = (?4, ?5, ?6, ?7, ?8, ?9)"
+            " WHERE ?5 >= draws",
+            BIND(KEY_OF(key), TEXT(goal), INT(kept.draws), INT(kept.odd_look),
+                 REAL(kept.aim.tolerance), REAL(kept.aim.relative), INT(kept.is_even)));
+    return sql_check(store, error);
+}
+
 /* Renaming an experiment must not hide that its goal was edited. */
 #define MILESTONES                                                                                 \
     " FROM milestones WHERE config = ?1 AND stream = ?3"                                           \

@@ -1,11 +1,12 @@
-/* What a study that runs night after night remembers: the pace of each experiment, and what each
- * report showed. The caller holds a transaction. */
+/* What a study that runs night after night remembers: the pace of each experiment, the draws that
+ * it has used, and what each report showed. The caller holds a transaction. */
 #ifndef STORE_CATALOGUE_NIGHTS_H
 #define STORE_CATALOGUE_NIGHTS_H
 
 #include <stddef.h>
 
 #include "model/run.h"
+#include "model/until.h"
 #include "store/store.h"
 
 /* Whose it is. Another population, generator or seed starts afresh. */
@@ -22,6 +23,13 @@ bool store_read_pace(struct store *store, const struct night_key *key, struct pa
  * change of machine or of --jobs. */
 bool store_add_pace(struct store *store, const struct night_key *key, const struct pace *part,
                     struct error *error);
+
+/* Finds the most draws that were kept under this name, or under any name for the same `goal`, which
+ * spells out the goal and the bins. Leaves *kept alone if there are none. */
+bool store_read_kept_draws(struct store *store, const struct night_key *key, const char *goal,
+                           struct kept_draws *kept, struct error *error);
+bool store_put_kept_draws(struct store *store, const struct night_key *key, const char *goal,
+                          struct kept_draws kept, struct error *error);
 
 /* Dates and keeps it, unless its goal and draws are those of the last. */
 bool store_add_milestone(struct store *store, const struct night_key *key,

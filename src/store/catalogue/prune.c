@@ -33,6 +33,10 @@ bool store_prune(struct store *store, struct pruned *pruned, struct error *error
             "DELETE FROM additions WHERE (config, name, stream)"
             " NOT IN (SELECT config, name, stream FROM definitions)",
             NULL);
+    sql_run(store,
+            "DELETE FROM kept_draws WHERE (config, name, stream)"
+            " NOT IN (SELECT config, name, stream FROM definitions)",
+            NULL);
     return sql_check(store, error);
 }
 
