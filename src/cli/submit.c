@@ -125,7 +125,6 @@ static bool submit(struct submit_request *request, struct text *out, struct erro
 
 static void read_request(int argc, char **argv, struct submit_request *request) {
     struct resources *resources = &request->submission.resources;
-    const char *looks = NULL;
     const struct flag flags[] = {
         FLAG_WHOLE("shards", &request->submission.shards, 1, SHARD_LIMIT,
                    "Cut the work into N shards, one for each array task"),
@@ -143,9 +142,12 @@ static void read_request(int argc, char **argv, struct submit_request *request) 
         FLAG_DB(&request->files),
         FLAG_REPORTS(&request->files),
         FLAG_SNAPSHOT_OF(&request->files),
-        FLAG_TEXT("after-looks", "N", &looks,
-                  "For the merge job: submit the next round of 'until' if it has taken more than N "
-                  "looks"),
+        flag_noted(
+            &request->from_merge_job,
+            FLAG_WHOLE(
+                "after-looks", &request->earlier_looks, 0, UINT64_MAX,
+                "For the merge job: submit the next round of 'until' if it has taken more than N "
+                "looks")),
         {0},
     };
     study_read_flags(argc, argv, flags, "CONFIG --shards N", help, &request->files);
@@ -157,9 +159,6 @@ static void read_request(int argc, char **argv, struct submit_request *request) 
         resources->time = parse_time(resources->time, request->minutes);
     if (resources->memory)
         check_memory(resources->memory);
-    request->from_merge_job = looks != NULL;
-    if (looks)
-        request->earlier_looks = cli_whole("--after-looks", looks, 0, UINT64_MAX);
     if (request->submission.shards == 0)
         cli_usage_error("say how many shards to run: --shards N");
 }

@@ -166,6 +166,8 @@ struct words cli_read(int argc, char **argv, const struct flag *flags, const cha
             if (!flag->value != !text)
                 cli_usage_error("%s %s", dashed, text ? "takes no value" : "needs a value");
             flag->read(flag, dashed, text ? expand_home(text) : NULL);
+            if (flag->given)
+                *flag->given = true;
         }
     }
     return arguments;

@@ -16,6 +16,7 @@ struct flag {
     /* Stores `text` at `place`, or exits with a usage error. `dashed` is "--name". */
     void (*read)(const struct flag *flag, const char *dashed, const char *text);
     void *place;
+    bool *given;          /* set if the flag appears; may be NULL */
     uint64_t least, most; /* of a whole number */
     double low, high;     /* of a share */
 };
@@ -39,11 +40,20 @@ struct flag {
     FLAG(name, value, flag_append, struct words, at, help, .most = (limit))
 
 #define FLAG_JSON(at) FLAG_SWITCH("json", at, "Print one JSON object")
+#define FLAG_JOBS(at)                                                                              \
+    FLAG_THREADS("jobs", at,                                                                       \
+                 "Use N threads (default: one for each CPU, as far as the memory allows)")
 #define FLAG_CONFIDENCE(at, help)                                                                  \
     FLAG_SHARE("confidence", at, PS_MIN_CONFIDENCE, PS_MAX_CONFIDENCE, help)
 #define FLAG_METHOD(at, help)                                                                      \
     FLAG("method", "NAME", flag_method, const struct ps_method *, at, help, )
 #define FLAG_DATABASE(value, at, help) FLAG("db", value, flag_database, const char *, at, help, )
+
+/* The same flag, which also sets *given if it appears. */
+static inline struct flag flag_noted(bool *given, struct flag flag) {
+    flag.given = given;
+    return flag;
+}
 
 typedef void flag_reader(const struct flag *flag, const char *dashed, const char *text);
 flag_reader flag_set, flag_text, flag_path, flag_seconds, flag_whole, flag_share, flag_threads,
@@ -55,8 +65,9 @@ struct words {
     size_t count;
 };
 
-/* Reads `flags`, which end with {0}, and returns the other arguments. Exits on --help or bad usage.
- * `usage` names the arguments. The part of `help` after a '\v' is printed below the flags. */
+/* Reads `flags`, which end with {0}, and returns the other arguments with a NULL after the last. It
+ * exits on --help or bad usage. `usage` names the arguments. The part of `help` after a '\v' is
+ * printed below the flags. */
 struct words cli_read(int argc, char **argv, const struct flag *flags, const char *usage,
                       const char *help);
 

@@ -23,115 +23,33 @@ static const uint64_t default_solves[][PS_B4_MAX_SIZE + 1] = {
     [PS_B4_STEP] = {[2] = 10000, 500000, 500000, 10000, 2000, 1000, 1000},
 };
 
-enum {
-    KEY_HARDEST = FLAG_OWN,
-    KEY_UNSOLVABLE,
-    KEY_COUNT,
-    KEY_CHIPS,
-    KEY_FREEDOM,
-    KEY_SOLVES,
-    KEY_TIME_LIMIT
-};
-
-static const struct argp_option flags[] = {
-    {"hardest", KEY_HARDEST, NULL, 0, "Look for as long a shortest solution as can be found", 0},
-    {"length", FLAG_LENGTH, "A[-B]", 0, "Look for a board whose shortest solution has A to B moves",
-     0},
-    {"unsolvable", KEY_UNSOLVABLE, NULL, 0, "Look for a board with no solution", 0},
-    {"count", KEY_COUNT, "N", 0, "Print a list of N such boards, no two of them mirror images", 0},
-    {"size", FLAG_SIZE, "N", 0, "Of N by N cells, from 2 to 8 (default 5)", 0},
-    {"chips", KEY_CHIPS, "N", 0, "With N chips (default: full)", 0},
-    {"freedom", KEY_FREEDOM, "NAME", 0, "none, horizontal, vertical, both, or any (the default)",
-     0},
-    {"motion", FLAG_MOTION, "NAME", 0, "slide (the default), or step for one cell a swipe", 0},
-    {"seed", FLAG_SEED, "N", 0, "Another seed makes another search (default 2003)", 0},
-    {"solves", KEY_SOLVES, "N", 0,
-     "Try at most N boards for each (default: some seconds' worth, or any number with "
-     "--time-limit)",
-     0},
-    {"time-limit", KEY_TIME_LIMIT, "TIME", 0, "Stop after 90s, 30m or 2h with the best so far", 0},
-    {"max-states", FLAG_MAX_STATES, "N", 0,
-     "Pass over a board that needs more than N positions (default 100000; for --hardest "
-     "under slide, 3000)",
-     0},
-    B4_JOBS_OPTION,
-    B4_JSON_OPTION,
-    {0},
-};
-
 struct b4_find_request {
     struct b4_flags flags;
     struct b4_search search;
-    int goals;    /* how many were given */
-    size_t count; /* 0 unless given */
+    uint64_t count; /* 0 unless given */
     int freedom;
     const char *chips; /* as typed, since its range depends on the size */
     double time_limit; /* 0 for none */
 };
 
-static void set_goal(struct b4_find_request *request, enum b4_goal goal) {
-    request->search.goal = goal;
-    request->goals++;
-}
-
-static error_t parse_flag(int key, char *value, struct argp_state *state) {
-    struct b4_find_request *request = state->input;
-    struct error error;
-    switch (key) {
-    case KEY_HARDEST:
-        set_goal(request, FIND_HARDEST);
-        return 0;
-    case FLAG_LENGTH:
-        set_goal(request, FIND_LENGTH);
-        return b4_parse_flag(key, value, &request->flags);
-    case KEY_UNSOLVABLE:
-        set_goal(request, FIND_UNSOLVABLE);
-        return 0;
-    case KEY_COUNT:
-        request->count = cli_whole("--count", value, 1, MOST_BOARDS);
-        return 0;
-    case KEY_CHIPS:
-        request->chips = value;
-        return 0;
-    case KEY_FREEDOM:
-        if (!b4_freedom_parse(value, &request->freedom, &error))
-            cli_usage_error("--freedom: %s", error.text);
-        return 0;
-    case KEY_SOLVES:
-        request->search.solves = cli_whole("--solves", value, 1, MOST_SOLVES);
-        return 0;
-    case KEY_TIME_LIMIT:
-        if (!parse_duration(value, &request->time_limit, &error))
-            cli_usage_error("--time-limit: %s", error.text);
-        return 0;
-    default:
-        return b4_parse_flag(key, value, &request->flags);
-    }
-}
-
-static const struct argp parser = {
-    .options = flags,
-    .parser = parse_flag,
-    .doc = "Searches for a B4 board. The same --seed and --solves give the same board, on any "
-           "number of threads. Ctrl-C gives the best so far.\v"
-           "Examples:\n  puzzlestat b4 find --hardest --time-limit 1m\n"
-           "  puzzlestat b4 find --length 20 --size 4\n"
-           "  puzzlestat b4 find --length 15-20 --count 10 > boards.txt\n"
-           "  puzzlestat b4 find --unsolvable --freedom both",
-};
+static const char help[] =
+    "Searches for a B4 board. The same --seed and --solves give the same board, on any "
+    "number of threads. Ctrl-C gives the best so far.\v"
+    "Examples:\n  puzzlestat b4 find --hardest --time-limit 1m\n"
+    "  puzzlestat b4 find --length 20 --size 4\n"
+    "  puzzlestat b4 find --length 15-20 --count 10 > boards.txt\n"
+    "  puzzlestat b4 find --unsolvable --freedom both";
 
 static void complete_search(struct b4_find_request *request) {
     struct b4_search *search = &request->search;
     struct b4_kind *kind = &search->kind;
     struct error error;
-    if (request->goals != 1)
-        cli_usage_error("give one of --hardest, --length N and --unsolvable");
     if (request->count && search->goal == FIND_HARDEST)
         cli_usage_error("--count goes with --length or --unsolvable; for long boards, give a band "
                         "such as --length 50-99");
     search->length = request->flags.length;
     search->options = request->flags.options;
-    search->seed = B4_GIVEN(&request->flags, FLAG_SEED) ? request->flags.seed : DEFAULT_SEED;
+    search->seed = request->flags.seed;
     *kind = b4_kind_of_size(request->flags.size);
     kind->freedom = request->freedom;
     if (request->chips)
@@ -140,7 +58,7 @@ static void complete_search(struct b4_find_request *request) {
         cli_usage_error("--freedom: %s", error.text);
     if (kind->freedom == PS_B4_NONE && search->goal != FIND_UNSOLVABLE)
         cli_usage_error("--freedom: a board with no first move has no solution");
-    if (!B4_GIVEN(&request->flags, FLAG_MAX_STATES))
+    if (search->options.max_states == 0)
         search->options.max_states =
             search->goal == FIND_HARDEST && search->options.motion == PS_B4_SLIDE ? HARDEST_CAP
                                                                                   : DEFAULT_CAP;
@@ -325,9 +243,57 @@ static bool find_several(const struct b4_find_request *request,
                              error));
 }
 
+static void read_request(int argc, char **argv, struct b4_find_request *request) {
+    struct b4_flags *shared = &request->flags;
+    shared->seed = DEFAULT_SEED;
+    shared->options.max_states = 0; /* its default depends on the goal */
+    bool hardest = false;
+    bool unsolvable = false;
+    const char *freedom = "any";
+    const struct flag flags[] = {
+        FLAG_SWITCH("hardest", &hardest, "Look for as long a shortest solution as can be found"),
+        B4_FLAG_LENGTH(shared, "Look for a board whose shortest solution has A to B moves"),
+        FLAG_SWITCH("unsolvable", &unsolvable, "Look for a board with no solution"),
+        FLAG_WHOLE("count", &request->count, 1, MOST_BOARDS,
+                   "Print a list of N such boards, no two of them mirror images"),
+        B4_FLAG_SIZE(shared, "Of N by N cells, from 2 to 8 (default 5)"),
+        FLAG_TEXT("chips", "N", &request->chips, "With N chips (default: full)"),
+        FLAG_TEXT("freedom", "NAME", &freedom,
+                  "none, horizontal, vertical, both, or any (the default)"),
+        B4_FLAG_MOTION(shared, "slide (the default), or step for one cell a swipe"),
+        FLAG_WHOLE("seed", &shared->seed, 0, UINT64_MAX,
+                   "Another seed makes another search (default 2003)"),
+        FLAG_WHOLE(
+            "solves", &request->search.solves, 1, MOST_SOLVES,
+            "Try at most N boards for each (default: some seconds' worth, or any number with "
+            "--time-limit)"),
+        FLAG_TIME("time-limit", &request->time_limit,
+                  "Stop after 90s, 30m or 2h with the best so far"),
+        B4_FLAG_MAX_STATES(
+            shared,
+            "Pass over a board that needs more than N positions (default 100000; for --hardest "
+            "under slide, 3000)"),
+        FLAG_JOBS(&shared->jobs),
+        FLAG_JSON(&shared->json),
+        {0},
+    };
+    struct words arguments = cli_read(argc, argv, flags, NULL, help);
+    if (arguments.count > 0)
+        cli_usage_error("unexpected argument '%s'; write a length as --length 20",
+                        arguments.word[0]);
+    struct error error;
+    if (!b4_freedom_parse(freedom, &request->freedom, &error))
+        cli_usage_error("--freedom: %s", error.text);
+    if (hardest + shared->has_length + unsolvable != 1)
+        cli_usage_error("give one of --hardest, --length N and --unsolvable");
+    request->search.goal = hardest              ? FIND_HARDEST
+                           : shared->has_length ? FIND_LENGTH
+                                                : FIND_UNSOLVABLE;
+}
+
 static int run(int argc, char **argv) {
-    struct b4_find_request request = {.flags = b4_default_flags(), .freedom = ANY_FREEDOM};
-    cli_parse(&parser, argc, argv, &request);
+    struct b4_find_request request = {.flags = b4_default_flags()};
+    read_request(argc, argv, &request);
     complete_search(&request);
     struct b4_search_news news = {0};
     uint64_t bytes = b4_solving_bytes(request.flags.size, request.search.options.max_states);

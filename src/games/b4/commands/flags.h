@@ -1,30 +1,10 @@
-/* The flags that several B4 commands take. Each command lists those that it has, in its own words,
- * and leaves their values to b4_parse_flag. */
+/* The flags that several B4 commands take. Each command words their help for itself. */
 #ifndef GAMES_B4_COMMANDS_FLAGS_H
 #define GAMES_B4_COMMANDS_FLAGS_H
 
-#include "command/command.h"
+#include "command/flags.h"
 #include "command/progress.h"
 #include "games/b4/search.h"
-
-/* A command's other flags have keys from FLAG_OWN on. */
-enum {
-    FLAG_LIST = 256,
-    FLAG_SIZE,
-    FLAG_MOTION,
-    FLAG_COLOURS,
-    FLAG_MAX_STATES,
-    FLAG_LENGTH,
-    FLAG_SEED,
-    FLAG_JOBS,
-    FLAG_JSON,
-    FLAG_OWN
-};
-
-#define B4_JOBS_OPTION                                                                             \
-    { "jobs", FLAG_JOBS, "N", 0, "Use N threads (default: " DEFAULT_JOBS ")", 0 }
-#define B4_JSON_OPTION                                                                             \
-    { "json", FLAG_JSON, NULL, 0, "Print one JSON object", 0 }
 
 struct b4_flags {
     const char *list; /* the file of --boards, or NULL */
@@ -32,21 +12,29 @@ struct b4_flags {
     struct ps_b4_options options;
     char colours[PS_B4_COLOURS_TEXT];
     struct b4_band length;
+    bool has_length;
     uint64_t seed;
     unsigned jobs; /* 0 unless given */
     bool json;
-    bool given[FLAG_OWN - FLAG_LIST];
 };
-
-#define B4_GIVEN(flags, key) ((flags)->given[(key)-FLAG_LIST])
 
 struct b4_flags b4_default_flags(void);
 
-/* For an argp parser. A bad value is a usage error, and exits. */
-error_t b4_parse_flag(int key, const char *value, struct b4_flags *flags);
+/* Rows for a table of flags. `at` points to a struct b4_flags. */
+#define B4_FLAG_SIZE(at, help) FLAG("size", "N", b4_read_size, int, &(at)->size, help, )
+#define B4_FLAG_MOTION(at, help)                                                                   \
+    FLAG("motion", "NAME", b4_read_motion, enum ps_b4_motion, &(at)->options.motion, help, )
+#define B4_FLAG_COLOURS(at, help)                                                                  \
+    FLAG("colours", "ORDER", b4_read_colours, char, (at)->colours, help, )
+#define B4_FLAG_LENGTH(at, help)                                                                   \
+    FLAG("length", "A[-B]", b4_read_band, struct b4_band, &(at)->length, help,                     \
+         .given = &(at)->has_length)
+#define B4_FLAG_MAX_STATES(at, help)                                                               \
+    FLAG_WHOLE("max-states", &(at)->options.max_states, 1, PS_B4_MAX_STATES, help)
+flag_reader b4_read_size, b4_read_motion, b4_read_colours, b4_read_band;
 
-/* For a command that writes one file: takes that argument into *path. */
-void b4_take_output(const char *word, const char **path);
+/* The one argument of a command that writes a file, or NULL if there is none. */
+const char *b4_output_path(struct words arguments);
 
 /* The threads of a command, with a progress bar. It must stay at one address. */
 struct b4_workers {

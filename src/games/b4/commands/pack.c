@@ -17,12 +17,10 @@ static const char *const headings[] = {"level",     "name", "board",      "score
                                        "solutions", "luck", "first_trap", "circling", "moves"};
 
 enum { USUAL_COUNT = 100, MOST_MADE = 2000 };
-enum { KEY_COUNT = FLAG_OWN };
-
 struct pack_request {
     const char *path;
     struct b4_flags flags;
-    size_t levels; /* 0 for all of a list */
+    uint64_t levels; /* 0 for all of a list */
 };
 
 struct pack {
@@ -30,41 +28,14 @@ struct pack {
     struct b4_board_list list; /* of the designer's own boards; else empty */
 };
 
-static error_t parse_flag(int key, char *value, struct argp_state *state) {
-    struct pack_request *request = state->input;
-    if (key == KEY_COUNT)
-        request->levels = cli_whole("--count", value, 1, BOARD_LIST_LIMIT);
-    else if (key == ARGP_KEY_ARG)
-        b4_take_output(value, &request->path);
-    else
-        return b4_parse_flag(key, value, &request->flags);
-    return 0;
-}
-
-static const struct argp argp = {
-    .options =
-        (const struct argp_option[]){
-            {"count", KEY_COUNT, "N", 0, "Write N levels (default 100, or all of --boards)", 0},
-            {"length", FLAG_LENGTH, "A[-B]", 0, "Take only levels of A to B moves", 0},
-            {"size", FLAG_SIZE, "N", 0, "Make or deal N by N boards, from 2 to 8 (default 5)", 0},
-            {"boards", FLAG_LIST, "FILE", 0, "Sort and thin this list, keeping its other columns",
-             0},
-            {"seed", FLAG_SEED, "N", 0, "Another seed makes other boards (default 1)", 0},
-            {"max-states", FLAG_MAX_STATES, "N", 0,
-             "Rate 'unknown' rather than hold more than N positions (default 10000000)", 0},
-            B4_JOBS_OPTION,
-            B4_JSON_OPTION,
-            {0}},
-    .parser = parse_flag,
-    .args_doc = "FILE",
-    .doc = "Writes a CSV file of B4 levels and their ratings: all solvable, no two mirror images, "
-           "and rising evenly by a score, 10 * sqrt(length + 2 * log2(1 / luck)). The motion is "
-           "always slide, and rooms above 6x6 get 5x5 boards with a "
-           "margin. It replaces no file that you wrote or edited. A FILE of - is the standard "
-           "output.\v" B4_LIST_HELP
-           "\n\nExamples:\n  puzzlestat b4 pack levels.csv --count 100 --length 8-25\n"
-           "  puzzlestat b4 pack best.csv --count 20 --boards mine.txt",
-};
+static const char help[] =
+    "Writes a CSV file of B4 levels and their ratings: all solvable, no two mirror images, "
+    "and rising evenly by a score, 10 * sqrt(length + 2 * log2(1 / luck)). The motion is "
+    "always slide, and rooms above 6x6 get 5x5 boards with a "
+    "margin. It replaces no file that you wrote or edited. A FILE of - is the standard "
+    "output.\v" B4_LIST_HELP
+    "\n\nExamples:\n  puzzlestat b4 pack levels.csv --count 100 --length 8-25\n"
+    "  puzzlestat b4 pack best.csv --count 20 --boards mine.txt";
 
 static bool pick_own_levels(const struct pack_request *request, struct pack *pack,
                             struct error *error) {
@@ -82,7 +53,7 @@ static bool pick_own_levels(const struct pack_request *request, struct pack *pac
     b4_board_list_name_dropped(&pack->list, pool, "Left out");
     return pool->count > 0 ||
            FAIL(error, STATUS_BAD_INPUT, "%s has no board that is known to be solvable%s",
-                pack->list.table.name, B4_GIVEN(flags, FLAG_LENGTH) ? " within --length" : "");
+                pack->list.table.name, flags->has_length ? " within --length" : "");
 }
 
 static bool make_levels(const struct pack_request *request, struct b4_pool *pool,
@@ -97,7 +68,7 @@ static bool make_levels(const struct pack_request *request, struct b4_pool *pool
             FAIL(error, STATUS_BAD_INPUT,
                  "found only %s different levels of %dx%d; ask for fewer%s, or a larger --size%s",
                  GROUPED(pool->count), order.size, order.size,
-                 B4_GIVEN(flags, FLAG_LENGTH) ? ", a wider --length" : "",
+                 flags->has_length ? ", a wider --length" : "",
                  order.max_states < PS_B4_DEFAULT_STATES ? " or --max-states" : ""));
 }
 
@@ -226,9 +197,9 @@ static void print_notes(const struct pack_request *request, const struct b4_pool
     if (circled > 0)
         fprintf(stderr, "Circling clears %s level%s of the second half; %s.\n", GROUPED(circled),
                 PLURAL(circled),
-                request->flags.list                      ? "add harder boards, or lower --count"
-                : B4_GIVEN(&request->flags, FLAG_LENGTH) ? "longer levels resist it"
-                                                         : "a larger --size has others");
+                request->flags.list         ? "add harder boards, or lower --count"
+                : request->flags.has_length ? "longer levels resist it"
+                                            : "a larger --size has others");
     if (!request->flags.json && strcmp(request->path, "-") != 0)
         fprintf(stderr, "Wrote %s level%s to %s, from length %d to %d.\n", GROUPED(pool->count),
                 PLURAL(pool->count), request->path, lengths.low, lengths.high);
@@ -273,17 +244,33 @@ static void check_name(const struct pack_request *request) {
 
 static int run(int argc, char **argv) {
     struct pack_request request = {.flags = b4_default_flags()};
-    struct b4_flags *flags = &request.flags;
-    flags->seed = 1;
-    cli_parse(&argp, argc, argv, &request);
+    struct b4_flags *shared = &request.flags;
+    shared->seed = 1;
+    const struct flag flags[] = {
+        FLAG_WHOLE("count", &request.levels, 1, BOARD_LIST_LIMIT,
+                   "Write N levels (default 100, or all of --boards)"),
+        B4_FLAG_LENGTH(shared, "Take only levels of A to B moves"),
+        B4_FLAG_SIZE(shared, "Make or deal N by N boards, from 2 to 8 (default 5)"),
+        FLAG_PATH("boards", "FILE", &shared->list,
+                  "Sort and thin this list, keeping its other columns"),
+        FLAG_WHOLE("seed", &shared->seed, 0, UINT64_MAX,
+                   "Another seed makes other boards (default 1)"),
+        B4_FLAG_MAX_STATES(
+            shared, "Rate 'unknown' rather than hold more than N positions (default 10000000)"),
+        FLAG_JOBS(&shared->jobs),
+        FLAG_JSON(&shared->json),
+        {0},
+    };
+    struct words arguments = cli_read(argc, argv, flags, "FILE", help);
+    request.path = b4_output_path(arguments);
     check_name(&request);
-    if (!flags->list && request.levels > MOST_MADE)
+    if (!shared->list && request.levels > MOST_MADE)
         cli_usage_error("--count: at most %s levels can be made at once", GROUPED(MOST_MADE));
-    if (!flags->list && flags->length.low > b4_longest_made(flags->size))
+    if (!shared->list && shared->length.low > b4_longest_made(shared->size))
         cli_usage_error("--length: levels of %dx%d are made up to %d moves; look for longer ones "
                         "with 'b4 find', and give them with --boards",
-                        flags->size, flags->size, b4_longest_made(flags->size));
-    if (!flags->list && request.levels == 0)
+                        shared->size, shared->size, b4_longest_made(shared->size));
+    if (!shared->list && request.levels == 0)
         request.levels = USUAL_COUNT;
     struct error error;
     return write_pack(&request, &error) ? STATUS_OK : cli_fail(&error);

@@ -14,52 +14,20 @@
 
 /* Unsolvable boards reach few positions, so a low cap finds them and spares long searches. */
 enum { USUAL_CAP = 1000000 };
-enum { KEY_KEEP_BAD = FLAG_OWN };
-
 struct page_request {
     const char *path;
     struct b4_flags flags;
     bool keep_bad;
 };
 
-static error_t parse_flag(int key, char *value, struct argp_state *state) {
-    struct page_request *request = state->input;
-    if (key == KEY_KEEP_BAD)
-        request->keep_bad = true;
-    else if (key == ARGP_KEY_ARG)
-        b4_take_output(value, &request->path);
-    else
-        return b4_parse_flag(key, value, &request->flags);
-    return 0;
-}
-
-static const struct argp_option options[] = {
-    {"boards", FLAG_LIST, "LIST", 0, "Play this list of up to 10000 boards, in order, as levels",
-     0},
-    {"keep-bad", KEY_KEEP_BAD, NULL, 0, "Write the page even if a level is unsolvable or empty", 0},
-    {"size", FLAG_SIZE, "N", 0, "Deal the list's deals N by N, from 2 to 8 (default 5)", 0},
-    {"motion", FLAG_MOTION, "NAME", 0, "Play the list under slide (the default) or step", 0},
-    {"colours", FLAG_COLOURS, "ORDER", 0, "The order in which its deals pick chips (default YRBC)",
-     0},
-    {"max-states", FLAG_MAX_STATES, "N", 0,
-     "Call a level unknown rather than hold more than N positions (default 1000000)", 0},
-    B4_JOBS_OPTION,
-    B4_JSON_OPTION,
-    {0},
-};
-
-static const struct argp argp = {
-    .options = options,
-    .parser = parse_flag,
-    .args_doc = "FILE",
-    .doc = "Writes one HTML file that plays B4 offline. It solves a list's levels first, and names "
-           "those that are unsolvable, empty or repeated. It replaces no file that you wrote or "
-           "edited. A FILE of - is the standard output.\v"
-           "Add #2015 to the page's address to open deal 2015, or #3 for level 3 of a "
-           "list. " B4_LIST_HELP "\n\n"
-           "Examples:\n  puzzlestat b4 page b4.html\n  puzzlestat b4 page pack.html --boards "
-           "levels.csv",
-};
+static const char help[] =
+    "Writes one HTML file that plays B4 offline. It solves a list's levels first, and names "
+    "those that are unsolvable, empty or repeated. It replaces no file that you wrote or "
+    "edited. A FILE of - is the standard output.\v"
+    "Add #2015 to the page's address to open deal 2015, or #3 for level 3 of a "
+    "list. " B4_LIST_HELP "\n\n"
+    "Examples:\n  puzzlestat b4 page b4.html\n  puzzlestat b4 page pack.html --boards "
+    "levels.csv";
 
 /* Names the boards that a designer would not want to ship. The pool is left with their fates. */
 static bool check_levels(const struct page_request *request, const struct b4_board_list *list,
@@ -130,10 +98,31 @@ static bool write_page(const struct page_request *request, struct error *error) 
 
 static int run(int argc, char **argv) {
     struct page_request request = {.flags = b4_default_flags()};
-    struct b4_flags *flags = &request.flags;
-    flags->options.max_states = USUAL_CAP;
-    cli_parse(&argp, argc, argv, &request);
-    if (!request.path || !*request.path)
+    struct b4_flags *shared = &request.flags;
+    shared->options.max_states = USUAL_CAP;
+    bool has_settings = false;
+    const struct flag flags[] = {
+        FLAG_PATH("boards", "LIST", &shared->list,
+                  "Play this list of up to 10000 boards, in order, as levels"),
+        FLAG_SWITCH("keep-bad", &request.keep_bad,
+                    "Write the page even if a level is unsolvable or empty"),
+        flag_noted(&has_settings,
+                   B4_FLAG_SIZE(shared, "Deal the list's deals N by N, from 2 to 8 (default 5)")),
+        flag_noted(&has_settings,
+                   B4_FLAG_MOTION(shared, "Play the list under slide (the default) or step")),
+        flag_noted(
+            &has_settings,
+            B4_FLAG_COLOURS(shared, "The order in which its deals pick chips (default YRBC)")),
+        B4_FLAG_MAX_STATES(
+            shared,
+            "Call a level unknown rather than hold more than N positions (default 1000000)"),
+        FLAG_JOBS(&shared->jobs),
+        FLAG_JSON(&shared->json),
+        {0},
+    };
+    struct words arguments = cli_read(argc, argv, flags, "FILE", help);
+    request.path = b4_output_path(arguments);
+    if (!request.path)
         cli_usage_error("name the file to write, such as b4.html");
     if (request.path[strspn(request.path, "0123456789")] == '\0')
         cli_usage_error("name the file to write, such as b4.html; then b4.html#%s opens that deal",
@@ -141,10 +130,9 @@ static int run(int argc, char **argv) {
     if (strstr(request.path, ".html#"))
         cli_usage_error("leave '%s' out of the file's name, and add it to the address in a browser",
                         strrchr(request.path, '#'));
-    if (flags->json && strcmp(request.path, "-") == 0)
+    if (shared->json && strcmp(request.path, "-") == 0)
         cli_usage_error("the page and --json cannot share the standard output; name a file");
-    if (!flags->list && (B4_GIVEN(flags, FLAG_SIZE) || B4_GIVEN(flags, FLAG_MOTION) ||
-                         B4_GIVEN(flags, FLAG_COLOURS)))
+    if (!shared->list && has_settings)
         cli_usage_error("--size, --motion and --colours go with --boards; without it, the address "
                         "sets them, as in b4.html#66&size=6");
     struct error error;

@@ -11,77 +11,54 @@ const char *const b4_directions[PS_B4_MOVE_COUNT] = {"left", "right", "up", "dow
 /* Where a command starts in the flags, by what it takes. */
 enum { LIST_FLAGS = 0, SEARCH_FLAGS = 2, BOARD_FLAGS = 3 };
 
-static const struct argp_option flags[] = {
-    {"boards", FLAG_LIST, "FILE", 0, "Take every board of this list, in place of N|BOARD", 0},
-    B4_JOBS_OPTION,
-    {"max-states", FLAG_MAX_STATES, "N", 0,
-     "Answer 'unknown' rather than hold more than N positions (default 10000000)", 0},
-    {"size", FLAG_SIZE, "N", 0, "Deal an N by N board, from 2 to 8 (default 5)", 0},
-    {"motion", FLAG_MOTION, "NAME", 0, "slide (the default), or step for one cell a swipe", 0},
-    {"colours", FLAG_COLOURS, "ORDER", 0, "The order in which a deal picks chips (default YRBC)",
-     0},
-    B4_JSON_OPTION,
-    {0},
-};
-
-struct puzzle_request {
-    const struct b4_usage *usage;
-    struct b4_puzzle *puzzle;
-    const char *subject; /* N|BOARD as typed */
-};
-
-static void take_argument(struct puzzle_request *request, const char *word) {
-    if (!request->subject)
-        request->subject = word;
-    else if (request->usage->takes_moves && !request->puzzle->moves)
-        request->puzzle->moves = word;
-    else
-        cli_usage_error("unexpected argument '%s'; write %s with no spaces inside, or in quotes",
-                        word, request->usage->arguments);
-}
-
-static error_t parse_flag(int key, char *value, struct argp_state *state) {
-    struct puzzle_request *request = state->input;
-    if (key != ARGP_KEY_ARG)
-        return b4_parse_flag(key, value, &request->puzzle->flags);
-    take_argument(request, cli_skip_mark(value)); /* it may be "$(cat FILE)" */
-    return 0;
-}
-
-static void set_out_board(const struct puzzle_request *request, struct b4_puzzle *puzzle) {
-    if (b4_names_a_deal(request->subject)) {
-        puzzle->deal = (uint32_t)cli_whole("deal", request->subject, 1, UINT32_MAX);
+static void set_out_board(const char *subject, bool has_size, struct b4_puzzle *puzzle) {
+    if (b4_names_a_deal(subject)) {
+        puzzle->deal = (uint32_t)cli_whole("deal", subject, 1, UINT32_MAX);
         ps_b4_deal(puzzle->deal, puzzle->flags.size, puzzle->flags.colours, &puzzle->board);
         return;
     }
     char fault[PS_B4_FAULT_TEXT];
-    if (!ps_b4_board_parse(request->subject, &puzzle->board, fault))
+    if (!ps_b4_board_parse(subject, &puzzle->board, fault))
         cli_usage_error("%s", fault);
-    if (B4_GIVEN(&puzzle->flags, FLAG_SIZE) && puzzle->flags.size != puzzle->board.size)
+    if (has_size && puzzle->flags.size != puzzle->board.size)
         cli_usage_error("--size is %d, but the board has %d rows; a typed board needs no --size",
                         puzzle->flags.size, puzzle->board.size);
 }
 
 void b4_puzzle_parse(const struct b4_usage *usage, int argc, char **argv,
                      struct b4_puzzle *puzzle) {
-    const struct argp argp = {.options = flags + (usage->takes_lists ? LIST_FLAGS
-                                                  : usage->searches  ? SEARCH_FLAGS
-                                                                     : BOARD_FLAGS),
-                              .parser = parse_flag,
-                              .args_doc = usage->arguments,
-                              .doc = usage->help};
-    struct puzzle_request request = {.usage = usage, .puzzle = puzzle};
     *puzzle = (struct b4_puzzle){.flags = b4_default_flags()};
-    cli_parse(&argp, argc, argv, &request);
-    if (puzzle->flags.list && request.subject)
+    struct b4_flags *shared = &puzzle->flags;
+    bool has_size = false;
+    const struct flag flags[] = {
+        FLAG_PATH("boards", "FILE", &shared->list,
+                  "Take every board of this list, in place of N|BOARD"),
+        FLAG_JOBS(&shared->jobs),
+        B4_FLAG_MAX_STATES(
+            shared, "Answer 'unknown' rather than hold more than N positions (default 10000000)"),
+        flag_noted(&has_size,
+                   B4_FLAG_SIZE(shared, "Deal an N by N board, from 2 to 8 (default 5)")),
+        B4_FLAG_MOTION(shared, "slide (the default), or step for one cell a swipe"),
+        B4_FLAG_COLOURS(shared, "The order in which a deal picks chips (default YRBC)"),
+        FLAG_JSON(&shared->json),
+        {0},
+    };
+    int first = usage->takes_lists ? LIST_FLAGS : usage->searches ? SEARCH_FLAGS : BOARD_FLAGS;
+    struct words arguments = cli_read(argc, argv, flags + first, usage->arguments, usage->help);
+    size_t most = usage->takes_moves ? 2 : 1;
+    if (arguments.count > most)
+        cli_usage_error("unexpected argument '%s'; write %s with no spaces inside, or in quotes",
+                        arguments.word[most], usage->arguments);
+    if (shared->list && arguments.count > 0)
         cli_usage_error("give either a board or --boards, not both");
-    if (puzzle->flags.list)
+    if (shared->list)
         return;
-    if (!request.subject)
-        request.subject = usage->fallback;
-    if (!request.subject)
+    /* An argument may be "$(cat FILE)", and so start with a byte-order mark. */
+    const char *subject = arguments.count > 0 ? cli_skip_mark(arguments.word[0]) : usage->fallback;
+    puzzle->moves = arguments.count > 1 ? cli_skip_mark(arguments.word[1]) : NULL;
+    if (!subject)
         cli_usage_error("give a deal's number or a board, such as 2015 or .../.RY/B..");
-    set_out_board(&request, puzzle);
+    set_out_board(subject, has_size, puzzle);
     if (usage->takes_moves && !puzzle->moves)
         cli_usage_error("give the moves too, such as RDLUR");
 }

@@ -18,7 +18,7 @@ struct b4_puzzle {
 /* What a command takes, and its --help. */
 struct b4_usage {
     const char *arguments; /* "N|BOARD" */
-    const char *help;      /* argp's doc string */
+    const char *help;      /* as for cli_read */
     const char *fallback;  /* stands in for an absent N|BOARD; NULL if one is needed */
     bool takes_moves;      /* after N|BOARD */
     bool searches;         /* and so takes --max-states */

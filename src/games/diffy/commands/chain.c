@@ -1,5 +1,4 @@
 /* puzzlestat diffy chain: every turn of one Diffy, or of a ring of another size. */
-#include "games/diffy/commands/chain.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -5,7 +5,6 @@
 
 #include "command/flags.h"
 #include "command/json.h"
-#include "games/diffy/commands/chain.h"
 #include "games/diffy/commands/commands.h"
 #include "games/diffy/rules/diffy.h"
 

@@ -6,68 +6,31 @@
 #include "base/encoding.h"
 #include "base/escape.h"
 #include "base/file.h"
+#include "command/flags.h"
 #include "games/diffy/commands/commands.h"
 #include "games/diffy/marking/sheet.h"
 #include "stats/methods.h"
 
-enum { KEY_SIZE = 256, KEY_MIN, KEY_MAX, KEY_CONFIDENCE, KEY_CSV, KEY_JSON };
-
 struct mark_request {
-    char **paths; /* ends in NULL */
+    const char **paths; /* ends in NULL */
     uint64_t size, min, max;
     double confidence;
     const char *csv;
     bool json;
 };
 
-static error_t parse_option(int key, char *text, struct argp_state *state) {
-    struct mark_request *request = state->input;
-    if (key == KEY_SIZE)
-        request->size = cli_whole("--size", text, 1, PS_MAX_SAMPLE);
-    else if (key == KEY_MIN)
-        request->min = cli_whole("--min", text, 0, PS_DIFFY_ENTRY_MAX);
-    else if (key == KEY_MAX)
-        request->max = cli_whole("--max", text, 0, PS_DIFFY_ENTRY_MAX);
-    else if (key == KEY_CONFIDENCE)
-        request->confidence = cli_confidence(text);
-    else if (key == KEY_CSV)
-        request->csv = cli_path("--csv", text);
-    else if (key == KEY_JSON)
-        request->json = true;
-    else if (key == ARGP_KEY_ARGS)
-        request->paths = state->argv + state->next;
-    else if (key == ARGP_KEY_NO_ARGS)
-        cli_usage_error("name a folder with each student's output, as in 'diffy mark answers'");
-    else
-        return ARGP_ERR_UNKNOWN;
-    return 0;
-}
-
-static const struct argp argp = {
-    .options =
-        (const struct argp_option[]){
-            {"size", KEY_SIZE, "N", 0, "Mark step 4, as a sample of N Diffys", 0},
-            {"min", KEY_MIN, "N", 0, "The least entry (default: 0)", 0},
-            {"max", KEY_MAX, "N", 0, "The largest entry (default: 9)", 0},
-            {"confidence", KEY_CONFIDENCE, "SHARE", 0,
-             "How often an honest class must pass, from 0.5 to 0.999999999 (default: 0.95)", 0},
-            {"csv", KEY_CSV, "FILE", 0, "Also write the marks for a gradebook", 0},
-            {"json", KEY_JSON, NULL, 0, "Print one JSON object", 0},
-            {0}},
-    .parser = parse_option,
-    .args_doc = "FILE|FOLDER...",
-    .doc = "Marks what each student's program printed for the Diffy assignment, and names the "
-           "likely slip.\v"
-           "Each file has one student's lines, such as 'The probability of a number with between 0 "
-           "and 5 transformations is 0.8192', in bins of their own choice. It may hold several "
-           "steps, and other output. Nothing is run. A FILE of - is the standard input.\n\n"
-           "Steps 2 and 3 are right or wrong. With --size, the verdict is that of step 4: fits, "
-           "too_far or too_close. A file that cannot be marked is unreadable, and the exit code is "
-           "then 2.\n\n"
-           "Examples:\n"
-           "  puzzlestat diffy mark answers\n"
-           "  puzzlestat diffy mark answers --size 1000 --csv marks.csv",
-};
+static const char help[] =
+    "Marks what each student's program printed for the Diffy assignment, and names the "
+    "likely slip.\v"
+    "Each file has one student's lines, such as 'The probability of a number with between 0 "
+    "and 5 transformations is 0.8192', in bins of their own choice. It may hold several "
+    "steps, and other output. Nothing is run. A FILE of - is the standard input.\n\n"
+    "Steps 2 and 3 are right or wrong. With --size, the verdict is that of step 4: fits, "
+    "too_far or too_close. A file that cannot be marked is unreadable, and the exit code is "
+    "then 2.\n\n"
+    "Examples:\n"
+    "  puzzlestat diffy mark answers\n"
+    "  puzzlestat diffy mark answers --size 1000 --csv marks.csv";
 
 /* A file's name may be any bytes, but a student's is one line of text. */
 static char *name_from(const char *path, bool with_ending) {
@@ -90,11 +53,11 @@ static int compare_entries(const FTSENT **a, const FTSENT **b) {
 }
 
 /* Leaves out hidden files, what macOS adds to an archive, pipes, and our own marks. */
-static void add_folder(struct mark_sheet *sheet, char *folder, const char *csv) {
+static void add_folder(struct mark_sheet *sheet, const char *folder, const char *csv) {
     struct stat own = {0};
     if (csv)
         stat(csv, &own);
-    FTS *walk = must_have(fts_open((char *[]){folder, NULL},
+    FTS *walk = must_have(fts_open((char *[]){(char *)folder, NULL},
                                    FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, compare_entries));
     for (FTSENT *entry; sheet->count <= CLASS_LIMIT && (entry = fts_read(walk));) {
         struct stat file;
@@ -112,7 +75,7 @@ static void add_folder(struct mark_sheet *sheet, char *folder, const char *csv) 
 
 static bool find_files(struct mark_sheet *sheet, const struct mark_request *request,
                        struct error *error) {
-    for (char **path = request->paths; *path; path++) {
+    for (const char **path = request->paths; *path; path++) {
         struct stat file = {0};
         size_t before = sheet->count;
         if (strcmp(*path, "-") != 0 && stat(*path, &file) != 0 && !request->paths[1])
@@ -174,7 +137,21 @@ static bool mark_class(const struct mark_request *request, struct mark_sheet *sh
 
 static int run(int argc, char **argv) {
     struct mark_request request = {.max = 9, .confidence = DEFAULT_CONFIDENCE};
-    cli_parse(&argp, argc, argv, &request);
+    const struct flag flags[] = {
+        FLAG_WHOLE("size", &request.size, 1, PS_MAX_SAMPLE, "Mark step 4, as a sample of N Diffys"),
+        FLAG_WHOLE("min", &request.min, 0, PS_DIFFY_ENTRY_MAX, "The least entry (default: 0)"),
+        FLAG_WHOLE("max", &request.max, 0, PS_DIFFY_ENTRY_MAX, "The largest entry (default: 9)"),
+        FLAG_CONFIDENCE(
+            &request.confidence,
+            "How often an honest class must pass, from 0.5 to 0.999999999 (default: 0.95)"),
+        FLAG_PATH("csv", "FILE", &request.csv, "Also write the marks for a gradebook"),
+        FLAG_JSON(&request.json),
+        {0},
+    };
+    struct words arguments = cli_read(argc, argv, flags, "FILE|FOLDER...", help);
+    if (arguments.count == 0)
+        cli_usage_error("name a folder with each student's output, as in 'diffy mark answers'");
+    request.paths = arguments.word;
     if (request.min > request.max)
         cli_usage_error("--min: %s is above --max, which is %s", DIGITS(request.min),
                         DIGITS(request.max));

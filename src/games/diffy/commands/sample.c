@@ -211,10 +211,11 @@ static void note_twin_seed(const struct stream *stream) {
 }
 
 static void read_request(int argc, char **argv, struct sample_request *request) {
-    const char *seed = NULL;
     const char *rng = rng_names[RNG_PHILOX];
     const struct flag flags[] = {
-        FLAG_TEXT("seed", "N", &seed, "The same seed gives the same sample (default: a fresh one)"),
+        flag_noted(&request->has_seed,
+                   FLAG_WHOLE("seed", &request->stream.seed, 0, UINT64_MAX,
+                              "The same seed gives the same sample (default: a fresh one)")),
         FLAG_TEXT(
             "rng", "NAME", &rng,
             "philox (the default), or rand() % n after srand(seed) as in libc (glibc's) or msvc"),
@@ -225,9 +226,6 @@ static void read_request(int argc, char **argv, struct sample_request *request) 
         {0},
     };
     struct words arguments = cli_read(argc, argv, flags, "[SIZE]", help);
-    request->has_seed = seed != NULL;
-    if (seed)
-        request->stream.seed = cli_whole("--seed", seed, 0, UINT64_MAX);
     request->stream.rng = (enum rng)cli_choice("generator", rng, rng_names, RNG_COUNT);
     if (arguments.count > 0)
         request->stream.size = cli_whole("SIZE", arguments.word[0], 1, PS_MAX_SAMPLE);
