@@ -91,6 +91,14 @@ static bool name_missing_shards(struct text *text, const struct work_plan *plan,
     return true;
 }
 
+/* A sample with `until` lacks its next round even when every shard is there. */
+static bool lacks_only_draws(const struct work_plan *plan) {
+    for (size_t i = 0; i < plan->job_count; i++)
+        if (plan->jobs[i].selected > 0 && !plan->jobs[i].experiment->until)
+            return false;
+    return true;
+}
+
 /* If the config lacks nothing, an addition of replicates is over. */
 static bool warn_of_missing_work(void *context, const struct config_record *record,
                                  struct study *study, struct error *error) {
@@ -104,6 +112,11 @@ static bool warn_of_missing_work(void *context, const struct config_record *reco
               store_last_shard_count(job->out, record->id, &shards, error);
     if (ok && work_plan_selected(&plan) == 0) {
         ok = store_set_growing(job->out, record->id, false, error);
+    } else if (ok && lacks_only_draws(&plan)) {
+        text_printf(text,
+                    "puzzlestat: %s: sampling has not reached its goal; merge any shards that are "
+                    "left, then submit again or let 'puzzlestat run CONFIG --db %s' go on\n",
+                    study->config.name, job->options->output);
     } else if (ok) {
         text_printf(text, "puzzlestat: %s: ", study->config.name);
         if (shards == 0 || shards > SHARD_LIMIT)
