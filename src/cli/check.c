@@ -10,37 +10,10 @@
 #include "study/cost.h"
 #include "study/run.h"
 
-struct check_request {
-    struct study_flags flags;
-    uint64_t add_replicates;
-};
-
-enum { KEY_ADD = 256 };
-
-static const struct argp_option options[] = {
-    {"add-replicates", KEY_ADD, "N", 0, "Estimate a night that adds N to the finished study", 0},
-    OPTION_DB,
-    {"quiet", KEY_QUIET, NULL, 0, "Only validate: measure nothing, and print nothing but errors",
-     0},
-    {0},
-};
-
-static error_t parse(int key, char *argument, struct argp_state *state) {
-    struct check_request *request = state->input;
-    if (key != KEY_ADD)
-        return study_parse(&request->flags, key, argument);
-    request->add_replicates = cli_whole("--add-replicates", argument, 1, REPLICATE_LIMIT);
-    return 0;
-}
-
-static const struct argp argp = {
-    .options = options,
-    .parser = parse,
-    .args_doc = "CONFIG",
-    .doc = "Validate a config, and estimate the time and disk space of its run and report by "
-           "trying a little of each. Writes nothing.\vExamples:\n  puzzlestat check study.yaml\n"
-           "  puzzlestat check study.yaml --add-replicates 50",
-};
+static const char help[] =
+    "Validate a config, and estimate the time and disk space of its run and report by "
+    "trying a little of each. Writes nothing.\vExamples:\n  puzzlestat check study.yaml\n"
+    "  puzzlestat check study.yaml --add-replicates 50";
 
 static void describe_until(struct text *out, const struct extent *wanted) {
     const struct experiment *experiment = wanted->experiment;
@@ -123,22 +96,30 @@ static bool appraise(struct study *study, uint64_t added, struct text *out, stru
 }
 
 static int execute(int argc, char **argv) {
-    struct check_request request = {0};
-    cli_parse(&argp, argc, argv, &request);
-    struct study_files *files = &request.flags.files;
-    uint64_t added = request.add_replicates;
-    files->config_only = added == 0;
+    struct study_files files = {0};
+    uint64_t added = 0;
+    bool quiet = false;
+    const struct flag flags[] = {
+        FLAG_WHOLE("add-replicates", &added, 1, REPLICATE_LIMIT,
+                   "Estimate a night that adds N to the finished study"),
+        FLAG_DB(&files),
+        FLAG_SWITCH("quiet", &quiet,
+                    "Only validate: measure nothing, and print nothing but errors"),
+        {0},
+    };
+    study_read_flags(argc, argv, flags, "CONFIG", help, &files);
+    files.config_only = added == 0;
     const struct store_options opening = {.mode = STORE_READ, .optional = true};
     const struct run_options night = {.shard = WHOLE, .add_replicates = added};
     struct run_outcome outcome = {0};
     struct study study = {0};
     struct error error;
     struct text out = {0};
-    bool ok = added == 0 ? study_load(&study, files, &error)
-                         : study_open(&study, files, &opening, &error) &&
+    bool ok = added == 0 ? study_load(&study, &files, &error)
+                         : study_open(&study, &files, &opening, &error) &&
                                study_dry_run(&study, &night, &outcome, &error);
     run_outcome_free(&outcome);
-    ok = ok && (request.flags.quiet || appraise(&study, added, &out, &error));
+    ok = ok && (quiet || appraise(&study, added, &out, &error));
     if (ok)
         fputs(text_string(&out), stdout);
     text_free(&out);

@@ -12,57 +12,19 @@
 #include "study/status.h"
 
 struct status_request {
-    struct study_flags flags;
+    struct study_files files;
     struct study study;
     bool json, check;
     double max_age; /* in seconds; 0 until it is given */
 };
 
-enum { KEY_JSON = 256, KEY_CHECK, KEY_MAX_AGE };
-
 /* A nightly run, with room for a change of the clocks. */
 enum { USUAL_MAX_AGE = 26 * 3600 };
 
-static const struct argp_option options[] = {
-    OPTION_DB,
-    {"json", KEY_JSON, NULL, 0, "Print one JSON object", 0},
-    {"check", KEY_CHECK, NULL, 0, "Print only what is wrong, and exit 1 if anything is", 0},
-    {"max-age", KEY_MAX_AGE, "TIME", 0, "With --check: a run is overdue after this (default 26h)",
-     0},
-    {0},
-};
-
-static error_t parse(int key, char *argument, struct argp_state *state) {
-    struct status_request *request = state->input;
-    struct error error;
-    switch (key) {
-    case KEY_JSON:
-        request->json = true;
-        return 0;
-    case KEY_CHECK:
-        request->check = true;
-        return 0;
-    case KEY_MAX_AGE:
-        if (!parse_duration(argument, &request->max_age, &error))
-            cli_usage_error("--max-age: %s", error.text);
-        return 0;
-    case ARGP_KEY_END:
-        if (request->max_age > 0 && !request->check && !request->json)
-            cli_usage_error("--max-age needs --check or --json");
-        return 0;
-    default:
-        return study_parse(&request->flags, key, argument);
-    }
-}
-
-static const struct argp argp = {
-    .options = options,
-    .parser = parse,
-    .args_doc = "CONFIG",
-    .doc = "Say what is done, what is missing, whether a run is under way, and how the last one "
-           "ended. Writes nothing.\vExamples:\n  puzzlestat status study.yaml --json\n"
-           "  puzzlestat status study.yaml --check --max-age 170h",
-};
+static const char help[] =
+    "Say what is done, what is missing, whether a run is under way, and how the last one "
+    "ended. Writes nothing.\vExamples:\n  puzzlestat status study.yaml --json\n"
+    "  puzzlestat status study.yaml --check --max-age 170h";
 
 static void json_pieces(struct json *json, const struct piece_counts *pieces) {
     json_bool(json, "complete", pieces->missing == 0);
@@ -206,13 +168,23 @@ static void describe_status(struct text *out, const struct study *study,
 
 static int execute(int argc, char **argv) {
     struct status_request request = {0};
-    cli_parse(&argp, argc, argv, &request);
+    const struct flag flags[] = {
+        FLAG_DB(&request.files),
+        FLAG_JSON(&request.json),
+        FLAG_SWITCH("check", &request.check, "Print only what is wrong, and exit 1 if anything is"),
+        FLAG_TIME("max-age", &request.max_age,
+                  "With --check: a run is overdue after this (default 26h)"),
+        {0},
+    };
+    study_read_flags(argc, argv, flags, "CONFIG", help, &request.files);
+    if (request.max_age > 0 && !request.check && !request.json)
+        cli_usage_error("--max-age needs --check or --json");
     struct study *study = &request.study;
     const struct store_options opening = {.mode = STORE_READ, .optional = true};
     struct study_status status = {0};
     struct text out = {0};
     struct error error;
-    bool ok = study_open(study, &request.flags.files, &opening, &error) &&
+    bool ok = study_open(study, &request.files, &opening, &error) &&
               study_read_status(study, &status, &error);
     if (ok && (request.check || request.json))
         list_health_problems(&out, study, &status,

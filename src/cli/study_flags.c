@@ -4,37 +4,6 @@
 
 #include "base/format.h"
 
-error_t study_parse(struct study_flags *flags, int key, char *argument) {
-    switch (key) {
-    case KEY_DB:
-        flags->files.database = cli_database(argument);
-        return 0;
-    case KEY_REPORTS:
-        flags->files.reports = cli_path("--reports", argument);
-        return 0;
-    case KEY_SNAPSHOT_OF:
-        flags->files.origin = cli_path("--snapshot-of", argument);
-        return 0;
-    case KEY_QUIET:
-        flags->quiet = true;
-        return 0;
-    case ARGP_KEY_ARG:
-        if (flags->files.config)
-            cli_usage_error("give one config, not both '%s' and '%s'", flags->files.config,
-                            argument);
-        flags->files.config = argument;
-        return 0;
-    case ARGP_KEY_NO_ARGS:
-        cli_usage_error("name a config file; 'puzzlestat init' writes one");
-    default:
-        return ARGP_ERR_UNKNOWN;
-    }
-}
-
-error_t study_parser(int key, char *argument, struct argp_state *state) {
-    return study_parse(state->input, key, argument);
-}
-
 void study_read_flags(int argc, char **argv, const struct flag *flags, const char *usage,
                       const char *help, struct study_files *files) {
     struct words arguments = cli_read(argc, argv, flags, usage, help);

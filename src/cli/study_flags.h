@@ -5,27 +5,6 @@
 #include "command/flags.h"
 #include "study/open.h"
 
-/* Starts as {0}. */
-struct study_flags {
-    struct study_files files;
-    bool quiet; /* whose help each command words for itself */
-};
-
-enum { KEY_DB = 0x1000, KEY_REPORTS, KEY_SNAPSHOT_OF, KEY_QUIET };
-
-/* clang-format off */
-#define OPTION_DB {"db", KEY_DB, "FILE", 0, "Use this database instead of the config's", 0}
-#define OPTION_REPORTS {"reports", KEY_REPORTS, "DIR", 0, "Write the report's folder under DIR", 0}
-#define OPTION_SNAPSHOT_OF {"snapshot-of", KEY_SNAPSHOT_OF, "PATH", 0, \
-    "CONFIG is a copy of the config at PATH: take its name and relative paths from there", 0}
-/* clang-format on */
-
-/* The last resort of a command's argp parser: takes CONFIG and the options above. */
-error_t study_parse(struct study_flags *flags, int key, char *argument);
-
-/* The whole parser of a command that has no other options. Its input is a struct study_flags. */
-error_t study_parser(int key, char *argument, struct argp_state *state);
-
 /* Flags that replace what the config says. `files` points to a struct study_files. */
 #define FLAG_DB(files)                                                                             \
     FLAG_DATABASE("FILE", &(files)->database, "Use this database instead of the config's")

@@ -12,7 +12,6 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "command/machine.h"
-#include "stats/methods.h"
 
 void cli_usage_error(const char *format, ...) {
     struct error error;
@@ -32,14 +31,6 @@ uint64_t cli_whole(const char *what, const char *text, uint64_t least, uint64_t 
     return value;
 }
 
-double cli_share(const char *what, const char *text, double least, double most) {
-    struct error error;
-    double value;
-    if (!parse_share(text, least, most, &value, &error))
-        cli_usage_error("%s: %s", what, error.text);
-    return value;
-}
-
 const char *cli_path(const char *what, const char *text) {
     struct error error;
     if (*text == '\0')
@@ -47,25 +38,6 @@ const char *cli_path(const char *what, const char *text) {
     if (!path_check(text, &error))
         cli_usage_error("%s: %s", what, error.text);
     return text;
-}
-
-const char *cli_database(const char *text) {
-    struct error error;
-    if (!path_check_database(cli_path("--db", text), &error))
-        cli_usage_error("--db: %s", error.text);
-    return text;
-}
-
-double cli_confidence(const char *text) {
-    return cli_share("--confidence", text, PS_MIN_CONFIDENCE, PS_MAX_CONFIDENCE);
-}
-
-const struct ps_method *cli_method(const char *text) {
-    struct error error;
-    const struct ps_method *method;
-    if (!method_choose(text, &method, &error))
-        cli_usage_error("%s", error.text);
-    return method;
 }
 
 size_t cli_choice(const char *what, const char *text, const char *const *names, size_t count) {

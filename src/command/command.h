@@ -1,8 +1,7 @@
-/* What all commands share: argument parsing, error messages and stopping on a signal. */
+/* What all commands share: the values of arguments, error messages and stopping on a signal. */
 #ifndef COMMAND_COMMAND_H
 #define COMMAND_COMMAND_H
 
-#include <argp.h>
 #include <stdatomic.h>
 #include <stdint.h>
 
@@ -21,28 +20,14 @@ struct command {
     int (*run)(int argc, char **argv);
 };
 
-/* Parses with argp, and exits on --help or bad usage. A mistyped flag gets the nearest match, "-5"
- * reaches the parser as an argument, not as a flag, and "~/" is expanded if the shell did not. */
-void cli_parse(const struct argp *argp, int argc, char **argv, void *input);
-
-/* For a parser: prints one line and exits with STATUS_BAD_INPUT. */
+/* Prints one line and exits with STATUS_BAD_INPUT. */
 _Noreturn void cli_usage_error(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* For a parser: a whole number given for `what` ("--jobs"), or a usage error. */
+/* A whole number given for `what` ("--jobs"), or a usage error. */
 uint64_t cli_whole(const char *what, const char *text, uint64_t least, uint64_t most);
-
-/* Likewise a share, such as a tolerance. */
-double cli_share(const char *what, const char *text, double least, double most);
 
 /* Likewise the path of something that may have to be created. */
 const char *cli_path(const char *what, const char *text);
-
-/* Likewise the value of --db. */
-const char *cli_database(const char *text);
-
-/* Likewise the value of --confidence, and of --method. */
-double cli_confidence(const char *text);
-const struct ps_method *cli_method(const char *text);
 
 /* Likewise the index of one of `names`; `what` is a noun ("motion"). */
 size_t cli_choice(const char *what, const char *text, const char *const *names, size_t count);

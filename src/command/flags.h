@@ -40,9 +40,7 @@ struct flag {
     FLAG(name, value, flag_append, struct words, at, help, .most = (limit))
 
 #define FLAG_JSON(at) FLAG_SWITCH("json", at, "Print one JSON object")
-#define FLAG_JOBS(at)                                                                              \
-    FLAG_THREADS("jobs", at,                                                                       \
-                 "Use N threads (default: one for each CPU, as far as the memory allows)")
+#define FLAG_JOBS(at) FLAG_THREADS("jobs", at, "Use N threads (default: " DEFAULT_JOBS ")")
 #define FLAG_CONFIDENCE(at, help)                                                                  \
     FLAG_SHARE("confidence", at, PS_MIN_CONFIDENCE, PS_MAX_CONFIDENCE, help)
 #define FLAG_METHOD(at, help)                                                                      \
@@ -65,9 +63,9 @@ struct words {
     size_t count;
 };
 
-/* Reads `flags`, which end with {0}, and returns the other arguments with a NULL after the last. It
- * exits on --help or bad usage. `usage` names the arguments. The part of `help` after a '\v' is
- * printed below the flags. */
+/* Reads `flags`, which end with {0}, and returns the other arguments with a NULL after the last.
+ * It exits on --help or bad usage. `usage` names the arguments, and the part of `help` after a '\v'
+ * is printed below the flags. */
 struct words cli_read(int argc, char **argv, const struct flag *flags, const char *usage,
                       const char *help);
 
