@@ -3,7 +3,7 @@
 #define GAMES_B4_COMMANDS_BOARD_LIST_H
 
 #include "command/json.h"
-#include "games/b4/pack/pack.h"
+#include "games/b4/design/pack.h"
 #include "games/b4/populations/entry.h"
 #include "table/table.h"
 

@@ -3,7 +3,7 @@
 #define GAMES_B4_COMMANDS_EACH_BOARD_H
 
 #include "games/b4/commands/puzzle.h"
-#include "games/b4/pack/pack.h"
+#include "games/b4/design/pack.h"
 
 struct b4_question {
     size_t answer_size;

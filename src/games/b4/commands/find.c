@@ -6,9 +6,9 @@
 #include "base/text.h"
 #include "games/b4/commands/commands.h"
 #include "games/b4/commands/flags.h"
+#include "games/b4/design/pack.h"
+#include "games/b4/design/search.h"
 #include "games/b4/measures/measures.h"
-#include "games/b4/pack/pack.h"
-#include "games/b4/search.h"
 
 /* The hardest boards leave few choices, so a low cap loses little and spares costly searches. */
 enum { DEFAULT_CAP = 100000, HARDEST_CAP = 3000 };

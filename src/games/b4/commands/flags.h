@@ -4,7 +4,7 @@
 
 #include "command/flags.h"
 #include "command/progress.h"
-#include "games/b4/search.h"
+#include "games/b4/design/search.h"
 
 struct b4_flags {
     const char *list; /* the file of --boards, or NULL */

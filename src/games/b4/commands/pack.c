@@ -9,7 +9,7 @@
 #include "games/b4/commands/commands.h"
 #include "games/b4/commands/flags.h"
 #include "games/b4/commands/puzzle.h"
-#include "games/b4/pack/pack.h"
+#include "games/b4/design/pack.h"
 
 #define KIND "a pack"
 

@@ -1,11 +1,11 @@
 /* A pack of levels is picked from a pool of candidates: the designer's own, or ones made to a plan.
  * docs/b4.md states the rules. */
-#ifndef GAMES_B4_PACK_PACK_H
-#define GAMES_B4_PACK_PACK_H
+#ifndef GAMES_B4_DESIGN_PACK_H
+#define GAMES_B4_DESIGN_PACK_H
 
 #include "engine/parallel.h"
+#include "games/b4/design/search.h"
 #include "games/b4/ratings/ratings.h"
-#include "games/b4/search.h"
 
 /* Why a candidate was dropped. */
 enum b4_fate {

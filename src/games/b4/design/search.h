@@ -1,8 +1,8 @@
 /* A search for a board, by simulated annealing: change a chip or two, solve, and keep the change if
  * it is no worse, or by chance if it is a little worse. A search is many short walks, since one
  * soon settles among boards that are all alike. */
-#ifndef GAMES_B4_SEARCH_H
-#define GAMES_B4_SEARCH_H
+#ifndef GAMES_B4_DESIGN_SEARCH_H
+#define GAMES_B4_DESIGN_SEARCH_H
 
 #include "engine/parallel.h"
 #include "games/b4/populations/kind.h"

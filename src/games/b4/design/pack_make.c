@@ -6,10 +6,10 @@
 
 #include "base/memory.h"
 #include "base/stop.h"
-#include "games/b4/pack/pack.h"
+#include "games/b4/design/pack.h"
+#include "games/b4/design/search.h"
 #include "games/b4/ratings/planes.h"
 #include "games/b4/rules/rules.h"
-#include "games/b4/search.h"
 #include "random/stream.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "games/b4/pack/pack.h"
+#include "games/b4/design/pack.h"
 #include "games/b4/ratings/planes.h"
 #include "games/b4/rules/rules.h"
 

@@ -1,5 +1,5 @@
 /* All arithmetic is in whole numbers, so that a seed gives the same board on every machine. */
-#include "games/b4/search.h"
+#include "games/b4/design/search.h"
 
 #include <stdlib.h>
 #include <string.h>
