@@ -28,11 +28,15 @@ CONFIG = json.dumps({
 
 FIND_FAULTS = """
 const faults = [];
+// Firefox reports the box of an SVG text with a margin of one pixel, for smoothing its edges.
+const margin = navigator.userAgent.includes('Firefox') ? 1 : 0;
+const inset = ({x, y, width, height}) =>
+  new DOMRect(x + margin, y + margin, width - 2 * margin, height - 2 * margin);
 for (const chart of document.querySelectorAll('svg.chart')) {
   const frame = chart.getBoundingClientRect();
   const scale = frame.width / chart.viewBox.baseVal.width;
   const labels = [...chart.querySelectorAll('text')].map(text => ({
-    name: text.textContent, box: text.getBoundingClientRect(),
+    name: text.textContent, box: inset(text.getBoundingClientRect()),
     size: parseFloat(getComputedStyle(text).fontSize) * scale}));
   labels.forEach(({name, box, size}, i) => {
     if (size < 11) faults.push(`${name} is ${size} pixels high`);
@@ -47,6 +51,8 @@ for (const chart of document.querySelectorAll('svg.chart')) {
 }
 for (const table of document.querySelectorAll('.table'))
   if (table.scrollWidth > table.clientWidth + 1) faults.push(`cut off: ${table.innerText}`);
+for (const picture of document.querySelectorAll('.picture'))
+  if (picture.scrollWidth > picture.clientWidth + 1) faults.push(`too wide: ${picture.innerText}`);
 if (document.documentElement.scrollWidth > arguments[0]) faults.push('the page scrolls sideways');
 return faults;
 """
