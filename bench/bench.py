@@ -327,7 +327,7 @@ class Bench:
     def sweep(self, work: str, experiment: Callable[[int], str]) -> None:
         """The release is so slow that it gets one run."""
         count = 1000
-        text = "statistics: {interval: clopper-pearson}\nexperiments:\n" + "".join(
+        text = "experiments:\n" + "".join(
             f"  e{k}: {{game: diffy, list_limit: 0, {experiment(k)}}}\n"
             for k in range(1, count + 1))
 
@@ -346,7 +346,7 @@ class Bench:
         old, new = played(release), played("puzzlestat")
         slow, ours = report(release, old), repeat(lambda: report("puzzlestat", new))
         checks = {"answers": ["experiment", "safe", "first", "thompson", "large_enough"],
-                  "convergence": ["rmse", "exact_coverage", "chance_within"],
+                  "convergence": ["rmse", "chance_within"],
                   **{f"e{k}.lengths.chance": ["size", "chance"] for k in range(1, count + 1)}}
         for name, columns in checks.items():
             file = f"reports/study/{name}.csv"

@@ -19,6 +19,13 @@ ALTER TABLE sources ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
 
 -- Definitions ------------------------------------------------------------------------------------
 
+-- A fingerprint names the interval method, and the default is no longer Wilson's. A config that names
+-- none still has the same experiments, so their rows stay in the views until its next report.
+UPDATE definitions
+SET fingerprint = stream || '; clopper-pearson ' || substr(fingerprint, length(stream || '; wilson ') + 1)
+WHERE instr(fingerprint, stream || '; wilson ') = 1
+  AND config IN (SELECT id FROM configs WHERE text NOT LIKE '%wilson%');
+
 -- How fast each experiment's runs have been, for forecasts and to share time fairly.
 CREATE TABLE paces (
     config  INTEGER NOT NULL REFERENCES configs ON DELETE CASCADE,
@@ -103,6 +110,77 @@ ALTER TABLE definitions DROP COLUMN checks;
 ALTER TABLE derived_answers DROP COLUMN symptom;
 ALTER TABLE derived_sums RENAME COLUMN basis TO stamp;
 
+-- Every estimate: a share, a mean or a percentile. With `comparison` 0 it is an experiment's own.
+-- Otherwise it is one side of a comparison, or, with `other`, the difference between two sides that
+-- stored the same members.
+CREATE TABLE derived_quantities (
+    definition INTEGER NOT NULL REFERENCES definitions ON DELETE CASCADE,
+    comparison INTEGER NOT NULL DEFAULT 0,  -- numbered within the config
+    other      INTEGER NOT NULL DEFAULT 0,  -- a definition
+    measure    TEXT NOT NULL,
+    kind       TEXT NOT NULL,
+    scheme     TEXT NOT NULL DEFAULT '',
+    position   INTEGER NOT NULL DEFAULT 1,  -- among the scheme's bins, or the percentiles
+    config     INTEGER NOT NULL,
+    setting    TEXT,                        -- that the comparison varies
+    label      TEXT,
+    percent    REAL,
+    members    ANY,
+    count      ANY,
+    unknown    ANY,
+    value      ANY,
+    low        ANY,
+    high       ANY,
+    wide_low   REAL,                        -- a side's limits against a sample, at half the risk
+    wide_high  REAL,
+    is_census  INTEGER,
+    is_exact   INTEGER NOT NULL DEFAULT 0,
+    paired     INTEGER NOT NULL DEFAULT 0,
+    method     TEXT,
+    PRIMARY KEY (definition, comparison, other, measure, kind, scheme, position)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX derived_quantities_by_comparison ON derived_quantities (config, comparison, position)
+WHERE comparison > 0;
+
+INSERT INTO derived_quantities (definition, measure, kind, scheme, position, config, label, members,
+                                count, unknown, value, low, high, method)
+SELECT s.definition, s.measure, 'share', s.name, e.position, d.config, b.label, e.draws, e.count,
+       ifnull((SELECT u.count FROM derived_estimates AS u JOIN derived_bins AS x USING (scheme, position)
+               WHERE u.scheme = s.id AND x.low = -2 AND b.low <> -2), 0),
+       CAST(e.count AS REAL) / e.draws, e.ci_low, e.ci_high, e.method
+FROM derived_estimates AS e
+JOIN derived_bins AS b USING (scheme, position)
+JOIN derived_schemes AS s ON s.id = e.scheme
+JOIN definitions AS d ON d.id = s.definition;
+
+INSERT OR IGNORE INTO derived_quantities (definition, measure, kind, config, value, low, high,
+                                          is_exact, method)
+SELECT s.definition, s.measure, 'mean', d.config, m.mean, m.ci_low, m.ci_high, m.is_exact,
+       CASE WHEN m.is_exact THEN 'census' WHEN m.ci_low IS NOT NULL THEN 'student' END
+FROM derived_means AS m
+JOIN derived_schemes AS s ON s.id = m.scheme
+JOIN definitions AS d ON d.id = s.definition;
+
+INSERT INTO derived_quantities (definition, comparison, measure, kind, scheme, position, config,
+                                setting, label, value, low, high, wide_low, wide_high, is_census,
+                                is_exact)
+SELECT definition, comparison + 1, measure, 'share', scheme, position, config, setting, label, share,
+       low, high, paired_low, paired_high, is_census, is_census AND low = high
+FROM compared_shares;
+
+DROP VIEW IF EXISTS estimates;
+DROP VIEW IF EXISTS means;
+DROP VIEW IF EXISTS differences;
+DROP TABLE derived_estimates;
+DROP TABLE derived_means;
+DROP TABLE compared_shares;
+
+-- The stamp of each config's comparisons.
+CREATE TABLE derived_comparisons (
+    config INTEGER PRIMARY KEY REFERENCES configs ON DELETE CASCADE,
+    stamp  INTEGER NOT NULL
+) STRICT;
+
 -- The views never show what was derived from results that have since been replaced.
 CREATE TRIGGER derived_analyses_follow_results AFTER UPDATE OF revision ON sources BEGIN
     DELETE FROM derived_analyses
@@ -111,7 +189,7 @@ END;
 CREATE TRIGGER derived_rows_follow_analyses AFTER DELETE ON derived_analyses BEGIN
     DELETE FROM derived_schemes WHERE definition = old.definition;
     DELETE FROM derived_sums WHERE definition = old.definition;
-    DELETE FROM compared_shares WHERE definition = old.definition;
+    DELETE FROM derived_quantities WHERE definition = old.definition;
 END;
 
 -- A report has two stamps: of what it says, and of every byte of it.
@@ -122,6 +200,64 @@ ALTER TABLE written_reports ADD COLUMN folder TEXT NOT NULL DEFAULT '';
 
 -- Building blocks of the views -------------------------------------------------------------------
 
+CREATE VIEW shown_quantities AS
+SELECT d.shown_as AS experiment, q.definition, q.measure, q.kind, q.scheme, q.position, q.label,
+       q.percent, q.members, q.count, q.unknown, q.value, q.low, q.high, q.is_exact, q.method
+FROM definitions AS d
+JOIN derived_quantities AS q ON q.definition = d.id AND q.comparison = 0
+WHERE d.shown_as IS NOT NULL;
+
+-- A difference without a row of its own follows from its sides, as in estimate_difference.
+CREATE VIEW shown_differences AS
+SELECT d.shown_as AS experiment, e.shown_as AS other, a.setting, a.measure, a.kind, a.scheme,
+       a.position, a.label,
+       iif(p.other IS NULL, a.value - b.value, p.value) AS difference,
+       iif(p.other IS NULL, iif(b.is_census, a.low, a.wide_low) - iif(a.is_census, b.high, b.wide_high),
+           p.low) AS ci_low,
+       iif(p.other IS NULL, iif(b.is_census, a.high, a.wide_high) - iif(a.is_census, b.low, b.wide_low),
+           p.high) AS ci_high,
+       ifnull(p.is_exact, a.is_exact AND b.is_exact) AS is_exact, ifnull(p.paired, 0) AS paired
+FROM definitions AS d
+JOIN derived_quantities AS a ON a.definition = d.id AND a.comparison > 0 AND a.other = 0
+JOIN derived_quantities AS b ON b.comparison > 0 AND b.other = 0 AND b.definition <> a.definition
+    AND (b.config, b.comparison, b.position) = (a.config, a.comparison, a.position)
+JOIN definitions AS e ON e.id = b.definition
+LEFT JOIN derived_quantities AS p
+    ON (p.definition, p.comparison, p.other, p.measure, p.kind, p.scheme, p.position)
+     = (a.definition, a.comparison, b.definition, a.measure, a.kind, a.scheme, a.position)
+WHERE d.shown_as IS NOT NULL AND e.shown_as IS NOT NULL;
+
 -- Views of any game ------------------------------------------------------------------------------
+
+CREATE VIEW estimates AS
+SELECT q.experiment, q.scheme, q.label AS bin, q.members AS draws, q.count, q.value AS estimate,
+       q.low AS ci_low, q.high AS ci_high, b.probability AS exact, q.method, q.position,
+       q.unknown <> 0 AS at_least
+FROM shown_quantities AS q
+JOIN derived_schemes AS s ON (s.definition, s.name) = (q.definition, q.scheme)
+JOIN derived_bins AS b ON (b.scheme, b.position) = (s.id, q.position)
+WHERE q.kind = 'share';
+
+CREATE VIEW means AS
+SELECT experiment, measure, value AS mean, low AS ci_low, high AS ci_high, is_exact, method, unknown
+FROM shown_quantities
+WHERE kind = 'mean';
+
+CREATE VIEW percentiles AS
+SELECT experiment, measure, percent, value, low AS ci_low, high AS ci_high, is_exact, method, unknown
+FROM shown_quantities
+WHERE kind = 'percentile';
+
+-- DISTINCT, as two experiments can meet in two comparisons.
+CREATE VIEW differences AS
+SELECT DISTINCT experiment, other, scheme, label AS bin, difference, ci_low, ci_high, is_exact,
+       setting, measure, position, paired
+FROM shown_differences
+WHERE kind = 'share';
+
+CREATE VIEW mean_differences AS
+SELECT DISTINCT experiment, other, measure, difference, ci_low, ci_high, paired, is_exact, setting
+FROM shown_differences
+WHERE kind = 'mean';
 
 -- Views of one game ------------------------------------------------------------------------------

@@ -105,7 +105,10 @@ static bool fix_bins(struct scheme *fixed, const struct analysis *analysis,
     if (!scheme_resolve(fixed, analysis->measure, &analysis->histogram, fixed, error))
         return experiment &&
                FAIL(error, error->status, "experiment '%s': %s", experiment, error->text);
-    if (analysis->exact)
+    /* A census does not depend on the draws. But of a row for each value, readers pick out the
+     * greatest that was seen, so the default method goes on allowing for that. */
+    bool picked_by_readers = scheme->kind == SCHEME_PER_VALUE && analysis->method == default_method;
+    if (analysis->exact && !picked_by_readers)
         scheme_settle(fixed);
     return true;
 }

@@ -228,7 +228,11 @@ static bool compare_coverage(const struct size_sums *sums, struct error *error) 
         result->exact_coverage = coverage->exact = NAN;
         return true;
     }
-    result->exact_coverage = exact_mean_coverage(method, shares, result->size, confidence);
+    const struct scheme *fixed = &sums->scheme->fixed;
+    result->exact_coverage =
+        fixed->bin[0].origin == BIN_SEEN
+            ? exact_seen_coverage(shares, scheme_value_bins(fixed), result->size, confidence)
+            : exact_mean_coverage(method, shares, result->size, confidence);
     coverage->exact = coverage_of_filled(shares, result->exact_coverage);
     return !method->simultaneous ||
            method_coverage(method, shares, result->size, confidence, &coverage->exact, error);

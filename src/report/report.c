@@ -108,7 +108,7 @@ static void name_comparison(struct fragment *fragment, const struct comparison *
 }
 
 bool report_add_comparison(struct report *report, const struct shared_bins *bins, bool shown) {
-    if (!tables_add_comparison(&report->tables, bins, report->error))
+    if (!tables_add_comparison(&report->tables, bins, shown, report->error))
         return false;
     if (!shown)
         return true;

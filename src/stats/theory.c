@@ -6,7 +6,7 @@
 #include "base/util.h"
 #include "stats/chance.h"
 #include "stats/distributions.h"
-#include "stats/intervals.h"
+#include "stats/methods.h"
 
 double expected_rmse(const struct shares *shares, double size) {
     double variance = 0;
@@ -158,8 +158,18 @@ static struct window covering_counts(struct rule_at_size *rule, double share) {
     return (struct window){first_count(rule, share, false), first_count(rule, share, true) - 1};
 }
 
-double exact_mean_coverage(const struct ps_method *method, const struct shares *shares,
-                           uint64_t size, double confidence) {
+/* The greatest count whose seen_limits cover the share, given that for Clopper-Pearson's. */
+static int64_t last_seen_count(const struct rule_at_size *rule, int64_t count, double share,
+                               double rest) {
+    double seen = -expm1((double)rule->size * log1p(-share));
+    while (seen < 1 &&
+           binomial_tails(count, rule->size, share, rest).above >= seen * rule->rule.risk / 2)
+        count++;
+    return count;
+}
+
+static double mean_coverage(const struct ps_method *method, const struct shares *shares,
+                            size_t seen_bins, uint64_t size, double confidence) {
     struct rule_at_size rule = {.size = size};
     if (!rule_init(&rule.rule, method, size, shares->bins, confidence))
         return NAN;
@@ -167,10 +177,23 @@ double exact_mean_coverage(const struct ps_method *method, const struct shares *
     for (size_t i = 0; i < shares->filled; i++) {
         size_t bin = shares->rank[i];
         struct window window = covering_counts(&rule, shares->share[bin]);
+        if (bin < seen_bins)
+            window.high =
+                last_seen_count(&rule, window.high, shares->share[bin], shares->rest[bin]);
         sum += 1 - binomial_outside(window.low, window.high, size, shares->share[bin],
                                     shares->rest[bin]);
     }
     return sum / (double)shares->bins;
+}
+
+double exact_mean_coverage(const struct ps_method *method, const struct shares *shares,
+                           uint64_t size, double confidence) {
+    return mean_coverage(method, shares, 0, size, confidence);
+}
+
+double exact_seen_coverage(const struct shares *shares, size_t seen_bins, uint64_t size,
+                           double confidence) {
+    return mean_coverage(default_method, shares, seen_bins, size, confidence);
 }
 
 enum ps_stats_status exact_joint_coverage(const struct ps_method *method,

@@ -25,6 +25,10 @@ bool max_error_constant_from(struct normal_points *kept, const struct shares *sh
 double exact_mean_coverage(const struct ps_method *method, const struct shares *shares,
                            uint64_t size, double confidence);
 
+/* Likewise of Clopper-Pearson's method, where the first `seen_bins` bins have seen_limits. */
+double exact_seen_coverage(const struct shares *shares, size_t seen_bins, uint64_t size,
+                           double confidence);
+
 /* Likewise of joint_coverage. Also NAN for a size too large to work out, 10^9 or so with a few
  * bins. */
 enum ps_stats_status exact_joint_coverage(const struct ps_method *method,

@@ -1,6 +1,5 @@
 #include "store/audit.h"
 
-#include "store/catalogue/compared.h"
 #include "store/file/damage.h"
 #include "store/results/tables.h"
 
@@ -27,10 +26,6 @@ static const char *const audits[] = {
     " OR (SELECT count(*) FROM derived_fit WHERE scheme = s.id)"
     "  <> " REPLICATES " * EXISTS (SELECT 1 FROM derived_bins WHERE scheme = s.id AND count NOT NULL)"
     " OR (" REPLICATES " > 0 AND s.id NOT IN (SELECT scheme FROM derived_answers))",
-
-    "SELECT printf('the compared share of bin %s of %s was changed', label,"
-    "  (SELECT name FROM definitions WHERE id = definition))"
-    " FROM compared_shares WHERE checksum <> checksum(" COMPARED_COLUMNS ")",
 };
 /* clang-format on */
 

@@ -13,6 +13,9 @@
 uint64_t analysis_stamp(const struct study *study, const struct progress *progress) {
     uint64_t stamp = hash_number(STAMP_START, progress->results_stamp);
     stamp = hash_number(stamp, progress->wanted.replicates);
+    const struct experiment *experiment = progress->wanted.experiment;
+    for (size_t i = 0; i < experiment->percentile_count; i++)
+        stamp = hash_number(stamp, experiment->percentile[i]);
     /* Whether a sample is flagged depends on how many checks the whole study makes. */
     bool checked = progress->wanted.census && progress->wanted.size_count > 0;
     return hash_number(stamp, checked ? study->checks : 0);

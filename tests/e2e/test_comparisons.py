@@ -161,17 +161,54 @@ def test_an_untested_generator_backs_no_difference(tmp_path):
     assert "No difference can be vouched for" in report.summary
 
 
-def test_the_view_follows_the_config_and_verify_guards_it(tmp_path):
+def test_the_view_follows_the_config(tmp_path):
     assert len(study(tmp_path, m="game: diffy, matrix: {max: 3-5}").ask(PAIRS)) == 3
     report = study(tmp_path, m="game: diffy, matrix: {max: 4-5}")
     assert report.ask(PAIRS) == [("m[max=4]", "m[max=5]", "max")]
-    report.ask("UPDATE compared_shares SET share = 0.5 WHERE position = 1 AND side = 0")
-    assert "was changed" in puzzlestat("verify", tmp_path / "study.yaml", status=1).stderr
-    report = study(tmp_path, m="game: diffy, matrix: {max: 4-5}", command="report")
-    puzzlestat("verify", tmp_path / "study.yaml")
-    report.ask("CREATE TRIGGER still BEFORE INSERT ON compared_shares"
-               " BEGIN SELECT raise(FAIL, 'written again'); END")
-    study(tmp_path, m="game: diffy, matrix: {max: 4-5}", command="report")
+
+
+def test_the_same_boards_are_compared_in_pairs(tmp_path):
+    report = study(tmp_path, m="game: b4, size: 3, boards: all, exact: false,"
+                               " sample: {sizes: 20000}, matrix: {motion: [slide, step]}")
+    slide = " WHERE experiment = 'm[motion=slide]'"
+    both = ("FROM b4_solves AS a JOIN (SELECT DISTINCT board, length FROM b4_solves WHERE"
+            " experiment = 'm[motion=step]') AS b USING (board)" + slide)
+    [(share, mean)] = report.ask("SELECT avg((a.length IS NULL) - (b.length IS NULL)),"
+                                 f" avg(a.length - b.length) {both}")
+    [(low, found, high, paired)] = report.ask(
+        f"SELECT ci_low, difference, ci_high, paired FROM differences{slide}"
+        " AND bin = 'unsolvable'")
+    assert found == pytest.approx(share) and paired and low < found < high < low + 0.011
+    [(low, found, high, paired)] = report.ask(
+        f"SELECT ci_low, difference, ci_high, paired FROM mean_differences{slide}")
+    assert found == pytest.approx(mean) and paired and low < found < high
+    [row] = report.rows("mean_differences.csv")
+    assert [float(row[key]) for key in ("ci_high", "difference", "ci_low", "paired")] == \
+        pytest.approx([-low, -found, -high, 1])
+    assert table_rows(report, "The differences in mean")[0][0] == "step less slide, paired"
+
+
+@pytest.mark.parametrize("other, paired", [
+    ("exact: false, sample: {sizes: 100, replicates: 9}", 1),
+    ("exact: false, sample: {sizes: 100, replicates: 4, seed: 5}", 0),
+    ("exact: false, sample: {sizes: 100, replicates: 4}, list_limit: 200", 1),
+    ("exact: false, sample: {sizes: 100, replicates: 4}, list_limit: 100", 0),
+    ("exact: false, sample: {sizes: 100, replicates: 4}, list_limit: 0", 0),
+    ("exact: true", 0)])
+def test_only_the_same_stored_members_are_paired(tmp_path, other, paired):
+    boards = "game: b4, size: 2, boards: all, "
+    report = study(tmp_path, a=boards + "exact: false, sample: {sizes: 100, replicates: 4}",
+                   b=boards + "motion: step, " + other)
+    assert report.ask("SELECT DISTINCT paired, is_exact FROM mean_differences") == [(paired, 0)]
+    assert report.ask("SELECT DISTINCT paired FROM differences") == [(paired,)]
+
+
+def test_two_censuses_of_one_list_have_an_exact_paired_mean(tmp_path):
+    report = study(tmp_path, m="game: b4, size: 3, deals: 1-60, matrix: {motion: [slide, step]}")
+    [(mean,)] = report.ask("SELECT avg(a.length - b.length) FROM b4_solves AS a JOIN b4_solves AS b"
+                           " USING (deal) WHERE a.experiment < b.experiment")
+    assert report.ask("SELECT difference, ci_low, ci_high, paired, is_exact FROM mean_differences"
+                      " WHERE experiment < other") == [pytest.approx((mean, mean, mean, 1, 1))]
 
 
 def test_a_large_sweep_opens_with_its_comparison(tmp_path):

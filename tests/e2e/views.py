@@ -6,7 +6,7 @@ from support import query
 VIEWS = ["exact_lengths", "exact_bins", "sample_lengths", "sample_bins", "sample_fit",
          "convergence", "answers", "diffy_lengths", "b4_solves", "b4_freedoms", "b4_ratings",
          "exact_values", "sample_values", "estimates", "means", "members", "examples", "settings",
-         "differences"]
+         "differences", "percentiles", "mean_differences"]
 
 
 def all_views(database):

@@ -29,6 +29,10 @@ static const struct {
     [TABLE_POOLED_VALUES] = {"pooled_values.csv",
                              "all samples by each further measure, where there is no census",
                              "measure,outcome,value,count,estimate,ci_low,ci_high,at_least"},
+    [TABLE_MEANS] = {"means.csv", "the mean of each measure",
+                     "measure,mean,ci_low,ci_high,is_exact,method,unknown"},
+    [TABLE_PERCENTILES] = {"percentiles.csv", "the percentiles of each measure",
+                           "measure,percent,value,ci_low,ci_high,is_exact,method,unknown"},
     [TABLE_FACETS] = {"outcomes.csv", "outcomes by kind of member",
                       "facet,value,is_exact,solved,unsolvable,unknown"},
     [TABLE_SAMPLE_BINS] = {"sample_bins.csv", "every bin of every sample, with its interval",
@@ -48,8 +52,11 @@ static const struct {
     [TABLE_COMPARED_BINS] =
         {"compared_bins.csv", "experiments that differ in one setting, on shared bins",
          "setting,value,scheme,bin,bin_low,bin_high,count,share,ci_low,ci_high,is_census"},
-    [TABLE_DIFFERENCES] = {"differences.csv", "the differences between them, with intervals",
-                           "other,setting,scheme,bin,bin_low,bin_high,difference,ci_low,ci_high"},
+    [TABLE_DIFFERENCES] =
+        {"differences.csv", "the differences between them, with intervals",
+         "other,setting,scheme,bin,bin_low,bin_high,difference,ci_low,ci_high,paired"},
+    [TABLE_MEAN_DIFFERENCES] = {"mean_differences.csv", "the differences between their means",
+                                "other,setting,measure,difference,ci_low,ci_high,paired,is_exact"},
 };
 
 /* Every row starts with the experiment, and most go on with the scheme. */
@@ -86,6 +93,14 @@ static bool flush(struct tables *tables, size_t least, struct error *error) {
     return true;
 }
 
+static void add_numbers(struct text *row, const double *values, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        csv_number(row, values[i]);
+}
+
+#define ADD_NUMBERS(row, ...)                                                                      \
+    add_numbers(row, (const double[]){__VA_ARGS__}, COUNT_OF(((const double[]){__VA_ARGS__})))
+
 static void add_share(struct text *row, const struct analysis *analysis, const struct bin *bin) {
     struct estimate share = analysis_estimate(analysis, SHARE_OF(bin));
     csv_count(row, share.count);
@@ -95,6 +110,32 @@ static void add_share(struct text *row, const struct analysis *analysis, const s
         csv_number(row, share.interval.high);
     }
     csv_verdict(row, share.unknown > 0);
+}
+
+static void add_figure(struct tables *tables, const struct analysis *analysis,
+                       struct quantity quantity) {
+    struct estimate found = analysis_estimate(analysis, quantity);
+    bool is_mean = quantity.kind == QUANTITY_MEAN;
+    struct text *row = begin_row(tables, is_mean ? TABLE_MEANS : TABLE_PERCENTILES, analysis, NULL);
+    csv_text(row, analysis->measure->name);
+    if (is_mean) {
+        ADD_NUMBERS(row, found.value, found.interval.low, found.interval.high);
+    } else {
+        csv_number(row, percent_of(quantity.percent));
+        const int64_t wholes[] = {found.whole.value, found.whole.low, found.whole.high};
+        for (size_t i = 0; i < COUNT_OF(wholes); i++)
+            csv_text(row, wholes[i] >= 0 ? DIGITS(wholes[i]) : "");
+    }
+    csv_verdict(row, found.exact);
+    csv_text(row, found.method ? found.method : "");
+    csv_count(row, found.unknown);
+    csv_end(row);
+}
+
+static void add_figures(struct tables *tables, const struct analysis *analysis) {
+    add_figure(tables, analysis, MEAN_VALUE);
+    for (size_t i = 0; i < analysis->experiment->percentile_count; i++)
+        add_figure(tables, analysis, PERCENTILE_AT(analysis->experiment->percentile[i]));
 }
 
 static void add_facets(struct tables *tables, const struct analysis *analysis) {
@@ -136,18 +177,12 @@ bool tables_add_measure(struct tables *tables, const struct analysis *analysis,
         add_share(row, analysis, &bin);
         csv_end(row);
     }
+    if (analysis->total > 0)
+        add_figures(tables, analysis);
     if (first && analysis->total > 0 && analysis->experiment->population.game->facet_title)
         add_facets(tables, analysis);
     return flush(tables, BATCH_BYTES, error);
 }
-
-static void add_numbers(struct text *row, const double *values, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        csv_number(row, values[i]);
-}
-
-#define ADD_NUMBERS(row, ...)                                                                      \
-    add_numbers(row, (const double[]){__VA_ARGS__}, COUNT_OF(((const double[]){__VA_ARGS__})))
 
 static void add_answer(struct tables *tables, const struct scheme_findings *found) {
     const struct analysis *analysis = found->analysis;
@@ -260,7 +295,27 @@ static void add_shared_bin(struct text *row, const struct shared_bins *bins, siz
     csv_bin_ends(row, &bins->fixed.bin[bin]);
 }
 
-bool tables_add_comparison(struct tables *tables, const struct shared_bins *bins,
+/* The mean's, if `bins` is NULL. */
+static void add_difference(struct tables *tables, const struct comparison *comparison, size_t side,
+                           size_t other, const struct shared_bins *bins, size_t bin) {
+    struct estimate found = compared_difference(
+        comparison, bins ? SHARE_OF(&bins->fixed.bin[bin]) : MEAN_VALUE, side, other);
+    struct text *row = open_row(tables, bins ? TABLE_DIFFERENCES : TABLE_MEAN_DIFFERENCES,
+                                comparison->side[side].experiment);
+    csv_text(row, comparison->side[other].experiment->name);
+    csv_text(row, comparison->group->key);
+    if (bins)
+        add_shared_bin(row, bins, bin);
+    else
+        csv_text(row, comparison->measure.name);
+    ADD_NUMBERS(row, found.value, found.interval.low, found.interval.high);
+    csv_verdict(row, found.paired);
+    if (!bins)
+        csv_verdict(row, found.exact);
+    csv_end(row);
+}
+
+bool tables_add_comparison(struct tables *tables, const struct shared_bins *bins, bool with_means,
                            struct error *error) {
     const struct comparison *comparison = bins->comparison;
     const struct comparable *group = comparison->group;
@@ -279,18 +334,12 @@ bool tables_add_comparison(struct tables *tables, const struct shared_bins *bins
             csv_verdict(row, comparison->side[side].counts.census);
             csv_end(row);
         }
-    for (size_t side = 0, other = 0; next_shown_pair(comparison, &side, &other);)
-        for (size_t bin = 0; bin < bins->fixed.count; bin++) {
-            struct estimate found =
-                compared_difference(comparison, SHARE_OF(&bins->fixed.bin[bin]), side, other);
-            struct text *row =
-                open_row(tables, TABLE_DIFFERENCES, comparison->side[side].experiment);
-            csv_text(row, comparison->side[other].experiment->name);
-            csv_text(row, group->key);
-            add_shared_bin(row, bins, bin);
-            ADD_NUMBERS(row, found.value, found.interval.low, found.interval.high);
-            csv_end(row);
-        }
+    for (size_t side = 0, other = 0; next_shown_pair(comparison, &side, &other);) {
+        for (size_t bin = 0; bin < bins->fixed.count; bin++)
+            add_difference(tables, comparison, side, other, bins, bin);
+        if (with_means)
+            add_difference(tables, comparison, side, other, NULL, 0);
+    }
     return flush(tables, BATCH_BYTES, error);
 }
 

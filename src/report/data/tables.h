@@ -16,6 +16,8 @@ enum table_kind {
     TABLE_POOLED_BINS,
     TABLE_EXACT_VALUES,
     TABLE_POOLED_VALUES,
+    TABLE_MEANS,
+    TABLE_PERCENTILES,
     TABLE_FACETS,
     TABLE_SAMPLE_BINS,
     TABLE_SAMPLE_FIT,
@@ -23,6 +25,7 @@ enum table_kind {
     TABLE_HISTORY,
     TABLE_COMPARED_BINS,
     TABLE_DIFFERENCES,
+    TABLE_MEAN_DIFFERENCES,
     TABLE_COUNT,
 };
 
@@ -47,7 +50,8 @@ bool tables_add_sample(struct tables *tables, const struct analysis *analysis,
                        const struct scheme_analysis *scheme, const struct sample_analysis *sample,
                        struct error *error);
 
-bool tables_add_comparison(struct tables *tables, const struct shared_bins *bins,
+/* The means are written only if asked for. */
+bool tables_add_comparison(struct tables *tables, const struct shared_bins *bins, bool with_means,
                            struct error *error);
 
 /* Writes the last rows, and appends a list of the files as HTML. */

@@ -158,7 +158,7 @@ void tabulate_differences(struct text *out, const struct shared_bins *bins) {
                     "differences.csv");
     put_differences(out, comparison,
                     FORMATTED("The differences in mean %s", comparison->measure.name), &MEAN_VALUE,
-                    CELLS(CAPITALISED(comparison->measure.unit)), 1, "differences.csv");
+                    CELLS(CAPITALISED(comparison->measure.unit)), 1, "mean_differences.csv");
     if (comparison->paired_count > 0)
         html(out,
              "<p class=\"note\">A paired difference is taken one %s at a time, as both experiments "

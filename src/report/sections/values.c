@@ -123,6 +123,28 @@ static void describe_values(struct text *out, const struct analysis *analysis) {
     describe_mean(out, analysis);
 }
 
+static void tabulate_percentiles(struct text *out, const struct analysis *analysis) {
+    const struct experiment *experiment = analysis->experiment;
+    if (experiment->percentile_count == 0)
+        return;
+    const char *limits =
+        !analysis->exact ? FORMATTED("%s interval", CONFIDENCE(analysis->statistics->confidence))
+        : has_unknowns(analysis) ? "With the unknowns"
+                                 : NULL;
+    table_open(out, CELLS("Percentile", CAPITALISED(analysis->measure->unit), limits));
+    for (size_t i = 0; i < experiment->percentile_count; i++) {
+        uint64_t percent = experiment->percentile[i];
+        struct whole_values found = analysis_estimate(analysis, PERCENTILE_AT(percent)).whole;
+        const char *span =
+            found.high < 0 ? FORMATTED("%s or more", GROUPED(MAX(found.low, 0)))
+                           : FORMATTED("%s to\u00a0%s", GROUPED(found.low), GROUPED(found.high));
+        table_row(out, NULL,
+                  CELLS(FORMATTED("%s%%", SETTING(percent_of(percent))), GROUPED(found.value),
+                        limits ? span : NULL));
+    }
+    table_close(out);
+}
+
 void topic_values(struct fragment *fragment, const struct analysis *analysis) {
     struct text *out = &fragment->html;
     struct distribution values = {.analysis = analysis, .bins.kind = SCHEME_PER_VALUE};
@@ -144,6 +166,7 @@ void topic_values(struct fragment *fragment, const struct analysis *analysis) {
     values.count = scheme_value_bins(&values.bins);
     scheme_count(&values.bins, &analysis->histogram, values.members);
     draw_values(fragment, &values, false);
+    tabulate_percentiles(out, analysis);
     topic_turn(fragment);
     if (has_long_tail(&values))
         draw_values(fragment, &values, true);

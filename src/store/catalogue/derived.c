@@ -8,15 +8,6 @@
 
 #define VERDICT(x) NULL_UNLESS((x) != NO_VERDICT, INT(x))
 
-/* A table's two statements, which take a whole row. The second gives it beside the stored one. */
-struct derived_table {
-    const char *put, *compare;
-    const char *title; /* "the intervals" */
-};
-
-#define DERIVED_TABLE(name, row, key)                                                              \
-    "REPLACE INTO " name " VALUES (" row ")", "SELECT *, " row " FROM " name " WHERE " key
-
 static bool columns_agree(struct store *store, sqlite3_stmt *query, int stored, int given) {
     int type = sqlite3_column_type(query, stored);
     if ((type == SQLITE_NULL) != (sqlite3_column_type(query, given) == SQLITE_NULL))
@@ -27,8 +18,12 @@ static bool columns_agree(struct store *store, sqlite3_stmt *query, int stored, 
     return strcmp(sql_text(store, query, stored), sql_text(store, query, given)) == 0;
 }
 
-static bool is_stored(struct store *store, const struct derived_table *table,
-                      const struct binding *row) {
+bool derived_put(struct store *store, const struct derived_table *table, const struct binding *row,
+                 bool checking) {
+    if (!checking) {
+        sql_run(store, table->put, row);
+        return true;
+    }
     sqlite3_stmt *query = sql_query(store, table->compare, row);
     bool same = sql_row(store, query);
     int columns = same ? sqlite3_column_count(query) / 2 : 0;
@@ -43,9 +38,7 @@ static bool put_row(const struct derived_scheme *scheme, const struct derived_ta
                     const struct binding *row, uint64_t size, uint64_t replicate,
                     struct error *error) {
     struct store *store = scheme->store;
-    if (!scheme->checking)
-        sql_run(store, table->put, row);
-    else if (!is_stored(store, table, row))
+    if (!derived_put(store, table, row, scheme->checking))
         sql_damage(store, "%s%s%s in scheme %.40s of %.40s " DERIVED_FAULT, table->title,
                    replicate ? FORMATTED(" of replicate %s", DIGITS(replicate)) : "",
                    size ? FORMATTED(" of size %s", DIGITS(size)) : "", scheme->name,
@@ -64,18 +57,16 @@ static void find_scheme(struct derived_scheme *scheme) {
             key);
     scheme->id = sql_int(
         store, "SELECT id FROM derived_schemes WHERE (definition, name, measure) = (?, ?, ?)", key);
-    if (scheme->checking)
-        return;
-    sql_run(store, "DELETE FROM derived_bins WHERE scheme = ?", BIND(INT(scheme->id)));
-    sql_run(store, "DELETE FROM derived_estimates WHERE scheme = ?", BIND(INT(scheme->id)));
+    if (!scheme->checking)
+        sql_run(store, "DELETE FROM derived_bins WHERE scheme = ?", BIND(INT(scheme->id)));
 }
 
 bool store_open_scheme(struct derived_scheme *scheme, const struct scheme *fixed,
                        const ps_count *counts, struct error *error) {
-    static const struct derived_table table = {DERIVED_TABLE("derived_bins",
-                                                             "?1, ?2, ?3, ?4, ?5, ?6, ?7",
-                                                             "(scheme, position) = (?1, ?2)"),
-                                               "the bins"};
+    static const struct derived_table table = {
+        DERIVED_TABLE("derived_bins", "scheme, position, label, low, high, count, probability",
+                      "?1, ?2, ?3, ?4, ?5, ?6, ?7", "(scheme, position) = (?1, ?2)"),
+        "the bins"};
     find_scheme(scheme);
     ps_count total = 0;
     for (size_t i = 0; counts && i < fixed->count; i++)
@@ -109,7 +100,9 @@ bool store_trim_samples(const struct derived_scheme *scheme, uint64_t size, uint
 bool store_put_sample_bin(const struct derived_scheme *scheme, const struct sample_bin_row *row,
                           struct error *error) {
     static const struct derived_table table = {
-        DERIVED_TABLE("derived_sample_bins", "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8",
+        DERIVED_TABLE("derived_sample_bins",
+                      "scheme, size, replicate, position, count, ci_low, ci_high, covered",
+                      "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8",
                       "(scheme, size, replicate, position) = (?1, ?2, ?3, ?4)"),
         "the intervals"};
     return put_row(scheme, &table,
@@ -122,7 +115,10 @@ bool store_put_sample_bin(const struct derived_scheme *scheme, const struct samp
 bool store_put_sample_fit(const struct derived_scheme *scheme, const struct sample_fit_row *row,
                           struct error *error) {
     static const struct derived_table table = {
-        DERIVED_TABLE("derived_fit", "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9",
+        DERIVED_TABLE("derived_fit",
+                      "scheme, size, replicate, max_error, total_variation, statistic, degrees, "
+                      "p_value, within_tolerance",
+                      "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9",
                       "(scheme, size, replicate) = (?1, ?2, ?3)"),
         "the tests of fit"};
     return put_row(scheme, &table,
@@ -136,6 +132,9 @@ bool store_put_convergence(const struct derived_scheme *scheme, const struct con
                            struct error *error) {
     static const struct derived_table table = {
         DERIVED_TABLE("derived_convergence",
+                      "scheme, size, replicates, mean_max_error, bias, rmse, mean_width, coverage, "
+                      "coverage_error, exact_coverage, share_within, chance_within, "
+                      "chance_is_exact, uniformity_p, flagged",
                       "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15",
                       "(scheme, size) = (?1, ?2)"),
         "the convergence figures"};
@@ -149,32 +148,12 @@ bool store_put_convergence(const struct derived_scheme *scheme, const struct con
                    row->size, 0, error);
 }
 
-bool store_put_estimate(const struct derived_scheme *scheme, const struct estimate_row *row,
-                        struct error *error) {
-    static const struct derived_table table = {DERIVED_TABLE("derived_estimates",
-                                                             "?1, ?2, ?3, ?4, ?5, ?6, ?7",
-                                                             "(scheme, position) = (?1, ?2)"),
-                                               "the estimates"};
-    return put_row(scheme, &table,
-                   BIND(INT(scheme->id), INT(row->bin + 1), COUNT(row->draws), COUNT(row->count),
-                        REAL(row->ci_low), REAL(row->ci_high), TEXT(row->method)),
-                   0, 0, error);
-}
-
-bool store_put_mean(const struct derived_scheme *scheme, const struct mean_row *row,
-                    struct error *error) {
-    static const struct derived_table table = {
-        DERIVED_TABLE("derived_means", "?1, ?2, ?3, ?4, ?5", "scheme = ?1"), "the means"};
-    return put_row(scheme, &table,
-                   BIND(INT(scheme->id), REAL(row->mean), REAL(row->ci_low), REAL(row->ci_high),
-                        INT(row->is_exact)),
-                   0, 0, error);
-}
-
 bool store_put_answer(const struct derived_scheme *scheme, const struct answer_row *row,
                       struct error *error) {
     static const struct derived_table table = {
-        DERIVED_TABLE("derived_answers", "?1, ?2, ?3, ?4, ?5", "scheme = ?1"), "the answers"};
+        DERIVED_TABLE("derived_answers", "scheme, safe, is_exact, drawn, large_enough",
+                      "?1, ?2, ?3, ?4, ?5", "scheme = ?1"),
+        "the answers"};
     return put_row(scheme, &table,
                    BIND(INT(scheme->id), INT(row->safe), INT(row->is_exact), COUNT(row->drawn),
                         VERDICT(row->large_enough)),

@@ -1,5 +1,5 @@
 /* Saving what the analysis derives from results, for the views exact_bins, sample_bins, sample_fit,
- * convergence, estimates, means and answers; or checking that it is saved. NAN and NO_VERDICT are
+ * convergence and answers; or checking that it is saved. NAN and NO_VERDICT are
  * stored as NULL.
  *
  * The caller holds a transaction. Definitions are given by their ids. */
@@ -11,6 +11,22 @@
 
 /* Ends the message of a check that failed. */
 #define DERIVED_FAULT "do not match an analysis from scratch; 'puzzlestat report' makes them anew"
+
+/* A derived table's two statements, which take a whole row. The second gives it beside the stored
+ * one. */
+struct derived_table {
+    const char *put, *compare;
+    const char *title; /* "the intervals" */
+};
+
+#define DERIVED_TABLE(name, columns, row, key)                                                     \
+    .put = "REPLACE INTO " name " (" columns ") VALUES (" row ")",                                 \
+    .compare = "SELECT " columns ", " row " FROM " name " WHERE " key
+
+/* Writes the row, or if `checking`, says whether it is stored. Only the store calls this. */
+struct binding;
+bool derived_put(struct store *store, const struct derived_table *table, const struct binding *row,
+                 bool checking);
 
 /* Where the rows of one scheme go. */
 struct derived_scheme {
@@ -55,19 +71,6 @@ struct convergence_row {
     int flagged;         /* verdict: the samples do not fit, allowing for multiple testing */
 };
 
-/* One bin in all of an experiment's samples together. */
-struct estimate_row {
-    size_t bin;
-    ps_count draws, count;
-    double ci_low, ci_high;
-    const char *method;
-};
-
-struct mean_row {
-    double mean, ci_low, ci_high;
-    bool is_exact;
-};
-
 struct answer_row {
     uint64_t safe;
     bool is_exact;
@@ -90,10 +93,6 @@ bool store_put_sample_fit(const struct derived_scheme *scheme, const struct samp
                           struct error *error);
 bool store_put_convergence(const struct derived_scheme *scheme, const struct convergence_row *row,
                            struct error *error);
-bool store_put_estimate(const struct derived_scheme *scheme, const struct estimate_row *row,
-                        struct error *error);
-bool store_put_mean(const struct derived_scheme *scheme, const struct mean_row *row,
-                    struct error *error);
 bool store_put_answer(const struct derived_scheme *scheme, const struct answer_row *row,
                       struct error *error);
 

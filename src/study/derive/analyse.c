@@ -108,6 +108,8 @@ static bool analyse_scheme(const struct analysis_pass *pass, const struct deriva
     own.scheme = scheme_analysis_new(analysis, analysis->measurement->schemes[index], error);
     bool ok = own.scheme && (derivation->rows == ROWS_UNTOUCHED || open_rows(&own, error)) &&
               (!concluded || analyse_samples(&own, error)) &&
+              (!derivation->estimates ||
+               save_shares(derivation->estimates, analysis, &own.scheme->fixed, error)) &&
               (!pass->report || report_scheme(&own, index, error));
     scheme_analysis_free(own.scheme);
     return ok;
@@ -129,6 +131,7 @@ static bool analyse_measure(const struct analysis_pass *pass, const struct deriv
     struct examples examples;
     bool ok = read_results(derivation, analysis, &examples, error) &&
               analysis_prepare(analysis, error) &&
+              (!derivation->estimates || save_values(derivation->estimates, analysis, error)) &&
               (!pass->comparing ||
                comparing_keep(pass->comparing, derivation->definition, analysis, error)) &&
               (!pass->report || report_measure(pass, analysis, &examples, error));
@@ -180,10 +183,15 @@ static bool analyse_experiment(const struct analysis_pass *pass, struct progress
     const struct study *study = pass->study;
     struct analysis_record record = {.stamp = analysis_stamp(study, progress),
                                      .replicates = progress->wanted.replicates};
-    const struct derivation derivation = {study->store, pass->stop,
-                                          definition != 0 ? pass->rows : ROWS_UNTOUCHED, definition,
-                                          &record.verdict};
-    if (!analyse_measures(pass, &derivation, progress, error))
+    enum derived_rows rows = definition != 0 ? pass->rows : ROWS_UNTOUCHED;
+    struct estimate_rows estimates = {study->store, study->id, definition,
+                                      .checking = rows == ROWS_CHECKED};
+    const struct derivation derivation = {
+        study->store, pass->stop,      rows,
+        definition,   &record.verdict, rows == ROWS_UNTOUCHED ? NULL : &estimates};
+    if ((derivation.estimates && !store_begin_estimates(&estimates, error)) ||
+        !analyse_measures(pass, &derivation, progress, error) ||
+        (derivation.estimates && !store_end_estimates(&estimates, error)))
         return false;
     progress->verdict = judge_experiment(progress, &study->config.statistics, record.verdict);
     if (pass->report)
@@ -193,8 +201,6 @@ static bool analyse_experiment(const struct analysis_pass *pass, struct progress
 
 static bool analyse_next(void *context, size_t index, struct error *error) {
     const struct analysis_pass *pass = context;
-    if (pass->comparing)
-        pass->comparing->current = index;
     struct progress *progress = &pass->study->progress[index];
     struct definition_state definition = {0};
     return (pass->rows == ROWS_UNTOUCHED ||
@@ -204,20 +210,14 @@ static bool analyse_next(void *context, size_t index, struct error *error) {
 
 bool analyse_study(const struct analysis_pass *given, struct error *error) {
     const struct study *study = given->study;
-    const struct config *config = &study->config;
-    struct comparing comparing = {study->store,
-                                  config,
-                                  given->rows == ROWS_SAVED ? study->id : 0,
-                                  given->report,
-                                  .stop = given->stop,
-                                  .progress = study->progress};
+    struct comparing comparing = {study, given->rows, given->report, .stop = given->stop};
     struct analysis_pass pass = *given;
     pass.memo = theory_memo_new();
     pass.comparing = &comparing;
     const struct theory_ahead ahead = {study,     pass.stop,    pass.threads,
                                        pass.memo, analyse_next, &pass};
     bool ok = pass.memo ? analyse_with_theory_ahead(&ahead, error) : FAIL_NO_MEMORY(error);
-    ok = ok && (!pass.comparing || comparing_finish(&comparing, error));
+    ok = ok && comparing_finish(&comparing, error);
     comparing_free(&comparing);
     theory_memo_free(pass.memo);
     return ok;

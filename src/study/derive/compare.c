@@ -3,11 +3,26 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "stats/distributions.h"
-#include "store/catalogue/compared.h"
+#include "study/derive/stored_results.h"
+#include "study/freshness.h"
 
 /* Of the schemes that the sides use, so many are shared out. */
 enum { SHARED_SCHEMES = 8 };
+
+/* Each pair of sides reads its members again, so among more than these only neighbours are paired.
+ */
+enum { ALL_PAIRED_SIDES = 8 };
+
+static size_t index_of(const struct comparing *own, const struct experiment *experiment) {
+    return experiment - own->study->config.experiments;
+}
+
+static struct kept_results *kept_of(const struct comparing *own,
+                                    const struct experiment *experiment) {
+    return &own->kept[index_of(own, experiment)];
+}
 
 static bool copy_counts(struct pooled_counts *copy, struct pooled_counts counts,
                         struct error *error) {
@@ -19,8 +34,8 @@ static bool copy_counts(struct pooled_counts *copy, struct pooled_counts counts,
 bool comparing_keep(struct comparing *own, int64_t definition, const struct analysis *analysis,
                     struct error *error) {
     if (!own->kept)
-        own->kept = allocate(own->config->experiment_count, sizeof *own->kept);
-    struct kept_results *kept = &own->kept[own->current];
+        own->kept = allocate(own->study->config.experiment_count, sizeof *own->kept);
+    struct kept_results *kept = kept_of(own, analysis->experiment);
     size_t measure = analysis->samples.measurement;
     kept->definition = definition;
     return copy_counts(&kept->best[measure], analysis_counts(analysis), error) &&
@@ -28,17 +43,12 @@ bool comparing_keep(struct comparing *own, int64_t definition, const struct anal
 }
 
 void comparing_free(struct comparing *own) {
-    for (size_t i = 0; own->kept && i < own->config->experiment_count; i++)
+    for (size_t i = 0; own->kept && i < own->study->config.experiment_count; i++)
         for (size_t k = 0; k < MEASURE_LIMIT; k++) {
             histogram_free(&own->kept[i].best[k].histogram);
             histogram_free(&own->kept[i].samples[k].histogram);
         }
     free(own->kept);
-}
-
-static const struct kept_results *kept_of(const struct comparing *own,
-                                          const struct experiment *experiment) {
-    return &own->kept[experiment - own->config->experiments];
 }
 
 static const struct measurement *measurement_of(const struct experiment *experiment,
@@ -67,44 +77,82 @@ static void add_side(const struct comparing *own, struct comparison *comparison,
     comparison->measure.capped = capped;
 }
 
-static bool save_side(const struct comparing *own, const struct compared_table *table,
-                      const struct shared_bins *bins, size_t index, struct error *error) {
-    const struct compared *side = &bins->comparison->side[index];
-    int64_t definition = kept_of(own, side->experiment)->definition;
-    double risk = risk_of(own->config->statistics.confidence);
+/* Notes the pairs of sides that stored the same members. */
+static bool pair_sides(const struct comparing *own, struct comparison *comparison,
+                       struct error *error) {
+    size_t capacity = 0;
     bool ok = true;
-    for (size_t bin = 0; ok && definition != 0 && bin < bins->fixed.count; bin++) {
-        struct quantity share = SHARE_OF(&bins->fixed.bin[bin]);
-        struct estimate alone = estimate_side(share, &side->counts, true, risk);
-        struct estimate paired = estimate_side(share, &side->counts, false, risk);
-        const struct compared_row row = {.side = index,
-                                         .bin = bin,
-                                         .definition = definition,
-                                         .label = bins->fixed.bin[bin].label,
-                                         .is_census = side->counts.census,
-                                         .share = alone.value,
-                                         .low = alone.interval.low,
-                                         .high = alone.interval.high,
-                                         .paired_low = paired.interval.low,
-                                         .paired_high = paired.interval.high};
-        ok = store_put_compared(own->store, table, &row, error);
+    for (size_t side = 0, other = 0;
+         ok && next_pair(comparison, ALL_PAIRED_SIDES, &side, &other);) {
+        struct analysis both[2];
+        for (int i = 0; i < 2; i++) {
+            const struct compared *compared = &comparison->side[i == 0 ? side : other];
+            both[i] = (struct analysis){
+                .experiment = compared->experiment,
+                .measurement = measurement_of(compared->experiment, &comparison->measure),
+                .progress = &own->study->progress[index_of(own, compared->experiment)],
+                .exact = compared->counts.census};
+        }
+        struct value_pairs values = {0};
+        ok = read_common_members(own->study->store, &both[0], &both[1], &values, error);
+        if (values.members == 0)
+            continue;
+        comparison->paired = array_grow(comparison->paired, &capacity, comparison->paired_count,
+                                        sizeof *comparison->paired);
+        comparison->paired[comparison->paired_count++] = (struct paired_sides){side, other, values};
     }
     return ok;
 }
 
-static bool save_bins(struct comparing *own, const struct shared_bins *bins, struct error *error) {
-    const struct comparison *comparison = bins->comparison;
-    const struct compared_table table = {.config = own->config_id,
-                                         .number = own->tables++,
-                                         .setting = comparison->group->key,
-                                         .measure = comparison->measure.name,
-                                         .scheme = bins->fixed.name,
-                                         .sides = comparison->count,
-                                         .bins = bins->fixed.count};
-    for (size_t side = 0; side < comparison->count; side++)
-        if (!save_side(own, &table, bins, side, error))
-            return false;
-    return store_trim_compared(own->store, &table, error);
+static int64_t definition_of(const struct comparing *own, const struct comparison *comparison,
+                             size_t side) {
+    return kept_of(own, comparison->side[side].experiment)->definition;
+}
+
+/* Pairs grow as the square of the sides, so the views work most differences out from the sides' own
+ * rows. Only sides that stored the same members get rows for their difference. */
+static bool save_quantity(struct comparing *own, const struct comparison *comparison,
+                          const char *scheme, size_t position, struct quantity quantity,
+                          struct error *error) {
+    double risk = risk_of(comparison->statistics->confidence);
+    struct estimate_row row = {0,
+                               comparison->measure.name,
+                               scheme,
+                               position,
+                               quantity,
+                               .comparison = own->saved,
+                               .setting = comparison->group->key};
+    bool ok = true;
+    for (size_t side = 0; ok && side < comparison->count; side++) {
+        const struct pooled_counts *counts = &comparison->side[side].counts;
+        row.definition = definition_of(own, comparison, side);
+        row.estimate = estimate_side(quantity, counts, true, risk);
+        row.against_sample = estimate_side(quantity, counts, false, risk).interval;
+        row.is_census = counts->census;
+        ok = store_put_estimate(&own->estimates, &row, error);
+    }
+    for (size_t i = 0; ok && i < 2 * comparison->paired_count; i++) {
+        const struct paired_sides *pair = &comparison->paired[i / 2];
+        size_t side = i % 2 ? pair->other : pair->side;
+        size_t other = i % 2 ? pair->side : pair->other;
+        row.definition = definition_of(own, comparison, side);
+        row.other = definition_of(own, comparison, other);
+        row.estimate = compared_difference(comparison, quantity, side, other);
+        ok = store_put_estimate(&own->estimates, &row, error);
+    }
+    return ok;
+}
+
+/* The shares of a scheme, or the means if it is NULL. */
+static bool save_comparison(struct comparing *own, const struct comparison *comparison,
+                            const struct scheme *fixed, struct error *error) {
+    if (own->rows == ROWS_UNTOUCHED)
+        return true;
+    own->saved++;
+    bool ok = fixed || save_quantity(own, comparison, NULL, 0, MEAN_VALUE, error);
+    for (size_t i = 0; ok && fixed && i < fixed->count; i++)
+        ok = save_quantity(own, comparison, fixed->name, i, SHARE_OF(&fixed->bin[i]), error);
+    return ok;
 }
 
 /* A scheme with a gap where another side has results is passed over. *shared counts the rest. */
@@ -116,7 +164,7 @@ static bool share_scheme(struct comparing *own, const struct comparison *compari
     if (!is_of_lengths(comparison))
         bins.fixed.name = comparison->measure.name;
     bool first = (*shared)++ == 0;
-    return (own->config_id == 0 || save_bins(own, &bins, error)) &&
+    return save_comparison(own, comparison, &bins.fixed, error) &&
            (!own->report || report_add_comparison(own->report, &bins, first));
 }
 
@@ -153,12 +201,17 @@ static bool share_schemes(struct comparing *own, const struct comparison *compar
 
 static bool compare_measure(struct comparing *own, const struct comparable *group,
                             const struct measure *measure, struct error *error) {
-    struct comparison comparison = {group, *measure, &own->config->statistics,
+    struct comparison comparison = {group, *measure, &own->study->config.statistics,
                                     .side = allocate(group->count, sizeof *comparison.side)};
     for (size_t i = 0; i < group->count; i++)
         add_side(own, &comparison, group->member[i]);
     bool ok = analysis_may_continue(own->stop, error) &&
-              (comparison.count < 2 || share_schemes(own, &comparison, error));
+              (comparison.count < 2 || (pair_sides(own, &comparison, error) &&
+                                        save_comparison(own, &comparison, NULL, error) &&
+                                        share_schemes(own, &comparison, error)));
+    for (size_t i = 0; i < comparison.paired_count; i++)
+        free(comparison.paired[i].values.pair);
+    free(comparison.paired);
     free(comparison.side);
     return ok;
 }
@@ -184,10 +237,40 @@ static bool compare_group(void *context, const struct comparable *group, struct 
     return true;
 }
 
+/* A config can lose an experiment, or change a setting, and leave every analysis fresh. */
+static uint64_t comparisons_stamp(const struct comparing *own) {
+    const struct study *study = own->study;
+    uint64_t stamp = HASH_START;
+    for (size_t i = 0; i < study->config.experiment_count; i++) {
+        const struct experiment *experiment = &study->config.experiments[i];
+        stamp = hash_number(stamp, (uint64_t)own->kept[i].definition);
+        stamp = hash_number(stamp, analysis_stamp(study, &study->progress[i]));
+        for (size_t k = 0; k < experiment->setting_count; k++)
+            stamp = hash_string(stamp, experiment->setting[k].value);
+    }
+    return stamp;
+}
+
 bool comparing_finish(struct comparing *own, struct error *error) {
-    const struct config *config = own->config;
-    return (!own->kept || each_comparable(config->experiments, config->experiment_count,
-                                          compare_group, own, error)) &&
-           (own->config_id == 0 ||
-            store_end_compared(own->store, own->config_id, own->tables, error));
+    const struct study *study = own->study;
+    const struct config *config = &study->config;
+    uint64_t stamp = comparisons_stamp(own);
+    uint64_t stored = stamp;
+    if (own->rows == ROWS_CHECKED &&
+        !store_read_comparisons_stamp(study->store, study->id, &stored, error))
+        return false;
+    for (size_t i = 0; i < config->experiment_count; i++)
+        if (own->kept[i].definition == 0 || stored != stamp)
+            own->rows = ROWS_UNTOUCHED;
+    own->estimates =
+        (struct estimate_rows){study->store, study->id, .checking = own->rows == ROWS_CHECKED};
+    if (own->rows == ROWS_UNTOUCHED)
+        return !own->report || each_comparable(config->experiments, config->experiment_count,
+                                               compare_group, own, error);
+    return store_begin_estimates(&own->estimates, error) &&
+           each_comparable(config->experiments, config->experiment_count, compare_group, own,
+                           error) &&
+           store_end_estimates(&own->estimates, error) &&
+           (own->rows == ROWS_CHECKED ||
+            store_put_comparisons_stamp(study->store, study->id, stamp, error));
 }

@@ -5,6 +5,7 @@
 
 #include "analysis/analysis.h"
 #include "analysis/carrier.h"
+#include "store/catalogue/estimates.h"
 #include "store/catalogue/stamps.h"
 #include "store/results/finished.h"
 
@@ -19,8 +20,9 @@ struct derivation {
     struct store *store;
     const atomic_bool *stop;
     enum derived_rows rows;
-    int64_t definition;      /* not needed for ROWS_UNTOUCHED */
-    struct verdict *verdict; /* gathers those of its schemes */
+    int64_t definition;              /* not needed for ROWS_UNTOUCHED */
+    struct verdict *verdict;         /* gathers those of its schemes */
+    struct estimate_rows *estimates; /* NULL for ROWS_UNTOUCHED */
 };
 
 /* Something that is summed over the samples of one size. */

@@ -56,26 +56,6 @@ static bool save_size(const struct derived_scheme *rows, const struct size_analy
     return store_put_convergence(rows, &row, error);
 }
 
-static bool save_pooled(const struct derived_scheme *rows, const struct analysis *analysis,
-                        const struct scheme_analysis *scheme, struct error *error) {
-    for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
-        struct estimate share =
-            analysis_estimate_samples(analysis, SHARE_OF(&scheme->fixed.bin[bin]));
-        const struct estimate_row row = {bin,
-                                         share.total,
-                                         share.count,
-                                         share.interval.low,
-                                         share.interval.high,
-                                         share.method ? share.method : ""};
-        if (share.total > 0 && !store_put_estimate(rows, &row, error))
-            return false;
-    }
-    struct estimate mean = analysis_estimate(analysis, MEAN_VALUE);
-    return store_put_mean(
-        rows, &(struct mean_row){mean.value, mean.interval.low, mean.interval.high, mean.exact},
-        error);
-}
-
 bool save_conclusions(const struct derived_scheme *rows, const struct analysis *analysis,
                       const struct scheme_analysis *scheme, struct error *error) {
     for (size_t i = 0; i < scheme->size_count; i++)
@@ -86,5 +66,37 @@ bool save_conclusions(const struct derived_scheme *rows, const struct analysis *
                                    .is_exact = scheme->plan.exact,
                                    .drawn = scheme->drawn,
                                    .large_enough = verdict_large_enough(scheme->verdict)};
-    return store_put_answer(rows, &row, error) && save_pooled(rows, analysis, scheme, error);
+    return store_put_answer(rows, &row, error);
+}
+
+static bool save_estimate(struct estimate_rows *rows, const struct analysis *analysis,
+                          const char *scheme, size_t position, struct quantity quantity,
+                          struct error *error) {
+    /* The view `estimates` is of the samples, and has the census beside them. */
+    const struct estimate_row row = {rows->definition,
+                                     analysis->measure->name,
+                                     scheme,
+                                     position,
+                                     quantity,
+                                     .estimate = scheme
+                                                     ? analysis_estimate_samples(analysis, quantity)
+                                                     : analysis_estimate(analysis, quantity)};
+    return row.estimate.total == 0 || store_put_estimate(rows, &row, error);
+}
+
+bool save_shares(struct estimate_rows *rows, const struct analysis *analysis,
+                 const struct scheme *fixed, struct error *error) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < fixed->count; i++)
+        ok = save_estimate(rows, analysis, fixed->name, i, SHARE_OF(&fixed->bin[i]), error);
+    return ok;
+}
+
+bool save_values(struct estimate_rows *rows, const struct analysis *analysis, struct error *error) {
+    const struct experiment *experiment = analysis->experiment;
+    bool ok = save_estimate(rows, analysis, NULL, 0, MEAN_VALUE, error);
+    for (size_t i = 0; ok && i < experiment->percentile_count; i++)
+        ok =
+            save_estimate(rows, analysis, NULL, i, PERCENTILE_AT(experiment->percentile[i]), error);
+    return ok;
 }

@@ -207,3 +207,36 @@ bool report_members(struct store *store, const struct analysis *analysis, struct
     member_table_free(table);
     return ok;
 }
+
+static bool match_size(struct store *store, const struct analysis *one, const struct analysis *two,
+                       uint64_t size, struct value_pairs *pairs, bool *same, struct error *error) {
+    if (experiment_listed(one->experiment, size) == 0 ||
+        experiment_listed(two->experiment, size) == 0)
+        return true;
+    struct source first[SOURCES_OF_A_SIZE];
+    struct source second[SOURCES_OF_A_SIZE];
+    size_t count;
+    /* The source with rows comes first. */
+    return find_sources(store, one, size, first, &count, error) &&
+           find_sources(store, two, size, second, &count, error) &&
+           store_match_members(store, first, second, pairs, same, error);
+}
+
+bool read_common_members(struct store *store, const struct analysis *one,
+                         const struct analysis *two, struct value_pairs *pairs,
+                         struct error *error) {
+    bool same = one->exact == two->exact &&
+                one->experiment->population.members == two->experiment->population.members;
+    bool ok = !same || !one->exact || match_size(store, one, two, CENSUS, pairs, &same, error);
+    for (size_t i = 0; ok && same && !one->exact && i < analysis_size_count(one); i++)
+        for (size_t k = 0; ok && k < analysis_size_count(two); k++) {
+            uint64_t size = one->progress->wanted.sizes[i];
+            if (size == two->progress->wanted.sizes[k])
+                ok = match_size(store, one, two, size, pairs, &same, error);
+        }
+    if (!ok || !same) {
+        free(pairs->pair);
+        *pairs = (struct value_pairs){0};
+    }
+    return ok;
+}

@@ -17,6 +17,13 @@ bool read_results(const struct derivation *derivation, struct analysis *analysis
 bool read_pairs(struct store *store, const struct analysis *analysis, struct value_pairs *pairs,
                 struct error *error);
 
+/* Fills `pairs`, which starts empty, with the values of one measure in two experiments: in their
+ * censuses if both are `exact`, or in the samples that both stored. It stays empty unless they
+ * stored the same members. */
+bool read_common_members(struct store *store, const struct analysis *one,
+                         const struct analysis *two, struct value_pairs *pairs,
+                         struct error *error);
+
 /* Gives the report its table of the experiment's members, if it is to have one. `analysis` is that
  * of the first measure. */
 bool report_members(struct store *store, const struct analysis *analysis, struct report *report,
