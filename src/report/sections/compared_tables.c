@@ -141,7 +141,8 @@ static void put_differences(struct text *out, const struct comparison *compariso
                                    SIDE_NAME(comparison, other),
                                    difference.paired ? ", paired" : ""));
             put_difference(out, headings[i], difference);
-            html(out, "%s", i + 1 == columns ? "</tr>\n" : "");
+            if (i + 1 == columns)
+                html(out, "</tr>\n");
         }
     close_table(out, rows > most_rows(columns), file);
 }
