@@ -8,14 +8,19 @@
 
 /* The trail ---------------------------------------------------------------------------------- */
 
-struct until_trail *until_trail_new(const struct until *until, struct kept_draws kept) {
-    struct until_trail *trail = NEW(struct until_trail);
-    trail->until = *until;
-    until_plan(&trail->until, kept);
+const struct watched *until_ruled_out(const struct until *until) {
     for (const struct watched *each = until->watched; each < watched_end(until); each++)
         if (each->goal.relative > 0 && each->goal.below == 0 && each->bound != NO_BOUND &&
             each->bin.low > each->bound)
-            trail->never = each;
+            return each;
+    return NULL;
+}
+
+struct until_trail *until_trail_new(const struct until *until, struct kept_draws kept) {
+    struct until_trail *trail = NEW(struct until_trail);
+    trail->until = *until;
+    trail->never = until_ruled_out(until);
+    until_plan(&trail->until, kept);
     return trail;
 }
 

@@ -32,6 +32,9 @@ struct until_trail {
     struct estimate *estimate[LOOK_LIMIT]; /* at each look, of all that are watched */
 };
 
+/* A bin with a relative goal that lies beyond its measure's largest value, or NULL. */
+const struct watched *until_ruled_out(const struct until *until);
+
 struct until_trail *until_trail_new(const struct until *until, struct kept_draws kept);
 
 /* Takes NULL. */

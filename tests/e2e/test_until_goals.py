@@ -105,7 +105,8 @@ EMPTY = "game: diffy, exact: false, bins: [0-8, 9+]"
 
 def test_an_empty_bin_is_shown_to_be_below_a_bound(tmp_path):
     config = study(tmp_path, "{below: 1e-6, relative: 10%, bins: [9+]}", EMPTY)
-    puzzlestat("run", config)
+    said = puzzlestat("run", config).stdout
+    assert "Diffys. The share of the bin 9+ is below 0.000001." in said
     assert states(config)["a"]["state"] == "reached"
     assert 3e6 < states(config)["a"]["draws"] < 6.5e6
     assert "as none was seen" in page_of(tmp_path)

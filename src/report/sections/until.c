@@ -39,11 +39,16 @@ static void tabulate_bins(struct text *out, const struct scheme_findings *found)
     const struct analysis *analysis = found->analysis;
     table_open(out, CELLS("Bin", share_heading(analysis, "Estimate"), "Interval",
                           analysis->exact ? "Exact" : "Count"));
-    for (size_t i = 0; i < found->scheme->fixed.count; i++) {
-        const struct bin *bin = &found->scheme->fixed.bin[i];
+    const struct scheme *scheme = &found->scheme->fixed;
+    struct bin_rows rows;
+    fold_empty_bins(scheme, scheme->count, found->scheme->counts, &rows);
+    for (size_t row = 0; row < rows.count; row++) {
+        /* The last bin of a run has the widest interval, which stands for them all. */
+        size_t i = (row + 1 < rows.count ? rows.first[row + 1] : scheme->count) - 1;
+        const struct bin *bin = &scheme->bin[i];
         struct estimate share = analysis_estimate_samples(analysis, SHARE_OF(bin));
         table_row(out, class_of_row(analysis->trail, goal_of(found, bin)),
-                  CELLS(bin->label, ESTIMATE(share), SPAN(share.interval),
+                  CELLS(rows.bin[row].label, ESTIMATE(share), SPAN(share.interval),
                         analysis->exact
                             ? SHARE_TO(found->scheme->shares.share[i], STEP_OF(share.interval))
                             : GROUPED(share.count)));

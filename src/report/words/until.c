@@ -82,19 +82,34 @@ void prose_until_goal(struct text *out, const struct until *until) {
     }
 }
 
-/* Says on which side of the bound each of the first few bins lies. */
-static void tell_sides(struct text *out, const struct until_trail *trail) {
+/* Says on which side of the bound each of the first few bins lies. Returns whether that is the
+ * whole answer. */
+static bool tell_sides(struct text *out, const struct until_trail *trail) {
     size_t told = 0;
-    for (size_t i = 0; i < trail->until.bin_count && told < NAMED_BINS; i++) {
-        const struct watched *bin = &trail->until.watched[i];
-        struct ps_interval limits = until_estimate(trail, trail->progress.looks - 1, bin)->interval;
-        double bound = bin->goal.below;
-        if (bound > 0 && (limits.high < bound || limits.low > bound)) {
-            text_printf(out, " %s is %s %s.", CAPITALISED(WATCHED_NAME(bin)),
-                        limits.high < bound ? "below" : "above", BOUND(bound));
-            told++;
-        }
+    bool whole = true;
+    for (const struct watched *each = trail->until.watched; each < watched_end(&trail->until);
+         each++) {
+        struct ps_interval limits =
+            until_estimate(trail, trail->progress.looks - 1, each)->interval;
+        const struct goal goal = each->goal;
+        bool is_below = limits.high < goal.below;
+        if (goal.below > 0 && (is_below || limits.low > goal.below) && told++ < NAMED_BINS)
+            text_printf(out, " %s is %s %s.", CAPITALISED(WATCHED_NAME(each)),
+                        is_below ? "below" : "above", BOUND(goal.below));
+        whole = whole && (is_below || goal.tolerance + goal.relative == 0);
     }
+    return whole && told <= NAMED_BINS;
+}
+
+static void tell_success(struct text *out, const struct until_trail *trail, const char *members) {
+    struct text sides = {0};
+    text_printf(out, "Sampling stopped after %s", members);
+    if (!tell_sides(&sides, trail)) {
+        text_puts(out, ", which give ");
+        prose_until_goal(out, &trail->until);
+    }
+    text_printf(out, ".%s", text_string(&sides));
+    text_free(&sides);
 }
 
 static void forecast_draws(struct text *out, const struct until_trail *trail) {
@@ -108,6 +123,8 @@ static void forecast_draws(struct text *out, const struct until_trail *trail) {
     else if (needed > 0)
         text_printf(out, " That should take %s %s in all, so raise max_draws to at least that.",
                     how, GROUPED(needed));
+    else if (drawn > 0 && trail->until.count > trail->until.bin_count)
+        text_puts(out, " As the estimates stand, no sample is large enough for that.");
     else if (drawn > 0 && soonest <= looks->count)
         text_printf(out, " That takes %s more at the least, and may not happen by max_draws, %s.",
                     GROUPED(looks->draws[soonest - 1] - drawn), GROUPED(trail->until.max_draws));
@@ -121,7 +138,7 @@ static void forecast_draws(struct text *out, const struct until_trail *trail) {
                     GROUPED(PS_MAX_SAMPLE));
 }
 
-static void explain_never(struct text *out, const struct watched *never, const char *noun) {
+void prose_until_never(struct text *out, const struct watched *never, const char *noun) {
     text_puts(out, " That goal can never be met, as ");
     if (watched_is_mean(never))
         text_printf(out, "no %s has a %s.", noun, never->measure->name);
@@ -139,9 +156,11 @@ void prose_until_state(struct text *out, const struct progress *progress) {
     const char *members =
         FORMATTED("%s %s%s", GROUPED(drawn), experiment->population.noun, PLURAL(drawn));
     enum until_state state = trail->progress.state;
-    if (state == UNTIL_REACHED)
-        text_printf(out, "Sampling stopped after %s, which give ", members);
-    else if (state == UNTIL_DRAWING)
+    if (state == UNTIL_REACHED) {
+        tell_success(out, trail, members);
+        return;
+    }
+    if (state == UNTIL_DRAWING)
         text_printf(out, "Sampling goes on after %s, until it gives ", members);
     else
         text_printf(out, "No verdict: sampling stopped %s, %s, before it gave ",
@@ -149,16 +168,14 @@ void prose_until_state(struct text *out, const struct progress *progress) {
                     members);
     prose_until_goal(out, &trail->until);
     text_puts(out, ".");
-    if (state == UNTIL_REACHED)
-        tell_sides(out, trail);
-    else if (state == UNTIL_DRAWING || state == UNTIL_MAX_DRAWS)
+    if (state == UNTIL_DRAWING || state == UNTIL_MAX_DRAWS)
         forecast_draws(out, trail);
     else if (state == UNTIL_UNKNOWNS)
         text_puts(out, " Too many searches hit their limit for that; raise the limit.");
     else if (state == UNTIL_GAP)
         text_puts(out, " Some results fall in no bin; add one for them.");
     else
-        explain_never(out, trail->never, experiment->population.noun);
+        prose_until_never(out, trail->never, experiment->population.noun);
 }
 
 void prose_until_quantity(struct text *out, const struct until_trail *trail,
@@ -183,10 +200,13 @@ void prose_until_figure(struct text *out, const struct until_trail *trail) {
     if (trail->progress.looks == 0)
         return;
     size_t look = trail->progress.looks - 1;
-    const struct watched *furthest = until_furthest(trail, look);
+    bool never = trail->progress.state == UNTIL_NEVER;
+    const struct watched *furthest = never ? trail->never : until_furthest(trail, look);
     const struct estimate *found = until_estimate(trail, look, furthest);
     text_printf(out, "%s: ", WATCHED_LABEL(furthest));
-    if (isnan(found->value))
+    if (never)
+        text_puts(out, "its goal can never be met");
+    else if (isnan(found->value))
         text_puts(out, "not known");
     else if (watched_is_mean(furthest))
         text_printf(out, "%s%s (%s)", MEAN_TEXT(found->value, found->interval),

@@ -10,6 +10,9 @@ void prose_until_goal(struct text *out, const struct until *until);
 /* How far it has got, in whole sentences: reached, still drawing, or stopped with no verdict. */
 void prose_until_state(struct text *out, const struct progress *progress);
 
+/* Why a goal can never be met, in sentences that follow another. */
+void prose_until_never(struct text *out, const struct watched *never, const char *noun);
+
 /* One quantity and its limits, as a sentence. A look has been taken. */
 void prose_until_quantity(struct text *out, const struct until_trail *trail,
                           const struct watched *watched);
