@@ -13,18 +13,18 @@
 
 char *path_folder(const char *path) {
     const char *slash = strrchr(path, '/');
-    if (!slash)
-        return strdup(".");
-    return strndup(path, slash == path ? 1 : slash - path);
+    return must_have(slash ? strndup(path, slash == path ? 1 : slash - path) : strdup("."));
 }
 
 char *path_absolute(const char *path) {
     char *resolved = realpath(path, NULL);
-    if (resolved || errno == ENOMEM || strcmp(path, ".") == 0 || strcmp(path, "/") == 0)
+    if (!resolved && errno == ENOMEM)
+        out_of_memory();
+    if (resolved || strcmp(path, ".") == 0 || strcmp(path, "/") == 0)
         return resolved;
     const char *slash = strrchr(path, '/');
     char *folder = path_folder(path);
-    char *base = folder ? path_absolute(folder) : NULL;
+    char *base = path_absolute(folder);
     if (base)
         resolved = string_printf("%s/%s", base[1] ? base : "", slash ? slash + 1 : path);
     free(base);

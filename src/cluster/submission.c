@@ -11,8 +11,6 @@
 #include "base/path.h"
 
 static bool cannot(const char *verb, const char *path, struct error *error) {
-    if (errno == ENOMEM)
-        return FAIL_NO_MEMORY(error);
     return FAIL(error, STATUS_FAILED, "cannot %s %s: %s", verb, path, strerror(errno));
 }
 
@@ -25,7 +23,7 @@ static bool resolve(char **absolute, const char *path, struct error *error) {
 static bool resolve_origin(char **origin, const char *path, struct error *error) {
     const char *slash = strrchr(path, '/');
     char *folder = path_folder(path);
-    char *absolute = folder ? path_absolute(folder) : NULL;
+    char *absolute = path_absolute(folder);
     if (absolute)
         *origin = string_printf("%s/%s", absolute[1] ? absolute : "", slash ? slash + 1 : path);
     bool ok = *origin || cannot("find", path, error);

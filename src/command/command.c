@@ -1,10 +1,8 @@
-/* Reads the values that a user typed, and prints what is wrong with them. */
 #include "command/command.h"
 
+#include <signal.h>
 #include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include <sys/time.h>
 
 #include "base/encoding.h"
 #include "base/names.h"
@@ -66,4 +64,42 @@ int cli_fail(const struct error *error) {
     struct error shown = *error;
     fprintf(stderr, "puzzlestat: %s\n", drop_broken_characters(shown.text));
     return (int)error->status;
+}
+
+/* Signals and the time limit set one flag, which asks the work to stop. */
+static atomic_bool stop_requested;
+static atomic_bool signalled; /* by anything but the time limit */
+
+static void request_stop(int signal_number) {
+    if (signal_number != SIGALRM)
+        signalled = true;
+    stop_requested = true;
+}
+
+atomic_bool *cli_catch_signals(void) {
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGALRM};
+    const struct sigaction action = {.sa_handler = request_stop, .sa_flags = SA_RESTART};
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        struct sigaction before;
+        bool under_nohup = signals[i] == SIGHUP && sigaction(SIGHUP, NULL, &before) == 0 &&
+                           before.sa_handler == SIG_IGN;
+        if (!under_nohup)
+            sigaction(signals[i], &action, NULL);
+    }
+    return &stop_requested;
+}
+
+void cli_stop_after(double seconds) {
+    int64_t microseconds = (int64_t)(MIN(seconds, 1e8) * 1e6) + 1;
+    const struct itimerval timer = {
+        .it_value = {.tv_sec = microseconds / 1000000, .tv_usec = microseconds % 1000000}};
+    setitimer(ITIMER_REAL, &timer, NULL);
+}
+
+/* In this order, a signal that comes meanwhile is not lost. */
+void cli_lift_time_limit(void) {
+    setitimer(ITIMER_REAL, &(struct itimerval){0}, NULL);
+    stop_requested = false;
+    if (signalled)
+        stop_requested = true;
 }
