@@ -120,8 +120,10 @@ struct worded_bin bin_in_words(const char *text) {
     return best;
 }
 
-int compare_worded_bins(const void *a, const void *b) {
-    int64_t first = ((const struct worded_bin *)a)->low;
-    int64_t second = ((const struct worded_bin *)b)->low;
-    return (first > second) - (first < second);
+int compare_worded_bins(const void *first, const void *second) {
+    const struct worded_bin *a = first;
+    const struct worded_bin *b = second;
+    if (a->low != b->low)
+        return a->low < b->low ? -1 : 1;
+    return (a->high < b->high) - (a->high > b->high);
 }

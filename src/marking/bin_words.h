@@ -27,7 +27,7 @@ struct worded_bin bin_in_words(const char *text);
  * Its *length takes in any decimals, exponent and percent sign. */
 const char *next_number(const char *text, const char *from, int *length);
 
-/* Orders by the low end, for qsort. */
-int compare_worded_bins(const void *a, const void *b);
+/* For qsort: by the low end, and then the wider first. */
+int compare_worded_bins(const void *first, const void *second);
 
 #endif

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <strings.h>
 
+#include "base/encoding.h"
 #include "base/escape.h"
 #include "base/format.h"
 #include "base/numbers.h"
@@ -68,8 +69,8 @@ struct headed_column {
 
 static struct headed_column headed_column(const struct table *table, size_t row, size_t column) {
     const char *text = table_cell(table, row, column);
-    int64_t last =
-        NO_END + 1LL + (int64_t)column; /* these follow all lengths, and keep their order */
+    /* Outcomes follow all lengths, and keep their order. */
+    int64_t last = NO_END + 1LL + (int64_t)column;
     if (is_one_of(text, "|none|unsolvable|unknown|"))
         return (struct headed_column){{last, last, BIN_BY_NUMBER, text}, column};
     return (struct headed_column){bin_in_words(text), column};
@@ -99,8 +100,9 @@ static bool sort_by_headings(struct gradebook *book) {
     return !ranges || all || in_order;
 }
 
-/* Takes the columns whose headings in this row name the bins, if just one set of them follows on
- * without a gap. Plain numbers could be a sample, so they must count up from 0 or 1. */
+/* Takes the columns whose headings in this row are bins, if those follow on without a gap. A number
+ * inside a range, as in "Quiz 2" beside "0-3", is no bin. A row without a range could be a sample,
+ * so it must count up from 0 or 1. */
 static bool pick_by_headings(struct gradebook *book, size_t row) {
     struct headed_column headed[TABLE_COLUMN_LIMIT];
     size_t count = 0;
@@ -109,28 +111,22 @@ static bool pick_by_headings(struct gradebook *book, size_t row) {
         count += headed[count].bin.clarity != BIN_UNSEEN;
     }
     qsort(headed, count, sizeof *headed, compare_worded_bins);
-    size_t sets = 0;
-    for (size_t start = 0; start < count; start++) {
-        size_t columns[PS_MAX_BINS];
-        size_t found = 0;
-        size_t ways = 1;
-        bool ranges = false;
-        bool plain = book->bins >= 3 && headed[start].bin.low <= 1;
-        for (size_t i = start, last = start; i < count; i++) {
-            ways += found > 1 && headed[i].bin.low == headed[last].bin.low;
-            if (found < book->bins &&
-                (i == start || headed[i].bin.low == headed[last].bin.high + 1)) {
-                columns[found++] = headed[last = i].column;
-                ranges |= headed[i].bin.low < headed[i].bin.high;
-                plain &= is_sample_number(table_cell(&book->table, row, headed[i].column));
-            }
-        }
-        if (found == book->bins && (ranges || plain)) {
-            memcpy(book->bin_column, columns, found * sizeof *columns);
-            sets += ways;
-        }
+    size_t found = 0;
+    bool ranges = false;
+    bool counts_up = book->bins >= 3 && count > 0 && headed->bin.low <= 1;
+    for (const struct headed_column *next = headed, *last = NULL; next < headed + count; next++) {
+        bool range = next->bin.low < next->bin.high;
+        if (last && last->bin.low < last->bin.high && !range && next->bin.low <= last->bin.high)
+            continue;
+        if (found == book->bins || (last && next->bin.low != last->bin.high + 1))
+            return false;
+        ranges |= range;
+        counts_up &= (!last || last->column < next->column) &&
+                     is_sample_number(table_cell(&book->table, row, next->column));
+        book->bin_column[found++] = next->column;
+        last = next;
     }
-    return sets == 1;
+    return found == book->bins && (ranges || counts_up);
 }
 
 /* Takes the columns whose headings in this row are in the list. */
@@ -331,15 +327,12 @@ static void read_row(const struct gradebook *book, size_t row, bool chosen, stru
         sample_read(sample, &cells);
 }
 
-static char *name_of(const struct gradebook *book, size_t row) {
-    struct text name = {0};
+static void append_name(struct text *name, const struct gradebook *book, size_t row) {
     for (size_t i = 0; i < book->names; i++) {
         const char *part = table_cell(&book->table, row, book->name_column[i]);
-        text_puts(&name, name.length > 0 && *part ? " " : "");
-        escape_terminal(&name, part);
+        text_puts(name, name->length > 0 && *part ? " " : "");
+        escape_terminal(name, part);
     }
-    text_puts(&name, "");
-    return name.data;
 }
 
 bool gradebook_read(struct gradebook *book, const struct shares *census, uint64_t size,
@@ -350,25 +343,28 @@ bool gradebook_read(struct gradebook *book, const struct shares *census, uint64_
         return false;
     book->samples = allocate(MIN(table->count, CLASS_LIMIT + 1), sizeof *book->samples);
     for (size_t row = 0; row < table->count && book->count <= CLASS_LIMIT; row++) {
-        struct sample sample = {.name = name_of(book, row),
-                                .line = table->rows[row].line,
-                                .bins = census->bins,
-                                .census = census->count,
-                                .size = size};
-        const char *reason = reason_to_skip(book, row, sample.name);
-        if (reason && row != table->header)
-            text_printf(&book->left_out, "%s:%d: left out %s, which %s\n", table->name, sample.line,
-                        *sample.name ? FORMATTED("'%.200s'", sample.name) : "this row", reason);
-        if (reason) {
-            sample_free(&sample);
-        } else {
-            if (!*sample.name) {
-                free(sample.name);
-                sample.name = string_printf("sample %zu", book->count + 1);
-            }
-            read_row(book, row, columns != NULL, &sample);
-            book->samples[book->count++] = sample;
+        struct text name = {0};
+        append_name(&name, book, row);
+        const char *reason = reason_to_skip(book, row, text_string(&name));
+        int line = table->rows[row].line;
+        if (!reason) {
+            struct sample *sample = &book->samples[book->count++];
+            if (name.length == 0)
+                text_printf(&name, "sample %zu", book->count);
+            *sample = (struct sample){.name = name.data,
+                                      .line = line,
+                                      .bins = census->bins,
+                                      .census = census->count,
+                                      .size = size};
+            read_row(book, row, columns != NULL, sample);
+            continue;
         }
+        if (row != table->header)
+            text_printf(&book->left_out, "%s:%d: left out %s, which %s\n", table->name, line,
+                        name.length > 0 ? drop_broken_characters(FORMATTED("'%.200s'", name.data))
+                                        : "this row",
+                        reason);
+        text_free(&name);
     }
     if (book->count > CLASS_LIMIT)
         return FAIL_AT(error, table->name, book->samples[CLASS_LIMIT].line,

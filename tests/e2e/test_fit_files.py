@@ -193,6 +193,10 @@ def test_a_bad_first_row_is_not_taken_for_a_header(first):
     assert [one["verdict"] for one in samples] == ["unreadable", "fits", "fits"]
 
 
+def test_small_counts_are_not_taken_for_numbered_bins():
+    assert [name for name, *_ in marks(fit("s1,1,4,2,3,0\ns2,2,5,1,2,0"))] == ["s1", "s2"]
+
+
 @pytest.mark.parametrize("text, flags, cause", [
     ("", [], "has no samples"),
     ("name,a,b\nA,1,2", [], ":1: it is not clear which columns hold the 3 bins"),
