@@ -1,7 +1,6 @@
 /* The section `experiments`. */
 #include <string.h>
 
-#include "base/encoding.h"
 #include "base/names.h"
 #include "base/text.h"
 #include "config/matrix.h"
@@ -106,7 +105,6 @@ static bool add_combination(struct config_reader *reader, struct field section,
         ok = read_name(reader, &key, &experiment->name);
     } else if (reader->error->status == STATUS_BAD_INPUT) {
         error_set(reader->error, STATUS_BAD_INPUT, "%s (in %s)", reader->error->text, name.data);
-        drop_broken_characters(reader->error->text);
     }
     text_free(&name);
     return ok;
