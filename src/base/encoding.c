@@ -26,9 +26,10 @@ const char *input_name(const char *path) {
 bool read_input(const char *path, size_t limit, struct text *bytes, struct error *error) {
     int cause = strcmp(path, "-") == 0 ? text_read_stream(bytes, stdin, limit)
                                        : text_read_file(bytes, path, limit);
-    return cause == 0 ||
-           FAIL(error, cause == EIO || cause == ENOMEM ? STATUS_FAILED : STATUS_BAD_INPUT,
-                "cannot read %s: %s", input_name(path), strerror(cause));
+    if (cause == ENOMEM)
+        out_of_memory();
+    return cause == 0 || FAIL(error, cause == EIO ? STATUS_FAILED : STATUS_BAD_INPUT,
+                              "cannot read %s: %s", input_name(path), strerror(cause));
 }
 
 static bool is_line_break(ucs4_t c) {

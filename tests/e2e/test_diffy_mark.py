@@ -7,6 +7,7 @@ import random
 import subprocess
 
 import pytest
+from faulty import count_events, faulty
 from support import BUILD, ROOT, puzzlestat, puzzlestat_json
 
 LABELS = ["0-3", "4", "5", "6", "7+"]
@@ -68,6 +69,12 @@ def test_a_slip_in_a_sample_is_named(student, slip, size):
     output = student(slip, 5, size)
     for text in output, step_4(output):
         assert marks(text, "--size", size) == ("too_far", SLIPS.get(slip, slip))
+
+
+def test_right_exact_steps_tell_reseeding_from_overwriting(student):
+    sample = sentences([0, 0, 0, 0, 1])
+    assert marks(sample, "--size", 100) == ("too_far", "in_place")
+    assert marks(student("none") + sample, "--size", 100) == ("too_far", "reseeded")
 
 
 def test_a_right_program_passes_every_step(student):
@@ -269,3 +276,13 @@ def test_bad_usage(tmp_path, words, cause):
 def test_limits_are_named():
     assert "32 tables" in mark(sentences([0.2] * 5) * 33, status=2)["cause"]
     assert "16 MiB" in mark(" " * (16 << 20) + "\n", status=2)["cause"]
+
+
+def test_memory_may_run_out_at_any_point(student, tmp_path):
+    hand_in(tmp_path / "class", {"a": student("one_more", 1, 20), "b": student("none", 1, 20)})
+    words = "diffy", "mark", "class", "--size", 20
+    whole = puzzlestat(*words, cwd=tmp_path).stdout
+    events = count_events("memory", *words, cwd=tmp_path)
+    for event in [*range(1, 30), *range(30, events + 1, 1 + events // 60)]:
+        result = faulty(f"memory:{event}", *words, cwd=tmp_path, status=None)
+        assert (result.returncode, result.stdout) in [(0, whole), (1, "")], result.stderr

@@ -1,6 +1,6 @@
 /* puzzlestat diffy mark: marks what the programs of a class printed. */
+#include <dirent.h>
 #include <errno.h>
-#include <fts.h>
 #include <sys/stat.h>
 
 #include "base/encoding.h"
@@ -48,40 +48,48 @@ static void add_file(struct mark_sheet *sheet, const char *path, const char *nam
         (struct answer){.name = name_from(name, false), .path = must_have(strdup(path))};
 }
 
-static int compare_entries(const FTSENT **a, const FTSENT **b) {
-    return strverscmp((*a)->fts_name, (*b)->fts_name);
+/* An archive made on macOS has a folder of its own data. */
+static int is_handed_in(const struct dirent *entry) {
+    return *entry->d_name != '.' && strcmp(entry->d_name, "__MACOSX") != 0;
 }
 
-/* Leaves out hidden files, what macOS adds to an archive, pipes, and our own marks. */
-static void add_folder(struct mark_sheet *sheet, const char *folder, const char *csv) {
-    struct stat own = {0};
-    if (csv)
-        stat(csv, &own);
-    FTS *walk = must_have(fts_open((char *[]){(char *)folder, NULL},
-                                   FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, compare_entries));
-    for (FTSENT *entry; sheet->count <= CLASS_LIMIT && (entry = fts_read(walk));) {
+/* Leaves out pipes, links to folders, and the file of our own marks. A name is the part of a path
+ * from `name_start` on. What cannot be opened is added, so that it is named as unreadable. */
+static void add_folder(struct mark_sheet *sheet, const char *folder, size_t name_start,
+                       const struct stat *marks) {
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, is_handed_in, versionsort);
+    if (count < 0 && errno == ENOMEM)
+        out_of_memory();
+    if (count < 0)
+        add_file(sheet, folder, folder);
+    for (int i = 0; i < count; i++) {
+        char *path = string_printf("%s/%s", folder, entries[i]->d_name);
         struct stat file;
-        const char *name = entry->fts_path + MIN(strlen(folder), entry->fts_pathlen);
-        if (entry->fts_level > 0 &&
-            (*entry->fts_name == '.' || strcmp(entry->fts_name, "__MACOSX") == 0))
-            fts_set(walk, entry, FTS_SKIP);
-        else if (entry->fts_info == FTS_DNR || stat(entry->fts_path, &file) != 0 ||
+        if (lstat(path, &file) == 0 && S_ISDIR(file.st_mode) && sheet->count <= CLASS_LIMIT)
+            add_folder(sheet, path, name_start, marks);
+        else if (stat(path, &file) != 0 ||
                  (S_ISREG(file.st_mode) &&
-                  (file.st_ino != own.st_ino || file.st_dev != own.st_dev)))
-            add_file(sheet, entry->fts_path, *name ? name + (*name == '/') : folder);
+                  (file.st_ino != marks->st_ino || file.st_dev != marks->st_dev)))
+            add_file(sheet, path, path + name_start);
+        free(path);
+        free(entries[i]);
     }
-    fts_close(walk);
+    free(entries);
 }
 
 static bool find_files(struct mark_sheet *sheet, const struct mark_request *request,
                        struct error *error) {
+    struct stat marks = {0};
+    if (request->csv)
+        stat(request->csv, &marks);
     for (const char **path = request->paths; *path; path++) {
         struct stat file = {0};
         size_t before = sheet->count;
         if (strcmp(*path, "-") != 0 && stat(*path, &file) != 0 && !request->paths[1])
             return FAIL(error, STATUS_BAD_INPUT, "cannot read %s: %s", *path, strerror(errno));
         if (S_ISDIR(file.st_mode))
-            add_folder(sheet, *path, request->csv);
+            add_folder(sheet, *path, strlen(*path) + 1, &marks);
         else
             add_file(sheet, *path, basename(*path));
         if (sheet->count == before)

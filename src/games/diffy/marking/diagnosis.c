@@ -37,6 +37,13 @@ static bool has_verdict(const struct step *step, const char *verdict) {
     return step_verdict(step) && strcmp(step_verdict(step), verdict) == 0;
 }
 
+static bool any_step_is(const struct answer *answer, const char *verdict) {
+    for (size_t i = 0; i < answer->printout.count; i++)
+        if (has_verdict(&answer->steps[i], verdict))
+            return true;
+    return false;
+}
+
 /* The two-sided p-value of one bin's count, times the number of bins. */
 static double bin_p_value(const struct sample *sample, size_t bin, double share) {
     struct window count = sample->counts[bin];
@@ -110,6 +117,9 @@ static void add_note(struct answer *answer, const struct step *step, struct text
 static void name_slip(struct answer *answer, struct step *step, const struct laws *laws) {
     double misfit[SLIP_COUNT];
     weigh_slips(step, laws, misfit);
+    /* A whole sample in the last bin looks like either, but only one spoils the exact steps too. */
+    if (isfinite(misfit[SLIP_RESEEDED]) && any_step_is(answer, "right"))
+        misfit[SLIP_IN_PLACE] = INFINITY;
     double bar = misfit[SLIP_NONE] - log(SLIP_ODDS);
     for (enum slip slip = 1; slip < SLIP_COUNT; slip++)
         if (misfit[slip] < bar && misfit[slip] < misfit[step->likely])
@@ -202,13 +212,6 @@ static void mark_step(struct answer *answer, struct step *step, const struct mar
         NOTE(answer, step, "it is the same as the sample of %s, by a copy or a shared seed",
              answer->same_as);
     }
-}
-
-static bool any_step_is(const struct answer *answer, const char *verdict) {
-    for (size_t i = 0; i < answer->printout.count; i++)
-        if (has_verdict(&answer->steps[i], verdict))
-            return true;
-    return false;
 }
 
 void answer_mark(struct answer *answer, const struct marking *marking) {
