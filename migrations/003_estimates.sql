@@ -19,6 +19,15 @@ ALTER TABLE sources ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
 
 -- Definitions ------------------------------------------------------------------------------------
 
+-- What `verify` holds a definition against. A config gets its rows when it next runs.
+CREATE TABLE definition_checksums (
+    config     INTEGER NOT NULL REFERENCES configs ON DELETE CASCADE,
+    experiment TEXT NOT NULL,  -- '' for the config as a whole
+    part       TEXT NOT NULL,
+    checksum   INTEGER NOT NULL,
+    PRIMARY KEY (config, experiment, part)
+) STRICT, WITHOUT ROWID;
+
 -- A fingerprint names the interval method, and the default is no longer Wilson's. A config that names
 -- none still has the same experiments, so their rows stay in the views until its next report.
 UPDATE definitions
@@ -261,3 +270,25 @@ FROM shown_differences
 WHERE kind = 'mean';
 
 -- Views of one game ------------------------------------------------------------------------------
+
+-- A rating is null where there is none, where it was not measured, and where `unknown` names it.
+-- The groups are by `a` too, and `b` is null, so that a look-up by deal can use its index.
+DROP VIEW b4_ratings;
+CREATE VIEW b4_ratings AS
+SELECT experiment, a AS deal, max(name) AS name, max(member) AS board,
+       max(iif(measure = 'length', value, NULL)) AS length,
+       max(iif(measure = 'solutions', value, NULL)) AS solutions,
+       max(iif(measure = 'luck', CAST(note AS REAL), NULL)) AS luck,
+       max(iif(measure = 'first_trap', value, NULL)) AS first_trap,
+       max(iif(measure = 'circling', value, NULL)) AS circling,
+       nullif(rtrim(max(iif(measure = 'length' AND outcome = 'unknown', 'length ', '')) ||
+                    max(iif(measure = 'solutions' AND outcome = 'unknown', 'solutions ', '')) ||
+                    max(iif(measure = 'luck' AND outcome = 'unknown', 'luck ', '')) ||
+                    max(iif(measure = 'first_trap' AND outcome = 'unknown', 'first_trap', ''))), '')
+           AS unknown,
+       nullif(size, 0) AS size, nullif(replicate, 0) AS replicate
+FROM shown_members
+WHERE game = 'b4' AND b IS NULL
+  AND experiment IN (SELECT experiment FROM shown_sources WHERE measure <> 'length')
+GROUP BY experiment, shown_members.size, shown_members.replicate, step, a
+HAVING max(measure <> 'length');

@@ -9,24 +9,6 @@
 #include "config/values.h"
 #include "table/list.h"
 
-#define ENTRY_MARK "#| "
-
-static const char *next_line(const char *line) {
-    line = strchrnul(line, '\n');
-    return line + (*line == '\n');
-}
-
-/* Anything written after a copy makes it an ordinary comment. */
-const char *copies_start(const char *text) {
-    const char *start = NULL;
-    for (; *text; text = next_line(text))
-        if (starts_with(text, COPY_MARK))
-            start = start ? start : text;
-        else if (!starts_with(text, ENTRY_MARK) && *text != '\n')
-            start = NULL;
-    return start ? start : text;
-}
-
 static void copy_append(struct text *copies, const char *name, const struct member_list *list) {
     text_printf(copies, COPY_MARK "%s\n", name);
     for (const struct list_entry *entry = list->entries; entry < list->entries + list->count;

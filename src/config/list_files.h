@@ -6,13 +6,8 @@
 #define CONFIG_LIST_FILES_H
 
 #include "config/keys.h"
+#include "model/list_copy.h"
 #include "model/member.h"
-
-/* The start of a copy's first line. It is stored, so it never changes. */
-#define COPY_MARK "# puzzlestat's copy of the list in "
-
-/* Where the copies start in `text`; its end if it has none. */
-const char *copies_start(const char *text);
 
 /* Starts as {0}, but for the first two. */
 struct list_files {

@@ -1,5 +1,6 @@
 #include "store/audit.h"
 
+#include "store/catalogue/definitions.h"
 #include "store/file/damage.h"
 #include "store/results/tables.h"
 
@@ -36,7 +37,7 @@ bool store_audit_file(struct store *store, struct error *error) {
         while (sql_row(store, faults))
             sql_damage(store, "%s", sql_text(store, faults, 0));
     }
-    return sql_check(store, error);
+    return sql_check(store, error) && store_audit_definitions(store, error);
 }
 
 static uint64_t steps_stored(struct store *store, const struct source *source, uint64_t replicate) {

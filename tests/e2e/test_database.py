@@ -238,6 +238,7 @@ def test_copy_leads_its_own_life(folder, finished):
 @pytest.mark.parametrize("experiment", ["", "experiment = 'digits' AND"])
 @pytest.mark.parametrize("view, condition, index", [
     ("b4_solves", "deal = 66", "member_rows_by_number (a=?"),
+    ("b4_ratings", "deal = 66", "member_rows_by_number (a=?"),
     ("diffy_lengths", "a = 1 AND b = 2 AND c = 3 AND d = 4", "(a=? AND b=? AND c=? AND d=?"),
 ])
 def test_look_up_uses_an_index(experiment, view, condition, index):
@@ -277,3 +278,28 @@ def test_prune_drops_only_what_no_config_uses(folder):
     assert os.path.getsize("results.db") < len(files["results.db"]) / 2
     assert puzzlestat_json("status", "study.yaml")["complete"]
     puzzlestat("verify", "study.yaml", "--all")
+
+
+def test_a_list_is_stored_once_however_often_it_is_edited(folder):
+    def run_with(first_name):
+        names = [first_name, *(f"Level number {number}" for number in range(2, 2001))]
+        (folder / "levels.csv").write_text("board,name\n" + "".join(
+            f"{deal},{name}\n" for deal, name in enumerate(names, 1)))
+        puzzlestat("run", "list.yaml", "--db", "list.db", "--no-report")
+        return os.path.getsize("list.db")
+    text = "experiments: {mine: {game: b4, size: 3, boards_file: levels.csv}}\n"
+    (folder / "list.yaml").write_text(text)
+    sizes = [run_with(f"Edit {number}") for number in range(5)]
+    [(copy,)] = query("list.db", "SELECT length(text) FROM configs")
+    assert sizes[-1] - sizes[1] < copy / 4
+    assert query("list.db", "SELECT config FROM runs") == [(text,)] * 5
+
+    # Format 2 logged each version whole.
+    script("list.db", """
+        INSERT INTO config_texts (id, text)
+        SELECT 100 + r.id, c.text || '#| ' || r.id FROM run_log AS r, configs AS c WHERE r.id < 5;
+        UPDATE run_log SET config = 100 + id WHERE id < 5""")
+    puzzlestat("prune", "list.yaml", "--db", "list.db")
+    assert os.path.getsize("list.db") <= sizes[-1]
+    assert query("list.db", "SELECT config FROM runs") == [(text,)] * 5
+    puzzlestat("verify", "list.yaml", "--db", "list.db")

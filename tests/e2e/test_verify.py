@@ -137,3 +137,50 @@ def test_damage_is_found_though_the_file_is_sealed(folder):
         file.write(b"\x55")
     os.utime(path, ns=(times.st_atime_ns, times.st_mtime_ns))
     assert_found("is damaged")
+
+
+LISTED = """\
+experiments:
+  named: {game: b4, boards_file: levels.csv, sample: {sizes: 5, replicates: 2}}
+  other: {game: diffy, max: 1}
+"""
+
+
+@pytest.fixture(scope="module")
+def listed(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("listed")
+    (folder / "levels.csv").write_text("board,name\nYR/B.,First\n.../.RY/B..,Second\n")
+    puzzlestat("run", write_config(folder, LISTED), "--add-replicates", 1)
+    return folder
+
+
+@pytest.mark.parametrize("sql, name", [
+    ("UPDATE definition_labels SET label = 'Third' WHERE step = 1", "labels of named in"),
+    ("UPDATE definition_labels SET label = iif(step, 'First', 'Second')", "labels of named"),
+    ("DELETE FROM definition_labels WHERE step = 0", "labels of named"),
+    ("UPDATE definition_settings SET value = 'step' WHERE key = 'motion'", "settings of named"),
+    ("DELETE FROM definition_settings WHERE key = 'max'", "settings of other"),
+    ("INSERT INTO definition_settings SELECT max(id), 'x', 'y' FROM definitions", "settings of"),
+    ("UPDATE definitions SET replicates = 2 WHERE name = 'named'", "count of replicates of named"),
+    ("UPDATE definitions SET replicates = 9 WHERE name = 'other'", "count of replicates of other"),
+    ("UPDATE additions SET added = 0", "added replicates of named"),
+    ("DELETE FROM additions", "added replicates of named"),
+    ("UPDATE definition_sources SET last_replicate = 2 WHERE last_replicate = 3", "results of"),
+    ("DELETE FROM definition_sources WHERE last_replicate = 0", "choice of results of named"),
+    ("UPDATE definitions SET population = 'x' WHERE name = 'other'", "definition of other"),
+    ("UPDATE definitions SET game = 'b4'", "definition of other"),
+    ("UPDATE definitions SET fingerprint = 'x' WHERE name = 'other'", "definition of other"),
+    ("UPDATE definitions SET shown_as = 'x' WHERE name = 'other'", "name of other in the views"),
+    ("UPDATE definitions SET name = 'x', shown_as = 'x' WHERE name = 'other'", "of experiments"),
+    ("PRAGMA foreign_keys = ON; DELETE FROM definitions WHERE name = 'other'", "of experiments"),
+    ("UPDATE configs SET text = replace(text, 'First', 'Third')", "stored text of")])
+def test_an_edited_definition_is_found_and_a_run_stores_it_anew(folder, listed, sql, name):
+    shutil.copytree(listed, folder, dirs_exist_ok=True)
+    tamper(sql)
+    assert_found(name, "--share", 0)
+    puzzlestat("run", "study.yaml")
+    puzzlestat("verify", "study.yaml")
+    for check in ("SELECT DISTINCT member, name FROM members ORDER BY 1, 2",
+                  "SELECT * FROM settings ORDER BY 1, 2",
+                  "SELECT experiment, game, population FROM experiments ORDER BY 1"):
+        assert query("results.db", check) == query(listed / "results.db", check)

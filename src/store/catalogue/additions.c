@@ -30,6 +30,11 @@ bool store_put_addition(struct store *store, const struct addition *addition, st
 
 bool store_drop_addition(struct store *store, const struct addition *addition,
                          struct error *error) {
+    /* Other configs may lose theirs too, and that is no edit for `verify` to find. */
+    sql_run(store,
+            "DELETE FROM definition_checksums WHERE part = 'count of added replicates'"
+            " AND (config, experiment) IN (SELECT config, name FROM additions" WHERE_ITS_OWN ")",
+            BIND(WHOSE(addition)));
     sql_run(store, "DELETE FROM additions" WHERE_ITS_OWN, BIND(WHOSE(addition)));
     return sql_check(store, error);
 }

@@ -20,45 +20,98 @@ bool store_put_definition(struct store *store, const struct definition *definiti
         store,
         "INSERT INTO definitions (config, name, shown_as, game, population, stream, fingerprint,"
         " replicates) VALUES (?1, ?2, ?2, ?3, ?4, ?5, ?6, ?7)"
-        " ON CONFLICT DO UPDATE SET shown_as = ?2, replicates = ?7 RETURNING id",
+        " ON CONFLICT DO UPDATE SET (shown_as, game, population, stream, replicates)"
+        " = (?2, ?3, ?4, ?5, ?7) RETURNING id",
         BIND(INT(definition->config), TEXT(definition->name), TEXT(definition->game),
              TEXT(definition->population), TEXT(definition->stream), TEXT(definition->fingerprint),
              INT(definition->replicates)));
     sql_run(store, "DELETE FROM definition_settings WHERE definition = ?", BIND(INT(id)));
+    sql_run(store, "DELETE FROM definition_labels WHERE definition = ?", BIND(INT(id)));
+    sql_run(store, "DELETE FROM definition_sources WHERE definition = ?", BIND(INT(id)));
     for (size_t i = 0; i < definition->setting_count; i++)
         sql_run(
-            store, "INSERT INTO definition_settings SELECT ?1, ?2, ?3 WHERE ?3 <> ''",
+            store,
+            "INSERT INTO definition_settings (definition, key, value)"
+            " SELECT ?1, ?2, ?3 WHERE ?3 <> ''",
             BIND(INT(id), TEXT(definition->settings[i].key), TEXT(definition->settings[i].value)));
     for (size_t i = 0; i < definition->source_count; i++) {
         struct source *source = &definition->sources[i];
         if (!store_add_source(store, source, error))
             return false;
-        sql_run(store, "REPLACE INTO definition_sources VALUES (?, ?, ?, ?)",
-                BIND(INT(id), INT(source->id), INT(source->first), INT(source->last)));
+        sql_run(
+            store,
+            "INSERT INTO definition_sources (definition, source, first_replicate, last_replicate)"
+            " VALUES (?, ?, ?, ?)",
+            BIND(INT(id), INT(source->id), INT(source->first), INT(source->last)));
     }
     return sql_check(store, error);
 }
 
 /* When configs share a name, the one defined last has it. The others show as name@config, or not
  * at all if a later one says just the same. */
-static void settle_names(struct store *store) {
-    sql_run(store,
-            "UPDATE definitions SET shown_as = ranked.shown_as FROM ("
-            " SELECT d.id, CASE"
-            "  WHEN row_number() OVER (PARTITION BY name ORDER BY defined_ms DESC, path) = 1"
-            "  THEN name"
-            "  WHEN row_number() OVER (PARTITION BY name, fingerprint, replicates"
-            "                          ORDER BY defined_ms DESC, path) = 1"
-            "  THEN name || '@' || relative_path END AS shown_as"
-            " FROM definitions AS d JOIN configs AS c ON c.id = d.config) AS ranked"
-            " WHERE ranked.id = definitions.id",
-            NULL);
-}
+#define RIGHT_NAMES                                                                                \
+    "(SELECT d.id, CASE"                                                                           \
+    "  WHEN row_number() OVER (PARTITION BY name ORDER BY defined_ms DESC, path) = 1 THEN name"    \
+    "  WHEN row_number() OVER (PARTITION BY name, fingerprint, replicates"                         \
+    "                          ORDER BY defined_ms DESC, path) = 1"                                \
+    "  THEN name || '@' || relative_path END AS right_name"                                        \
+    " FROM definitions AS d JOIN configs AS c ON c.id = d.config) AS ranked"
+
+/* No total would betray an edit of a definition, so each part of it has a checksum. These are the
+ * experiment, the part and its checksum for config ?1, as its rows are now. */
+#define CHECKSUMS                                                                                  \
+    "(WITH d AS (SELECT * FROM definitions WHERE config = ?1)"                                     \
+    " SELECT '' AS experiment, 'text' AS part, checksum(text) AS checksum FROM configs WHERE id "  \
+    "= ?1"                                                                                         \
+    " UNION ALL SELECT '', 'list of experiments', total(checksum(name)) FROM d"                    \
+    " UNION ALL SELECT name, 'definition', checksum(game, population, stream, fingerprint) FROM d" \
+    " UNION ALL SELECT name, 'count of replicates', replicates FROM d"                             \
+    " UNION ALL SELECT name, 'count of added replicates', (SELECT total(checksum(samples, added))" \
+    "  FROM additions AS a WHERE (a.stream, a.config, a.name) = (d.stream, ?1, d.name)) FROM d"    \
+    " UNION ALL SELECT name, 'choice of results', (SELECT total(checksum(s.game, s.population, "   \
+    "rng,"                                                                                         \
+    "  seed, size, listed, measure, first_replicate, last_replicate))"                             \
+    "  FROM definition_sources JOIN sources AS s ON s.id = source WHERE definition = d.id) FROM d" \
+    " UNION ALL SELECT name, 'list of settings', (SELECT total(checksum(key, value))"              \
+    "  FROM definition_settings WHERE definition = d.id) FROM d"                                   \
+    " UNION ALL SELECT name, 'list of labels', (SELECT total(checksum(member, step, label))"       \
+    "  FROM definition_labels WHERE definition = d.id) FROM d)"
 
 bool store_end_definitions(struct store *store, int64_t config, struct error *error) {
-    sql_run(store, "DELETE FROM definitions WHERE config = ? AND shown_as IS NULL",
-            BIND(INT(config)));
-    settle_names(store);
+    const struct binding *key = BIND(INT(config));
+    sql_run(store, "DELETE FROM definitions WHERE config = ? AND shown_as IS NULL", key);
+    sql_run(store,
+            "UPDATE definitions SET shown_as = right_name FROM " RIGHT_NAMES
+            " WHERE ranked.id = definitions.id",
+            NULL);
+    sql_run(store, "DELETE FROM definition_checksums WHERE config = ?", key);
+    sql_run(store,
+            "INSERT INTO definition_checksums (config, experiment, part, checksum)"
+            " SELECT id, experiment, part, checksum FROM configs, " CHECKSUMS " WHERE id = ?1",
+            key);
+    return sql_check(store, error);
+}
+
+bool store_audit_definitions(struct store *store, struct error *error) {
+    sqlite3_stmt *configs = sql_query(store, "SELECT id, path FROM configs", NULL);
+    while (sql_row(store, configs)) {
+        sqlite3_stmt *changed = sql_query(
+            store,
+            "SELECT part, experiment FROM (SELECT experiment, part, checksum"
+            " FROM definition_checksums WHERE config = ?1 EXCEPT SELECT * FROM " CHECKSUMS ")",
+            BIND(INT(sqlite3_column_int64(configs, 0))));
+        while (sql_row(store, changed)) {
+            const char *experiment = sql_text(store, changed, 1);
+            sql_damage(store, "the stored %s of %s%s%s was changed", sql_text(store, changed, 0),
+                       experiment, *experiment ? " in " : "", sql_text(store, configs, 1));
+        }
+    }
+    sqlite3_stmt *renamed = sql_query(store,
+                                      "SELECT name FROM definitions JOIN " RIGHT_NAMES
+                                      " USING (id) WHERE shown_as IS NOT right_name",
+                                      NULL);
+    while (sql_row(store, renamed))
+        sql_damage(store, "the name of %s in the views was changed", sql_text(store, renamed, 0));
     return sql_check(store, error);
 }
 

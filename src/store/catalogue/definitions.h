@@ -28,6 +28,10 @@ bool store_put_definition(struct store *store, const struct definition *definiti
                           struct error *error);
 bool store_end_definitions(struct store *store, int64_t config, struct error *error);
 
+/* Fails if a definition was edited since store_end_definitions. One that no run has put since the
+ * upgrade to format 3 has only its name checked. */
+bool store_audit_definitions(struct store *store, struct error *error);
+
 /* How many sample sizes an experiment was last defined with, or 0 if that was not by this text of
  * its config. */
 bool store_count_sizes(struct store *store, int64_t config, const char *text, const char *name,

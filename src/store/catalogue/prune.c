@@ -1,5 +1,6 @@
 #include "store/catalogue/prune.h"
 
+#include "store/catalogue/runs.h"
 #include "store/file/sql.h"
 
 #define UNUSED_REPLICATES                                                                          \
@@ -37,7 +38,7 @@ bool store_prune(struct store *store, struct pruned *pruned, struct error *error
             "DELETE FROM kept_draws WHERE (config, name, stream)"
             " NOT IN (SELECT config, name, stream FROM definitions)",
             NULL);
-    return sql_check(store, error);
+    return store_drop_logged_lists(store, error);
 }
 
 bool store_compact(struct store *store, struct error *error) {

@@ -8,9 +8,11 @@
 
 #define NOW "strftime('%Y-%m-%dT%H:%M:%SZ', 'now')"
 
+/* The log leaves the copies of lists out, or each edit of a list would store all of it again. */
 static int64_t keep_text(struct store *store, const char *text) {
-    sql_run(store, "INSERT OR IGNORE INTO config_texts (text) VALUES (?)", BIND(TEXT(text)));
-    return sql_int(store, "SELECT id FROM config_texts WHERE text = ?", BIND(TEXT(text)));
+    const struct binding *key = BIND(TEXT(text));
+    sql_run(store, "INSERT OR IGNORE INTO config_texts (text) VALUES (without_lists(?))", key);
+    return sql_int(store, "SELECT id FROM config_texts WHERE text = without_lists(?)", key);
 }
 
 bool store_start_run(struct store *store, int64_t config, struct shard shard, int64_t *run,
@@ -18,12 +20,14 @@ bool store_start_run(struct store *store, int64_t config, struct shard shard, in
     /* We hold the writer's lock, so nothing else can be running. */
     sql_run(store, "UPDATE run_log SET status = 'interrupted' WHERE status = 'running'", NULL);
     sql_run(store,
-            "INSERT OR IGNORE INTO config_texts (text) SELECT text FROM configs WHERE id = ?",
+            "INSERT OR IGNORE INTO config_texts (text)"
+            " SELECT without_lists(text) FROM configs WHERE id = ?",
             BIND(INT(config)));
     sql_run(store,
             "INSERT INTO run_log (token, started_at, status, version, config_path, config, shard,"
             " shards) SELECT lower(hex(randomblob(16))), " NOW ", 'running', ?, path, t.id, ?, ?"
-            " FROM configs AS c JOIN config_texts AS t USING (text) WHERE c.id = ?",
+            " FROM configs AS c JOIN config_texts AS t ON t.text = without_lists(c.text)"
+            " WHERE c.id = ?",
             BIND(TEXT(PUZZLESTAT_VERSION), INT(shard.index), INT(shard.count), INT(config)));
     *run = sqlite3_last_insert_rowid(store->db);
     return sql_check(store, error);
@@ -75,8 +79,9 @@ bool store_seconds_spent(struct store *store, int64_t first, int64_t last, doubl
 /* The config may have moved since, so its runs are known by path or by text. */
 #define RUNS_OF_CONFIG                                                                             \
     " FROM run_log AS r, configs AS c"                                                             \
-    " WHERE c.id = ? AND (r.config_path = c.path"                                                  \
-    " OR r.config = (SELECT id FROM config_texts WHERE text = c.text))"
+    " WHERE c.id = ?1 AND (r.config_path = c.path"                                                 \
+    " OR r.config IN (SELECT t.id FROM configs AS k JOIN config_texts AS t"                        \
+    " ON t.text IN (k.text, without_lists(k.text)) WHERE k.id = ?1))"
 
 bool store_last_run(struct store *store, int64_t config, struct run_record *run,
                     struct error *error) {
@@ -131,4 +136,16 @@ bool store_map_run(struct store *to, struct store *from, int64_t *run, struct er
         *run = sql_int(to, "SELECT id FROM run_log WHERE token = ?",
                        BIND(TEXT(sql_text(from, query, 0))));
     return sql_check(from, error) && sql_check(to, error);
+}
+
+bool store_drop_logged_lists(struct store *store, struct error *error) {
+    sql_script(
+        store,
+        "INSERT OR IGNORE INTO config_texts (text) SELECT without_lists(text) FROM config_texts;"
+        "UPDATE run_log SET config = shorter.id"
+        " FROM config_texts AS whole JOIN config_texts AS shorter"
+        " ON shorter.text = without_lists(whole.text) AND shorter.id <> whole.id"
+        " WHERE whole.id = config;"
+        "DELETE FROM config_texts WHERE id NOT IN (SELECT config FROM run_log)");
+    return sql_check(store, error);
 }

@@ -37,4 +37,7 @@ bool store_copy_runs(struct store *to, struct store *from, struct error *error);
 /* Turns the id of a run in `from` into the id of its copy in `to`. */
 bool store_map_run(struct store *to, struct store *from, int64_t *run, struct error *error);
 
+/* Takes out the copies of lists that format 2 kept in the log. */
+bool store_drop_logged_lists(struct store *store, struct error *error);
+
 #endif

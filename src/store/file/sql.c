@@ -9,6 +9,7 @@
 #include <sys/vfs.h>
 
 #include "base/text.h"
+#include "model/list_copy.h"
 #include "store/file/lock.h"
 #include "store/file/sidecar_files.h"
 
@@ -191,12 +192,24 @@ static void checksum(sqlite3_context *context, int count, sqlite3_value **values
     sqlite3_result_int(context, (int)(sum >> 1)); /* fits four bytes on disk */
 }
 
+/* without_lists(text) is a config's text without the copies of its lists. */
+static void without_lists(sqlite3_context *context, int count, sqlite3_value **values) {
+    (void)count;
+    const char *text = (const char *)sqlite3_value_text(values[0]);
+    if (text)
+        sqlite3_result_text(context, must_have(strndup(text, copies_start(text) - text)), -1, free);
+    else
+        sqlite3_result_error_nomem(context);
+}
+
 void sql_adopt(struct store *store, sqlite3 *db) {
     store->db = db;
     if (sql_failed(store))
         return;
     int flags = SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_DIRECTONLY;
     sql_note(store, sqlite3_create_function(db, "checksum", -1, flags, NULL, checksum, NULL, NULL));
+    sql_note(store, sqlite3_create_function(db, "without_lists", 1, flags, NULL, without_lists,
+                                            NULL, NULL));
     sql_note(store, sqlite3_busy_handler(db, keep_waiting, store));
     sqlite3_progress_handler(db, INSTRUCTIONS_IN_A_TICK, give_up, store);
 }
