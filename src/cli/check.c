@@ -1,5 +1,4 @@
 /* puzzlestat check: validate a config, and say what a first run, or a night, would cost. */
-#include <ctype.h>
 #include <stdio.h>
 
 #include "base/format.h"
@@ -12,13 +11,18 @@
 
 static const char help[] =
     "Validate a config, and estimate the time and disk space of its run and report by "
-    "trying a little of each. Writes nothing.\vExamples:\n  puzzlestat check study.yaml\n"
+    "trying a little of each. Writes nothing, and starts an outside program only with --try."
+    "\vExamples:\n  puzzlestat check study.yaml\n"
     "  puzzlestat check study.yaml --add-replicates 50";
 
 static void describe_until(struct text *out, const struct extent *wanted) {
     const struct experiment *experiment = wanted->experiment;
     text_printf(out, "  %ss until they give ", experiment->population.noun);
     prose_until_goal(out, experiment->until);
+    if (!can_probe(&experiment->population)) {
+        text_puts(out, "\n");
+        return;
+    }
     text_printf(out,
                 runs_to_max_draws(wanted) ? ": perhaps all %s of max_draws, and then no verdict\n"
                                           : ": about %s\n",
@@ -49,7 +53,11 @@ static void describe_experiment(struct text *out, const struct study *study, siz
         describe_until(out, wanted);
     if (out->length == start)
         text_puts(out, "  nothing of its own to play\n");
-    text_printf(out, "  estimate: %s on one core, %s\n", SECONDS(own->seconds), BYTES(own->bytes));
+    if (can_probe(&experiment->population))
+        text_printf(out, "  estimate: %s on one core, %s\n", SECONDS(own->seconds),
+                    BYTES(own->bytes));
+    else
+        text_puts(out, "  no estimate: its time is the program's, which --try shows\n");
     if (own->more_seconds > 2 * own->seconds)
         text_printf(out, "  or up to %s, as some searches were cut short of %s\n",
                     SECONDS(own->seconds + own->more_seconds),
@@ -65,7 +73,7 @@ static void describe_experiment(struct text *out, const struct study *study, siz
 }
 
 static const char *bound_on(const struct study_cost *cost, const char *time) {
-    if (!isdigit((unsigned char)*time)) /* "under 0.1 s" */
+    if (!is_digit(*time)) /* "under 0.1 s" */
         return "";
     if (cost->whole.more_seconds > 2 * cost->whole.seconds)
         return "at least ";
@@ -84,15 +92,34 @@ static bool appraise(struct study *study, uint64_t added, struct text *out, stru
         describe_experiment(out, study, i, &cost);
     unsigned cores = cli_jobs(0, study_thread_bytes(config, false));
     const char *time = SECONDS(study_cost_seconds(&cost, config, cores));
-    text_printf(out, "\nEstimate in all: %s%s on %u core%s of this machine, and %s in %s.\n",
-                bound_on(&cost, time), time, cores, PLURAL(cores), BYTES(cost.whole.bytes),
-                config->database);
+    if (cost.unprobed == config->experiment_count) {
+        study_cost_free(&cost);
+        return ok;
+    }
+    text_printf(out, "\nEstimate %s: %s%s on %u core%s of this machine, and %s in %s.\n",
+                cost.unprobed > 0 ? "for the rest" : "in all", bound_on(&cost, time), time, cores,
+                PLURAL(cores), BYTES(cost.whole.bytes), config->database);
     text_printf(out, "The report takes %s of that time, and %s in %s/%s.\n",
                 SECONDS(study_cost_report_seconds(&cost, config, cores)), BYTES(cost.report_bytes),
                 config->reports, config->name);
     explain_jobs(config, cores, out);
     study_cost_free(&cost);
     return ok;
+}
+
+static bool try_programs(const struct config *config, struct text *out, struct error *error) {
+    for (size_t i = 0; i < config->experiment_count; i++) {
+        const struct experiment *experiment = &config->experiments[i];
+        if (can_probe(&experiment->population))
+            continue;
+        text_printf(out, "\nTrying %s:\n", experiment->name);
+        double seconds;
+        if (!try_experiment(experiment, out, &seconds, error))
+            return false;
+        text_printf(out, "  At the pace of the quickest, 1,000 %ss take %s on one core.\n",
+                    experiment->population.noun, SECONDS(1000 * seconds));
+    }
+    return true;
 }
 
 static int execute(int argc, char **argv) {
@@ -102,6 +129,8 @@ static int execute(int argc, char **argv) {
     const struct flag flags[] = {
         FLAG_WHOLE("add-replicates", &added, 1, REPLICATE_LIMIT,
                    "Estimate a night that adds N to the finished study"),
+        FLAG_SWITCH("try", &files.starts_programs,
+                    "Start each outside program on a few deals, and show what it answers"),
         FLAG_DB(&files),
         FLAG_SWITCH("quiet", &quiet,
                     "Only validate: measure nothing, and print nothing but errors"),
@@ -120,7 +149,9 @@ static int execute(int argc, char **argv) {
                                study_dry_run(&study, &night, &outcome, &error);
     run_outcome_free(&outcome);
     ok = ok && (quiet || appraise(&study, added, &out, &error));
-    if (ok)
+    bool valid = ok;
+    ok = ok && (!files.starts_programs || try_programs(&study.config, &out, &error));
+    if (valid && !quiet)
         fputs(text_string(&out), stdout);
     text_free(&out);
     return study_exit(&study, ok, &error);

@@ -17,6 +17,8 @@ static int execute(int argc, char **argv) {
     const struct flag flags[] = {
         FLAG_DATABASE("OUT", &merging.output, "The database to add to; it is made if need be"),
         FLAG_SWITCH("quiet", &quiet, "Print nothing but errors and missing shards"),
+        FLAG_SWITCH("same-program", &merging.same_program,
+                    "Take results from different files of one outside program and version"),
         FLAG_SWITCH("wait", &merging.wait, "Queue behind a run instead of exiting 75"),
         {0},
     };

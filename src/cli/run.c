@@ -103,12 +103,15 @@ static void read_request(int argc, char **argv, struct run_request *request) {
                   "Stop playing after 90s, 30m or 2h, report what is done and exit 75"),
         FLAG_WHOLE("add-replicates", &request->run.add_replicates, 1, REPLICATE_LIMIT,
                    "Draw N more samples of each size than there are so far"),
+        FLAG_SWITCH("same-program", &request->run.same_program,
+                    "An outside program's files have changed, but its answers have not"),
         FLAG_SWITCH("wait", &request->wait, "Queue behind another run instead of exiting 75"),
         FLAG_SNAPSHOT_OF(&request->files),
         {0},
     };
     study_read_flags(argc, argv, flags, "CONFIG", help, &request->files);
     request->run.shard = shard ? study_parse_shard(shard) : WHOLE;
+    request->files.starts_programs = !request->dry_run;
     request->run.report = !no_report && !shard;
     if (request->digest && request->dry_run)
         cli_usage_error("--digest tells what a run changed, and --dry-run changes nothing");

@@ -11,6 +11,7 @@
 #include "cluster/dispatch.h"
 #include "cluster/shards.h"
 #include "cluster/slurm.h"
+#include "study/program_files.h"
 #include "study/progress.h"
 #include "study/report.h"
 
@@ -173,9 +174,11 @@ static int execute(int argc, char **argv) {
         .mode = STORE_READ, .optional = true, .stop = request.dispatch.stop};
     struct error error;
     struct text out = {0};
-    bool ok = study_open(&request.study, &request.files, &opening, &error) &&
-              study_begin(&request.study, &error) && study_end(&request.study, true, &error) &&
-              submit(&request, &out, &error);
+    bool ok =
+        study_open(&request.study, &request.files, &opening, &error) &&
+        study_begin(&request.study, &error) &&
+        study_end(&request.study, program_files_check(&request.study, false, &error), &error) &&
+        submit(&request, &out, &error);
     if (ok)
         fputs(text_string(&out), stdout);
     if (ok && request.queue_failure.status != STATUS_OK)

@@ -75,7 +75,7 @@ static void read_request(int argc, char **argv, struct verify_request *request) 
 
 static int execute(int argc, char **argv) {
     atomic_bool stop = false; /* nothing is written, so a signal may simply end the process */
-    struct verify_request request = {.files.plays_nothing_new = true,
+    struct verify_request request = {.files = {.plays_nothing_new = true, .starts_programs = true},
                                      .verifying = {.share = 0.01,
                                                    .seed = (uint64_t)(clock_date_ns() % 1000000007),
                                                    .workers = {.stop = &stop}}};

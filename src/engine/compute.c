@@ -2,13 +2,15 @@
  * taken leaves its bundle for the holder to commit, and plays on instead of waiting for the disk.
  *
  * A stored member is not played again where its row can serve: if another population has it, as
- * when a range is widened, or if its piece is tried again for the sake of its unknowns. A row gives
- * only what playing would give, so this saves time and changes nothing. */
+ * when a range is widened; if its piece is tried again for the sake of its unknowns; or if it is an
+ * early row, answered before its piece was cut short. A row gives only what playing would give, so
+ * this saves time and changes nothing. */
 #include "engine/compute.h"
 
 #include "base/clock.h"
 #include "store/results/kin.h"
 #include "store/results/pieces.h"
+#include "store/results/programs.h"
 
 /* After a stop, finished bundles are still stored for this long. */
 static const double GRACE_SECONDS = 0.5;
@@ -47,18 +49,30 @@ static bool needs_preparing(const struct job *job) {
     return job->selected > 0 && (can_reuse(job) || job->experiment->population.cap > 0);
 }
 
+/* The most rows of its kind that are worth reading. Draws by number find few of them, unless they
+ * cover a fair share of the population. */
+static double rows_worth_reading(const struct job *job) {
+    const struct population *population = &job->experiment->population;
+    double rows_a_step = READING_SHARE * job->workload.seconds / ROW_SECONDS;
+    double worth = rows_a_step * (double)job->selected * job_piece_steps(job);
+    bool sparse = job->source.size != CENSUS && !population->game->draw &&
+                  worth < (double)population->members;
+    return !can_reuse(job) || rows_a_step < 1 || sparse ? 0 : worth;
+}
+
 static bool read_reusable(struct store *store, const struct job *job, size_t *rows_left,
                           struct known_readings *known, struct error *error) {
     const struct population *population = &job->experiment->population;
-    double rows_a_step = READING_SHARE * job->workload.seconds / ROW_SECONDS;
-    if (!can_reuse(job) || rows_a_step < 1)
-        return true;
-    double worth = rows_a_step * (double)job->selected * job_piece_steps(job);
-    const struct kin_request request = {population->reuse_key, job->measure->name, population->cap,
-                                        (size_t)MIN(worth, (double)*rows_left)};
-    if (!store_read_kin_rows(store, &request, &known->rows, error))
+    const struct kin_request request = {
+        population->reuse_key, job->measure->name, population->cap,
+        .most = (size_t)MIN(rows_worth_reading(job), (double)*rows_left),
+        .except = job->source.size == CENSUS ? job->source.id : 0};
+    if (request.most > 0 && !store_read_kin_rows(store, &request, &known->rows, error))
         return false;
     *rows_left -= known->rows.count;
+    if (job->measure->evaluate_many &&
+        !store_read_early_rows(store, &job->source, population->cap, &known->rows, error))
+        return false;
     known_index(known);
     return true;
 }
@@ -235,6 +249,33 @@ static bool read_settled(struct store *store, const struct bundle *bundle,
     return true;
 }
 
+static bool keep_early_rows(struct store *store, const struct bundle *bundle,
+                            struct known_readings *known, struct error *error) {
+    bool ok = true;
+    for (size_t m = 0; ok && m < bundle->job_count; m++)
+        ok = store_keep_early_rows(store, &bundle->jobs[m]->source,
+                                   bundle->jobs[m]->experiment->population.cap, &known[m].rows,
+                                   error);
+    return ok;
+}
+
+/* A plan that is finished needs them no more. */
+static bool drop_early_rows(struct store *store, const struct work_plan *plan,
+                            struct error *error) {
+    size_t first = 0;
+    while (first < plan->job_count && !plan->jobs[first].measure->evaluate_many)
+        first++;
+    if (first == plan->job_count)
+        return true;
+    if (!store_begin(store, error))
+        return false;
+    bool ok = true;
+    for (const struct job *job = plan->jobs + first; ok && job < plan->jobs + plan->job_count;
+         job++)
+        ok = job->selected == 0 || store_drop_early_rows(store, &job->source, error);
+    return store_end(store, ok, error);
+}
+
 static bool play_and_commit(void *context, struct bundle *bundle, struct error *error) {
     struct computation *computation = context;
     struct known_readings known[MEASURE_LIMIT] = {0};
@@ -250,13 +291,15 @@ static bool play_and_commit(void *context, struct bundle *bundle, struct error *
         ok = bundle_play(bundle, known, false, error);
         if (bundle->count > 0)
             ok &= hand_in(computation, bundle, clock_seconds() - start, ok ? error : &later);
+        if (!ok && bundle->jobs[0]->measure->evaluate_many)
+            take_turn(computation, keep_early_rows, bundle, known, &later);
     }
     for (size_t m = 0; m < bundle->job_count; m++)
         known_free(&known[m]);
     return ok;
 }
 
-bool compute(struct store *store, struct work_plan *plan, int64_t run,
+bool compute(struct store *store, struct work_plan *plan, int64_t run, struct crew *crew,
              const struct worker_options *options, struct error *error) {
     struct computation computation = {.run = run,
                                       .plan = plan,
@@ -266,7 +309,8 @@ bool compute(struct store *store, struct work_plan *plan, int64_t run,
                                       .mutex = PTHREAD_MUTEX_INITIALIZER,
                                       .room = PTHREAD_COND_INITIALIZER};
     bool ok = prepare_reuse(&computation, error) &&
-              workers_run(plan, options, play_and_commit, &computation, error);
+              workers_run(plan, crew, options, play_and_commit, &computation, error) &&
+              drop_early_rows(store, plan, error);
     for (size_t i = 0; i < plan->job_count; i++)
         known_free(&computation.reused[i]);
     free(computation.reused);
@@ -306,7 +350,7 @@ bool play_in_memory(const struct experiment *experiment, const struct measure *m
     struct running_sum sum = {PTHREAD_MUTEX_INITIALIZER, tally};
     struct work_plan plan;
     work_plan_source(&plan, experiment, measure, source);
-    bool ok = workers_run(&plan, options, play_and_add, &sum, error);
+    bool ok = workers_run(&plan, NULL, options, play_and_add, &sum, error);
     work_plan_free(&plan);
     return ok;
 }

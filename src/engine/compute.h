@@ -6,7 +6,7 @@
 
 /* Commits as it goes, so the caller holds no transaction. The plan's sources must be stored.
  * Each job notes what it has played, after a stop too. */
-bool compute(struct store *store, struct work_plan *plan, int64_t run,
+bool compute(struct store *store, struct work_plan *plan, int64_t run, struct crew *crew,
              const struct worker_options *options, struct error *error);
 
 /* Adds one measure's census, or one sample of `size`, to `tally`. The experiment lists nothing.

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/clock.h"
-#include "engine/play.h"
+#include "engine/workers.h"
 
 /* Storing is not measured, as an estimate writes nothing. These are typical. */
 static const double ROW_SECONDS = 2e-6;
@@ -125,4 +125,55 @@ bool probe_shares(struct probe *probe, const struct measure *measure, double bud
         task.first += task.count;
     } while (task.first < ROUGH_SAMPLE && clock_cpu_seconds() < deadline);
     return true;
+}
+
+enum { TRIED_MEMBERS = 3 };
+
+struct trial {
+    const struct task *task;
+    struct text *out;
+    double last, least_seconds; /* the time of the last answer, and the least between two */
+};
+
+static void show_readings(void *context, const struct member *member,
+                          const struct reading *readings) {
+    (void)member;
+    struct trial *trial = context;
+    text_puts(trial->out, "  read as: ");
+    for (size_t m = 0; m < trial->task->measure_count; m++) {
+        const struct measure *measure = trial->task->measures[m];
+        int64_t value = readings[m].value;
+        text_printf(trial->out, "%s%s %s", m > 0 ? ", " : "", measure->name,
+                    value == VALUE_UNKNOWN  ? "unknown"
+                    : value == VALUE_NONE   ? measure->none
+                    : measure->only_outcome ? "solved"
+                                            : DIGITS(value));
+    }
+    text_puts(trial->out, "\n");
+    double now = clock_seconds();
+    trial->least_seconds = MIN(trial->least_seconds, now - trial->last);
+    trial->last = now;
+}
+
+bool try_experiment(const struct experiment *experiment, struct text *out, double *seconds,
+                    struct error *error) {
+    const struct population *population = &experiment->population;
+    struct task task = {population, .work = WORK_LIST};
+    for (; task.measure_count < experiment->measurement_count; task.measure_count++)
+        task.measures[task.measure_count] = experiment->measurement[task.measure_count].measure;
+    struct member members[TRIED_MEMBERS];
+    struct trial trial = {&task, out, .last = clock_seconds(), .least_seconds = INFINITY};
+    const struct member_queue queue = {members, (size_t)MIN(population->members, TRIED_MEMBERS),
+                                       show_readings, &trial, out};
+    task_members(&task, 0, queue.count, members);
+    void *tables = NULL;
+    bool ok = game_tables_open(population, &tables, error) &&
+              game_scratch_open(population, tables, &task.scratch, error) &&
+              task.measures[0]->evaluate_many(&task, &queue, error) &&
+              (!population->game->scratch_finish ||
+               population->game->scratch_finish(task.scratch, NULL, error));
+    game_scratch_close(population, task.scratch);
+    game_tables_close(population, tables);
+    *seconds = trial.least_seconds;
+    return ok || blame_experiment(experiment, error);
 }

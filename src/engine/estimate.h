@@ -36,4 +36,14 @@ bool probe_job(struct probe *probe, const struct job *job, double budget, struct
 bool probe_shares(struct probe *probe, const struct measure *measure, double budget,
                   struct tally *tally, struct error *error);
 
+/* A game with `evaluate_many` is never played to estimate its cost, as that may start a program. */
+static inline bool can_probe(const struct population *population) {
+    return !population->measures[0]->evaluate_many;
+}
+
+/* Plays the first few members of such a game, and appends how that went. Sets *seconds to the time
+ * of one, without that of starting. */
+bool try_experiment(const struct experiment *experiment, struct text *out, double *seconds,
+                    struct error *error);
+
 #endif

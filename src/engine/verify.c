@@ -105,7 +105,8 @@ static bool fault(const struct bundle *bundle, size_t m, const char *what, const
 /* A game with `evaluate_many` is asked once about all the picked members that have an answer. */
 static bool ask_ahead(const struct verify_options *options, const struct bundle *bundle,
                       struct known_readings *answered, struct error *error) {
-    const struct task task = bundle_task(bundle, 0);
+    struct task task = bundle_task(bundle, 0);
+    task.plain = true;
     struct lineup lineup = {0};
     size_t offset[MEASURE_LIMIT] = {0};
     for (uint64_t step = task.first; step < task.first + task.count; step++) {
@@ -118,7 +119,8 @@ static bool ask_ahead(const struct verify_options *options, const struct bundle 
         if (settled && is_row_picked(options, bundle, step))
             lineup_add(&lineup, &task, answered, step);
     }
-    return lineup_play(&lineup, &task, answered, error) || blame_job(bundle->jobs[0], error);
+    return lineup_play(&lineup, &task, answered, error) ||
+           blame_experiment(bundle->jobs[0]->experiment, error);
 }
 
 /* Adds the rows of job number `m` to `tally`. */
@@ -275,7 +277,7 @@ bool verify(struct store *store, const struct extent *extents, size_t count,
     /* From the particular to the general, so that a fault gets its most exact name. */
     struct work_plan plan;
     bool ok = work_plan_make(&plan, store, &request, error) &&
-              workers_run(&plan, &options->workers, check_bundle, &verification, error);
+              workers_run(&plan, NULL, &options->workers, check_bundle, &verification, error);
     for (size_t i = 0; ok && i < plan.job_count; i++)
         ok = store_audit_source(store, &plan.jobs[i].source, error) &&
              check_census_total(store, &plan.jobs[i], error);

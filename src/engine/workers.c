@@ -19,6 +19,19 @@ struct cursor {
     uint64_t offset; /* into that span */
 };
 
+struct worker {
+    const struct experiment *experiment; /* that it opened its scratch space for, or NULL */
+    struct game_tables *tables;
+    void *scratch;
+    struct piece *pieces[MEASURE_LIMIT]; /* room for BUNDLE_PIECES each, taken on first use */
+};
+
+struct crew {
+    struct game_tables *tables; /* of the latest bundle; the crew counts as one user */
+    size_t count;
+    struct worker workers[];
+};
+
 struct worker_pool {
     const struct work_plan *plan;
     const struct worker_options *options;
@@ -29,17 +42,10 @@ struct worker_pool {
     pthread_mutex_t mutex;                /* guards all below, and the tables' users */
     size_t leader;                        /* of the group that is being handed out */
     struct cursor cursors[MEASURE_LIMIT]; /* for each job of that group */
-    struct game_tables *tables;           /* of the latest bundle; the pool counts as one user */
+    struct crew *crew;
     ps_count pieces_left, pieces_done;
     double seconds_done;
     bool failed;
-};
-
-struct worker {
-    const struct job *job; /* the one that it opened its scratch space for, or NULL */
-    struct game_tables *tables;
-    void *scratch;
-    struct piece *pieces[MEASURE_LIMIT]; /* room for BUNDLE_PIECES each, taken on first use */
 };
 
 struct task bundle_task(const struct bundle *bundle, size_t index) {
@@ -52,18 +58,18 @@ struct task bundle_task(const struct bundle *bundle, size_t index) {
     return task;
 }
 
-bool blame_job(const struct job *job, struct error *error) {
-    const struct population *population = &job->experiment->population;
+bool blame_experiment(const struct experiment *experiment, struct error *error) {
+    const struct population *population = &experiment->population;
     const char *cap_key = population->game->cap_key;
-    if (!job->experiment->name || error->status == STATUS_TRY_AGAIN)
+    if (!experiment->name || error->status == STATUS_TRY_AGAIN)
         return false;
-    if (strcmp(error->text, "out of memory") == 0 && job->measure->capped && cap_key)
+    if (strcmp(error->text, "out of memory") == 0 && population->cap > 0 && cap_key)
         error_set(error, error->status, "%s; lower its %s, now %s, or use fewer --jobs",
                   error->text, cap_key, GROUPED(population->cap));
-    return FAIL(error, error->status, "experiment '%s': %s", job->experiment->name, error->text);
+    return FAIL(error, error->status, "experiment '%s': %s", experiment->name, error->text);
 }
 
-static bool play_ahead(const struct bundle *bundle, struct known_readings *known,
+static bool play_ahead(const struct bundle *bundle, struct known_readings *known, bool plain,
                        struct error *error) {
     struct lineup lineup = {0};
     for (size_t i = 0; i < bundle->count; i++) {
@@ -71,7 +77,8 @@ static bool play_ahead(const struct bundle *bundle, struct known_readings *known
         for (uint64_t step = task.first; step < task.first + task.count; step++)
             lineup_add(&lineup, &task, known, step);
     }
-    const struct task task = bundle_task(bundle, 0);
+    struct task task = bundle_task(bundle, 0);
+    task.plain = plain;
     return lineup_play(&lineup, &task, known, error);
 }
 
@@ -93,7 +100,7 @@ static bool play_piece(const struct bundle *bundle, size_t index,
 
 bool bundle_play(struct bundle *bundle, struct known_readings *known, bool plain,
                  struct error *error) {
-    bool ok = !bundle->jobs[0]->measure->evaluate_many || play_ahead(bundle, known, error);
+    bool ok = !bundle->jobs[0]->measure->evaluate_many || play_ahead(bundle, known, plain, error);
     struct error later;
     size_t finished = 0;
     while (finished < bundle->count &&
@@ -101,7 +108,7 @@ bool bundle_play(struct bundle *bundle, struct known_readings *known, bool plain
         finished++;
     ok = ok && finished == bundle->count;
     bundle->count = finished;
-    return ok || blame_job(bundle->jobs[0], error);
+    return ok || blame_experiment(bundle->jobs[0]->experiment, error);
 }
 
 static void tables_release(struct game_tables *tables) {
@@ -115,40 +122,67 @@ static bool same_rules(const struct population *a, const struct population *b) {
     return a->game == b->game && a->cap == b->cap && strcmp(a->key, b->key) == 0;
 }
 
+/* The worker keeps its share of the tables, for the caller to release. */
+static bool close_scratch(struct worker *worker, bool ok, const atomic_bool *stop,
+                          struct error *error) {
+    if (!worker->experiment)
+        return ok;
+    const struct population *population = &worker->experiment->population;
+    if (ok && population->game->scratch_finish)
+        ok = population->game->scratch_finish(worker->scratch, stop, error) ||
+             blame_experiment(worker->experiment, error);
+    game_scratch_close(population, worker->scratch);
+    worker->experiment = NULL;
+    return ok;
+}
+
+struct crew *crew_new(unsigned threads) {
+    struct crew *crew = allocate(1, sizeof *crew + threads * sizeof *crew->workers);
+    crew->count = threads;
+    return crew;
+}
+
+bool crew_dismiss(struct crew *crew, bool ok, const atomic_bool *stop, struct error *error) {
+    for (struct worker *worker = crew->workers; worker < crew->workers + crew->count; worker++) {
+        ok = close_scratch(worker, ok, stop, error);
+        tables_release(worker->tables);
+        for (size_t m = 0; m < MEASURE_LIMIT && worker->pieces[m]; m++) {
+            for (size_t i = 0; i < BUNDLE_PIECES; i++)
+                results_free(&worker->pieces[m][i].results);
+            free(worker->pieces[m]);
+        }
+    }
+    tables_release(crew->tables);
+    free(crew);
+    return ok;
+}
+
 /* The functions from here to work_through_bundles are called with the pool's mutex held. */
 
-static bool enter_population(struct worker_pool *pool, struct worker *worker, const struct job *job,
-                             struct error *error) {
-    const struct population *population = &job->experiment->population;
-    if (!pool->tables || !same_rules(pool->tables->population, population)) {
-        tables_release(pool->tables);
-        pool->tables = NULL;
+static bool enter_population(struct crew *crew, struct worker *worker,
+                             const struct experiment *experiment, struct error *error) {
+    const struct population *population = &experiment->population;
+    if (!crew->tables || !same_rules(crew->tables->population, population)) {
+        tables_release(crew->tables);
+        crew->tables = NULL;
         void *shared;
         if (!game_tables_open(population, &shared, error))
             return false;
-        pool->tables = NEW(struct game_tables);
-        *pool->tables = (struct game_tables){population, shared, .users = 1};
+        crew->tables = NEW(struct game_tables);
+        *crew->tables = (struct game_tables){population, shared, .users = 1};
     }
-    worker->job = job;
-    worker->tables = pool->tables;
+    worker->experiment = experiment;
+    worker->tables = crew->tables;
     worker->tables->users++;
     return game_scratch_open(population, worker->tables->shared, &worker->scratch, error);
 }
 
-/* If all is `ok` so far, the game may take its time to finish, and may find fault. */
-static bool leave_population(struct worker_pool *pool, struct worker *worker, bool ok,
-                             struct error *error) {
-    if (!worker->job)
-        return ok;
-    const struct population *population = &worker->job->experiment->population;
+static bool leave_population(struct worker_pool *pool, struct worker *worker, struct error *error) {
     pthread_mutex_unlock(&pool->mutex);
-    if (ok && population->game->scratch_finish)
-        ok = population->game->scratch_finish(worker->scratch, pool->options->stop, error) ||
-             blame_job(worker->job, error);
-    game_scratch_close(population, worker->scratch);
+    bool ok = close_scratch(worker, true, pool->options->stop, error);
     pthread_mutex_lock(&pool->mutex);
     tables_release(worker->tables);
-    worker->job = NULL;
+    worker->tables = NULL;
     return ok;
 }
 
@@ -240,31 +274,23 @@ static bool work_through_bundles(struct worker_pool *pool, struct worker *worker
     bool ok = true;
     const struct job *leader;
     while (ok && !*pool->options->stop && !pool->failed && (leader = next_leader(pool))) {
-        if (!worker->job)
-            ok = enter_population(pool, worker, leader, error);
+        if (!worker->experiment)
+            ok = enter_population(pool->crew, worker, leader->experiment, error);
         else if (same_rules(worker->tables->population, &leader->experiment->population))
             ok = handle_next_bundle(pool, worker, leader, error);
         else
-            ok = leave_population(pool, worker, true, error);
+            ok = leave_population(pool, worker, error);
     }
-    pool->failed |= !ok;
-    ok = leave_population(pool, worker, ok, error);
     pool->failed |= !ok;
     return ok;
 }
 
 static bool work(void *context, size_t index, unsigned thread, struct error *error) {
-    (void)index, (void)thread;
+    (void)thread;
     struct worker_pool *pool = context;
-    struct worker worker = {0};
     pthread_mutex_lock(&pool->mutex);
-    bool ok = work_through_bundles(pool, &worker, error);
+    bool ok = work_through_bundles(pool, &pool->crew->workers[index], error);
     pthread_mutex_unlock(&pool->mutex);
-    for (size_t m = 0; m < MEASURE_LIMIT && worker.pieces[m]; m++) {
-        for (size_t i = 0; i < BUNDLE_PIECES; i++)
-            results_free(&worker.pieces[m][i].results);
-        free(worker.pieces[m]);
-    }
     return ok;
 }
 
@@ -276,22 +302,23 @@ static double share_done(void *context) {
     return share;
 }
 
-bool workers_run(const struct work_plan *plan, const struct worker_options *options,
-                 bundle_handler *handle, void *context, struct error *error) {
+bool workers_run(const struct work_plan *plan, struct crew *crew,
+                 const struct worker_options *options, bundle_handler *handle, void *context,
+                 struct error *error) {
     ps_count pieces = work_plan_selected(plan);
     struct worker_pool pool = {.plan = plan,
                                .options = options,
                                .handle = handle,
                                .context = context,
                                .mutex = PTHREAD_MUTEX_INITIALIZER,
+                               .crew = crew ? crew : crew_new(options->threads),
                                .pieces_left = pieces};
     for (size_t i = 0; i < plan->job_count; i++)
         pool.seconds += (double)plan->jobs[i].selected * piece_seconds(&plan->jobs[i]);
     const struct parallel_jobs workers = {(size_t)MIN(pieces, (ps_count)options->threads), work,
                                           &pool, share_done};
     bool ok = parallel_run(&workers, options, error);
-    tables_release(pool.tables);
-    if (!ok && (pool.failed || error->status != STATUS_TRY_AGAIN))
-        return false;
-    return pool.pieces_done == pieces || FAIL(error, STATUS_TRY_AGAIN, "stopped");
+    if (ok || (!pool.failed && error->status == STATUS_TRY_AGAIN))
+        ok = pool.pieces_done == pieces || FAIL(error, STATUS_TRY_AGAIN, "stopped");
+    return crew ? ok : crew_dismiss(pool.crew, ok, options->stop, error);
 }

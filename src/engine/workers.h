@@ -24,15 +24,23 @@ struct task bundle_task(const struct bundle *bundle, size_t index);
 bool bundle_play(struct bundle *bundle, struct known_readings *known, bool plain,
                  struct error *error);
 
-/* Starts the error's text with the job's experiment, unless it only tells of a stop. Returns false.
- */
-bool blame_job(const struct job *job, struct error *error);
+/* Puts the experiment's name before the error, unless that only tells of a stop. Returns false. */
+bool blame_experiment(const struct experiment *experiment, struct error *error);
+
+/* Workers that keep their scratch space from one plan to the next, as a program may be slow to
+ * start. The experiments must outlive them. */
+struct crew *crew_new(unsigned threads);
+
+/* If all is `ok` so far, a game may take its time to finish, and may find fault. */
+bool crew_dismiss(struct crew *crew, bool ok, const atomic_bool *stop, struct error *error);
 
 /* Runs on many threads at once. */
 typedef bool bundle_handler(void *context, struct bundle *bundle, struct error *error);
 
-/* Fails with the first failure of a handler, or with STATUS_TRY_AGAIN if it was stopped. */
-bool workers_run(const struct work_plan *plan, const struct worker_options *options,
-                 bundle_handler *handle, void *context, struct error *error);
+/* Fails with the first failure of a handler, or with STATUS_TRY_AGAIN if it was stopped. Without
+ * a crew, which must have the options' threads, it makes and dismisses its own. */
+bool workers_run(const struct work_plan *plan, struct crew *crew,
+                 const struct worker_options *options, bundle_handler *handle, void *context,
+                 struct error *error);
 
 #endif

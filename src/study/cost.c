@@ -187,6 +187,10 @@ static bool plan_cost(struct study_cost *cost, struct study *study, uint64_t add
                       struct error *error) {
     for (size_t i = 0; added == 0 && i < study->config.experiment_count; i++) {
         struct extent *wanted = &study->progress[i].wanted;
+        if (!can_probe(&wanted->experiment->population)) {
+            wanted->size_count = wanted->experiment->until ? 1 : wanted->size_count;
+            continue;
+        }
         if (wanted->experiment->until && !foresee_batches(wanted, budget, error))
             return false;
         cost->to_max_draws |= runs_to_max_draws(wanted);
@@ -216,6 +220,10 @@ bool study_cost_estimate(struct study_cost *cost, struct study *study, uint64_t 
     struct analysis_pace pace = {0};
     for (size_t i = 0; ok && i < config->experiment_count; i++) {
         const struct experiment *experiment = &config->experiments[i];
+        if (!can_probe(&experiment->population)) {
+            cost->unprobed++;
+            continue;
+        }
         struct cost *own = &cost->experiments[i];
         bool hurried = clock_cpu_seconds() > start + (double)i * budget;
         struct probe probe;

@@ -10,6 +10,7 @@ struct study_cost {
     struct work_plan plan;    /* its selected pieces are those that count */
     struct cost *experiments; /* what several share counts for one of them */
     struct cost whole;
+    size_t unprobed;   /* experiments that are left out, as they would start a program */
     bool to_max_draws; /* some `until` is counted to its limit, as no earlier stop is in sight */
     double report_seconds; /* analysing included, but not theory */
     double theory_seconds; /* on one core */

@@ -13,6 +13,7 @@ struct merge_options {
     const char **inputs;
     size_t input_count;
     bool wait;
+    bool same_program; /* an outside program's files may differ between the databases */
     const atomic_bool *stop;
 };
 

@@ -35,6 +35,16 @@ static bool retry_with_stored_lists(struct config *config, const char *database,
     return ok;
 }
 
+/* This is the one place that lets a program start, and no stored config passes through it. */
+static void locate_programs(struct study *study, const char *config_path, bool may_start) {
+    char *folder = must_have(path_folder(config_path));
+    if (!realpath(folder, study->folder))
+        string_format(study->folder, sizeof study->folder, "%s", folder);
+    free(folder);
+    for (size_t i = 0; may_start && i < study->config.experiment_count; i++)
+        study->config.experiments[i].population.folder = study->folder;
+}
+
 bool study_load(struct study *study, const struct study_files *files, struct error *error) {
     struct config *config = &study->config;
     /* A piped config has no folder, so its relative paths start beside --db, or else here. */
@@ -49,6 +59,7 @@ bool study_load(struct study *study, const struct study_files *files, struct err
         return FAIL(error, STATUS_BAD_INPUT,
                     "%s has no folder to keep the database in; name one with --db FILE",
                     config->path);
+    locate_programs(study, beside ? beside : config->path, files->starts_programs);
     override(&config->database, files->database);
     override(&config->reports, files->reports);
     progress_begin(study);

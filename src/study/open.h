@@ -11,6 +11,7 @@ struct study_files {
     const char *database, *reports; /* in place of the config's own */
     const char *origin;             /* `config` is a snapshot of the config that stands here */
     bool plays_nothing_new;         /* so a list whose file is gone may come from the database */
+    bool starts_programs;           /* without it, no outside program can be started */
     bool config_only;               /* neither the database nor the reports will be touched */
 };
 

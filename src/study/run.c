@@ -7,6 +7,7 @@
 #include "store/results/stretches.h"
 #include "study/define.h"
 #include "study/derive/analyse.h"
+#include "study/program_files.h"
 #include "study/progress.h"
 #include "study/report.h"
 
@@ -14,9 +15,10 @@ struct run {
     struct study *study;
     const struct run_options *options;
     struct run_outcome *outcome;
-    int64_t id;       /* in the log of runs */
-    double seconds;   /* that the outcome's plan was played for; 0 once that is noted */
-    bool out_of_time; /* the time limit left work undone */
+    struct program_files files; /* as they were at the start */
+    int64_t id;                 /* in the log of runs */
+    double seconds;             /* that the outcome's plan was played for; 0 once that is noted */
+    bool out_of_time;           /* the time limit left work undone */
 };
 
 static bool lacks_added_samples(const struct study *study, struct shard shard, bool *missing,
@@ -50,7 +52,8 @@ bool study_dry_run(struct study *study, const struct run_options *options,
                    struct run_outcome *outcome, struct error *error) {
     if (!study_begin(study, error))
         return false;
-    bool ok = add_replicates(study, options, outcome, error) &&
+    bool ok = program_files_check(study, options->same_program, error) &&
+              add_replicates(study, options, outcome, error) &&
               plan_missing_work(&outcome->plan, study, options->shard, error);
     outcome->pieces = work_plan_selected(&outcome->plan);
     return study_end(study, ok, error);
@@ -75,6 +78,7 @@ static bool plan(struct run *run, struct error *error) {
     if (!study_begin(study, error))
         return false;
     bool ok =
+        program_files_accept(&run->files, study, options->same_program, error) &&
         add_replicates(study, options, run->outcome, error) &&
         define_study(study, DEFINED_NOW, error) &&
         (options->add_replicates == 0 || store_set_growing(study->store, study->id, true, error)) &&
@@ -99,12 +103,12 @@ static bool take_stock(struct run *run, struct error *error) {
 
 /* Workers store each piece as they finish it. A sample with `until` that had stopped is looked at
  * again after each turn, as another experiment may have settled its unknowns. */
-static bool play(struct run *run, struct error *error) {
+static bool play_turns(struct run *run, struct crew *crew, struct error *error) {
     struct store *store = run->study->store;
     struct run_outcome *outcome = run->outcome;
     while (work_plan_selected(&outcome->plan) > 0) {
         double start = clock_seconds();
-        bool ok = compute(store, &outcome->plan, run->id, &run->options->workers, error);
+        bool ok = compute(store, &outcome->plan, run->id, crew, &run->options->workers, error);
         run->seconds = clock_seconds() - start;
         outcome->seconds += run->seconds;
         outcome->pieces += work_plan_selected(&outcome->plan);
@@ -115,6 +119,20 @@ static bool play(struct run *run, struct error *error) {
             return false;
     }
     return true;
+}
+
+static bool play(struct run *run, struct error *error) {
+    struct study *study = run->study;
+    const struct worker_options *workers = &run->options->workers;
+    struct crew *crew = crew_new(workers->threads);
+    bool ok = crew_dismiss(crew, play_turns(run, crew, error), workers->stop, error);
+    if (run->files.count == 0)
+        return ok;
+    struct error later;
+    struct error *fault = ok ? error : &later;
+    return store_begin(study->store, fault) &&
+           store_end(study->store, program_files_spot_outputs(&run->files, study, fault), fault) &&
+           ok;
 }
 
 static bool is_past_time_limit(const struct run *run) {
@@ -166,9 +184,11 @@ static bool estimate_and_report(struct run *run, struct error *error) {
 bool study_run(struct study *study, const struct run_options *options, struct run_outcome *outcome,
                struct error *error) {
     struct run run = {.study = study, .options = options, .outcome = outcome};
-    if (!plan(&run, error))
+    bool planned = plan(&run, error);
+    bool played = planned && play(&run, error);
+    program_files_free(&run.files);
+    if (!planned)
         return false;
-    bool played = play(&run, error);
     run.out_of_time = !played && error->status == STATUS_TRY_AGAIN && is_past_time_limit(&run);
     bool ok = (played || run.out_of_time) && store(&run, error) && estimate_and_report(&run, error);
 

@@ -9,6 +9,7 @@ struct run_options {
     struct shard shard;
     uint64_t add_replicates;
     bool report;
+    bool same_program; /* its files may have changed, but its answers have not */
     struct worker_options workers;
     double deadline; /* by clock_seconds, to tell the time limit from a signal; 0 for none */
     void (*lift_time_limit)(void); /* clears workers.stop, unless a signal set it */

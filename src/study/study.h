@@ -2,6 +2,8 @@
 #ifndef STUDY_STUDY_H
 #define STUDY_STUDY_H
 
+#include <limits.h>
+
 #include "analysis/progress.h"
 #include "config/config.h"
 #include "engine/work_plan.h"
@@ -9,6 +11,7 @@
 /* Starts as {0}. */
 struct study {
     struct config config;       /* constant once it is read */
+    char folder[PATH_MAX];      /* the config's, in full; empty if it came from a database */
     uint64_t checks;            /* of the generator, in all its experiments */
     struct progress *progress;  /* one for each experiment */
     struct store *store;        /* NULL until opened, or if an optional database is absent */

@@ -53,9 +53,10 @@ bool store_read_kin_rows(struct store *store, const struct kin_request *request,
                   "SELECT " MEMBER_COLUMNS " FROM source_kin AS k CROSS JOIN sources AS s"
                   " CROSS JOIN member_rows AS m"
                   " WHERE k.kin = ? AND k.highest_cap <= ? AND s.id = k.source AND s.measure = ?"
-                  " AND m.source = k.source AND value <> ? ORDER BY k.source DESC LIMIT ?",
+                  " AND k.source <> ? AND m.source = k.source AND value <> ?"
+                  " ORDER BY k.source DESC LIMIT ?",
                   BIND(TEXT(request->kin), INT(request->cap), TEXT(request->measure),
-                       INT(VALUE_UNKNOWN), INT(request->most)));
+                       INT(request->except), INT(VALUE_UNKNOWN), INT(request->most)));
     while (sql_row(store, query)) {
         struct row row = members_row(store, query);
         rows_add(rows, &row);

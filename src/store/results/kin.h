@@ -21,7 +21,8 @@ bool store_raise_to_highest_cap(struct store *store, const struct source *source
 struct kin_request {
     const char *kin, *measure;
     uint64_t cap;
-    size_t most; /* rows */
+    size_t most;    /* rows */
+    int64_t except; /* the id of a source to leave out, or 0 */
 };
 
 /* Adds the rows that have an answer, those of the newest sources first. */
