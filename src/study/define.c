@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "base/format.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "engine/sources.h"
@@ -33,10 +34,10 @@ static void append_measurements(struct text *text, const struct experiment *expe
     }
 }
 
-/* All but max_draws, which has no bearing on an interval. */
-static void append_goal(struct text *text, const struct until *until) {
+/* All but max_draws, which has no bearing on an interval. A fingerprint puts `how_far` in it. */
+static void append_goal(struct text *text, const struct until *until, const char *how_far) {
     const struct goal goal = until->bin_goal;
-    text_printf(text, " until %.17g %.17g of ", goal.tolerance, goal.relative);
+    text_printf(text, " until %.17g %.17g%s of ", goal.tolerance, goal.relative, how_far);
     for (size_t i = 0; i < until->bin_count; i++)
         text_puts(text, goal_is_set(until->watched[i].goal) ? "1" : "0");
     if (goal.below > 0)
@@ -50,17 +51,19 @@ static void append_goal(struct text *text, const struct until *until) {
 /* For the caller to free. */
 static char *goal_and_bins(const struct experiment *experiment) {
     struct text text = {0};
-    append_goal(&text, experiment->until);
+    append_goal(&text, experiment->until, "");
     append_measurements(&text, experiment);
     return text.data;
 }
 
+/* The aim is left out where it is that of version 0.2. */
 static void append_until(struct text *text, const struct until_trail *trail) {
-    const struct kept_draws *kept = &trail->until.kept;
-    append_goal(text, &trail->until);
-    text_printf(text, " up to %s at look %zu in state %d aimed %.17g %.17g %d",
-                DIGITS(trail->until.max_draws), trail->progress.looks, (int)trail->progress.state,
-                kept->aim.tolerance, kept->aim.relative, kept->is_even);
+    const struct until *until = &trail->until;
+    const struct goal aim = until->kept.aim;
+    append_goal(text, until,
+                FORMATTED(" %s at look %zu", DIGITS(until->max_draws), trail->progress.looks));
+    if (aim.tolerance != until->bin_goal.tolerance || (aim.relative > 0 && !until->kept.is_even))
+        text_printf(text, " aimed %.17g %.17g", aim.tolerance, aim.relative);
 }
 
 static void append_fingerprint(struct text *text, const char *stream,
