@@ -4,6 +4,7 @@ import csv
 import re
 
 import pytest
+from browser import browser, console_errors, emulate  # noqa: F401
 from reports import Report, make_report
 from support import puzzlestat_json, query
 
@@ -81,6 +82,20 @@ def test_ten_thousand_boards_run_on_to_small_pages(long_report):
     [(lost,)] = query(long_report.folder.parents[1] / "results.db",
                       "SELECT count(*) FROM b4_solves WHERE outcome = 'unsolvable'")
     assert [row[2] for row in shown] == ["unsolvable"] * lost + ["solved"] * (10000 - lost)
+
+
+@pytest.mark.parametrize("width", [360, 800])
+def test_the_table_fits_a_narrow_screen(long_report, browser, width):  # noqa: F811
+    emulate(browser, width=width, phone=width < 600)
+    for page in "index.html", "a.members-1.html":
+        browser.get((long_report.folder / page).as_uri())
+        assert browser.execute_script("return document.documentElement.scrollWidth") <= width
+        assert browser.execute_script("""
+            const inside = (inner, outer) => inner.top >= outer.top && inner.bottom <= outer.bottom;
+            return [...document.querySelectorAll('.members tbody tr')].map(row => inside(
+              row.querySelector('svg').getBoundingClientRect(), row.getBoundingClientRect()))
+            """)[:100] == [True] * 100
+    assert console_errors(browser) == []
 
 
 def test_a_list_that_is_not_stored_says_what_to_raise(tmp_path):
