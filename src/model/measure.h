@@ -77,10 +77,10 @@ struct success_words {
  * `readings` and `results` have an item for each that it holds. */
 struct measure {
     const char *name; /* as in a config */
-    int role;         /* the game's own number for it, to tell it from those that share its play */
     const char *unit; /* "moves" */
     const char
         *none;   /* the bin of members that have no value: "unsolvable"; NULL if all have one */
+    int role;    /* the game's own number for it, to tell it from those that share its play */
     bool capped; /* it may be unknown */
     bool only_outcome;   /* its one value, 0, says that a member is solved, and is never shown */
     bool note_is_value;  /* the note gives the value to more places, so a table shows that */

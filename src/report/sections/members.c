@@ -234,9 +234,11 @@ static void describe_bad_members(struct text *out, const struct member_table *ta
         html(out, ". ");
     }
     if (bad > stored)
-        html(out, "%s%s cannot be listed, as <code>list_limit</code> kept %s from being stored.",
-             GROUPED(bad - stored), table->rows > 0 ? " more" : "",
-             bad - stored == 1 ? "it" : "them");
+        html(out,
+             "The %ss that are not stored include %s %s or unknown. A higher "
+             "<code>list_limit</code> lists them.",
+             table->analysis->exact ? table->population->noun : "draw", GROUPED(bad - stored),
+             outcome_of(table, VALUE_NONE));
 }
 
 static void link_to_files(struct text *out, const struct member_table *table, uint64_t shown) {
