@@ -17,6 +17,24 @@ CREATE TABLE upgrade_notes (format INTEGER NOT NULL, note TEXT NOT NULL, sql TEX
 -- Rises when a census is finished, or a finished replicate changes. A further sample leaves it be.
 ALTER TABLE sources ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
 
+-- An outside program's answers whose piece was cut short. `number` is the deal.
+CREATE TABLE early_rows (
+    source INTEGER NOT NULL REFERENCES sources ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    cap    INTEGER NOT NULL,
+    value  INTEGER NOT NULL,
+    note   TEXT NOT NULL,
+    PRIMARY KEY (source, number)
+) STRICT, WITHOUT ROWID;
+
+-- Each content that a file of an outside program has had while it gave results.
+CREATE TABLE program_files (
+    program TEXT NOT NULL,     -- as source_kin.kin has it
+    name    TEXT NOT NULL,     -- as its command has it
+    hash    INTEGER NOT NULL,  -- 0 for any, as the program writes the file
+    PRIMARY KEY (program, name, hash)
+) STRICT, WITHOUT ROWID;
+
 -- Definitions ------------------------------------------------------------------------------------
 
 -- What `verify` holds a definition against. A config gets its rows when it next runs.
@@ -236,6 +254,31 @@ LEFT JOIN derived_quantities AS p
      = (a.definition, a.comparison, b.definition, a.measure, a.kind, a.scheme, a.position)
 WHERE d.shown_as IS NOT NULL AND e.shown_as IS NOT NULL;
 
+-- The measure `outcome` stands in for the length where only solving counts, and has no values.
+DROP VIEW shown_totals;
+CREATE VIEW shown_totals AS
+SELECT s.experiment, s.game, s.measure, s.size, t.replicate, t.facet,
+       CASE t.value WHEN -1 THEN iif(s.measure IN ('length', 'outcome'), 'unsolvable', 'none')
+                    WHEN -2 THEN 'unknown' ELSE 'solved' END AS outcome,
+       CASE WHEN t.value >= 0 AND s.measure <> 'outcome' THEN t.value END AS value, t.count
+FROM shown_sources AS s
+JOIN measure_totals AS t ON t.source = s.source
+                        AND t.replicate BETWEEN s.first_replicate AND s.last_replicate;
+
+DROP VIEW shown_members;
+CREATE VIEW shown_members AS
+SELECT s.experiment, s.game, s.measure, s.size, m.replicate, m.step, m.facet,
+       CASE m.value WHEN -1 THEN iif(s.measure IN ('length', 'outcome'), 'unsolvable', 'none')
+                    WHEN -2 THEN 'unknown' ELSE 'solved' END AS outcome,
+       CASE WHEN m.value >= 0 AND s.measure <> 'outcome' THEN m.value END AS value,
+       m.member, m.note, m.a, m.b, m.c, m.d,
+       (SELECT label FROM definition_labels AS l
+        WHERE l.definition = s.definition AND l.member = m.member
+          AND (s.size > 0 OR l.step = m.step) ORDER BY l.step LIMIT 1) AS name
+FROM shown_sources AS s
+JOIN member_rows AS m ON m.source = s.source
+                     AND m.replicate BETWEEN s.first_replicate AND s.last_replicate;
+
 -- Views of any game ------------------------------------------------------------------------------
 
 CREATE VIEW estimates AS
@@ -268,6 +311,21 @@ CREATE VIEW mean_differences AS
 SELECT DISTINCT experiment, other, measure, difference, ci_low, ci_high, paired, is_exact, setting
 FROM shown_differences
 WHERE kind = 'mean';
+
+DROP VIEW exact_lengths;
+CREATE VIEW exact_lengths AS
+SELECT experiment, outcome, value AS length,
+       CASE count(*) WHEN 1 THEN max(count) ELSE sum(count) END AS count
+FROM shown_totals
+WHERE size = 0 AND measure IN ('length', 'outcome')
+GROUP BY experiment, outcome, value;
+
+DROP VIEW sample_lengths;
+CREATE VIEW sample_lengths AS
+SELECT experiment, size, replicate, outcome, value AS length, sum(count) AS count
+FROM shown_totals
+WHERE size > 0 AND measure IN ('length', 'outcome')
+GROUP BY experiment, size, replicate, outcome, value;
 
 -- Views of one game ------------------------------------------------------------------------------
 
