@@ -105,7 +105,7 @@ def test_a_list_that_is_not_stored_says_what_to_raise(tmp_path):
 def test_runs_of_empty_rows_fold_up(tmp_path):
     report = report_of(tmp_path, ["Short,YR/B.", "Middle,66", f"Long,{LONG}"], "measures: [luck]")
     page = (report.folder / "index.html").read_text()
-    assert page.count("<tr") < 50 and page.count("<td>12 to 96, each</td><td>0</td>") == 2
+    assert page.count("<tr") < 50 and page.count("<td>12-96, each</td><td>0</td>") == 2
     with open(report.folder / "a.lengths.shares.csv", newline="") as file:
         assert [(row["bin_low"], row["bin_high"], row["count"]) for row in csv.DictReader(file)][
             :5] == [("3", "3", "1"), ("4", "10", "0"), ("11", "11", "1"), ("12", "96", "0"),

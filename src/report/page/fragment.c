@@ -49,8 +49,8 @@ void fold_empty_bins(const struct scheme *scheme, size_t bins, const ps_count *c
             continue;
         const struct bin *last = &scheme->bin[end - 1];
         row->high = last->high;
-        string_format(row->label, sizeof row->label, "%s %s, each", DIGITS(row->low),
-                      last->high == BIN_OPEN ? "and up" : FORMATTED("to %s", DIGITS(last->high)));
+        string_format(row->label, sizeof row->label, "%s%s, each", DIGITS(row->low),
+                      last->high == BIN_OPEN ? "+" : FORMATTED("-%s", DIGITS(last->high)));
         first = end - 1;
     }
 }

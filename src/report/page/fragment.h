@@ -30,7 +30,7 @@ void table_row(struct text *out, const char *class, const char *const *cells);
 void table_close(struct text *out);
 
 /* The rows of a table or a chart of bins. Among many bins, one row stands for a whole run of empty
- * ones, and is labelled "6 to 46, each". */
+ * ones, and is labelled "6-46, each". */
 struct bin_rows {
     size_t count;
     size_t first[BIN_LIMIT];   /* the number of the row's bin, or of the first in its run */
