@@ -4,7 +4,7 @@
 #define ANALYSIS_MEMO_H
 
 #include "model/bins/bins.h"
-#include "stats/normal_points.h"
+#include "stats/theory.h"
 
 enum { CURVE_LIMIT = 50, MEMO_SLOTS = 128 };
 

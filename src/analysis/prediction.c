@@ -74,16 +74,13 @@ bool foresee_theory(struct known_theory *known, const struct experiment *experim
     return trace_curve(&prediction, known, stop, error);
 }
 
-static bool find_max_error_constant(struct known_theory *known, const struct analysis *analysis,
-                                    const struct shares *shares, struct error *error) {
-    if (known->max_error_constant > 0)
-        return true;
-    if (analysis->memo)
-        return max_error_constant_from(&analysis->memo->normals, shares,
-                                       &known->max_error_constant) ||
-               FAIL_NO_MEMORY(error);
-    known->max_error_constant = max_error_constant(shares);
-    return true;
+static double find_max_error_constant(struct known_theory *known, const struct analysis *analysis,
+                                      const struct shares *shares) {
+    if (known->max_error_constant == 0)
+        known->max_error_constant = analysis->memo
+                                        ? max_error_constant_from(&analysis->memo->normals, shares)
+                                        : max_error_constant(shares);
+    return known->max_error_constant;
 }
 
 bool prediction_init(struct prediction *prediction, const struct analysis *analysis,
@@ -109,9 +106,7 @@ bool prediction_init(struct prediction *prediction, const struct analysis *analy
     while (featured + 1 < scheme->size_count && scheme->sizes[featured].size < scheme->plan.safe)
         featured++;
     prediction->featured = &scheme->sizes[featured];
-    if (analysis->exact && !find_max_error_constant(known, analysis, &scheme->shares, error))
-        return false;
     if (analysis->exact)
-        prediction->max_error_constant = known->max_error_constant;
+        prediction->max_error_constant = find_max_error_constant(known, analysis, &scheme->shares);
     return fit_slope(prediction, scheme, analysis->exact, error);
 }

@@ -51,8 +51,8 @@ static double chance_of_twin(const struct sample *sample, const struct shares *c
 static void judge_one(struct judge *judge, struct sample *sample, double level) {
     if (sample->copied)
         sample->judgement = (struct judgement){.p_far = 1, .p_close = 0};
-    else if (!judge_sample(judge, sample->counts, &sample->judgement))
-        out_of_memory();
+    else
+        sample->judgement = judge_sample(judge, sample->counts);
     sample->verdict = judge_verdict(sample->judgement, level);
     if (sample->verdict != VERDICT_FITS && sample->size_in_doubt)
         sample_refuse(sample,

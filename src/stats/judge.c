@@ -69,8 +69,7 @@ bool windows_narrow(struct window *windows, size_t count, uint64_t size) {
     return true;
 }
 
-static bool judge_exactly(struct multinomial *law, const struct window *counts,
-                          struct judgement *judgement) {
+static struct judgement judge_exactly(struct multinomial *law, const struct window *counts) {
     double least = 0;
     double most = 0;
     for (size_t cell = 0; cell < law->cells.count; cell++) {
@@ -81,16 +80,10 @@ static bool judge_exactly(struct multinomial *law, const struct window *counts,
         least += 2 * deviance(nearest, mean, nearest - mean);
         most += 2 * fmax(deviance(low, mean, low - mean), deviance(high, mean, high - mean));
     }
-    double farther;
-    if (!multinomial_tail(law, least - TIE, &judgement->p_far))
-        return false;
-    /* Spares the longest walks, whose answer is all but 1. */
-    if (most > chi_square_critical(1e-6, (double)law->cells.count - 1))
-        farther = 0;
-    else if (!multinomial_tail(law, most + TIE, &farther))
-        return false;
-    judgement->p_close = 1 - farther;
-    return true;
+    /* The longest walks are spared, as their answer is all but 1. */
+    bool is_far = most > chi_square_critical(1e-6, (double)law->cells.count - 1);
+    double p_far = multinomial_tail(law, least - TIE);
+    return (struct judgement){p_far, is_far ? 1 : 1 - multinomial_tail(law, most + TIE)};
 }
 
 static double normal_score(struct tails tails) {
@@ -138,17 +131,14 @@ static bool gather_cells(const struct judge *judge, const struct window *counts,
     return windows_narrow(in_cell, judge->law.cells.count, judge->law.cells.size);
 }
 
-bool judge_sample(struct judge *judge, const struct window *counts, struct judgement *judgement) {
+struct judgement judge_sample(struct judge *judge, const struct window *counts) {
     struct window in_cell[PS_MAX_BINS] = {0};
     if (!gather_cells(judge, counts, in_cell))
-        *judgement = (struct judgement){.p_far = 0, .p_close = 1};
-    else if (judge->law.cells.count < 2)
-        *judgement = (struct judgement){.p_far = 1, .p_close = 1};
-    else if (!judge->exact)
-        *judgement = judge_by_bounds(&judge->law.cells, in_cell);
-    else
-        return judge_exactly(&judge->law, in_cell, judgement);
-    return true;
+        return (struct judgement){.p_far = 0, .p_close = 1};
+    if (judge->law.cells.count < 2)
+        return (struct judgement){.p_far = 1, .p_close = 1};
+    return judge->exact ? judge_exactly(&judge->law, in_cell)
+                        : judge_by_bounds(&judge->law.cells, in_cell);
 }
 
 void judge_free(struct judge *judge) {

@@ -23,9 +23,8 @@ enum fit_verdict { VERDICT_FITS, VERDICT_TOO_FAR, VERDICT_TOO_CLOSE };
 
 void judge_init(struct judge *judge, const struct shares *shares, uint64_t size);
 
-/* Each bin's count lies somewhere in its window, and gets the benefit of that doubt. False if
- * memory ran out. */
-bool judge_sample(struct judge *judge, const struct window *counts, struct judgement *judgement);
+/* Each bin's count lies somewhere in its window, and gets the benefit of that doubt. */
+struct judgement judge_sample(struct judge *judge, const struct window *counts);
 
 void judge_free(struct judge *judge);
 

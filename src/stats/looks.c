@@ -4,7 +4,7 @@
 
 #include "base/util.h"
 #include "stats/distributions.h"
-#include "stats/intervals.h"
+#include "stats/methods.h"
 
 /* Looks -------------------------------------------------------------------------------------- */
 

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "stats/distributions.h"
 
 enum { MOST_DRAWS = 2000, MOST_BRANCHES = 3000000 };
@@ -86,9 +87,7 @@ static struct split *make_split(const struct cells *cells, size_t cell, uint64_t
     while (high < draws && split_deviance(high + 1, draws, p, q) < reach)
         high++;
     size_t length = high - low + 1;
-    struct split *split = malloc(sizeof *split + (length + 1) * sizeof *split->entry);
-    if (!split)
-        return NULL;
+    struct split *split = allocate(1, sizeof *split + (length + 1) * sizeof *split->entry);
     split->length = length;
     for (uint64_t count = low; count <= high; count++)
         split->entry[count - low] =
@@ -115,15 +114,13 @@ static size_t first_reaching(const struct split *split, double statistic) {
     return low;
 }
 
-/* The chance that the cells from `cell` on add a positive `statistic`; NAN if memory ran out. */
+/* The chance that the cells from `cell` on add a positive `statistic`. */
 static double tail_from(struct multinomial *law, size_t cell, uint64_t draws, double statistic) {
     if (draws == 0)
         return 0;
     struct split **slot = &law->splits[cell * law->cells.size + draws - 1];
     if (!*slot)
         *slot = make_split(&law->cells, cell, draws);
-    if (!*slot)
-        return NAN;
     const struct split_count *entry = (*slot)->entry;
     size_t reaching = first_reaching(*slot, statistic);
     double chance = entry[reaching].onward;
@@ -133,11 +130,9 @@ static double tail_from(struct multinomial *law, size_t cell, uint64_t draws, do
     return chance;
 }
 
-bool multinomial_tail(struct multinomial *law, double statistic, double *chance) {
+double multinomial_tail(struct multinomial *law, double statistic) {
     if (!law->splits)
-        law->splits = calloc(law->cells.count * law->cells.size, sizeof(struct split *));
-    if (!law->splits)
-        return false;
+        law->splits = allocate(law->cells.count * law->cells.size, sizeof(struct split *));
     double reach = reach_of(&law->cells);
     double tail = 1;
     if (statistic >= reach) {
@@ -147,8 +142,7 @@ bool multinomial_tail(struct multinomial *law, double statistic, double *chance)
     } else if (statistic > 0) {
         tail = tail_from(law, 0, law->cells.size, statistic);
     }
-    *chance = fmin(tail, 1);
-    return !isnan(tail);
+    return fmin(tail, 1);
 }
 
 void multinomial_free(struct multinomial *law) {

@@ -25,8 +25,8 @@ struct multinomial {
 bool multinomial_is_small(const struct cells *cells);
 
 /* The chance that G is `statistic` or more, or an upper bound where that is far below any level of
- * a test. False if memory ran out. */
-bool multinomial_tail(struct multinomial *law, double statistic, double *chance);
+ * a test. */
+double multinomial_tail(struct multinomial *law, double statistic);
 
 void multinomial_free(struct multinomial *law);
 

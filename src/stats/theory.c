@@ -1,12 +1,16 @@
 /* Expected errors, and the exact coverage of the interval methods. */
 #include "stats/theory.h"
 
+#include <gsl/gsl_cdf.h>
 #include <math.h>
 
+#include "base/memory.h"
 #include "base/util.h"
 #include "stats/chance.h"
 #include "stats/distributions.h"
 #include "stats/methods.h"
+
+/* The mean squared error ----------------------------------------------------------------------- */
 
 double expected_rmse(const struct shares *shares, double size) {
     double variance = 0;
@@ -36,6 +40,39 @@ double log_rmse_variance(const struct shares *shares, double size, double replic
     }
     double relative = (of_draw + 2 * (size - 1) * of_pair) / (size * mean * mean * replicates);
     return relative * (1 + relative / 2) / 4;
+}
+
+/* The largest error ---------------------------------------------------------------------------- */
+
+/* The fractions of the roots of the first primes, whose multiples fill a cube evenly. */
+static const double STRIDES[EVEN_DIMENSIONS] = {
+    0.41421356237309515, 0.7320508075688772, 0.2360679774997898, 0.6457513110645907,
+    0.3166247903553998,  0.6055512754639891, 0.12310562561766059};
+
+static double normal_coordinate(bool even, size_t dimension, uint64_t point) {
+    if (!even)
+        return gsl_cdf_ugaussian_Pinv(uniform_at(dimension, point));
+    double far = ((double)point + 0.5) * STRIDES[dimension];
+    return gsl_cdf_ugaussian_Pinv(far - floor(far));
+}
+
+/* That coordinate of the first `count` points. */
+static const double *normal_coordinates(struct normal_points *points, bool even, size_t dimension,
+                                        size_t count) {
+    struct normal_axis *axis = even ? &points->even[dimension] : &points->scattered[dimension];
+    if (axis->count < count) {
+        axis->coordinate = must_have(realloc(axis->coordinate, count * sizeof(double)));
+        for (; axis->count < count; axis->count++)
+            axis->coordinate[axis->count] = normal_coordinate(even, dimension, axis->count);
+    }
+    return axis->coordinate;
+}
+
+void normal_points_free(struct normal_points *points) {
+    for (size_t i = 0; i < EVEN_DIMENSIONS; i++)
+        free(points->even[i].coordinate);
+    for (size_t i = 0; i < PS_MAX_BINS; i++)
+        free(points->scattered[i].coordinate);
 }
 
 static bool has_few_bins(const struct shares *shares) {
@@ -92,8 +129,7 @@ static void draw_bin(struct limit_errors *restrict errors, const double *restric
     }
 }
 
-bool max_error_constant_from(struct normal_points *kept, const struct shares *shares,
-                             double *constant) {
+double max_error_constant_from(struct normal_points *kept, const struct shares *shares) {
     size_t points = points_needed(shares);
     size_t padded = (points / POINTS_AT_ONCE + 1) * POINTS_AT_ONCE;
     double sum = 0;
@@ -102,8 +138,6 @@ bool max_error_constant_from(struct normal_points *kept, const struct shares *sh
         double left = 1;
         for (size_t i = 0; i + 1 < shares->filled; i++) {
             const double *normals = normal_coordinates(kept, has_few_bins(shares), i, padded);
-            if (!normals)
-                return false;
             double share = shares->share[shares->rank[i]];
             draw_bin(&errors, normals + first, share, share / left);
             left -= share;
@@ -111,9 +145,10 @@ bool max_error_constant_from(struct normal_points *kept, const struct shares *sh
         for (size_t i = 0; i < MIN(POINTS_AT_ONCE, points - first); i++)
             sum += MAX(errors.largest[i], fabs(errors.sum[i]));
     }
-    *constant = sum / (double)points;
-    return true;
+    return sum / (double)points;
 }
+
+/* Coverage ------------------------------------------------------------------------------------- */
 
 enum { KEPT_INTERVALS = 256 };
 

@@ -2,7 +2,6 @@
 #ifndef STATS_THEORY_H
 #define STATS_THEORY_H
 
-#include "stats/normal_points.h"
 #include "stats/shares.h"
 
 /* The root of the expected squared error, averaged over the bins. Exact. */
@@ -16,9 +15,21 @@ double log_rmse_variance(const struct shares *shares, double size, double replic
  * approximation. Takes milliseconds. */
 double max_error_constant(const struct shares *shares);
 
-/* The same, far quicker once the points are kept. False when memory ran out. */
-bool max_error_constant_from(struct normal_points *kept, const struct shares *shares,
-                             double *constant);
+/* Up to this many dimensions, points can be spread far more evenly than at random. */
+enum { EVEN_DIMENSIONS = 7 };
+
+/* Fixed points of a standard normal law in many dimensions, for integrals over it. They are the
+ * same for every census, and far dearer to make than to use, so they can be kept. Starts as {0}. */
+struct normal_points {
+    struct normal_axis {
+        double *coordinate;
+        size_t count;
+    } even[EVEN_DIMENSIONS], scattered[PS_MAX_BINS];
+};
+
+/* max_error_constant, but far quicker once the points are kept. */
+double max_error_constant_from(struct normal_points *kept, const struct shares *shares);
+void normal_points_free(struct normal_points *points);
 
 /* The exact counterpart of convergence_figures.coverage, the mean over all bins, for any method.
  * NAN outside the domain and for Sison-Glaz, whose every interval depends on all the counts. */

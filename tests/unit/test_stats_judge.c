@@ -33,8 +33,7 @@ static void check_chances(const ps_count *census, int64_t size, int64_t grain, b
                 mass *=
                     pow(shares.share[bin], (double)counts[bin]) / tgamma((double)counts[bin] + 1);
             }
-            struct judgement judgement;
-            assert_true(judge_sample(&judge, windows, &judgement));
+            struct judgement judgement = judge_sample(&judge, windows);
             for (size_t i = 0; i < COUNT_OF(levels); i++) {
                 far[i] += judgement.p_far <= levels[i] ? mass : 0;
                 close[i] += judgement.p_close <= levels[i] ? mass : 0;

@@ -150,9 +150,7 @@ static void kept_points_give_the_same_constant(void **state) {
     struct normal_points kept = {0};
     for (size_t i = 0; i < COUNT_OF(bins); i++) {
         struct shares shares = random_shares(&seed, bins[i]);
-        double constant;
-        assert_true(max_error_constant_from(&kept, &shares, &constant));
-        assert_near(constant, max_error_constant(&shares), 0);
+        assert_near(max_error_constant_from(&kept, &shares), max_error_constant(&shares), 0);
     }
     normal_points_free(&kept);
 }
