@@ -25,9 +25,10 @@ struct progress {
     struct verdict verdict; /* set by an analysis, or from the last one */
 
     /* These are for `until` alone. */
-    struct until_trail *trail;    /* owned */
-    size_t defined_batches;       /* those that the database was last told to expect, or 0 */
-    struct milestone *milestones; /* owned; oldest first; read only for a report */
+    struct until_trail *trail;       /* owned */
+    struct kept_draws kept_at_first; /* unless the database has kept some */
+    size_t defined_batches;          /* those that the database was last told to expect, or 0 */
+    struct milestone *milestones;    /* owned; oldest first; read only for a report */
     size_t milestone_count;
 };
 

@@ -108,9 +108,9 @@ static bool bins_hold_all(const struct until *until, const struct estimate *esti
     return missing == 0;
 }
 
-static enum until_state state_at(const struct until_trail *trail, size_t look) {
+enum until_state until_state_at(const struct until_trail *trail, size_t look) {
     const struct until *until = &trail->until;
-    bool is_last = look + 1 == until->looks.count;
+
     bool met = true;
     bool hopeless = false;
     for (const struct watched *each = until->watched; each < watched_end(until); each++) {
@@ -119,15 +119,14 @@ static enum until_state state_at(const struct until_trail *trail, size_t look) {
     }
     if (!bins_hold_all(until, trail->estimate[look]))
         return UNTIL_GAP;
-    if (until->looks.draws[look] < until->kept.draws && !is_last)
-        return UNTIL_DRAWING;
+
     if (trail->never)
         return UNTIL_NEVER;
     if (met)
         return UNTIL_REACHED;
     if (hopeless)
         return UNTIL_UNKNOWNS;
-    return is_last ? UNTIL_MAX_DRAWS : UNTIL_DRAWING;
+    return look + 1 == until->looks.count ? UNTIL_MAX_DRAWS : UNTIL_DRAWING;
 }
 
 void until_trail_look(struct until_trail *trail) {
@@ -136,7 +135,10 @@ void until_trail_look(struct until_trail *trail) {
     struct estimate *estimates = trail->estimate[look] = allocate(until->count, sizeof *estimates);
     for (const struct watched *each = until->watched; each < watched_end(until); each++)
         *estimates++ = estimate_watched(until, each, &trail->drawn[each->measurement]);
-    trail->progress.state = state_at(trail, look);
+    enum until_state state = until_state_at(trail, look);
+    bool short_of_kept =
+        until->looks.draws[look] < until->kept.draws && look + 1 < until->looks.count;
+    trail->progress.state = short_of_kept && state != UNTIL_GAP ? UNTIL_DRAWING : state;
 }
 
 bool until_trail_needs_new_aim(const struct until_trail *trail, struct kept_draws *kept) {

@@ -79,6 +79,9 @@ static inline struct quantity watched_quantity(const struct watched *watched) {
     return watched_is_mean(watched) ? MEAN_VALUE : SHARE_OF(&watched->bin);
 }
 
+/* The test for stopping, on the estimates at one look. It takes no account of kept draws. */
+enum until_state until_state_at(const struct until_trail *trail, size_t look);
+
 /* False if it has no goal. */
 bool until_is_met(const struct until_trail *trail, size_t look, const struct watched *watched);
 

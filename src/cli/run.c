@@ -7,8 +7,10 @@
 #include "cli/commands.h"
 #include "cli/study_flags.h"
 #include "command/progress.h"
+#include "config/limits.h"
 #include "report/words/verdict.h"
 #include "study/digest.h"
+#include "study/recipe.h"
 #include "study/run.h"
 
 struct run_request {
@@ -16,6 +18,8 @@ struct run_request {
     bool quiet;
     struct run_options run;
     double time_limit; /* in seconds; 0 for none */
+    struct selection_list only;
+    struct words earlier_goals;
     bool dry_run, exit_code, digest, wait;
 };
 
@@ -85,6 +89,7 @@ static bool run_and_digest(struct study *study, const struct run_options *run,
 
 static void read_request(int argc, char **argv, struct run_request *request) {
     const char *shard = NULL;
+    const char *only = NULL;
     bool no_report = false;
     const struct flag flags[] = {
         FLAG_DB(&request->files),
@@ -106,6 +111,10 @@ static void read_request(int argc, char **argv, struct run_request *request) {
         FLAG_SWITCH("same-program", &request->run.same_program,
                     "An outside program's files have changed, but its answers have not"),
         FLAG_SWITCH("wait", &request->wait, "Queue behind another run instead of exiting 75"),
+        FLAG_TEXT("only", "LIST", &only, "To reproduce a report: play only what it rested on"),
+        FLAG_REPEATED(
+            "earlier-goal", "GOAL", &request->earlier_goals, CONFIG_EXPERIMENT_LIMIT,
+            "To reproduce a report: go on from the goal that a sample had before an edit"),
         FLAG_SNAPSHOT_OF(&request->files),
         {0},
     };
@@ -113,12 +122,26 @@ static void read_request(int argc, char **argv, struct run_request *request) {
     request->run.shard = shard ? study_parse_shard(shard) : WHOLE;
     request->files.starts_programs = !request->dry_run;
     request->run.report = !no_report && !shard;
+    struct error error;
+    if (only && !selection_parse(&request->only, only, &error))
+        cli_usage_error("--only: %s", error.text);
+    if (only && (shard || request->dry_run))
+        cli_usage_error(
+            "--only reproduces a report, so it goes with neither --shard nor --dry-run");
+    request->run.only = only ? &request->only : NULL;
     if (request->digest && request->dry_run)
         cli_usage_error("--digest tells what a run changed, and --dry-run changes nothing");
     if (request->exit_code && !request->dry_run)
         cli_usage_error("--exit-code needs --dry-run");
     if (request->run.shard.count > 1 && !request->files.database)
         cli_usage_error("--shard needs --db: each shard writes a file of its own");
+}
+
+static bool take_earlier_goals(struct study *study, struct words goals, struct error *error) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < goals.count; i++)
+        ok = recipe_take_earlier_goal(study, goals.word[i], error);
+    return ok;
 }
 
 static int execute(int argc, char **argv) {
@@ -142,7 +165,8 @@ static int execute(int argc, char **argv) {
     struct run_outcome outcome = {0};
     struct error error;
     struct text out = {0};
-    bool ok = study_open(&study, &request.files, &opening, &error);
+    bool ok = study_open(&study, &request.files, &opening, &error) &&
+              take_earlier_goals(&study, request.earlier_goals, &error);
     unsigned asked = run->workers.threads;
     run->workers.threads = cli_jobs(asked, ok ? study_thread_bytes(&study.config, false) : 0);
     ok = ok && (request.digest

@@ -42,9 +42,10 @@ static bool settle_usual_bins(struct config_reader *reader, const struct field *
         !measurement->measure->none)
         return true;
     struct scheme *scheme = arena_take(&reader->kept, sizeof *scheme);
-    scheme->name = "outcomes";
+    *scheme = (struct scheme){
+        .name = "outcomes", .count = 1, .bin = {{.label = "solved", .high = BIN_OPEN}}};
     measurement->schemes[0] = scheme;
-    return scheme_parse_option(scheme, "0+", NULL, reader->error);
+    return true;
 }
 
 /* A scheme that is fitted to the results cannot be watched. */

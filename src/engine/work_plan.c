@@ -92,7 +92,7 @@ static uint64_t next_dealer(const struct job *job, uint64_t dealer, uint64_t sha
     return (dealer + replicates * source->parts % shards) % shards;
 }
 
-static void select_span(struct job *job, uint64_t first, uint64_t end) {
+void job_select(struct job *job, uint64_t first, uint64_t end) {
     if (first >= end)
         return;
     job->selected += end - first;
@@ -123,11 +123,11 @@ static bool note_stored(void *context, uint64_t replicate, uint64_t part, uint64
         return true;
     uint64_t piece = in_source / job->stride;
     if (walk->selection == SELECT_STORED) {
-        select_span(job, piece, piece + 1);
+        job_select(job, piece, piece + 1);
     } else if (cap > 0 && cap < job->experiment->population.cap) {
         job->retries++;
     } else {
-        select_span(job, walk->next, piece);
+        job_select(job, walk->next, piece);
         walk->next = piece + 1;
     }
     return true;
@@ -182,7 +182,7 @@ bool work_plan_make(struct work_plan *plan, struct store *store, const struct wo
         if (job->source.id != 0 && !walk_stored(&walk, store, error))
             return false;
         if (walk.selection == SELECT_MISSING)
-            select_span(job, walk.next, job->pieces);
+            job_select(job, walk.next, job->pieces);
     }
     return true;
 }
@@ -192,7 +192,7 @@ void work_plan_source(struct work_plan *plan, const struct experiment *experimen
     struct job *job = NEW(struct job);
     *job = (struct job){experiment, measure, *source, .group_size = 1};
     size_up(job, 0, 1);
-    select_span(job, 0, job->pieces);
+    job_select(job, 0, job->pieces);
     *plan = (struct work_plan){.jobs = job, .job_count = 1};
 }
 

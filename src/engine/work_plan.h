@@ -65,6 +65,9 @@ ps_count work_plan_selected(const struct work_plan *plan);
 /* Sets flags[i - 1] for each of `count` shards that owns a selected piece of a WHOLE plan. */
 void work_plan_owners(const struct work_plan *plan, uint64_t count, bool *flags);
 
+/* Selects the pieces from `first` up to `end`, if any. They lie beyond those that it has. */
+void job_select(struct job *job, uint64_t first, uint64_t end);
+
 /* Where a job's piece lies in its source. */
 void job_piece(const struct job *job, uint64_t piece, uint64_t *replicate, uint64_t *part);
 

@@ -24,12 +24,6 @@ struct run_record {
     char message[256]; /* why it failed or stopped */
 };
 
-/* What workers spent on one job of a plan. */
-struct effort {
-    double seconds; /* summed over the threads */
-    uint64_t pieces;
-};
-
 /* How fast one experiment's runs have been. Starts as {0}. */
 struct pace {
     double seconds; /* by the clock, with the threads that the runs had */

@@ -5,6 +5,7 @@
 
 #include "report/data/tables.h"
 #include "report/page/pages.h"
+#include "report/sections/citation.h"
 #include "report/sections/members.h"
 #include "report/sections/sections.h"
 #include "report/words/milestones.h"
@@ -21,6 +22,7 @@ struct report {
     struct tables tables;
     struct pages pages;
     struct fragment fragment;
+    struct citation citation;
     struct text *summary;
 };
 
@@ -66,6 +68,7 @@ bool report_add_measure(struct report *report, const struct analysis *analysis,
                         const struct examples *examples, const struct value_pairs *pairs) {
     const struct experiment *experiment = analysis->experiment;
     struct fragment *fragment = &report->fragment;
+    citation_add(&report->citation, analysis);
     if (!tables_add_measure(&report->tables, analysis, report->error))
         return false;
     if (!is_first_measure(analysis)) {
@@ -136,14 +139,14 @@ static bool write_game_pages(struct report *report, struct error *error) {
     return ok;
 }
 
-bool report_publish(struct report *report, const struct run_record *last) {
+bool report_publish(struct report *report, const struct run_record *last, const char *flags) {
     const struct config *config = report->config;
     struct error *error = report->error;
     report->pages.study = judge_study(report->progress, config->experiment_count, last);
     if (!write_game_pages(report, error) ||
         !tables_finish(&report->tables, &report->pages.files, error))
         return false;
-    section_reproduce(&report->fragment, config, report->progress);
+    section_citation(&report->fragment, &report->citation, config, &report->pages.study, flags);
     if (!fragment_check(&report->fragment) ||
         !pages_finish(&report->pages, &report->fragment.html, error))
         return false;
@@ -182,6 +185,7 @@ void report_free(struct report *report) {
     staging_end(&report->staging);
     tables_free(&report->tables);
     pages_free(&report->pages);
+    citation_free(&report->citation);
     text_free(&report->fragment.html);
     free(report->folder);
     free(report);

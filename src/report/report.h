@@ -34,8 +34,9 @@ void report_add_verdict(struct report *report, const struct progress *progress);
 /* Then each comparison under each of its schemes. The page has one of these, which is `shown`. */
 bool report_add_comparison(struct report *report, const struct shared_bins *bins, bool shown);
 
-/* `last` is the config's last run; its id is 0 if there was none. */
-bool report_publish(struct report *report, const struct run_record *last);
+/* `last` is the config's last run; its id is 0 if there was none. `flags` make `run` give the same
+ * figures, or are NULL if none do. */
+bool report_publish(struct report *report, const struct run_record *last, const char *flags);
 
 /* Takes NULL. */
 void report_free(struct report *report);

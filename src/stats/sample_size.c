@@ -272,15 +272,6 @@ static uint64_t begin_search(struct size_search *search, double tolerance, doubl
     return skip_short_sizes(search, search->horizon / 16 + 1);
 }
 
-struct plan_effort plan_effort(const struct shares *shares, double tolerance, double confidence) {
-    enum { BISECTIONS = 13 };
-    struct size_search search = {.shares = *shares};
-    double work = likely_work(&search, begin_search(&search, tolerance, confidence));
-    if (work < search.work_left)
-        return (struct plan_effort){.size = search.horizon, .work = work};
-    return (struct plan_effort){.size = search.horizon, .chances = BISECTIONS};
-}
-
 enum ps_stats_status ps_plan(const ps_count *census, size_t bins, double tolerance,
                              double confidence, const atomic_bool *stop, struct ps_plan *plan) {
     struct size_search search = {.stop = stop};

@@ -16,13 +16,4 @@ double miss_at_most(const struct shares *shares, double tolerance, uint64_t size
 /* At every size from `first` to `last`. Never grows with `last`. */
 double miss_at_least(const struct shares *shares, double tolerance, uint64_t first, uint64_t last);
 
-/* What ps_plan would take, without running it. */
-struct plan_effort {
-    uint64_t size;    /* a little above the safe one */
-    double work;      /* in frequencies of one bin */
-    unsigned chances; /* calls of ps_chance_within near that size, or their like */
-};
-
-struct plan_effort plan_effort(const struct shares *shares, double tolerance, double confidence);
-
 #endif

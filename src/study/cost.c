@@ -4,20 +4,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "analysis/timing.h"
-#include "base/clock.h"
 #include "study/derive/theory_ahead.h"
 
 /* Seconds spent on measuring, for one experiment and for all. */
 static const double BUDGET_EACH = 0.5;
 static const double BUDGET_ALL = 3;
 
-/* Writing cannot be measured, so these are typical. A chart is two files and a part of the page. */
+/* The report is priced by these typical costs. A chart is two files and a part of the page. */
 static const double RUN_SECONDS = 0.02;
 static const double PAGE_BYTES = 30e3;
 static const double CHART_SECONDS = 3e-4;
 static const double CHART_BYTES = 9e3;
-static const double DERIVED_ROW_SECONDS = 2e-6;
+static const double DERIVED_ROW_SECONDS = 3e-6;
 static const double DERIVED_ROW_BYTES = 40;
 static const double CSV_ROW_SECONDS = 3e-6;
 static const double CSV_ROW_BYTES = 90;
@@ -25,11 +23,8 @@ static const double READ_SAMPLE_SECONDS = 5e-6;
 static const double EMPTY_DATABASE_BYTES = 180e3;
 static const double SAVED_SUMS_BYTES = 5e3;
 
-/* Of one experiment, summed over its schemes. */
-struct analysis_pace {
-    const struct experiment *timed;
-    double schemes, bins, once, theory, each_replicate;
-};
+/* A scheme with a bin for each value has about so many. */
+enum { USUAL_BINS = 12 };
 
 static void select_added(struct job *job, const struct study *study, uint64_t added) {
     uint64_t all = study->progress[job->experiment - study->config.experiments].wanted.replicates;
@@ -41,103 +36,46 @@ static void select_added(struct job *job, const struct study *study, uint64_t ad
     job->selected = job->replicates * source->parts;
 }
 
-static bool time_measure(struct probe *probe, struct analysis *analysis, double budget,
-                         struct analysis_pace *pace, struct error *error) {
-    const struct measurement *measurement = analysis->measurement;
-    if (!probe_shares(probe, measurement->measure, budget / 4, &analysis->tally, error) ||
-        !analysis_prepare(analysis, error))
-        return false;
-    for (size_t i = 0; i < measurement->scheme_count; i++) {
-        struct scheme_timing timing = {0};
-        double deadline = clock_cpu_seconds() + budget / (double)measurement->scheme_count;
-        /* Whether real results fall in a gap between bins is for the run to say. */
-        if (!time_scheme(analysis, measurement->schemes[i], deadline, &timing, error) &&
-            error->status != STATUS_BAD_INPUT)
-            return false;
-        pace->schemes++;
-        pace->bins += (double)timing.bins;
-        pace->once += timing.once;
-        pace->theory += timing.theory;
-        pace->each_replicate += timing.each_replicate;
-    }
-    return true;
+/* The safe size of one scheme takes longer as the tolerance falls, until it is approximated. */
+static double theory_seconds(double tolerance) {
+    return fmin(0.003 * pow(0.01 / tolerance, 1.6), 0.8);
 }
 
-static bool time_analysis(struct probe *probe, const struct config *config,
-                          const struct experiment *experiment, double budget,
-                          struct analysis_pace *pace, struct error *error) {
-    *pace = (struct analysis_pace){.timed = experiment};
-
-    bool ok = true;
-    for (size_t i = 0; ok && i < experiment->measurement_count; i++) {
-        struct analysis analysis = {.experiment = experiment,
-                                    .measurement = &experiment->measurement[i],
-                                    .statistics = &config->statistics,
-                                    .checks = 1,
-                                    .exact = experiment->exact && !experiment->until};
-        ok = time_measure(probe, &analysis, budget / (double)experiment->measurement_count, pace,
-                          error);
-        analysis_free(&analysis);
-    }
-    return ok;
-}
-
-static bool analysed_alike(const struct experiment *a, const struct experiment *b) {
-    return a && a->population.game == b->population.game && a->exact == b->exact &&
-           a->size_count == b->size_count && !a->until == !b->until &&
-           a->measurement_count == b->measurement_count &&
-           a->measurement->scheme_count == b->measurement->scheme_count;
-}
-
-static bool binned_alike(const struct measurement *a, const struct measurement *b) {
-    bool alike = a->measure == b->measure && a->scheme_count == b->scheme_count;
-    for (size_t i = 0; alike && i < a->scheme_count; i++) {
-        const struct scheme *left = a->schemes[i];
-        const struct scheme *right = b->schemes[i];
-        alike = left->kind == right->kind && left->wanted == right->wanted &&
-                left->count == right->count;
-        for (size_t bin = 0; alike && bin < left->count; bin++)
-            alike = left->bin[bin].low == right->bin[bin].low;
-    }
-    return alike;
-}
-
-/* Whether a recent experiment asked theory about the same counts, as analysis/memo.h recalls. */
-static bool theory_is_known(const struct config *config, const struct experiment *experiment) {
-    size_t recent = MIN((size_t)(experiment - config->experiments), MEMO_SLOTS);
-    for (const struct experiment *other = experiment - recent; other < experiment; other++) {
-        bool same = other->exact && !other->until &&
-                    other->measurement_count == experiment->measurement_count &&
-                    strcmp(other->population.key, experiment->population.key) == 0;
-        for (size_t i = 0; same && i < other->measurement_count; i++)
-            same = binned_alike(&other->measurement[i], &experiment->measurement[i]);
-        if (same)
-            return true;
-    }
-    return false;
+static double bins_of(const struct scheme *scheme) {
+    if (scheme->kind == SCHEME_PER_VALUE)
+        return USUAL_BINS;
+    return (double)(scheme->kind == SCHEME_AUTO ? scheme->wanted : scheme->count);
 }
 
 static void add_report(struct study_cost *cost, const struct config *config,
-                       const struct extent *wanted, uint64_t added,
-                       const struct analysis_pace *pace) {
+                       const struct extent *wanted, uint64_t added) {
     const struct experiment *experiment = wanted->experiment;
+    double schemes = 0;
+    double bins = 0;
+    for (size_t m = 0; m < experiment->measurement_count; m++)
+        for (size_t i = 0; i < experiment->measurement[m].scheme_count; i++) {
+            schemes++;
+            bins += bins_of(experiment->measurement[m].schemes[i]);
+        }
     double sizes = (double)experiment->size_count;
     double all = (double)wanted->replicates;
     double fresh = added > 0 ? (double)added : all;
     double read = config->sample_csv ? all : fresh;
-    double rows = sizes * (pace->bins + (experiment->exact ? pace->schemes : 0));
+    double rows = sizes * (bins + (experiment->exact ? schemes : 0));
     double csv_rows = config->sample_csv ? rows * all : 0;
     double charts = 2 * (double)experiment->measurement_count +
-                    pace->schemes * (1 + experiment->exact + (sizes > 0 ? 3 : 0));
-    cost->report_seconds +=
-        pace->once + read * (pace->each_replicate + sizes * pace->schemes * READ_SAMPLE_SECONDS) +
-        fresh * rows * DERIVED_ROW_SECONDS + csv_rows * CSV_ROW_SECONDS + charts * CHART_SECONDS;
-    if (!theory_is_known(config, experiment))
-        cost->theory_seconds += pace->theory;
+                    schemes * (1 + experiment->exact + (sizes > 0 ? 3 : 0));
+    cost->report_seconds += read * sizes * schemes * READ_SAMPLE_SECONDS +
+                            fresh * rows * DERIVED_ROW_SECONDS + csv_rows * CSV_ROW_SECONDS +
+                            charts * CHART_SECONDS;
+    /* A sweep of seeds asks about one census, and is answered once. */
+    bool is_new = experiment == config->experiments ||
+                  strcmp(experiment[-1].population.key, experiment->population.key) != 0;
+    if (experiment->exact && !experiment->until && is_new)
+        cost->theory_seconds += schemes * theory_seconds(config->statistics.tolerance);
     cost->report_bytes += charts * CHART_BYTES + csv_rows * CSV_ROW_BYTES;
     cost->experiments[experiment - config->experiments].bytes +=
-        fresh * rows * DERIVED_ROW_BYTES +
-        (added > 0 ? 0 : sizes * pace->schemes * SAVED_SUMS_BYTES);
+        fresh * rows * DERIVED_ROW_BYTES + (added > 0 ? 0 : sizes * schemes * SAVED_SUMS_BYTES);
 }
 
 static bool time_jobs(struct probe *probe, const struct work_plan *plan,
@@ -216,8 +154,6 @@ bool study_cost_estimate(struct study_cost *cost, struct study *study, uint64_t 
     cost->report_bytes = PAGE_BYTES;
     cost->whole.bytes = added > 0 ? 0 : EMPTY_DATABASE_BYTES;
 
-    double start = clock_cpu_seconds();
-    struct analysis_pace pace = {0};
     for (size_t i = 0; ok && i < config->experiment_count; i++) {
         const struct experiment *experiment = &config->experiments[i];
         if (!can_probe(&experiment->population)) {
@@ -225,14 +161,11 @@ bool study_cost_estimate(struct study_cost *cost, struct study *study, uint64_t 
             continue;
         }
         struct cost *own = &cost->experiments[i];
-        bool hurried = clock_cpu_seconds() > start + (double)i * budget;
         struct probe probe;
         ok = probe_open(&probe, &experiment->population, error) &&
-             time_jobs(&probe, &cost->plan, experiment, budget / 3, own, error) &&
-             ((hurried && analysed_alike(pace.timed, experiment)) ||
-              time_analysis(&probe, config, experiment, BUDGET_EACH / 3, &pace, error));
+             time_jobs(&probe, &cost->plan, experiment, budget / 3, own, error);
         probe_close(&probe);
-        add_report(cost, config, &study->progress[i].wanted, added, &pace);
+        add_report(cost, config, &study->progress[i].wanted, added);
         cost->whole.seconds += own->seconds;
         cost->whole.storing += own->storing;
         cost->whole.more_seconds += own->more_seconds;

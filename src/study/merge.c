@@ -135,7 +135,7 @@ static bool merge_inputs(struct file_merge *job, struct error *error) {
     for (size_t i = 0; i < job->options->input_count; i++)
         if (!merge_input(job, job->options->inputs[i], error))
             return false;
-    return refresh_stored_configs(job->out, true, job->options->stop, error) &&
+    return analyse_stored_studies(job->out, job->options->stop, error) &&
            each_stored_study(job->out, warn_of_missing_work, job, error);
 }
 

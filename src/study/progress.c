@@ -27,6 +27,7 @@ void progress_begin(struct study *study) {
         progress->wanted = extent_as_written(experiment);
         if (experiment->until) {
             progress->wanted.size_count = 1;
+            progress->kept_at_first = experiment->until->kept;
             progress->trail = until_trail_new(experiment->until, experiment->until->kept);
             until_trail_forecast(progress->trail);
         }
@@ -116,7 +117,7 @@ static void choose_round(struct progress *progress) {
 static bool load_batches(const struct study *study, struct progress *progress,
                          struct error *error) {
     const struct experiment *experiment = progress->wanted.experiment;
-    struct kept_draws kept = experiment->until->kept;
+    struct kept_draws kept = progress->kept_at_first;
     if (!read_kept_draws(study, experiment, &kept, error) ||
         !read_trail(study->store, progress, kept, error) ||
         (until_trail_needs_new_aim(progress->trail, &kept) &&

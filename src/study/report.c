@@ -6,6 +6,7 @@
 #include "study/derive/analyse.h"
 #include "study/freshness.h"
 #include "study/progress.h"
+#include "study/recipe.h"
 
 static bool write_report(const struct study *study, unsigned threads, const atomic_bool *stop,
                          struct text *summary, struct error *error) {
@@ -13,9 +14,13 @@ static bool write_report(const struct study *study, unsigned threads, const atom
     struct report *report = report_new(&study->config, study->progress, stop, summary, error);
     const struct analysis_pass pass = {study, stop, writable ? ROWS_SAVED : ROWS_UNTOUCHED,
                                        .report = report, .threads = threads};
-    bool ok = report && progress_note_milestones(study, error) && analyse_study(&pass, error) &&
-              report_publish(report, &study->last_run) &&
+    struct text flags = {0};
+    bool reproducible;
+    bool ok = report && recipe_write(&flags, study, &reproducible, error) &&
+              progress_note_milestones(study, error) && analyse_study(&pass, error) &&
+              report_publish(report, &study->last_run, reproducible ? text_string(&flags) : NULL) &&
               (!writable || report_state_note(study, summary, error));
+    text_free(&flags);
     report_free(report);
     return ok;
 }

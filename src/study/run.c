@@ -9,6 +9,7 @@
 #include "study/derive/analyse.h"
 #include "study/program_files.h"
 #include "study/progress.h"
+#include "study/recipe.h"
 #include "study/report.h"
 
 struct run {
@@ -61,17 +62,20 @@ bool study_dry_run(struct study *study, const struct run_options *options,
 
 /* A shard has only a part of each batch, so it cannot tell what comes after its round. */
 static bool takes_turns(const struct run *run) {
-    return run->options->shard.count == 1 && has_until(&run->study->config);
+    return run->options->shard.count == 1 && !run->options->only && has_until(&run->study->config);
 }
 
 static bool plan_turn(struct run *run, struct error *error) {
     struct work_plan *plan = &run->outcome->plan;
     work_plan_free(plan);
+    if (run->options->only)
+        return recipe_plan_only(plan, run->study, run->options->only, error);
     return takes_turns(run) ? plan_fair_turn(plan, run->study, error)
                             : plan_missing_work(plan, run->study, run->options->shard, error);
 }
 
-/* Tells the database what the config asks for, logs the run, and finds what is missing. */
+/* Tells the database what the config asks for, logs the run, and finds what is missing. With
+ * --only, a first plan says which batches to ask for. */
 static bool plan(struct run *run, struct error *error) {
     struct study *study = run->study;
     const struct run_options *options = run->options;
@@ -80,7 +84,7 @@ static bool plan(struct run *run, struct error *error) {
     bool ok =
         program_files_accept(&run->files, study, options->same_program, error) &&
         add_replicates(study, options, run->outcome, error) &&
-        define_study(study, DEFINED_NOW, error) &&
+        (!options->only || plan_turn(run, error)) && define_study(study, DEFINED_NOW, error) &&
         (options->add_replicates == 0 || store_set_growing(study->store, study->id, true, error)) &&
         store_start_run(study->store, study->id, options->shard, &run->id, error) &&
         plan_turn(run, error);
@@ -98,7 +102,7 @@ static bool take_stock(struct run *run, struct error *error) {
     if (run->options->shard.count > 1)
         return ok;
     return ok && progress_load(study, error) &&
-           (!takes_turns(run) || define_experiments(study, error));
+           (!has_until(&study->config) || define_experiments(study, error));
 }
 
 /* Workers store each piece as they finish it. A sample with `until` that had stopped is looked at

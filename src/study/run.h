@@ -2,6 +2,7 @@
 #ifndef STUDY_RUN_H
 #define STUDY_RUN_H
 
+#include "engine/selection.h"
 #include "engine/workers.h"
 #include "study/study.h"
 
@@ -9,7 +10,8 @@ struct run_options {
     struct shard shard;
     uint64_t add_replicates;
     bool report;
-    bool same_program; /* its files may have changed, but its answers have not */
+    const struct selection_list *only; /* the censuses and samples to play; NULL for all */
+    bool same_program;                 /* its files may have changed, but its answers have not */
     struct worker_options workers;
     double deadline; /* by clock_seconds, to tell the time limit from a signal; 0 for none */
     void (*lift_time_limit)(void); /* clears workers.stop, unless a signal set it */

@@ -152,13 +152,17 @@ def test_a_users_broken_view_blocks_no_upgrade(database, config):
     assert query(database, "SELECT * FROM hardest") == hardest
 
 
-@pytest.mark.parametrize("sql, fault", [
-    ("UPDATE specimens SET score = score + 1", "was changed"),
-    ("UPDATE derived_answers SET safe = safe + 1", "the answers in scheme"),
-    ("UPDATE derived_fit SET p_value = 0.5", "the tests of fit")])
-def test_an_upgrade_hides_no_tampering(tmp_path, sql, fault):
+def test_an_upgrade_hides_no_tampering(tmp_path):
+    """Old derived rows followed other rules, so they are named as unchecked, and then replaced."""
     database = script(tmp_path / "results.db", FORMATS[0].read_text())
     config = write_config(tmp_path, query(database, RUNS)[-1][-1])
-    query(database, sql)
-    puzzlestat("run", config, "--no-report")
-    assert_one_line(puzzlestat("verify", config, status=1).stderr, fault)
+    query(database, "UPDATE derived_answers SET safe = 7")
+    assert "were not checked" in puzzlestat("verify", config).stdout
+    puzzlestat("run", config)
+    assert "were not checked" not in puzzlestat("verify", config).stdout
+    assert query(database, "SELECT * FROM answers WHERE safe = 7") == []
+
+    database = script(tmp_path / "other.db", FORMATS[0].read_text())
+    query(database, "UPDATE specimens SET score = score + 1")
+    puzzlestat("run", config, "--no-report", "--db", database)
+    assert_one_line(puzzlestat("verify", config, "--db", database, status=1).stderr, "was changed")

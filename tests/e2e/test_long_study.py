@@ -2,6 +2,7 @@
 
 import html
 import re
+import shlex
 
 import pytest
 
@@ -61,7 +62,8 @@ def test_the_page_opens_with_the_whole_study_and_a_cheap_experiment_is_not_starv
     assert ("<h1>The study is not finished. Of its two experiments, one is answered and one goes"
             " on.</h1>") in said
     assert re.search(r"up to [\d,]+ hours .* [\d,]+ more nights like the last", said)
-    assert re.search(r"<b>quick</b> <em>answered</em>.*<b>endless</b> <em>up to [\d,]+ hours left",
+    assert re.search(r"<strong>quick</strong> <em>answered</em>.*"
+                     r"<strong>endless</strong> <em>up to [\d,]+ hours left",
                      said, re.DOTALL)
     assert "Sampling stopped" not in said
     assert "one is answered and one goes on" in puzzlestat("status", "study.yaml").stdout
@@ -122,8 +124,8 @@ def test_an_edit_of_the_goal_is_shown_with_its_price(folder, old, new, name):
     said = puzzlestat("run", "study.yaml").stdout
     assert reports_so_far(folder)[0] == first
     for words in said, page(folder):
-        assert re.search(rf"The goal was edited .* after {first[0]} draws. It was .*{re.escape(old)}"
-                         rf".* It became .*{re.escape(new)}", words)
+        assert re.search(rf"The goal was edited .* after {first[0]} draws. It was "
+                         rf".*{re.escape(old)}.* It became .*{re.escape(new)}", words)
         assert "only if the results played no part" in words
         assert "all intervals so far hold the truth together" not in words
 
@@ -139,3 +141,85 @@ def test_unknowns_come_off_the_tolerance(folder):
     safe = puzzlestat_json("plan", ",".join(map(str, counts)), "--tolerance", left)["safe"]
     assert query("results.db", "SELECT safe, large_enough FROM answers") == [(safe, 0)]
     assert f"leaves {left} for a sample" in said and "not large enough" in said
+
+
+def checksum(folder):
+    return re.search("checksum of the results is ([0-9a-f]{16})", page(folder))[1]
+
+
+def assert_reproduced(folder, *expected_flags):
+    """Follows the page's own instructions, in another folder."""
+    command, config = re.findall("<pre>(.*?)</pre>", page(folder), re.DOTALL)
+    assert re.findall("--[a-z-]+", command) == list(expected_flags)
+    elsewhere = folder / "elsewhere"
+    elsewhere.mkdir()
+    write_config(elsewhere, config)
+    puzzlestat(*shlex.split(command)[1:], "--jobs", 3, cwd=elsewhere)
+    assert checksum(elsewhere) == checksum(folder)
+    for view in "estimates", "means", "percentiles", "exact_bins", "sample_bins", "differences":
+        ours, theirs = (sorted(query(place / "results.db", f"SELECT * FROM {view}"), key=repr)
+                        for place in (folder, elsewhere))
+        assert ours == theirs
+
+
+def test_a_report_has_a_paragraph_to_cite(folder):
+    study(folder, rare=RARE % ("30%", "1e9"), digits="{game: diffy, sample: {sizes: 70, seed: 9}}")
+    puzzlestat("run", "study.yaml")
+    draws = puzzlestat_json("status", "study.yaml")["experiments"][0]["until"]["draws"]
+    paragraph = re.search("<blockquote>(.*)</blockquote>", page(folder))[1]
+    version = puzzlestat("--version").stdout.split()[1]
+    for fact in (f"puzzlestat {version}", f"drew {draws:,} Diffys", "philox", "seed 1.", "seed 9.",
+                 "counted every Diffy, and drew 70", "95% intervals by the Clopper-Pearson",
+                 "planned looks", "No report had shown another goal"):
+        assert fact in paragraph
+    assert_reproduced(folder)
+    before = checksum(folder)
+    puzzlestat("run", "study.yaml", "--add-replicates", 1)
+    assert checksum(folder) != before
+
+
+def test_an_unfinished_study_can_be_reproduced(folder):
+    study(folder, quick=QUICK, endless=ENDLESS.replace("size: 8", "size: 5"))
+    nights_until(lambda experiments: experiments[1]["until"]["draws"] > 200)
+    assert "The study was not finished." in page(folder)
+    assert_reproduced(folder, "--only")
+
+
+def test_so_can_one_with_holes_and_uneven_additions(folder):
+    first = "{game: diffy, max: 3, sample: {sizes: [10, 20], replicates: 5}}"
+    study(folder, first=first)
+    puzzlestat("run", "study.yaml", "--add-replicates", 4)
+    study(folder, first=first, later=first.replace("max: 3", "max: 30"))
+    puzzlestat("run", "study.yaml", "--shard", "2/3", "--db", "results.db")
+    puzzlestat("report", "study.yaml")
+    assert_reproduced(folder, "--add-replicates", "--only")
+
+
+def test_so_can_one_whose_goal_was_loosened(folder):
+    for goal in "20%", "40%":
+        study(folder, rare=RARE % (goal, "1e9"))
+        puzzlestat("run", "study.yaml")
+    assert re.search("<blockquote>.*edited after .* within 20%.*</blockquote>", page(folder))
+    assert_reproduced(folder, "--earlier-goal")
+
+
+@pytest.mark.parametrize("flags, cause", [
+    ("--only 3,1", "--only"), ("--only 1-9999", "is it the config of that report"),
+    ("--only 1 --dry-run", "neither"), ("--earlier-goal 2:1:0:0:0:0.1", "does not fit"),
+    ("--earlier-goal 1:100", "does not fit")])
+def test_a_command_that_does_not_fit_its_config_is_refused(folder, flags, cause):
+    study(folder, rare=RARE % ("30%", "1e9"))
+    assert cause in puzzlestat("run", "study.yaml", *flags.split(), status=2).stderr
+
+
+def test_a_sample_larger_than_its_population_gets_a_remark(folder):
+    study(folder, few="{game: b4, deals: 1-10, sample: {sizes: 10}}")
+    assert "There are only 10 deals" in puzzlestat("run", "study.yaml").stdout
+
+
+def test_the_bin_of_all_solved_boards_is_called_solved(folder):
+    study(folder, quick=QUICK)
+    puzzlestat("run", "study.yaml")
+    assert query("results.db", "SELECT bin FROM estimates ORDER BY position") == [
+        ("solved",), ("unsolvable",), ("unknown",)]
+    assert "0+" not in page(folder).split("</style>")[1]

@@ -180,8 +180,7 @@ static void list_comparison(struct pages *pages, const struct fragment *fragment
         return;
     bool here = in_front || pages->further_pages == 0;
     struct text title = {0};
-    text_printf(&title, "%ss by %s", CAPITALISED(comparison->side[0].experiment->population.noun),
-                comparison->group->key);
+    text_printf(&title, "Experiments compared by %s", comparison->group->key);
     put_own_settings(&title, pages, comparison, ", with ", "");
     html(&pages->comparisons, "<li><a href=\"%s#%s" COMPARISON_ANCHOR "\">",
          here ? "" : PAGE_NAME(pages->further_pages), fragment->stem);
@@ -260,7 +259,7 @@ static void put_states(struct text *page, const struct pages *pages) {
             continue;
         listed++;
         struct text words = {0};
-        html(page, "<li class=\"%s\"><b>%s</b> ", answered ? "answered" : "open",
+        html(page, "<li class=\"%s\"><strong>%s</strong> ", answered ? "answered" : "open",
              each->wanted.experiment->name);
         word_state(&words, each);
         html_wrap(page, "<em>%s</em>", &words);
@@ -311,7 +310,8 @@ static void put_opening(struct text *page, struct pages *pages) {
     put_answers(page, pages);
     html(page,
          "<p class=\"note\">The report “%s”, by puzzlestat " PUZZLESTAT_VERSION
-         ". It ends with <a href=\"#how.to.reproduce\">how to reproduce it</a>.</p>\n</header>\n",
+         ". It ends with <a href=\"#how.to.cite\">how to cite and reproduce "
+         "it</a>.</p>\n</header>\n",
          pages->config->name);
     move_text(page, &pages->warnings);
     if (pages->warnings_left_out)

@@ -45,9 +45,6 @@ void topic_history(struct fragment *fragment, const struct scheme_findings *foun
 
 void section_comparison(struct fragment *fragment, const struct shared_bins *bins);
 
-void section_reproduce(struct fragment *fragment, const struct config *config,
-                       const struct progress *progress);
-
 /* What several topics have in common. */
 
 enum { CROWDED_BINS = 12 }; /* above this, less is shown of each bin */

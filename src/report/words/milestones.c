@@ -4,7 +4,7 @@
 #include "base/format.h"
 #include "report/words/until.h"
 
-static size_t count_edits(const struct progress *progress) {
+size_t count_goal_edits(const struct progress *progress) {
     size_t edits = 0;
     for (size_t i = 1; i < progress->milestone_count; i++)
         edits += progress->milestones[i].goal_key != progress->milestones[i - 1].goal_key;
@@ -18,7 +18,7 @@ void prose_until_promise(struct text *out, const struct progress *progress, doub
         return;
     }
     prose_until_quantity(out, trail, until_furthest(trail, trail->progress.looks - 1));
-    if (count_edits(progress) == 0)
+    if (count_goal_edits(progress) == 0)
         text_printf(
             out, " For the %s, all intervals so far hold the truth together, with %s confidence.",
             trail->until.count == trail->until.bin_count ? "bins" : "goal", CONFIDENCE(confidence));
@@ -26,7 +26,7 @@ void prose_until_promise(struct text *out, const struct progress *progress, doub
 
 void prose_until_edits(struct text *out, const struct progress *progress, double confidence) {
     enum { TOLD_EDITS = 5 };
-    size_t edits = count_edits(progress);
+    size_t edits = count_goal_edits(progress);
     for (size_t i = 1, left = edits; i < progress->milestone_count; i++) {
         const struct milestone *after = &progress->milestones[i];
         const struct milestone *before = after - 1;

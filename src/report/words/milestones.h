@@ -7,6 +7,8 @@
 /* The quantity that is furthest from its goal, in a sentence, and what the intervals promise. */
 void prose_until_promise(struct text *out, const struct progress *progress, double confidence);
 
+size_t count_goal_edits(const struct progress *progress);
+
 /* Each edit of the goal that a report has seen, and what it does to that promise; or nothing. */
 void prose_until_edits(struct text *out, const struct progress *progress, double confidence);
 

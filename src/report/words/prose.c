@@ -136,6 +136,13 @@ void prose_sizes(struct text *out, const struct scheme_findings *found) {
                     alone ? "is" : "up are");
         describe_shortfall(out, found, featured - 1);
     }
+    ps_count members = found->analysis->experiment->population.members;
+    if (!found->analysis->trail && members > 0 && scheme->plan.safe > members)
+        text_printf(out,
+                    " There %s only %s %s%s, so a sample of the safe size draws some of them "
+                    "again; counting them all is less work.",
+                    members == 1 ? "is" : "are", GROUPED(members), noun_of(found->analysis),
+                    PLURAL(members));
 }
 
 void prose_bin(struct text *out, const struct scheme_findings *found, size_t bin) {

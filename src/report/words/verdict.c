@@ -91,7 +91,13 @@ const char *verdict_label(struct verdict verdict, bool final) {
     return verdict.kind == VERDICT_TOO_SMALL && final ? "no" : labels[verdict.kind];
 }
 
-/* "about 3.2 hours", to two digits, as a forecast is no better. */
+/* A forecast is no better than that. */
+static ps_count two_digits(double amount) {
+    double step = fmax(1, pow(10, floor(log10(amount)) - 1));
+    return (ps_count)(round(amount / step) * step);
+}
+
+/* "about 3.2 hours" */
 static char *format_forecast(struct forecast forecast, char text[PHRASE_TEXT]) {
     enum { MINUTE = 60, HOUR = 3600 };
     if (forecast.seconds < 1.5 * MINUTE)
@@ -99,11 +105,9 @@ static char *format_forecast(struct forecast forecast, char text[PHRASE_TEXT]) {
                              forecast.seconds < MINUTE ? "a minute or less" : "a minute or two");
     bool in_hours = forecast.seconds >= 1.5 * HOUR;
     double amount = forecast.seconds / (in_hours ? HOUR : MINUTE);
-    double step = pow(10, floor(log10(amount)) - 1);
+
     return string_format(text, PHRASE_TEXT, "%s %s %s", forecast.at_most ? "up to" : "about",
-                         in_hours && amount < 10
-                             ? FIXED(amount, 1)
-                             : AMOUNT((ps_count)round(round(amount / step) * step)),
+                         in_hours && amount < 10 ? FIXED(amount, 1) : AMOUNT(two_digits(amount)),
                          in_hours ? "hours" : "minutes");
 }
 #define FORECAST(forecast) format_forecast(forecast, (char[PHRASE_TEXT]){0})
@@ -162,8 +166,8 @@ void word_outlook(struct text *out, const struct study_verdict *study) {
     text_printf(out, "The rest takes %s %s.", FORECAST(study->left), pace_words(study->left));
     if (study->runs_left > 0)
         text_printf(out, " That is %s %s more night%s like the last.",
-                    study->left.at_most ? "up to" : "about", AMOUNT(study->runs_left),
-                    PLURAL(study->runs_left));
+                    study->left.at_most ? "up to" : "about",
+                    AMOUNT(two_digits((double)study->runs_left)), PLURAL(study->runs_left));
     if (study->last.id == 0)
         return;
     text_printf(out, " The last run began on %.10s at %.5s UTC.", start, start + 11);

@@ -281,9 +281,8 @@ bool fill_empty_views(const struct study *study, const atomic_bool *stop, struct
                              error);
 }
 
-bool refresh_stored_configs(struct store *store, bool all, const atomic_bool *stop,
-                            struct error *error) {
-    return each_stored_study(store, analyse_stored, &(struct stored_pass){stop, all}, error);
+bool analyse_stored_studies(struct store *store, const atomic_bool *stop, struct error *error) {
+    return each_stored_study(store, analyse_stored, &(struct stored_pass){stop, true}, error);
 }
 
 /* Takes the progress back to what the last analysis wanted, and says whether that is still fresh.

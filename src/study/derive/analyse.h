@@ -29,8 +29,7 @@ bool fill_empty_views(const struct study *study, const atomic_bool *stop, struct
 
 /* Brings the analyses of all stored configs up to date. One that cannot be analysed, such as for a
  * gap in its bins, is left for its own run to complain of. */
-bool refresh_stored_configs(struct store *store, bool all, const atomic_bool *stop,
-                            struct error *error);
+bool analyse_stored_studies(struct store *store, const atomic_bool *stop, struct error *error);
 
 /* Makes each stored config's last analysis again from scratch, and fails where its derived rows or
  * running sums differ. Counts the experiments for which that cannot be done, as the results or the
