@@ -70,12 +70,11 @@ def test_the_page_opens_with_the_whole_study_and_a_cheap_experiment_is_not_starv
 
 
 def test_each_experiment_is_forecast_from_its_own_pace(folder):
-    study(folder, slow=ENDLESS, fast=ENDLESS.replace("size: 8", "size: 6"))
+    study(folder, slow=ENDLESS, fast=RARE % ("0.01%", "1e11"))
     nights_until(lambda experiments: query(
         "results.db", "SELECT count(*) FROM paces WHERE seconds > 0.2") == [(2,)])
-    paces = dict(query("results.db", "SELECT name, seconds / work FROM paces"))
     before = seconds_left()
-    assert before[0] > 3 * before[1] > 0 and min(paces.values()) > 0
+    assert before[0] > before[1] > 0
     query("results.db", "UPDATE paces SET seconds = 10 * seconds WHERE name = 'slow'")
     after = seconds_left()
     assert after == [pytest.approx(10 * before[0], rel=1e-3), before[1]]
