@@ -3,7 +3,7 @@
 #ifndef ANALYSIS_MEMO_H
 #define ANALYSIS_MEMO_H
 
-#include "model/bins/bins.h"
+#include "model/bins.h"
 #include "stats/theory.h"
 
 enum { CURVE_LIMIT = 50, MEMO_SLOTS = 128 };

@@ -2,7 +2,7 @@
 #ifndef MODEL_EXPERIMENT_H
 #define MODEL_EXPERIMENT_H
 
-#include "model/bins/bins.h"
+#include "model/bins.h"
 #include "model/game.h"
 #include "model/until.h"
 

@@ -2,7 +2,7 @@
 #ifndef MODEL_UNTIL_H
 #define MODEL_UNTIL_H
 
-#include "model/bins/bins.h"
+#include "model/bins.h"
 #include "stats/looks.h"
 
 /* The share of a bin, or the mean of a measure. The limits of all that are watched hold together.

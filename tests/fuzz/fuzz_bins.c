@@ -2,7 +2,7 @@
  * reads the same from its own labels, and either counts every result once or names a gap. */
 #include "base/text.h"
 #include "fuzz.h"
-#include "model/bins/bins.h"
+#include "model/bins.h"
 
 static const struct measure measure = {.name = "length",
                                        .none = "unsolvable",

@@ -3,8 +3,7 @@
 
 #include "base/text.h"
 #include "histograms.h"
-#include "model/bins/bins.h"
-#include "model/bins/partition.h"
+#include "model/bins.h"
 #include "refusal.h"
 
 static const struct measure sure = {

@@ -10,7 +10,7 @@
 #include "games/diffy/commands/commands.h"
 #include "games/diffy/rings/measures.h"
 #include "games/diffy/sampler/sampler.h"
-#include "model/bins/bins.h"
+#include "model/bins.h"
 
 extern const char embedded_diffy_starter_yaml[];
 

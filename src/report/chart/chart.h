@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #include "base/text.h"
-#include "model/bins/bins.h"
+#include "model/bins.h"
 #include "report/chart/axis.h"
 
 enum { SERIES_LIMIT = 16, SERIES_NAME = 48 };

@@ -3,7 +3,7 @@
 #define REPORT_DATA_CSV_H
 
 #include "base/text.h"
-#include "model/bins/bins.h"
+#include "model/bins.h"
 
 void csv_text(struct text *out, const char *string);
 void csv_count(struct text *out, ps_count count);

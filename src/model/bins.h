@@ -1,6 +1,6 @@
 /* Bin schemes: named groupings of a measure's values. */
-#ifndef MODEL_BINS_BINS_H
-#define MODEL_BINS_BINS_H
+#ifndef MODEL_BINS_H
+#define MODEL_BINS_H
 
 #include <stddef.h>
 
@@ -61,6 +61,12 @@ bool label_is_range(const char *text);
  * if the measure can give them. Fails, naming the bins around it, when a gap holds results. */
 bool scheme_resolve(const struct scheme *scheme, const struct measure *measure,
                     const struct histogram *results, struct scheme *fixed, struct error *error);
+
+/* For auto:K: cuts a row of counts into runs whose sums are as equal as can be. It sets
+ * starts[parts] to the index at which each run starts, so that the squares of the runs' sums add up
+ * to the least possible. Needs 1 <= parts <= count <= VALUE_BIN_LIMIT, and a total that fits a
+ * ps_count. Of equally good cuts it takes the earliest, from the last run backward. */
+void partition_evenly(const ps_count *counts, size_t count, size_t parts, size_t *starts);
 
 /* Marks the bins of a resolved scheme as given, since they were fitted to a census. */
 void scheme_settle(struct scheme *fixed);
