@@ -35,6 +35,38 @@ CREATE TABLE program_files (
     PRIMARY KEY (program, name, hash)
 ) STRICT, WITHOUT ROWID;
 
+-- Luck is counted by whole percent. For its mean, `fractions` sums what that cuts off, in parts of
+-- 10,000, and `rounded` counts the members for which it is not known. An entry of a piece's tally
+-- ends in that sum, or in a question mark. Format 2 has the fractions only in the members' rows.
+ALTER TABLE measure_totals ADD COLUMN fractions INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE measure_totals ADD COLUMN rounded INTEGER NOT NULL DEFAULT 0;
+CREATE TEMP VIEW luck_sources AS SELECT * FROM sources WHERE game = 'b4' AND measure = 'luck';
+CREATE TEMP TABLE luck_sums AS
+SELECT p.source, p.replicate, part, facet, value, count(*) AS count,
+       sum(ifnull(CAST(round(note * 1e6) AS INTEGER) % 10000, 0)) AS fractions
+FROM luck_sources AS s
+JOIN pieces AS p ON p.source = s.id
+JOIN member_rows AS m ON (m.source, m.replicate) = (p.source, p.replicate)
+                     AND step >= steps * part / parts AND step < steps * (part + 1) / parts
+GROUP BY p.source, p.replicate, part, facet, value;
+UPDATE pieces SET tally = sums.tally
+FROM (SELECT source, replicate, part,
+             group_concat(printf('%d:%d:%d:%d', facet, value, count, fractions), ' ') AS tally
+      FROM luck_sums GROUP BY source, replicate, part) AS sums
+WHERE (sums.source, sums.replicate, sums.part) = (pieces.source, pieces.replicate, pieces.part);
+UPDATE measure_totals AS t SET fractions = sums.fractions
+FROM (SELECT source, replicate, value, facet, sum(fractions) AS fractions
+      FROM luck_sums GROUP BY source, replicate, value, facet) AS sums
+WHERE (sums.source, sums.replicate, sums.value, sums.facet)
+    = (t.source, t.replicate, t.value, t.facet);
+UPDATE pieces SET tally = replace(tally, ' ', ':? ') || ':?'
+WHERE source IN (SELECT id FROM luck_sources WHERE NOT listed);
+UPDATE measure_totals SET rounded = count
+WHERE value >= 0 AND source IN (SELECT id FROM luck_sources WHERE NOT listed);
+DROP TABLE temp.luck_sums;
+DROP VIEW temp.luck_sources;
+DELETE FROM derived_sums;
+
 -- Definitions ------------------------------------------------------------------------------------
 
 -- What `verify` holds a definition against. A config gets its rows when it next runs.
@@ -194,6 +226,13 @@ INSERT INTO derived_quantities (definition, comparison, measure, kind, scheme, p
 SELECT definition, comparison + 1, measure, 'share', scheme, position, config, setting, label, share,
        low, high, paired_low, paired_high, is_census, is_census AND low = high
 FROM compared_shares;
+
+-- A mean of luck that was derived from whole percent is too low by up to 1.
+UPDATE derived_quantities
+SET is_exact = 0, low = iif(is_exact, value, low), high = min(iif(is_exact, value, high) + 1, 100)
+WHERE (kind, measure) = ('mean', 'luck') AND definition IN (
+    SELECT definition FROM definition_sources JOIN measure_totals USING (source)
+    WHERE fractions + rounded > 0);
 
 DROP VIEW IF EXISTS estimates;
 DROP VIEW IF EXISTS means;

@@ -95,8 +95,10 @@ void carry_tally(struct carrier *carrier, struct tally *tally) {
                 entry = tally->facet[facet].entry[i];
             carry_signed(carrier, &entry.value);
             carry_count(carrier, &entry.count);
+            carry_whole(carrier, &entry.fractions);
+            carry_whole(carrier, &entry.rounded);
             if (!carrier->out && !is_spoilt(carrier) &&
-                !tally_add(tally, facet, entry.value, entry.count, &carrier->failure))
+                !tally_add_entry(tally, facet, entry, &carrier->failure))
                 spoil(carrier);
         }
     }

@@ -157,15 +157,26 @@ static struct estimate count_values(const struct histogram *histogram) {
                              .unknown = histogram_count(histogram, VALUE_UNKNOWN)};
 }
 
-static struct estimate estimate_mean(const struct pooled_counts *counts, double risk,
-                                     bool planned) {
+/* An entry with fractions is split between its value and the next, so that it keeps its mean. That
+ * can only widen the limits. A fraction that is not known is taken to be `lost`. */
+static struct estimate estimate_split_mean(const struct pooled_counts *counts, double lost,
+                                           double risk, bool planned) {
     const struct histogram *histogram = &counts->histogram;
     struct estimate mean = count_values(histogram);
-    size_t size = histogram_value_entries(histogram);
-    struct mass *mass = allocate(size, sizeof *mass);
-    for (size_t i = 0; i < size; i++)
-        mass[i] =
-            (struct mass){(double)histogram->entry[i].value, (double)histogram->entry[i].count};
+    size_t entries = histogram_value_entries(histogram);
+    struct mass *mass = allocate(2 * entries, sizeof *mass);
+    size_t size = 0;
+    for (size_t i = 0; i < entries; i++) {
+        const struct value_count *entry = &histogram->entry[i];
+        double above = (double)entry->fractions / FRACTION_PARTS;
+        if (entry->value != counts->bound)
+            above += lost * (double)entry->rounded;
+        if (above < (double)entry->count)
+            mass[size++] = (struct mass){(double)entry->value, (double)entry->count - above};
+        if (above > 0)
+            mass[size++] = (struct mass){(double)entry->value + 1, above};
+        mean.rounded |= entry->rounded > 0;
+    }
     struct bounded_sample sample = {mass, size, (double)mean.unknown, 0, bound_of(counts)};
     const struct watched *watched =
         counts->until && planned ? until_find(counts->until, counts->measurement, NULL) : NULL;
@@ -176,6 +187,14 @@ static struct estimate estimate_mean(const struct pooled_counts *counts, double 
     estimate_bounded_mean(&mean, &sample, counts->census, counts->until != NULL, risk,
                           watched ? watched->goal.tolerance : 0);
     free(mass);
+    return mean;
+}
+
+static struct estimate estimate_mean(const struct pooled_counts *counts, double risk,
+                                     bool planned) {
+    struct estimate mean = estimate_split_mean(counts, 0, risk, planned);
+    if (mean.rounded)
+        mean.interval.high = estimate_split_mean(counts, 1, risk, planned).interval.high;
     return mean;
 }
 
@@ -239,6 +258,10 @@ static struct estimate estimate_percentile(uint64_t percent, const struct pooled
         }
         found.whole.low = value_at_rank(histogram, low, found.unknown, -1);
         found.whole.high = value_at_rank(histogram, high, 0, counts->bound);
+        /* The member with that rank may have been rounded down. */
+        if (found.whole.high != counts->bound &&
+            !is_whole(histogram_entry(histogram, found.whole.high)))
+            found.whole.high++;
     }
     found.value = value_or_nan(found.whole.value);
     found.interval =
@@ -356,6 +379,9 @@ struct estimate estimate_difference(struct quantity quantity, const struct poole
                                     const struct pooled_counts *other,
                                     const struct value_pairs *pairs, double risk) {
     bool may_pair = pairs && quantity.kind != QUANTITY_PERCENTILE;
+    /* The pairs hold whole values, so they would round a mean. */
+    if (quantity.kind == QUANTITY_MEAN)
+        may_pair &= histogram_is_whole(&counts->histogram) && histogram_is_whole(&other->histogram);
     /* Samples that grow may pass from one kind of limits to the other, so each takes half. */
     if (may_pair && (counts->until || other->until))
         risk /= 2;

@@ -47,6 +47,7 @@ struct estimate {
     double value;                /* NAN if there is none */
     struct ps_interval interval; /* a limit that cannot be known is NAN */
     bool exact;                  /* it is the truth, and both limits equal it */
+    bool rounded;                /* it is a mean, and some members' fractions are not known */
     bool paired;                 /* it is a difference, taken member by member */
     const char *method;          /* its name in the views; NULL if there is no interval */
     ps_count total;              /* the members that were counted or drawn */

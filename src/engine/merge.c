@@ -43,11 +43,16 @@ static bool pieces_contradict(const struct merger *merger, char where[MEMBER_TEX
     return tally_contradicts(&incoming->tally, &own->tally, where, MEMBER_TEXT);
 }
 
-/* A piece with unknowns gives way to one with fewer, or to one that tried harder. */
+/* A piece with unknowns gives way to one with fewer, or to one that tried harder. Among
+ * equals, one that has its members' fractions is the better. */
 static bool improves_on(const struct piece *incoming, const struct piece *own) {
     ps_count unknown = tally_unknown(&incoming->results.tally);
     ps_count own_unknown = tally_unknown(&own->results.tally);
-    return unknown < own_unknown || (unknown == own_unknown && incoming->cap > own->cap);
+    if (unknown != own_unknown)
+        return unknown < own_unknown;
+    if (incoming->cap != own->cap)
+        return incoming->cap > own->cap;
+    return tally_is_rounded(&own->results.tally) && !tally_is_rounded(&incoming->results.tally);
 }
 
 static bool bring_runs(struct merger *merger, struct error *error) {

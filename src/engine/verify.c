@@ -147,7 +147,8 @@ static bool check_each_row(const struct verify_options *options, const struct bu
                    fault(bundle, m, member_describe(task.population->noun, &row.name, name),
                          error->text, error);
         }
-        if (!tally_add(tally, row.facet, row.value, 1, error))
+        if (!tally_add_entry(tally, row.facet, measure_entry(job->measure, row.value, row.note, 1),
+                             error))
             return false;
         verified->rows++;
         verified->rows_plain += picked;

@@ -48,7 +48,8 @@ bool task_record(const struct task *task, const struct member *member,
         if ((value == VALUE_NONE && !measure->none) || (value == VALUE_UNKNOWN && !measure->capped))
             return FAIL(error, STATUS_FAILED, "a %s was left without its %s", population->noun,
                         measure->name);
-        if (!tally_add(&results[m]->tally, facet, value, copies, error))
+        const struct value_count entry = measure_entry(measure, value, readings[m].note, copies);
+        if (!tally_add_entry(&results[m]->tally, facet, entry, error))
             return false;
         offer(task, measure, member, facet, &readings[m], results[m]);
     }

@@ -26,35 +26,36 @@ static bool holds_at(const struct histogram *histogram, size_t place, int64_t va
     return place < histogram->size && histogram->entry[place].value == value;
 }
 
-static bool insert(struct histogram *histogram, size_t place, int64_t value) {
-    struct value_count *grown = array_insert(histogram->entry, &histogram->capacity,
-                                             &histogram->size, place, sizeof *grown);
-    if (!grown)
-        return false;
-    histogram->entry = grown;
-    grown[place] = (struct value_count){.value = value};
+bool histogram_add_entry(struct histogram *histogram, struct value_count entry,
+                         struct error *error) {
+    if (entry.value < VALUE_UNKNOWN)
+        return FAIL(error, STATUS_FAILED, "%" PRId64 " is not the value of a measure", entry.value);
+    if (histogram->total + entry.count < entry.count)
+        return FAIL(error, STATUS_FAILED, "a count has outgrown 128 bits");
+    if (entry.count == 0)
+        return true;
+    size_t place = histogram_place(histogram, entry.value);
+    if (!holds_at(histogram, place, entry.value)) {
+        histogram->entry = array_insert(histogram->entry, &histogram->capacity, &histogram->size,
+                                        place, sizeof entry);
+        histogram->entry[place] = (struct value_count){.value = entry.value};
+    }
+    histogram->entry[place].count += entry.count;
+    histogram->entry[place].fractions += entry.fractions;
+    histogram->entry[place].rounded += entry.rounded;
+    histogram->total += entry.count;
     return true;
 }
 
 bool histogram_add(struct histogram *histogram, int64_t value, ps_count count,
                    struct error *error) {
-    if (value < VALUE_UNKNOWN)
-        return FAIL(error, STATUS_FAILED, "%" PRId64 " is not the value of a measure", value);
-    if (histogram->total + count < count)
-        return FAIL(error, STATUS_FAILED, "a count has outgrown 128 bits");
-    if (count == 0)
-        return true;
-    size_t place = histogram_place(histogram, value);
-    if (!holds_at(histogram, place, value) && !insert(histogram, place, value))
-        return FAIL_NO_MEMORY(error);
-    histogram->entry[place].count += count;
-    histogram->total += count;
-    return true;
+    return histogram_add_entry(histogram, (struct value_count){.value = value, .count = count},
+                               error);
 }
 
 bool histogram_merge(struct histogram *sum, const struct histogram *part, struct error *error) {
     for (size_t i = 0; i < part->size; i++)
-        if (!histogram_add(sum, part->entry[i].value, part->entry[i].count, error))
+        if (!histogram_add_entry(sum, part->entry[i], error))
             return false;
     return true;
 }
@@ -64,9 +65,14 @@ bool histogram_subtract(struct histogram *sum, const struct histogram *part) {
     ps_count taken = 0;
     for (size_t i = 0; i < sum->size; i++) {
         struct value_count entry = sum->entry[i];
-        ps_count less = MIN(histogram_count(part, entry.value), entry.count);
-        entry.count -= less;
-        taken += less;
+        struct value_count less = histogram_entry(part, entry.value);
+        if (less.count <= entry.count && less.fractions <= entry.fractions &&
+            less.rounded <= entry.rounded) {
+            entry.count -= less.count;
+            entry.fractions -= less.fractions;
+            entry.rounded -= less.rounded;
+            taken += less.count;
+        }
         if (entry.count > 0)
             sum->entry[kept++] = entry;
     }
@@ -75,9 +81,14 @@ bool histogram_subtract(struct histogram *sum, const struct histogram *part) {
     return taken == part->total;
 }
 
-ps_count histogram_count(const struct histogram *histogram, int64_t value) {
+struct value_count histogram_entry(const struct histogram *histogram, int64_t value) {
     size_t place = histogram_place(histogram, value);
-    return holds_at(histogram, place, value) ? histogram->entry[place].count : 0;
+    return holds_at(histogram, place, value) ? histogram->entry[place]
+                                             : (struct value_count){.value = value};
+}
+
+ps_count histogram_count(const struct histogram *histogram, int64_t value) {
+    return histogram_entry(histogram, value).count;
 }
 
 ps_count histogram_valued(const struct histogram *histogram) {
@@ -87,6 +98,13 @@ ps_count histogram_valued(const struct histogram *histogram) {
 
 size_t histogram_value_entries(const struct histogram *histogram) {
     return histogram_place(histogram, VALUE_NONE);
+}
+
+bool histogram_is_whole(const struct histogram *histogram) {
+    for (size_t i = 0; i < histogram->size; i++)
+        if (!is_whole(histogram->entry[i]))
+            return false;
+    return true;
 }
 
 int64_t histogram_greatest(const struct histogram *histogram) {

@@ -13,10 +13,21 @@ enum {
     VALUE_UNKNOWN = -2, /* a limit was hit */
 };
 
+/* A measure such as luck is rounded down to its value. What that cuts off is a fraction, and is
+ * counted in so many parts of 1. It is stored, so it never changes. */
+enum { FRACTION_PARTS = 10000 };
+
 struct value_count {
     int64_t value;
-    ps_count count; /* never 0 */
+    ps_count count;     /* never 0 */
+    uint64_t fractions; /* the sum of its members' fractions, which a mean needs */
+    uint64_t rounded;   /* its members whose fractions are not known, as format 2 kept none */
 };
+
+/* Whether each of its members has exactly its value. */
+static inline bool is_whole(struct value_count entry) {
+    return entry.fractions == 0 && entry.rounded == 0;
+}
 
 /* Sparse. Starts as {0}. */
 struct histogram {
@@ -25,7 +36,9 @@ struct histogram {
     ps_count total;
 };
 
-/* Fails on what is no value, on a total beyond 128 bits, and when memory runs out. */
+/* These fail on what is no value, and on a total beyond 128 bits. */
+MUST_CHECK bool histogram_add_entry(struct histogram *histogram, struct value_count entry,
+                                    struct error *error);
 MUST_CHECK bool histogram_add(struct histogram *histogram, int64_t value, ps_count count,
                               struct error *error);
 MUST_CHECK bool histogram_merge(struct histogram *sum, const struct histogram *part,
@@ -37,11 +50,16 @@ MUST_CHECK bool histogram_subtract(struct histogram *sum, const struct histogram
 /* The index of the first entry that does not come before `value`. */
 size_t histogram_place(const struct histogram *histogram, int64_t value);
 
+/* All zeros but for the value, if no member has it. */
+struct value_count histogram_entry(const struct histogram *histogram, int64_t value);
 ps_count histogram_count(const struct histogram *histogram, int64_t value);
 
 /* The members that have a whole number, and how many of the first entries hold them. */
 ps_count histogram_valued(const struct histogram *histogram);
 size_t histogram_value_entries(const struct histogram *histogram);
+
+/* Whether no member has a fraction, known or not. */
+bool histogram_is_whole(const struct histogram *histogram);
 
 /* The greatest whole number that a member has, or 0 if none has one. */
 int64_t histogram_greatest(const struct histogram *histogram);

@@ -83,7 +83,6 @@ struct measure {
     int role;    /* the game's own number for it, to tell it from those that share its play */
     bool capped; /* it may be unknown */
     bool only_outcome;   /* its one value, 0, says that a member is solved, and is never shown */
-    bool note_is_value;  /* the note gives the value to more places, so a table shows that */
     bool note_is_unique; /* so the plain twin must give the same note too */
 
     /* The probability of a <board> with between 0 and 5 <moves>, or with <no solution>, is ... */
@@ -104,6 +103,10 @@ struct measure {
     /* Checks that a stored note bears out its value, as by replaying it. Fails with the fault. */
     bool (*check_note)(const struct task *task, const struct member *member, int64_t value,
                        const char *note, struct error *error);
+
+    /* Set where the value is rounded down, and the note has it in full. Gives what the rounding cut
+     * off, in FRACTION_PARTS. A mean takes that in, and a table shows the note. */
+    uint64_t (*fraction)(const char *note);
 
     /* Of each kind, the members with the highest values are kept. */
     struct example_kind examples[EXAMPLE_KINDS];
@@ -132,6 +135,13 @@ static inline bool measures_share_a_play(const struct measure *a, const struct m
 static inline int64_t measure_bound(const struct population *population,
                                     const struct measure *measure) {
     return measure->bound ? measure->bound(population, measure) : NO_BOUND;
+}
+
+/* So many members with this value and note, as a histogram counts them. */
+static inline struct value_count measure_entry(const struct measure *measure, int64_t value,
+                                               const char *note, ps_count copies) {
+    uint64_t fraction = measure->fraction && value >= 0 ? measure->fraction(note) : 0;
+    return (struct value_count){value, copies, (uint64_t)copies * fraction, 0};
 }
 
 static inline const struct success_words *measure_success(const struct measure *measure) {

@@ -2,10 +2,16 @@
 
 #include "base/text.h"
 
-bool tally_add(struct tally *tally, int facet, int64_t value, ps_count count, struct error *error) {
+bool tally_add_entry(struct tally *tally, int facet, struct value_count entry,
+                     struct error *error) {
     if (facet < 0 || facet >= FACET_LIMIT)
         return FAIL(error, STATUS_FAILED, "%d is not a facet", facet);
-    return histogram_add(&tally->facet[facet], value, count, error);
+    return histogram_add_entry(&tally->facet[facet], entry, error);
+}
+
+bool tally_add(struct tally *tally, int facet, int64_t value, ps_count count, struct error *error) {
+    return tally_add_entry(tally, facet, (struct value_count){.value = value, .count = count},
+                           error);
 }
 
 bool tally_merge(struct tally *sum, const struct tally *part, struct error *error) {
@@ -44,6 +50,21 @@ ps_count tally_unknown(const struct tally *tally) {
     return unknown;
 }
 
+bool tally_is_rounded(const struct tally *tally) {
+    for (int facet = 0; facet < FACET_LIMIT; facet++)
+        for (size_t i = 0; i < tally->facet[facet].size; i++)
+            if (tally->facet[facet].entry[i].rounded > 0)
+                return true;
+    return false;
+}
+
+static bool fractions_differ(struct value_count a, struct value_count b) {
+    if (a.rounded == b.rounded)
+        return a.fractions != b.fractions;
+    return !(a.rounded == a.count && a.fractions == 0) &&
+           !(b.rounded == b.count && b.fractions == 0);
+}
+
 /* Compares the two at the values of `values`. */
 static bool differ_at(const struct histogram *values, const struct histogram *a,
                       const struct histogram *b, char *where, size_t size) {
@@ -51,9 +72,12 @@ static bool differ_at(const struct histogram *values, const struct histogram *a,
         int64_t value = values->entry[i].value;
         ps_count left = histogram_count(a, value);
         ps_count right = histogram_count(b, value);
-        if (left == right)
+        if (left == right &&
+            !fractions_differ(histogram_entry(a, value), histogram_entry(b, value)))
             continue;
-        if (value >= 0)
+        if (left == right)
+            string_format(where, size, "other fractions above the value %s", DIGITS(value));
+        else if (value >= 0)
             string_format(where, size, "%s against %s with the value %s", DIGITS(left),
                           DIGITS(right), DIGITS(value));
         else
@@ -76,6 +100,8 @@ bool tally_differs(const struct tally *a, const struct tally *b, char *where, si
 
 /* Whether settling some of the unknowns of `vague` could give `sure`. */
 static bool could_become(const struct tally *vague, const struct tally *sure) {
+    if (tally_unknown(vague) == 0)
+        return false;
     for (int facet = 0; facet < FACET_LIMIT; facet++) {
         const struct histogram *before = &vague->facet[facet];
         if (before->total != sure->facet[facet].total)

@@ -12,7 +12,9 @@ struct tally {
     struct histogram facet[FACET_LIMIT];
 };
 
-/* As histogram_add, and checks the facet too. */
+/* As for a histogram, and the first two check the facet too. */
+MUST_CHECK bool tally_add_entry(struct tally *tally, int facet, struct value_count entry,
+                                struct error *error);
 MUST_CHECK bool tally_add(struct tally *tally, int facet, int64_t value, ps_count count,
                           struct error *error);
 MUST_CHECK bool tally_merge(struct tally *sum, const struct tally *part, struct error *error);
@@ -25,7 +27,11 @@ MUST_CHECK bool tally_flatten(const struct tally *tally, struct histogram *histo
 ps_count tally_total(const struct tally *tally);
 ps_count tally_unknown(const struct tally *tally);
 
-/* Whether two tallies differ. If so, says where: "12 against 13 with the value 4". */
+/* Whether it lacks the fraction of any member. */
+bool tally_is_rounded(const struct tally *tally);
+
+/* Whether two tallies differ. If so, says where: "12 against 13 with the value 4". Fractions
+ * that one of them lacks altogether make no difference. */
 bool tally_differs(const struct tally *a, const struct tally *b, char *where, size_t size);
 
 /* Likewise, but false if they could be the same members, searched with different caps. */

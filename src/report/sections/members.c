@@ -44,8 +44,8 @@ static const char *value_text(const struct member_table *table,
     int64_t value = member->value[index];
     if (value < 0)
         return index == 0 ? "" : value == VALUE_NONE ? none : "unknown";
-    return measure_at(table, index)->note_is_value ? member->note[index]
-                                                   : ps_count_format((ps_count)value, text);
+    return measure_at(table, index)->fraction ? member->note[index]
+                                              : ps_count_format((ps_count)value, text);
 }
 #define VALUE(table, member, index, none)                                                          \
     value_text(table, member, index, none, (char[PS_COUNT_TEXT]){0})

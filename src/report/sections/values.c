@@ -96,6 +96,13 @@ static void describe_mean(struct text *out, const struct analysis *analysis) {
         html(out, " (%s interval %s)", CONFIDENCE(analysis->statistics->confidence),
              MEAN_SPAN(mean.interval));
     html(out, ".");
+    if (mean.rounded)
+        html(out,
+             " An earlier release kept only whole numbers for these results, so the mean may be up "
+             "to 1 too low. Its limits, %s, allow for that.",
+             MEAN_SPAN(mean.interval));
+    else if (analysis->measure->fraction)
+        html(out, " All but the mean are rounded down, as the bins are.");
     if (mean.unknown > 0)
         html(out, " These figures leave out %s unknown%s%s.", GROUPED(mean.unknown),
              PLURAL(mean.unknown),

@@ -5,19 +5,26 @@
 
 #include "store/results/tables.h"
 
+/* An entry is FACET:VALUE:COUNT. It may end in :FRACTIONS, or in :? if those are not known. A piece
+ * is played at one go, so it knows the fractions of all its members or of none. */
 void tally_encode(const struct tally *tally, struct text *text) {
     for (int facet = 0; facet < FACET_LIMIT; facet++)
         for (size_t i = 0; i < tally->facet[facet].size; i++) {
             const struct value_count *entry = &tally->facet[facet].entry[i];
             text_printf(text, "%s%d:%" PRId64 ":%s", text->length > 0 ? " " : "", facet,
                         entry->value, DIGITS(entry->count));
+            if (!is_whole(*entry))
+                text_printf(text, ":%s", entry->rounded > 0 ? "?" : DIGITS(entry->fractions));
         }
 }
 
-static void add_stored(struct store *store, struct tally *tally, int facet, int64_t value,
-                       ps_count count) {
+static void add_stored(struct store *store, struct tally *tally, int facet,
+                       struct value_count entry) {
     struct error error;
-    sql_keep(store, tally_add(tally, facet, value, count, &error), &error);
+    if (entry.rounded > entry.count ||
+        entry.fractions > (ps_count)(uint64_t)(entry.count - entry.rounded) * (FRACTION_PARTS - 1))
+        sql_damage(store, "the value %" PRId64 " has more fractions than members", entry.value);
+    sql_keep(store, tally_add_entry(tally, facet, entry, &error), &error);
 }
 
 /* Adds the entry at `text`, and returns its end, or NULL if it is malformed. */
@@ -26,17 +33,23 @@ static const char *decode_entry(struct store *store, const char *text, struct ta
     long facet = strtol(text, &end, 10);
     if (*end != ':' || facet < 0 || facet >= FACET_LIMIT)
         return NULL;
-    int64_t value = strtoll(end + 1, &end, 10);
-    if (*end++ != ':' || value < VALUE_UNKNOWN)
+    struct value_count entry = {.value = strtoll(end + 1, &end, 10)};
+    if (*end++ != ':' || entry.value < VALUE_UNKNOWN)
         return NULL;
     char digits[PS_COUNT_TEXT] = {0};
-    size_t length = strcspn(end, " ");
+    size_t length = strcspn(end, " :");
     memcpy(digits, end, MIN(length, sizeof digits - 1));
-    ps_count count;
-    if (!ps_count_parse(digits, &count))
+    if (!ps_count_parse(digits, &entry.count))
         return NULL;
-    add_stored(store, tally, (int)facet, value, count);
-    return end + length;
+    end += length;
+    if (starts_with(end, ":?")) {
+        entry.rounded = entry.value >= 0 ? (uint64_t)entry.count : 0;
+        end += 2;
+    } else if (*end == ':') {
+        entry.fractions = strtoull(end + 1, &end, 10);
+    }
+    add_stored(store, tally, (int)facet, entry);
+    return end;
 }
 
 void tally_decode_add(struct store *store, const char *text, struct tally *tally) {
@@ -48,14 +61,18 @@ void tally_decode_add(struct store *store, const char *text, struct tally *tally
 }
 
 bool totals_read(struct store *store, int64_t source, uint64_t replicate, struct tally *tally) {
-    sqlite3_stmt *query = sql_query(
-        store, "SELECT value, facet, count FROM measure_totals WHERE source = ? AND replicate = ?",
-        BIND(INT(source), INT(replicate)));
+    sqlite3_stmt *query =
+        sql_query(store,
+                  "SELECT value, facet, count, fractions, rounded FROM measure_totals"
+                  " WHERE source = ? AND replicate = ?",
+                  BIND(INT(source), INT(replicate)));
     bool found = false;
     tally_clear(tally);
     for (; sql_row(store, query); found = true)
         add_stored(store, tally, sql_index(store, query, 1, FACET_LIMIT),
-                   sql_value(store, query, 0), sql_count(store, query, 2));
+                   (struct value_count){sql_value(store, query, 0), sql_count(store, query, 2),
+                                        sqlite3_column_int64(query, 3),
+                                        sqlite3_column_int64(query, 4)});
     return found;
 }
 
@@ -66,9 +83,11 @@ void totals_write(struct store *store, int64_t source, uint64_t replicate,
     for (int facet = 0; facet < FACET_LIMIT; facet++)
         for (size_t i = 0; i < tally->facet[facet].size; i++) {
             const struct value_count *entry = &tally->facet[facet].entry[i];
-            sql_run(store, "INSERT INTO measure_totals VALUES (?, ?, ?, ?, ?)",
+            sql_run(store,
+                    "INSERT INTO measure_totals (source, replicate, value, facet, count, fractions,"
+                    " rounded) VALUES (?, ?, ?, ?, ?, ?, ?)",
                     BIND(INT(source), INT(replicate), INT(entry->value), INT(facet),
-                         COUNT(entry->count)));
+                         COUNT(entry->count), INT(entry->fractions), INT(entry->rounded)));
         }
 }
 

@@ -40,16 +40,27 @@ static bool rate(const struct task *task, const struct member *member, struct re
     return true;
 }
 
+static int64_t luck_in(const char *note) {
+    int64_t luck = 0;
+    for (size_t i = 0; i < B4_LUCK_TEXT - 1 && note[i]; i++)
+        if (note[i] >= '0' && note[i] <= '9')
+            luck = 10 * luck + (note[i] - '0');
+    return luck;
+}
+
+static uint64_t luck_fraction(const char *note) {
+    _Static_assert((int)B4_PERCENT == (int)FRACTION_PARTS,
+                   "a fraction holds the rest of a percent");
+    return (uint64_t)luck_in(note) % B4_PERCENT;
+}
+
 static bool check_luck(const struct task *task, const struct member *member, int64_t percent,
                        const char *note, struct error *error) {
     (void)task;
     (void)member;
     if (percent == VALUE_UNKNOWN)
         return !*note || FAIL(error, STATUS_FAILED, "its luck is unknown, but has a figure");
-    int64_t luck = 0;
-    for (size_t i = 0; i < B4_LUCK_TEXT - 1 && note[i]; i++)
-        if (note[i] >= '0' && note[i] <= '9')
-            luck = 10 * luck + (note[i] - '0');
+    int64_t luck = luck_in(note);
     char right[B4_LUCK_TEXT];
     if (luck > B4_CERTAIN || strcmp(note, b4_luck_format(luck, right)) != 0)
         return FAIL(error, STATUS_FAILED, "its luck, '%.20s', is no chance to six places", note);
@@ -76,14 +87,14 @@ const struct measure b4_rating_measures[B4_RATING_COUNT] = {
                       .evaluate = rate},
     [B4_LUCK] = {.name = "luck",
                  .role = B4_LUCK,
-                 .unit = "percent (rounded down)",
+                 .unit = "percent",
                  .capped = true,
                  .sentence_subject = "board",
                  .sentence_unit = "percentage points of luck",
                  .evaluate = rate,
                  .bound = certainty,
                  .check_note = check_luck,
-                 .note_is_value = true,
+                 .fraction = luck_fraction,
                  .note_is_unique = true},
     [B4_FIRST_TRAP] = {.name = "first_trap",
                        .role = B4_FIRST_TRAP,
