@@ -38,7 +38,7 @@ static inline struct timespec timespec_from_ns(int64_t ns) {
     return (struct timespec){.tv_sec = ns / 1000000000, .tv_nsec = ns % 1000000000};
 }
 
-/* Short enough that a waiting loop stops at once when told to. */
+/* Sleeps briefly, so that a loop that waits soon notices a request to stop. */
 static inline void clock_nap(void) {
     nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
 }

@@ -29,8 +29,8 @@ static double with_halves_up(double size) {
     return size * (1 + 4 * DBL_EPSILON);
 }
 
-/* Shows `size` to `decimals` places, or to two digits of its distance from 0 or `whole` if it would
- * be taken for one of them. */
+/* Shows `size` to `decimals` places. If that would round it to 0 or to `whole`, it uses enough
+ * places to show two digits of the difference. */
 static char *format_places(double size, double whole, int decimals, char *text) {
     double gap = fmin(size, fabs(whole - size));
     if (gap > 0 && gap <= 0.500001 * pow(10, -decimals))
@@ -116,7 +116,7 @@ char *format_value_and_error(double value, double error, char text[NUMBER_TEXT])
     if (!(error > 0))
         return format_rounded(value, 2, text);
     int decimals = MAX(0, MIN(9, 1 - (int)floor(log10(error))));
-    /* What is lost in the error, and in rounding, is not worth many digits. */
+    /* A value that rounds to zero at this many decimals is shown to one significant digit. */
     const char *centre =
         value != 0 && fabs(value) < pow(10, -decimals) ? ROUNDED(value, 1) : FIXED(value, decimals);
     return string_format(text, NUMBER_TEXT, "%s ±\u00a0%s", centre, FIXED(error, decimals));

@@ -45,7 +45,8 @@ char *path_relative(const char *file, const char *target) {
     return way.data;
 }
 
-/* How many bytes say nothing at `part`, which starts a part of `path`. */
+/* The length of a "./" or "folder/../" at `part`, which starts a part of `path`. It is 0 if there
+ * is none, or if dropping it would change what the path names. */
 static size_t idle_length(char *path, char *part) {
     size_t length = strcspn(part, "/");
     if (starts_with(part, "./"))

@@ -20,7 +20,7 @@ static const char *file_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
-/* It names a folder, so it is never empty, "." or "..". */
+/* The name is used for the report's folder, so it is never empty, "." or "..". */
 static char *name_config(const char *path) {
     const char *name = file_name(path);
     size_t dots = strspn(name, ".");

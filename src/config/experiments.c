@@ -88,7 +88,7 @@ static bool add_experiment(struct config_reader *reader, const struct field *sec
     return read_experiment(reader, section, experiment);
 }
 
-/* A fault says which combination has it. */
+/* An error message gets the name of the combination added to it. */
 static bool add_combination(struct config_reader *reader, struct field section,
                             const struct experiment *start, const struct matrix *matrix,
                             size_t combination, struct experiment_list *list) {
@@ -142,7 +142,7 @@ static bool read_entry(struct config_reader *reader, const struct child *child,
     return true;
 }
 
-/* Only a matrix can repeat a name, as YAML's keys differ. */
+/* YAML already refuses a key given twice, so only names that a matrix made can clash. */
 static bool check_names(const struct config_reader *reader, const struct experiment_list *list) {
     const struct experiment *all = list->item;
     for (const struct experiment *b = all; b < all + list->count; b++)

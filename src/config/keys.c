@@ -77,7 +77,7 @@ static bool holds(const char *const *names, size_t limit, const char *typed) {
     return false;
 }
 
-/* A key in the wrong place is as common as a misspelt one. Leaves "" for one with no place. */
+/* Writes a hint on where a misplaced key belongs, or "" if it is no key of any section. */
 static void find_home(const char *typed, char *home, size_t size) {
     static const struct keys *const sections[] = {&until_keys, &top_keys, &experiment_keys,
                                                   &sample_keys, &statistics_keys};

@@ -70,7 +70,8 @@ static bool is_gone(const char *path) {
     return strcmp(path, "-") != 0 && access(path, F_OK) != 0 && errno == ENOENT;
 }
 
-/* A copy never hides the file that it was made of, so an edit always shows. */
+/* The file itself is read whenever it exists, so that an edit always shows. A copy is used only for
+ * a snapshot, or when the file is gone. */
 static bool fill(struct config_reader *reader, const char *path, struct list_file *file) {
     struct list_files *files = reader->files;
     if (files->copies_first || is_gone(path)) {

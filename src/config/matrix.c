@@ -255,7 +255,8 @@ bool read_matrix(struct config_reader *reader, const struct field *section,
            read_exclude(reader, &fields[EXPERIMENT_EXCLUDE], matrix);
 }
 
-/* A copy of `shared` whose children all give way to those put before them, as after <<. */
+/* A copy of the section with every key marked as inherited, so that a key added in front overrides
+ * it. */
 static struct node *inherit(struct config_reader *reader, const struct node *shared) {
     struct node *section = arena_take(&reader->scratch, sizeof *section);
     struct child *children = arena_take(&reader->scratch, shared->count * sizeof *children);

@@ -166,8 +166,8 @@ static size_t only_digits(const char *text) {
     return text[digits] == '\0' ? digits : 0;
 }
 
-/* Items that only commas join, from `first` up to `end`. 10,100,1000 is a list, but 1,000 is surely
- * one number, and 2,500 could be either. */
+/* Whether the items from `first` up to `end`, which have no space after their commas, could be one
+ * number. 10,100,1000 is a list, but 1,000 is surely one number, and 2,500 could be either. */
 static bool could_be_thousands(const struct list *list, size_t first, size_t end) {
     size_t lead = only_digits(list->text[first]);
     bool grouped = end > first + 1 && lead >= 1 && lead <= 3;

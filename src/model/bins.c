@@ -108,7 +108,7 @@ static bool group_values(const struct histogram *results, ps_count most,
     return true;
 }
 
-/* The bins reach from 0 to infinity, so that they also suit results that they were not made for. */
+/* The bins reach from 0 to infinity, so that later results cannot fall outside them. */
 static void add_even_bins(struct scheme *scheme, const struct histogram *results) {
     struct value_groups groups;
     for (ps_count most = 0; !group_values(results, most, &groups);)

@@ -228,8 +228,9 @@ static bool take_up(struct graph *graph, struct position_list *open, uint32_t nu
     return append(graph, open, number);
 }
 
-/* Makes a position WON or LOST. It spreads over those with as many chips, at the end of `open`, and
- * decides each that has fewer on the spot; so it goes no deeper than there are chips. */
+/* Marks a position WON or LOST. Positions with as many chips are searched breadth first, at the end
+ * of `open`. One with fewer chips is decided by recursion, which is thus no deeper than the number
+ * of chips. */
 static bool decide(struct graph *graph, struct position_list *open, uint32_t number) {
     if (position_at(graph, number)->fate != UNDECIDED)
         return true;

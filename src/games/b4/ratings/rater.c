@@ -31,7 +31,8 @@ struct b4_rater *b4_rater_new(const struct ps_b4_options *options,
     return rater;
 }
 
-/* A search that hit the cap holds much memory, which the next needs. */
+/* Frees the searches' memory. One that hit the cap holds much of it, and the next search needs the
+ * room. */
 static void release_memory(struct b4_rater *rater) {
     ps_b4_solver_free(rater->solver);
     rater->solver = NULL;

@@ -16,8 +16,8 @@ struct b4_rated_board {
     _Atomic uint64_t value[B4_RATING_COUNT]; /* less NOT_RATED, so that it starts as that */
 };
 
-/* Boards with few chips have a table of endings to themselves, so that they touch little memory.
- * Each has room for the endings of one board, and for what each further one adds. */
+/* There is one table of endings for each range of chip counts, so that small boards touch little
+ * memory. Its size is `first` entries, plus `further` for each board, up to `most`. */
 static const struct endings_scale {
     int chips; /* at most */
     uint64_t first, further, most;
@@ -80,7 +80,8 @@ const struct b4_exits *b4_endings_keep(struct b4_ending *home, uint64_t key,
     return NULL;
 }
 
-/* Returns `made`, unless another thread came first. */
+/* Stores `made` and returns it. If another thread stored one first, it frees `made` and returns
+ * that one. */
 static void *publish(void *_Atomic *place, void *made) {
     void *first = NULL;
     if (atomic_compare_exchange_strong(place, &first, made))

@@ -30,7 +30,8 @@ void b4_symmetries_init(struct b4_symmetries *symmetries, int size) {
                     image_of_digit(size, symmetry, place, byte >> 2 * (place % 4) & 3);
 }
 
-/* One to one. The least index itself would put most leaders at the start of the census. */
+/* A one-to-one mixing of indices. An orbit's leader has the least mixed index, since by the index
+ * itself most leaders would lie at the start of the census. */
 static uint32_t scramble(uint32_t index) {
     return index * 0x9e3779b1U;
 }

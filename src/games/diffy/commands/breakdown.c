@@ -12,7 +12,8 @@
 #include "games/diffy/rings/measures.h"
 #include "stats/methods.h"
 
-/* The longest census, on one core, to wait for with nothing kept; and to take beside a sample. */
+/* The most time on one core that a census may take: by itself, and as a reference beside a sample.
+ */
 static const double CENSUS_SECONDS = 600;
 static const double SIDE_CENSUS_SECONDS = 3;
 
@@ -75,7 +76,7 @@ bool breakdown_open(struct breakdown *breakdown, const struct breakdown_options 
     return true;
 }
 
-/* By now, only a gap in the bins can be the user's fault. */
+/* The other flags have been checked, so bad input here can only be a gap in the bins. */
 bool breakdown_play(struct breakdown *breakdown, uint64_t replicate, unsigned threads,
                     struct error *error) {
     const struct experiment *experiment = &breakdown->experiment;

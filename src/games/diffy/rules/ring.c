@@ -78,7 +78,7 @@ static bool read_list(struct cursor text, struct ring *ring, struct error *error
         parted_by_bare_comma |= *text.at == ',' && strspn(text.at + 1, NUMERALS) > 0;
         trim(&text);
         parted_by_blank |= *text.at != ',';
-        /* Nor must "2,5 3 5 1", with its decimal comma. */
+        /* A mix of separators, as in "2,5 3 5 1", may hide a decimal comma. */
         if (parted_by_blank && parted_by_bare_comma)
             return FAIL(error, STATUS_BAD_INPUT,
                         "entries are whole numbers; part them all with spaces or all with commas");
@@ -87,7 +87,7 @@ static bool read_list(struct cursor text, struct ring *ring, struct error *error
     }
 }
 
-/* Those who part entries with semicolons may use commas and spaces inside one. */
+/* When semicolons separate the entries, an entry may have commas and spaces in it. */
 static bool read_semicolons(struct cursor text, struct ring *ring, struct error *error) {
     for (;; text.at++) {
         trim(&text);
@@ -116,7 +116,7 @@ void ring_turn(struct ring *ring) {
     entries_turn(ring->entry, ring->size);
 }
 
-/* Only the entries in use, which are seldom more than a few. */
+/* Copies only the entries in use, since the array is large and they are usually few. */
 static void copy_ring(struct ring *to, const struct ring *from) {
     to->size = from->size;
     memcpy(to->entry, from->entry, from->size * sizeof *from->entry);
