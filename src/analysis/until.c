@@ -231,7 +231,7 @@ static size_t looks_needed_from(const struct until *until, const struct histogra
 }
 
 size_t until_looks_needed(const struct until *until, const struct histogram *like) {
-    size_t needed = looks_needed_from(until, like, 0);
+    size_t needed = until_ruled_out(until) ? 1 : looks_needed_from(until, like, 0);
     return MIN(needed, until->looks.count);
 }
 

@@ -19,7 +19,12 @@ static void describe_until(struct text *out, const struct extent *wanted) {
     const struct experiment *experiment = wanted->experiment;
     text_printf(out, "  %ss until they give ", experiment->population.noun);
     prose_until_goal(out, experiment->until);
-    if (!can_probe(&experiment->population)) {
+    const struct watched *never = until_ruled_out(experiment->until);
+    if (never) {
+        text_puts(out, ".");
+        prose_until_never(out, never, experiment->population.noun);
+    }
+    if (never || !can_probe(&experiment->population)) {
         text_puts(out, "\n");
         return;
     }

@@ -184,7 +184,7 @@ static bool watch_means(const struct config_reader *reader, const struct field *
 bool read_until(struct config_reader *reader, const struct field *section,
                 struct experiment *experiment) {
     struct field own[KEY_LIMIT];
-    struct watched watched[BIN_LIMIT + MEASURE_LIMIT];
+    struct watched watched[BIN_LIMIT + MEASURE_LIMIT] = {0};
     struct until *until = arena_take(&reader->kept, sizeof *until);
     until->risk = risk_of(reader->statistics->confidence);
     until->max_draws = USUAL_MAX_DRAWS;

@@ -133,6 +133,11 @@ def test_a_goal_that_can_never_be_met_says_so_at_once(tmp_path, until, keys, cau
     assert puzzlestat("status", config, "--check", status=None).returncode != 0
 
 
+def test_check_knows_an_empty_bin_from_the_rules(tmp_path):
+    said = puzzlestat("check", study(tmp_path, "{relative: 10%, bins: [9+]}", EMPTY)).stdout
+    assert "can never be met" in said and "max_draws" not in said
+
+
 def test_raising_max_draws_spends_no_risk_again_and_drops_no_draw(tmp_path):
     """Only one look may come near the tolerance, and the draws are those of a single run."""
     keys = "game: diffy, exact: false, bins: revised"
