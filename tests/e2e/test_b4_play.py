@@ -1,5 +1,6 @@
 """b4 play, with piped moves and at a real terminal."""
 
+import itertools
 import os
 import re
 import shlex
@@ -8,6 +9,7 @@ import termios
 
 import pytest
 
+from faulty import FAULTY
 from support import PROGRAM, puzzlestat, puzzlestat_json
 from terminal import Terminal
 
@@ -124,6 +126,23 @@ def test_a_signal_restores_the_terminal_and_has_its_effect(number):
         terminal.process.send_signal(number)
         assert terminal.finish() == -number
         assert_restored(terminal)
+
+
+def test_running_out_of_memory_restores_the_terminal():
+    ended_in_play = 0
+    for event in itertools.count(1):
+        with Terminal([FAULTY, "b4", "play", FIGURE], FAULT=f"memory:{event}+") as terminal:
+            terminal.wait_until(
+                lambda: "Moves: 0" in terminal.output or terminal.process.poll() is not None)
+            terminal.type("rq")
+            if terminal.finish() == 0:
+                break
+            assert terminal.has_usual_modes()
+            if "Moves: 0" in terminal.output:
+                assert_restored(terminal)
+                assert terminal.output.split(USUAL_SCREEN)[-1].startswith("puzzlestat: ")
+                ended_in_play += 1
+    assert ended_in_play > 0
 
 
 def test_an_ignored_signal_stays_ignored_and_a_lost_terminal_ends_the_game():

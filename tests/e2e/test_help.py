@@ -46,6 +46,8 @@ def test_version():
     ("run x.yaml --frobnicate", "see 'puzzlestat run --help'"),
     ("run x.yaml -q", "flags start with two dashes"),
     ("run x.yaml --jobs", "--jobs needs a value"),
+    ("run x.yaml --quiet=no", "--quiet takes no value"),
+    ("b4 find 20", "--length 20"),
     ("run x.yaml --jobs 0", "--jobs"),
     ("run", "name a config file"),
     ("run no-such.yaml", "no-such.yaml"),
