@@ -169,10 +169,16 @@ static bool mean_would_meet(const struct until *until, const struct watched *mea
     /* Rounding the running sum keeps the shape, even where each value has less than one member. */
     ps_count passed = 0;
     for (size_t i = 0; i < like->size; i++) {
-        passed += like->entry[i].count;
+        const struct value_count *entry = &like->entry[i];
+        passed += entry->count;
         ps_count count = (ps_count)round(draws * ratio_of(passed, like->total)) - scaled.total;
-        if (count > 0)
-            scaled.entry[scaled.size++] = (struct value_count){like->entry[i].value, count};
+        if (count == 0)
+            continue;
+        /* New draws have fractions, so the members without them do not become more. */
+        uint64_t rounded = (uint64_t)MIN(entry->rounded, count);
+        ps_count exact = MAX(entry->count - entry->rounded, 1);
+        scaled.entry[scaled.size++] = (struct value_count){
+            entry->value, count, (uint64_t)(entry->fractions * (count - rounded) / exact), rounded};
         scaled.total += count;
     }
     struct estimate estimate = estimate_watched(until, mean, &scaled);

@@ -143,6 +143,9 @@ static bool watch_mean(const struct config_reader *reader, const struct field *f
                       reader->error->text);
     mean.measure = experiment->measurement[mean.measurement].measure;
     const char *name = mean.measure->name;
+    if (mean.measure->only_outcome)
+        return REFUSE(reader, field->line,
+                      "mean: without lengths, name the measure, as in 'mean: {luck: 0.5}'");
     if (until_find(until, mean.measurement, NULL))
         return REFUSE(reader, field->line, "mean: '%s' is given twice", name);
 
@@ -158,7 +161,7 @@ static bool watch_mean(const struct config_reader *reader, const struct field *f
     if (mean.bound == NO_BOUND)
         return REFUSE(reader, field->line,
                       "mean: %s has no known largest value, so no sample can bound its mean; wait "
-                      "for its bins instead",
+                      "for its bins, or give an outside program's 'bounds'",
                       name);
     until->watched[until->count++] = mean;
     return true;
