@@ -8,9 +8,8 @@
 #include "engine/compute.h"
 
 #include "base/clock.h"
-#include "store/results/kin.h"
-#include "store/results/pieces.h"
 #include "store/results/programs.h"
+#include "store/results/results.h"
 
 /* After a stop, finished bundles are still stored for this long. */
 static const double GRACE_SECONDS = 0.5;
@@ -63,11 +62,11 @@ static double rows_worth_reading(const struct job *job) {
 static bool read_reusable(struct store *store, const struct job *job, size_t *rows_left,
                           struct known_readings *known, struct error *error) {
     const struct population *population = &job->experiment->population;
-    const struct kin_request request = {
+    const struct reuse_request request = {
         population->reuse_key, job->measure->name, population->cap,
         .most = (size_t)MIN(rows_worth_reading(job), (double)*rows_left),
         .except = job->source.size == CENSUS ? job->source.id : 0};
-    if (request.most > 0 && !store_read_kin_rows(store, &request, &known->rows, error))
+    if (request.most > 0 && !store_read_reusable_rows(store, &request, &known->rows, error))
         return false;
     *rows_left -= known->rows.count;
     if (job->measure->evaluate_many &&
@@ -95,7 +94,8 @@ static bool prepare_reuse(struct computation *computation, struct error *error) 
         const struct population *population = &job->experiment->population;
         ok = !needs_preparing(job) ||
              (read_reusable(store, job, &rows_left, &computation->reused[i], error) &&
-              store_note_kin(store, &job->source, population->reuse_key, population->cap, error));
+              store_note_reuse_key(store, &job->source, population->reuse_key, population->cap,
+                                   error));
     }
     return store_end(store, ok, error);
 }

@@ -2,10 +2,9 @@
 
 #include <string.h>
 
-#include "store/audit.h"
+#include "store/catalogue/audit.h"
 #include "store/catalogue/runs.h"
-#include "store/results/kin.h"
-#include "store/results/pieces.h"
+#include "store/results/results.h"
 
 struct merger {
     struct store *to, *from;
@@ -107,7 +106,7 @@ static bool enter_source(struct merger *merger, struct error *error) {
         return FAIL(error, STATUS_FAILED,
                     "%s cuts %s into other pieces than %s; run all shards with one release",
                     store_path(merger->from), source->key, store_path(merger->to));
-    return store_copy_kin(merger->to, &merger->to_source, merger->from, source, error);
+    return store_copy_reuse_key(merger->to, &merger->to_source, merger->from, source, error);
 }
 
 static bool merge_source(struct merger *merger, struct error *error) {

@@ -4,9 +4,8 @@
 
 #include <math.h>
 
-#include "store/audit.h"
-#include "store/results/finished.h"
-#include "store/results/pieces.h"
+#include "store/catalogue/audit.h"
+#include "store/results/results.h"
 
 /* A piece that would take the plain code longer than this is played with the fast code. */
 static const double PLAIN_PATIENCE = 5;

@@ -4,8 +4,7 @@
 
 #include <assert.h>
 
-#include "store/results/pieces.h"
-#include "store/results/stretches.h"
+#include "store/results/results.h"
 
 /* Zero if two jobs play the same members, be it for other measures. */
 static int compare_members(const struct job *a, const struct job *b) {
@@ -143,8 +142,8 @@ static bool walk_stored(struct stored_walk *walk, struct store *store, struct er
     const struct job *job = walk->job;
     struct source rest = job->source;
     if (walk->selection == SELECT_MISSING &&
-        !store_read_stretch(store, &job->source, job->experiment->population.cap, &rest.first,
-                            error))
+        !store_read_finished_range(store, &job->source, job->experiment->population.cap,
+                                   &rest.first, error))
         return false;
     walk->next = pieces_within(job, MIN(rest.first - job->source.first, job->replicates));
     return store_each_piece(store, &rest, note_stored, walk, error);

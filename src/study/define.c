@@ -6,8 +6,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "engine/sources.h"
-#include "store/catalogue/additions.h"
-#include "store/catalogue/labels.h"
+#include "store/catalogue/definitions.h"
 #include "store/catalogue/nights.h"
 
 /* The texts by which a database knows an experiment again. They are stored, so what they say of a
@@ -135,7 +134,7 @@ static struct addition addition_of(int64_t config, const struct experiment *expe
 
 static bool put_labels(struct store *store, const struct definition *definition,
                        const struct population *population, struct error *error) {
-    bool ok = !population->list || store_clear_labels(store, definition, error);
+    bool ok = true;
     struct labelled_member member;
     for (uint64_t from = 0; ok && next_labelled_member(population, from, &member);
          from = member.index + 1)

@@ -6,8 +6,8 @@
 
 #include "engine/merge.h"
 #include "model/shard_set.h"
-#include "store/catalogue/additions.h"
-#include "store/catalogue/config_copy.h"
+#include "store/catalogue/configs.h"
+#include "store/catalogue/definitions.h"
 #include "store/catalogue/runs.h"
 #include "study/define.h"
 #include "study/derive/analyse.h"

@@ -9,8 +9,7 @@
 #include "report/words/milestones.h"
 #include "store/catalogue/nights.h"
 #include "store/catalogue/runs.h"
-#include "store/results/finished.h"
-#include "store/results/pieces.h"
+#include "store/results/results.h"
 #include "study/define.h"
 
 static const double FIRST_SHARDED_ROUND_SECONDS = 60;

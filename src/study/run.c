@@ -2,9 +2,9 @@
 
 #include "base/clock.h"
 #include "engine/compute.h"
-#include "store/catalogue/additions.h"
+#include "store/catalogue/definitions.h"
 #include "store/catalogue/runs.h"
-#include "store/results/stretches.h"
+#include "store/results/results.h"
 #include "study/define.h"
 #include "study/derive/analyse.h"
 #include "study/program_files.h"
@@ -98,7 +98,7 @@ static bool take_stock(struct run *run, struct error *error) {
     bool ok = run->seconds == 0 || progress_note_pace(study, run->id, plan, run->seconds, error);
     run->seconds = 0;
     for (size_t i = 0; ok && i < plan->job_count; i++)
-        ok = store_extend_stretch(study->store, &plan->jobs[i].source, error);
+        ok = store_extend_finished_range(study->store, &plan->jobs[i].source, error);
     if (run->options->shard.count > 1)
         return ok;
     return ok && progress_load(study, error) &&

@@ -216,3 +216,18 @@ def test_our_foreign_keys_only_cascade(fresh):
     assert set(query(fresh, "SELECT on_update, on_delete FROM own_tables,"
                             " pragma_foreign_key_list(name)")) == {
         ("NO ACTION", "CASCADE"), ("NO ACTION", "NO ACTION")}
+
+
+def test_a_column_on_any_table_stops_no_command(tmp_path):
+    study = STUDY + ("  rated: {game: b4, size: 3, deals: 1-20, measures: [luck],"
+                     " matrix: {motion: [slide, step]}}\n"
+                     "  grows: {game: diffy, bins: [0-4, 5+], sample: {until: {tolerance: 0.1}}}\n")
+    config = write_config(tmp_path, "experiments: {d: {game: diffy, max: 1}}")
+    database = tmp_path / "results.db"
+    puzzlestat("run", config)
+    script(database, "".join(f"ALTER TABLE {table} ADD x INT;" for table in our_rows(database)))
+    puzzlestat("run", write_config(tmp_path, study))
+    puzzlestat("run", config, "--db", tmp_path / "other.db", "--add-replicates", 1)
+    puzzlestat("merge", "--db", database, tmp_path / "other.db")
+    for command in "report", "prune", "verify":
+        puzzlestat(command, config)

@@ -4,6 +4,9 @@
 
 #include "model/histogram.h"
 
+/* The tests write an entry as {value, count}, and leave its fractions at 0. */
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+
 /* Leaves out the entries that count nothing. They stand in a histogram's order. */
 static inline struct histogram histogram_over(struct value_count *entries, size_t count) {
     struct histogram histogram = {.entry = entries};

@@ -33,4 +33,14 @@ bool store_put_config(struct store *store, const char *path, const char *text, i
 /* Takes its experiments out of the views. */
 bool store_forget_config(struct store *store, int64_t id, struct error *error);
 
+/* Gives config `to_id` the experiments and added replicates of config `from_id`, just as they are
+ * stored, for a config that this build cannot read. `to` must have the sources already. Nothing
+ * derived comes along. The caller holds a transaction on each. */
+bool store_copy_definitions(struct store *to, int64_t to_id, struct store *from, int64_t from_id,
+                            struct error *error);
+
+/* Likewise with the draws that its samples with `until` have used, where they are more. */
+bool store_copy_kept_draws(struct store *to, int64_t to_id, struct store *from, int64_t from_id,
+                           struct error *error);
+
 #endif

@@ -3,7 +3,10 @@
 #ifndef STORE_CATALOGUE_DEFINITIONS_H
 #define STORE_CATALOGUE_DEFINITIONS_H
 
+#include <stdint.h>
+
 #include "model/experiment.h"
+#include "model/member.h"
 #include "model/source.h"
 #include "store/store.h"
 
@@ -26,6 +29,9 @@ struct definition {
 bool store_begin_definitions(struct store *store, int64_t config, struct error *error);
 bool store_put_definition(struct store *store, const struct definition *definition,
                           struct error *error);
+/* Adds the name that a user gave to a listed member, once the definition has been put. */
+bool store_put_label(struct store *store, const struct definition *definition,
+                     const struct labelled_member *member, struct error *error);
 bool store_end_definitions(struct store *store, int64_t config, struct error *error);
 
 /* Fails if a definition was edited since store_end_definitions. One that no run has put since the
@@ -45,5 +51,24 @@ struct definition_state {
 /* By config, name and fingerprint. */
 bool store_find_definition(struct store *store, const struct definition *definition,
                            struct definition_state *state, struct error *error);
+
+/* The replicates that --add-replicates added. An experiment has the most that was added under its
+ * name in its config, or to the very same samples under any name. */
+struct addition {
+    int64_t config; /* 0 for one that the database does not know */
+    const char *name;
+    const char *stream;  /* as in struct definition */
+    const char *samples; /* the replicates and sizes that the config asks for */
+    uint64_t added;
+    bool growing; /* the last addition may not be computed yet */
+};
+
+/* Sets `added` and `growing`. */
+bool store_read_addition(struct store *store, struct addition *addition, struct error *error);
+
+/* These need a write transaction. The first leaves `growing` as it is. */
+bool store_put_addition(struct store *store, const struct addition *addition, struct error *error);
+bool store_drop_addition(struct store *store, const struct addition *addition, struct error *error);
+bool store_set_growing(struct store *store, int64_t config, bool growing, struct error *error);
 
 #endif

@@ -22,7 +22,8 @@ bool store_add_pace(struct store *store, const struct night_key *key, const stru
                     struct error *error) {
     sql_run(
         store,
-        "INSERT INTO paces VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE"
+        "INSERT INTO paces (config, name, stream, seconds, work, run, draws)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE"
         " SET seconds = ?4 + seconds / iif(run = ?6, 1, 2), work = ?5 + work / iif(run = ?6, 1, 2),"
         " run = ?6, draws = ?7 + iif(run = ?6, draws, 0)",
         BIND(KEY_OF(key), REAL(part->seconds), REAL(part->work), INT(part->run), INT(part->draws)));

@@ -29,7 +29,10 @@ bool store_read_analysis(struct store *store, int64_t definition, struct analysi
 bool store_put_analysis(struct store *store, int64_t definition,
                         const struct analysis_record *record, struct error *error) {
     const struct misfit *misfit = &record->verdict.misfit;
-    sql_run(store, "REPLACE INTO derived_analyses VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    sql_run(store,
+            "REPLACE INTO derived_analyses (definition, stamp, replicates, verdict,"
+            " needed, misfit_size, misfit_scheme, symptom, p_value)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             BIND(INT(definition), INT(record->stamp), INT(record->replicates),
                  INT(record->verdict.kind), INT(record->verdict.needed), INT(misfit->size),
                  TEXT(misfit->scheme), TEXT(misfit->symptom), REAL(misfit->p_value)));
@@ -71,7 +74,9 @@ bool store_read_sums(struct store *store, struct sums_record *record, struct err
 }
 
 bool store_put_sums(struct store *store, const struct sums_record *record, struct error *error) {
-    sql_run(store, "REPLACE INTO derived_sums VALUES (?, ?, ?, ?, ?, ?, ?)",
+    sql_run(store,
+            "REPLACE INTO derived_sums (definition, measure, scheme, size, stamp, replicates, sums)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)",
             BIND(KEY_OF(record), INT(record->replicates), TEXT(text_string(&record->text))));
     return sql_check(store, error);
 }

@@ -282,14 +282,16 @@ void user_objects_set_aside(struct user_objects *objects, struct store *store,
 static void note(struct store *store, int format, const struct user_object *object,
                  const char *fate, const char *cause) {
     sql_run(store,
-            "INSERT INTO upgrade_notes VALUES (?, printf('your %s \"%s\" %s (%s)', ?, ?, ?, ?), ?)",
+            "INSERT INTO upgrade_notes (format, note, sql)"
+            " VALUES (?, printf('your %s \"%s\" %s (%s)', ?, ?, ?, ?), ?)",
             BIND(INT(format), TEXT(type_names[object->type]), TEXT(object->name), TEXT(fate),
                  TEXT(cause), TEXT(object->sql)));
 }
 
 static void give_way(struct store *store, int format, const struct user_object *object) {
     sql_run(store,
-            "INSERT INTO upgrade_notes SELECT ?, printf('our view %s is left out, as your %s has"
+            "INSERT INTO upgrade_notes (format, note, sql)"
+            " SELECT ?, printf('our view %s is left out, as your %s has"
             " that name', name, ?), sql" NAMESAKE,
             BIND(INT(format), TEXT(type_names[object->type]), TEXT(object->name), INT(false)));
     sql_format(store, "DROP VIEW \"%w\"", object->name);
@@ -319,10 +321,10 @@ static void make_again(struct store *store, int format, const struct user_object
 }
 
 static void list_own_tables(const struct user_objects *objects, struct store *store) {
-    sql_script(store,
-               "DELETE FROM own_tables; INSERT INTO own_tables SELECT name FROM sqlite_schema"
-               " WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
-               " AND name NOT GLOB '" ASIDE_PREFIX "*'");
+    sql_script(store, "DELETE FROM own_tables; INSERT INTO own_tables (name)"
+                      " SELECT name FROM sqlite_schema"
+                      " WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
+                      " AND name NOT GLOB '" ASIDE_PREFIX "*'");
     for (struct user_object *object = objects->item; object != end_of(objects); object++)
         if (object->type == TABLE && !object->set_aside)
             sql_run(store, "DELETE FROM own_tables WHERE name = ?", BIND(TEXT(object->name)));

@@ -4,7 +4,7 @@
 
 #include "model/pairs.h"
 #include "model/rows.h"
-#include "store/results/sources.h"
+#include "store/results/results.h"
 
 /* Fills `pairs`, which is empty, from the first members that have a value in both sources, at most
  * PAIRED_LIMIT of them. They rise by the first value, and then by the second. */

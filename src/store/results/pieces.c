@@ -1,6 +1,81 @@
-#include "store/results/pieces.h"
-
+/* Storing and fetching pieces, with the examples that each replicate keeps. */
+#include "store/results/results.h"
 #include "store/results/tables.h"
+
+/* Examples --------------------------------------------------------------------------------------*/
+
+#define EXAMPLE_COLUMNS "kind, member, value, number, note"
+#define OF_REPLICATE " WHERE source = ?1 AND replicate = ?2"
+
+static void offer_row(struct store *store, sqlite3_stmt *query, struct examples *examples) {
+    struct example example;
+    sql_copy(store, query, 1, example.text, sizeof example.text);
+    example.value = sqlite3_column_int64(query, 2);
+    example.number = sqlite3_column_int64(query, 3);
+    sql_copy(store, query, 4, example.note, sizeof example.note);
+    const char *kind = sql_text(store, query, 0);
+    struct example_list *list = examples_open(examples, kind);
+    if (list)
+        example_list_offer(list, &example);
+    else
+        sql_damage(store, "'%.40s' is one kind of example too many", kind);
+}
+
+bool store_read_examples(struct store *store, const struct source *source,
+                         struct examples *examples, struct error *error) {
+    sqlite3_stmt *query =
+        sql_query(store,
+                  "SELECT " EXAMPLE_COLUMNS " FROM replicates JOIN example_rows"
+                  " USING (source, replicate)"
+                  " WHERE source = ? AND replicate BETWEEN ? AND ? AND pieces = ?",
+                  BIND(INT(source->id), INT(source->first), INT(source->last), INT(source->parts)));
+    while (sql_row(store, query))
+        offer_row(store, query, examples);
+    return sql_check(store, error);
+}
+
+/* Offers the examples of one replicate, which must be just as they were written. */
+static void examples_read(struct store *store, const struct source *source, uint64_t replicate,
+                          struct examples *examples) {
+    const struct binding *key = BIND(INT(source->id), INT(replicate));
+    int64_t unseen = sql_int(store, "SELECT specimens FROM replicates" OF_REPLICATE, key);
+    sqlite3_stmt *query = sql_query(store,
+                                    "SELECT " EXAMPLE_COLUMNS
+                                    ", checksum <> checksum(source, replicate, " EXAMPLE_COLUMNS
+                                    ") FROM example_rows" OF_REPLICATE,
+                                    key);
+    for (; sql_row(store, query); unseen--) {
+        if (sqlite3_column_int(query, 5))
+            sql_damage(store, "example %.80s of %s was changed", sql_text(store, query, 1),
+                       SOURCE_NAME(source, replicate));
+        offer_row(store, query, examples);
+    }
+    if (unseen != 0)
+        sql_damage(store, "%s has lost or gained an example", SOURCE_NAME(source, replicate));
+}
+
+/* Keeps the best of the stored ones and these. */
+static void examples_keep(struct store *store, const struct source *source, uint64_t replicate,
+                          const struct examples *examples) {
+    if (examples_count(examples) == 0)
+        return;
+    struct examples best = *examples;
+    examples_read(store, source, replicate, &best);
+    sql_run(store, "DELETE FROM example_rows" OF_REPLICATE, BIND(INT(source->id), INT(replicate)));
+    for (const struct example_list *list = best.list; list < best.list + best.kinds; list++)
+        for (const struct example *example = list->example; example < list->example + list->count;
+             example++)
+            sql_run(store,
+                    "INSERT INTO example_rows"
+                    " (source, replicate, kind, member, value, number, note, "
+                    "checksum)" VALUES_AND_CHECKSUM("?1, ?2, ?3, ?4, ?5, ?6, ?7"),
+                    BIND(INT(source->id), INT(replicate), TEXT(list->kind), TEXT(example->text),
+                         INT(example->value), INT(example->number), TEXT(example->note)));
+    sql_run(store, "UPDATE replicates SET specimens = ?3" OF_REPLICATE,
+            BIND(INT(source->id), INT(replicate), INT(examples_count(&best))));
+}
+
+/* Pieces ----------------------------------------------------------------------------------------*/
 
 /* Adds the stored tally to `tally`. Sets *cap. */
 static bool read_piece(struct store *store, const struct source *source, const struct piece *piece,
@@ -20,7 +95,9 @@ static void write_piece(struct store *store, const struct source *source,
                         const struct piece *piece) {
     struct text tally = {0};
     tally_encode(&piece->results.tally, &tally);
-    sql_run(store, "REPLACE INTO pieces VALUES (?, ?, ?, ?, ?)",
+    sql_run(store,
+            "REPLACE INTO pieces (source, replicate, part, tally, cap)"
+            " VALUES (?, ?, ?, ?, ?)",
             BIND(INT(source->id), INT(piece->replicate), INT(piece->part),
                  TEXT(text_string(&tally)),
                  NULL_UNLESS(tally_unknown(&piece->results.tally) > 0, INT(piece->cap))));
@@ -66,7 +143,7 @@ bool store_put_piece(struct store *store, const struct source *source, const str
             BIND(INT(source->id), INT(piece->replicate), INT(stored), INT(piece->run)));
     write_piece(store, source, piece);
 
-    if (replacing) /* its cap is new */
+    if (replacing) /* The note of a finished range holds the old cap. */
         sql_run(store, "DELETE FROM finished_stretches WHERE source = ?", BIND(INT(source->id)));
     if (source->listed && replacing)
         members_delete(store, source, piece);

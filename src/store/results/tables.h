@@ -3,7 +3,7 @@
 #define STORE_RESULTS_TABLES_H
 
 #include "store/file/sql.h"
-#include "store/results/sources.h"
+#include "store/results/results.h"
 
 /* totals.c */
 void tally_encode(const struct tally *tally, struct text *text);
@@ -24,13 +24,5 @@ uint64_t members_count(struct store *store, const struct source *source, uint64_
 /* The current row of a query for these columns. Its texts last until the next. */
 #define MEMBER_COLUMNS "step, facet, value, member, note, a, b, c, d"
 struct row members_row(struct store *store, sqlite3_stmt *query);
-
-/* examples.c */
-/* Offers the examples of one replicate, which must be just as they were written. */
-void examples_read(struct store *store, const struct source *source, uint64_t replicate,
-                   struct examples *examples);
-/* Keeps the best of the stored ones and these. */
-void examples_keep(struct store *store, const struct source *source, uint64_t replicate,
-                   const struct examples *examples);
 
 #endif

@@ -7,7 +7,7 @@
 #include "analysis/carrier.h"
 #include "store/catalogue/estimates.h"
 #include "store/catalogue/stamps.h"
-#include "store/results/finished.h"
+#include "store/results/results.h"
 
 /* What becomes of the derived rows and the running sums. */
 enum derived_rows {

@@ -1,10 +1,10 @@
 /* Checks that the tables agree with each other. Each fails with the first fault, by name. */
-#ifndef STORE_AUDIT_H
-#define STORE_AUDIT_H
+#ifndef STORE_CATALOGUE_AUDIT_H
+#define STORE_CATALOGUE_AUDIT_H
 
-#include "store/results/sources.h"
+#include "store/results/results.h"
 
-/* SQLite's own checks of the whole file, and the derived rows against totals and checksums. */
+/* SQLite's own checks of the whole file, the number of derived rows, and the definitions. */
 bool store_audit_file(struct store *store, struct error *error);
 
 /* The source's totals, and the number of its rows, against its pieces. */

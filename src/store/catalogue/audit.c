@@ -1,4 +1,4 @@
-#include "store/audit.h"
+#include "store/catalogue/audit.h"
 
 #include "store/catalogue/definitions.h"
 #include "store/file/damage.h"

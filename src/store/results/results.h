@@ -1,0 +1,104 @@
+/* The results of playing. A source is one measure's census, or its samples of one size, and is
+ * stored in pieces. The caller holds a transaction, so every call sees the same state of the file.
+ * But for the first three, each function takes a source that store_find_source has looked for. */
+#ifndef STORE_RESULTS_RESULTS_H
+#define STORE_RESULTS_RESULTS_H
+
+#include "model/source.h"
+#include "store/store.h"
+
+/* Sources ---------------------------------------------------------------------------------------*/
+
+/* If the source is stored, sets its id and the number of parts that it was cut into. */
+bool store_find_source(struct store *store, struct source *source, struct error *error);
+
+/* Likewise, and stores it if it is not. */
+bool store_add_source(struct store *store, struct source *source, struct error *error);
+
+/* Sets `source` to the stored one with the next higher id, or its id to 0 after the last. */
+bool store_next_source(struct store *store, struct source *source, struct error *error);
+
+/* Reusing members -------------------------------------------------------------------------------*/
+
+/* A population may take over the stored members of any other with the same reuse key, if they were
+ * played under no higher cap than its own. Call this before a source gets pieces that were played
+ * under `cap`. */
+bool store_note_reuse_key(struct store *store, const struct source *source, const char *reuse_key,
+                          uint64_t cap, struct error *error);
+
+/* Likewise before it gets those of the same source in another database. */
+bool store_copy_reuse_key(struct store *to, const struct source *to_source, struct store *from,
+                          const struct source *from_source, struct error *error);
+
+/* Raises *cap to the highest that the source was played under, if that is on record. */
+bool store_raise_to_highest_cap(struct store *store, const struct source *source, uint64_t *cap,
+                                struct error *error);
+
+struct reuse_request {
+    const char *reuse_key, *measure;
+    uint64_t cap;
+    size_t most;    /* rows */
+    int64_t except; /* the id of a source to leave out, or 0 */
+};
+
+/* Adds the rows that have an answer, those of the newest sources first. */
+bool store_read_reusable_rows(struct store *store, const struct reuse_request *request,
+                              struct rows *rows, struct error *error);
+
+/* Finished ranges -------------------------------------------------------------------------------*/
+
+/* The database notes how far a source's replicates are finished without a gap, which spares a plan
+ * the walk over their pieces. It drops the note when one of them is deleted.
+ *
+ * Sets *end so that the replicates from the source's first up to, but not including, that one are
+ * known to be finished, with no unknowns that `cap` might settle. */
+bool store_read_finished_range(struct store *store, const struct source *source, uint64_t cap,
+                               uint64_t *end, struct error *error);
+
+/* Brings that note up to date. */
+bool store_extend_finished_range(struct store *store, const struct source *source,
+                                 struct error *error);
+
+/* Pieces, the units of work ---------------------------------------------------------------------*/
+
+/* `cap` is 0 if the piece has no unknowns. Returning false stops the walk, with the error set. */
+typedef bool piece_visitor(void *context, uint64_t replicate, uint64_t part, uint64_t cap,
+                           struct error *error);
+
+/* Adds a piece, or replaces one that had unknowns, together with its rows and examples. With the
+ * last piece of a replicate come its totals, and only then do the views show it. */
+bool store_put_piece(struct store *store, const struct source *source, const struct piece *piece,
+                     struct error *error);
+
+/* Fills a piece whose replicate and part are set. Its examples are those of the whole replicate. */
+bool store_get_piece(struct store *store, const struct source *source, struct piece *piece,
+                     bool *found, struct error *error);
+
+/* Visits the stored pieces in order, from the source's first replicate on. */
+bool store_each_piece(struct store *store, const struct source *source, piece_visitor *visit,
+                      void *context, struct error *error);
+
+/* A number that rises when the source's census is finished, or a finished replicate changes. */
+bool store_read_revision(struct store *store, const struct source *source, int64_t *revision,
+                         struct error *error);
+
+/* Finished replicates ---------------------------------------------------------------------------*/
+
+/* Returning false stops the walk; the visitor has then set the error. */
+typedef bool sample_visitor(void *context, uint64_t replicate, int64_t run,
+                            const struct tally *tally, struct error *error);
+
+/* Sets `tally`, which is left empty when the census is not finished. It must hold `members`. */
+bool store_read_census(struct store *store, const struct source *source, ps_count members,
+                       struct tally *tally, struct error *error);
+
+/* Visits the finished samples from the source's first replicate to its last. The visitor may use
+ * the store. */
+bool store_each_sample(struct store *store, const struct source *source, sample_visitor *visit,
+                       void *context, struct error *error);
+
+/* Offers the examples of those same replicates to `examples`. */
+bool store_read_examples(struct store *store, const struct source *source,
+                         struct examples *examples, struct error *error);
+
+#endif
