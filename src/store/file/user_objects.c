@@ -362,7 +362,7 @@ void user_objects_put_back(struct user_objects *objects, struct store *store,
 
 static const char REFERS_TO_OURS[] =
     "SELECT 1 FROM sqlite_schema AS t CROSS JOIN pragma_foreign_key_list(t.name) AS k"
-    " WHERE t.type = 'table' AND t.name NOT IN own_tables"
+    " WHERE t.type = 'table' AND t.name NOT IN (SELECT name FROM own_tables)"
     " AND k.\"table\" COLLATE NOCASE IN (SELECT name FROM own_tables)";
 
 /* One script, with a trigger for each ON DELETE CASCADE of our own tables. */
