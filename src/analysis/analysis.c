@@ -45,6 +45,20 @@ static int64_t largest_possible(const struct analysis *analysis) {
     return measure_bound(&analysis->experiment->population, analysis->measure);
 }
 
+/* A bound that the user gives may have been written after the results were stored. */
+static bool check_bound(const struct analysis *analysis, struct error *error) {
+    const struct experiment *experiment = analysis->experiment;
+    if (!experiment->population.game->new_measure || histogram_valued(&analysis->histogram) == 0)
+        return true;
+    int64_t bound = measure_bound(&experiment->population, analysis->measure);
+    int64_t greatest = histogram_greatest(&analysis->histogram);
+    return bound == NO_BOUND || greatest <= bound ||
+           FAIL(error, STATUS_BAD_INPUT,
+                "experiment '%s': the bound of %s is %s, but a stored %s has %s", experiment->name,
+                analysis->measure->name, GROUPED(bound), experiment->population.noun,
+                GROUPED(greatest));
+}
+
 /* It is cut to nine places, so that it reads well. */
 static double tolerance_left(const struct analysis *analysis) {
     ps_count unknown = tally_unknown(&analysis->tally);
@@ -65,7 +79,8 @@ bool analysis_prepare(struct analysis *analysis, struct error *error) {
         generator_is_trusted(analysis->experiment, analysis->total, analysis->statistics->tolerance,
                              analysis->doubt);
     if (!method_choose(analysis->statistics->interval, &analysis->method, error) ||
-        !tally_flatten(&analysis->tally, &analysis->histogram, error))
+        !tally_flatten(&analysis->tally, &analysis->histogram, error) ||
+        !check_bound(analysis, error))
         return false;
     analysis->samples.bound = largest_possible(analysis);
     analysis->samples.method = analysis->method->simultaneous ? NULL : analysis->method;

@@ -30,8 +30,9 @@ struct comparison {
     size_t paired_count;
 };
 
-static inline bool is_of_lengths(const struct comparison *comparison) {
-    return strcmp(comparison->measure.name, FIRST_MEASURE) == 0;
+static inline bool compares_first_measure(const struct comparison *comparison) {
+    const struct measure *first = comparison->side[0].experiment->measurement[0].measure;
+    return strcmp(comparison->measure.name, first->name) == 0;
 }
 
 static inline bool side_has_unknowns(const struct compared *side) {

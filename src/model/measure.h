@@ -13,7 +13,6 @@ struct population;
  * the views say "unsolvable", and the views of lengths show both. */
 #define LENGTH_MEASURE "length"
 #define OUTCOME_MEASURE "outcome"
-#define FIRST_MEASURE LENGTH_MEASURE
 
 enum { MEASURE_NAME = 32 };
 
@@ -126,6 +125,15 @@ struct measure {
     bool (*count)(const struct task *task, struct results *const *results, struct error *error);
     bool (*sample)(const struct task *task, struct results *const *results, struct error *error);
 };
+
+static inline bool measure_is_length(const struct measure *measure) {
+    return strcmp(measure->name, LENGTH_MEASURE) == 0;
+}
+
+/* Whether a member that has a value of it is solved. */
+static inline bool measure_tells_outcome(const struct measure *measure) {
+    return measure->only_outcome || measure_is_length(measure);
+}
 
 static inline bool measures_share_a_play(const struct measure *a, const struct measure *b) {
     return a->evaluate == b->evaluate && a->evaluate_many == b->evaluate_many &&

@@ -103,10 +103,11 @@ void report_add_verdict(struct report *report, const struct progress *progress) 
 /* The files are named after the first side, and after the setting unless that is the scale. */
 static void name_comparison(struct fragment *fragment, const struct comparison *comparison) {
     const struct comparable *group = comparison->group;
-    const char *part = FORMATTED("%sby-%s%s%s", group->secondary ? "also-" : "", group->key,
-                                 is_of_lengths(comparison) ? "" : "-",
-                                 is_of_lengths(comparison) ? "" : comparison->measure.name);
-    bool plain = group->of_scale && !group->secondary && is_of_lengths(comparison);
+    const char *part =
+        FORMATTED("%sby-%s%s%s", group->secondary ? "also-" : "", group->key,
+                  compares_first_measure(comparison) ? "" : "-",
+                  compares_first_measure(comparison) ? "" : comparison->measure.name);
+    bool plain = group->of_scale && !group->secondary && compares_first_measure(comparison);
     name_fragment(fragment, comparison->side[0].experiment, plain ? NULL : part);
 }
 

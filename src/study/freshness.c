@@ -16,6 +16,10 @@ uint64_t analysis_stamp(const struct study *study, const struct progress *progre
     const struct experiment *experiment = progress->wanted.experiment;
     for (size_t i = 0; i < experiment->percentile_count; i++)
         stamp = hash_number(stamp, experiment->percentile[i]);
+    /* A game that lets the user name measures takes their bounds from the config. */
+    const struct population *population = &experiment->population;
+    for (size_t i = 0; population->game->new_measure && i < experiment->measurement_count; i++)
+        stamp = hash_number(stamp, measure_bound(population, experiment->measurement[i].measure));
     /* Whether a sample is flagged depends on how many checks the whole study makes. */
     bool checked = progress->wanted.census && progress->wanted.size_count > 0;
     return hash_number(stamp, checked ? study->checks : 0);

@@ -1,6 +1,7 @@
 """A game that the engine, the store and the report have never heard of."""
 
 import csv
+import re
 from collections import Counter
 
 import pytest
@@ -129,6 +130,26 @@ def test_adding_a_measure_plays_only_that(tmp_path):
     said = collatz("run", write_config(tmp_path, text % "measures: [peak]"), "--dry-run").stdout
     assert said.splitlines()[1:] == [
         "  c: the census of 1,000 numbers for peak; not in the database"]
+
+
+def test_a_game_may_have_no_length(truth, tmp_path):
+    config = write_config(tmp_path, """experiments:
+      p: {game: peaks, matrix: {top: [100, 1000]}, bins: [0-99, 100+], sample: {sizes: 200}}""")
+    said = collatz("run", config).stdout
+    collatz("verify", config, "--all")
+    database = tmp_path / "results.db"
+    peaks = [truth["peak"][number] for number in range(1, 101)]
+    first = "experiment = 'p[top=100]'"
+    assert dict(query(database, f"SELECT value, count FROM exact_values WHERE {first}")) == Counter(
+        peaks)
+    assert query(database, f"SELECT count FROM exact_bins WHERE bin = '0-99' AND {first}") == [
+        (sum(peak < 100 for peak in peaks),)]
+    assert query(database, "SELECT count(*) FROM exact_lengths") == [(0,)]
+    report = tmp_path / "reports/study"
+    assert not list(report.glob("*_lengths.csv")) and (report / "exact_values.csv").exists()
+    page = re.sub(r"<style>.*?</style>|<[^>]*>", " ", (report / "index.html").read_text(), flags=re.S)
+    assert "The mean peak runs from" in page and "Two experiments compared by top" in page
+    assert not re.search(r"length|solv", (page + said).replace(str(tmp_path), ""), re.I)
 
 
 @pytest.mark.parametrize("keys, cause", [

@@ -3,7 +3,7 @@
  *
  * Collatz: take a number from 1 to `top`. A step halves it if it is even, and otherwise triples it
  * and adds one. Its length is the number of steps to 1, and its peak the highest number on the way.
- * Both are unknown after `max_steps`. */
+ * Both are unknown after `max_steps`. The game `peaks` is the same, but has no length. */
 #include <stdio.h>
 #include <string.h>
 
@@ -53,7 +53,7 @@ static bool evaluate(const struct task *task, const struct member *member, struc
 }
 
 static const struct measure length = {
-    .name = FIRST_MEASURE,
+    .name = LENGTH_MEASURE,
     .role = LENGTH,
     .unit = "steps",
     .capped = true,
@@ -143,4 +143,22 @@ static const struct game collatz_game = {
     .commands = commands,
 };
 
-const struct game *const game_registry[] = {&collatz_game, NULL};
+static bool configure_peaks(struct population *population, const char *const *values, bool exact,
+                            int *blame, struct error *error) {
+    if (!configure(population, values, exact, blame, error))
+        return false;
+    population->measures[0] = &peak;
+    population->measures[1] = NULL;
+    return true;
+}
+
+static const struct game peaks_game = {
+    .name = "peaks",
+    .keys = {[KEY_TOP] = "top", [KEY_MAX_STEPS] = "max_steps"},
+    .configure = configure_peaks,
+    .workload = workload,
+    .member_at = member_at,
+    .name_member = name_member,
+};
+
+const struct game *const game_registry[] = {&collatz_game, &peaks_game, NULL};

@@ -202,7 +202,7 @@ static int64_t top(const struct population *population, const struct measure *me
 }
 
 static const struct measure measure = {
-    .name = FIRST_MEASURE, .none = "none", .capped = true, .bound = top};
+    .name = LENGTH_MEASURE, .none = "none", .capped = true, .bound = top};
 
 struct setup {
     struct experiment experiment;

@@ -56,6 +56,39 @@ static void test_boxes_count_as_playing_every_ring_does(void **state) {
     }
 }
 
+static void test_measures_give_the_same_together_as_apart(void **state) {
+    (void)state;
+    enum { MEASURES = 3 };
+    for (int round = 0; round < 18; round++) {
+        struct playing table;
+        open_rings(&table, 3 + round / 3, 1, 4, round % 2 ? 1000 : 5);
+        struct task alone = {.work = round % 3, .stream = {RNG_PHILOX, round, 500, 1}};
+        alone.count = alone.work == WORK_SAMPLE ? 500 : 0;
+        struct task all = playing_task(&table, alone);
+        struct results *together = allocate(MEASURES, sizeof *together);
+        for (all.measure_count = 0; all.measure_count < MEASURES; all.measure_count++) {
+            all.measures[all.measure_count] = table.population.measures[all.measure_count];
+            assert_true(measures_share_a_play(all.measures[0], all.measures[all.measure_count]));
+        }
+        assert_true(play_task(
+            &all, NULL, (struct results *[]){together, together + 1, together + 2}, &table.error));
+        for (int m = 0; m < MEASURES; m++) {
+            char where[160];
+            alone.measures[0] = all.measures[m];
+            assert_false(
+                tally_differs(play(&table, alone), &together[m].tally, where, sizeof where));
+            const struct examples *apart = &table.results.examples;
+            assert_int_equal(examples_count(apart), examples_count(&together[m].examples));
+            for (size_t i = 0; i < examples_count(apart); i++)
+                assert_string_equal(apart->list->example[i].text,
+                                    together[m].examples.list->example[i].text);
+            results_free(&together[m]);
+        }
+        free(together);
+        playing_close(&table);
+    }
+}
+
 static void test_a_census_can_be_cut_anywhere(void **state) {
     (void)state;
     uint64_t seed = 2;
@@ -166,6 +199,7 @@ static void test_pictures_show_every_entry_once(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_boxes_count_as_playing_every_ring_does),
+        cmocka_unit_test(test_measures_give_the_same_together_as_apart),
         cmocka_unit_test(test_a_census_can_be_cut_anywhere),
         cmocka_unit_test(test_pieces_and_samples_agree_with_the_plain_way),
         cmocka_unit_test(test_chains_longer_than_a_lane_can_count),

@@ -23,7 +23,7 @@ static bool count_pips(const struct task *task, const struct member *member,
     return true;
 }
 
-static const struct measure pips = {.name = FIRST_MEASURE,
+static const struct measure pips = {.name = LENGTH_MEASURE,
                                     .unit = "pips",
                                     .sentence_subject = "roll",
                                     .sentence_unit = "pips",

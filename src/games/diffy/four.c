@@ -85,7 +85,7 @@ static int64_t bound(const struct population *population, const struct measure *
 #define PLAYED .evaluate = evaluate, .count = play_whole, .sample = play_whole, .bound = bound
 
 static const struct measure length = {
-    .name = FIRST_MEASURE,
+    .name = LENGTH_MEASURE,
     .role = ORBIT_LENGTH,
     .unit = "turns",
     .sentence_subject = "number",

@@ -156,30 +156,32 @@ static void add_facets(struct tables *tables, const struct analysis *analysis) {
 /* As the views have it. */
 static const char *outcome_of(const struct analysis *analysis, int64_t value) {
     if (value == VALUE_NONE)
-        return is_first_measure(analysis) ? "unsolvable" : "none";
+        return measure_tells_outcome(analysis->measure) ? "unsolvable" : "none";
     return value == VALUE_UNKNOWN ? "unknown" : "solved";
 }
 
 bool tables_add_measure(struct tables *tables, const struct analysis *analysis,
                         struct error *error) {
-    bool first = is_first_measure(analysis);
+    const struct measure *measure = analysis->measure;
+    bool of_lengths = measure_tells_outcome(measure);
     enum table_kind kind = analysis->exact ? TABLE_EXACT_LENGTHS : TABLE_POOLED_LENGTHS;
-    if (!first)
+    if (!of_lengths)
         kind = analysis->exact ? TABLE_EXACT_VALUES : TABLE_POOLED_VALUES;
     for (size_t i = 0; i < analysis->histogram.size; i++) {
         const struct value_count *entry = &analysis->histogram.entry[i];
         struct text *row = begin_row(tables, kind, analysis, NULL);
-        if (!first)
+        if (!of_lengths)
             csv_text(row, analysis->measure->name);
         csv_text(row, outcome_of(analysis, entry->value));
-        csv_text(row, entry->value >= 0 ? DIGITS(entry->value) : "");
+        csv_text(row, entry->value >= 0 && !measure->only_outcome ? DIGITS(entry->value) : "");
         const struct bin bin = bin_of_value(entry->value);
         add_share(row, analysis, &bin);
         csv_end(row);
     }
-    if (analysis->total > 0)
+    if (analysis->total > 0 && !measure->only_outcome)
         add_figures(tables, analysis);
-    if (first && analysis->total > 0 && analysis->experiment->population.game->facet_title)
+    if (is_first_measure(analysis) && analysis->total > 0 &&
+        analysis->experiment->population.game->facet_title)
         add_facets(tables, analysis);
     return flush(tables, BATCH_BYTES, error);
 }
@@ -337,7 +339,7 @@ bool tables_add_comparison(struct tables *tables, const struct shared_bins *bins
     for (size_t side = 0, other = 0; next_shown_pair(comparison, &side, &other);) {
         for (size_t bin = 0; bin < bins->fixed.count; bin++)
             add_difference(tables, comparison, side, other, bins, bin);
-        if (with_means)
+        if (with_means && !comparison->measure.only_outcome)
             add_difference(tables, comparison, side, other, NULL, 0);
     }
     return flush(tables, BATCH_BYTES, error);

@@ -204,7 +204,7 @@ bool pages_add_comparison(struct pages *pages, struct fragment *fragment,
         return false;
     if (in_front)
         move_text(&pages->front, &fragment->html);
-    if (is_of_lengths(comparison))
+    if (compares_first_measure(comparison))
         list_comparison(pages, fragment, comparison, in_front);
     return true;
 }

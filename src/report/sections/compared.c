@@ -12,20 +12,20 @@ static void introduce(struct fragment *fragment, const struct shared_bins *bins)
     prose_common_settings(&plain, comparison);
     string_format(fragment->subject, sizeof fragment->subject, "By %s, with %s", key,
                   text_string(&plain));
-    if (is_of_lengths(comparison))
+    if (compares_first_measure(comparison))
         html(out, "<h2 id=\"%s" COMPARISON_ANCHOR "\">%s experiments compared by %s</h2>\n",
              fragment->stem, CAPITALISED(IN_WORDS(comparison->count)), key);
     else
         html(out, "<h3><span>Compared by %s ·</span> %s</h3>\n", key,
              measure_title(&comparison->measure, NUMBER_BUFFER));
     html_wrap(out, "<p class=\"subtitle\">They have in common %s.</p>\n", &plain);
-    if (is_of_lengths(comparison)) {
+    if (compares_first_measure(comparison)) {
         prose_comparison(&plain, bins);
         text_puts(&plain, " ");
     }
     prose_gap(&plain, bins);
     html_wrap(out, "<p>%s</p>\n", &plain);
-    if (is_of_lengths(comparison))
+    if (compares_first_measure(comparison))
         tabulate_sides(out, comparison);
 }
 
@@ -50,8 +50,10 @@ static void put_solvable(struct fragment *fragment, const struct comparison *com
 static void put_charts(struct fragment *fragment, const struct shared_bins *bins) {
     const struct comparison *comparison = bins->comparison;
     bool along_axis = comparison->group->ordered || comparison->count > INK_COUNT;
-    if (along_axis && is_of_lengths(comparison) && comparison->measure.none)
+    if (along_axis && measure_tells_outcome(&comparison->measure) && comparison->measure.none)
         put_solvable(fragment, comparison);
+    if (along_axis && comparison->measure.only_outcome)
+        return;
     topic_open(fragment, "How the shares move");
     if (along_axis)
         draw_moving_shares(fragment, bins);

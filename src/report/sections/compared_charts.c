@@ -55,7 +55,7 @@ static bool add_limit(struct chart *chart, const struct comparison *comparison,
                       const struct bin *bin, enum ink ink) {
     const struct population *population = &comparison->side[0].experiment->population;
     if (!comparison->group->of_scale || !population->game->limit_share ||
-        !is_of_lengths(comparison))
+        !measure_is_length(&comparison->measure))
         return false;
     double limit = population->game->limit_share(population, bin->low, bin->high);
     if (isnan(limit))
@@ -90,7 +90,7 @@ static void draw_some_shares(struct fragment *fragment, const struct comparison 
         limits |= add_limit(&chart, comparison, own, (enum ink)bin);
     }
     chart.title = FORMATTED(
-        "Shares by %s in %s%s%s%s", measure->name, measure->unit, which,
+        "Shares by %s%s%s%s", NAME_WITH_UNIT(measure), which,
         comparison_has_samples(comparison) ? ", with intervals where they are estimated" : "",
         limits ? ". Dotted lines are the limits that they tend to" : "");
     fragment_figure(fragment, &chart, file);
@@ -144,13 +144,12 @@ static void add_lengths(struct chart *chart, const struct comparison *comparison
 void draw_moving_lengths(struct fragment *fragment, const struct comparison *comparison) {
     const struct measure *measure = &comparison->measure;
     bool sampled = comparison_has_samples(comparison);
-    const char *greatest = is_of_lengths(comparison) ? "longest" : "greatest";
+    const char *greatest = measure_is_length(measure) ? "longest" : "greatest";
     struct chart chart = {
         .title = FORMATTED("The mean and the %s %s%s", greatest, measure->name,
                            sampled ? FORMATTED(". A sample may miss the %s", greatest) : ""),
         .x = setting_axis(comparison, NUMBER_BUFFER),
-        .y = {FORMATTED("%s in %s", measure_title(measure, NUMBER_BUFFER), measure->unit),
-              measure->name, .from_zero = true},
+        .y = {TITLE_WITH_UNIT(measure), measure->name, .from_zero = true},
     };
     chart_series(&chart, path_mark(comparison), INK_BLUE, "Mean%s",
                  comparison_has_unknowns(comparison) ? " of those known" : "");

@@ -51,9 +51,16 @@ void tabulate_sides(struct text *out, const struct comparison *comparison) {
     const struct measure *measure = &comparison->measure;
     const char *const headings[] = {"Experiment", "Counted", FORMATTED("Mean %s", measure->unit),
                                     CAPITALISED(measure_success(measure)->share), "Interval"};
-    size_t columns = COUNT_OF(headings) - (measure->none ? 0 : 2);
-    open_table(out, "The experiments, and what each rests on", comparison->group->key, headings,
-               columns);
+    enum { MEAN_COLUMN = 2 };
+    size_t columns =
+        measure->none && measure_tells_outcome(measure) ? COUNT_OF(headings) : MEAN_COLUMN + 1;
+    const char *shown[COUNT_OF(headings)];
+    size_t count = 0;
+    for (size_t column = 0; column < columns; column++)
+        if (column != MEAN_COLUMN || !measure->only_outcome)
+            shown[count++] = headings[column];
+    open_table(out, "The experiments, and what each rests on", comparison->group->key, shown,
+               count);
     for (size_t i = 0; i < MIN(comparison->count, MOST_ROWS); i++) {
         const struct compared *side = &comparison->side[i];
         bool census = side->counts.census;
@@ -70,7 +77,8 @@ void tabulate_sides(struct text *out, const struct comparison *comparison) {
         open_row(out, comparison, SIDE_NAME(comparison, i));
         html(out, "<td class=\"name\" data-head=\"%s\">%s</td>", headings[0], cells[0]);
         for (size_t column = 1; column < columns; column++)
-            put_cell(out, headings[column], cells[column]);
+            if (column != MEAN_COLUMN || !measure->only_outcome)
+                put_cell(out, headings[column], cells[column]);
         html(out, "</tr>\n");
     }
     close_table(out, comparison->count > MOST_ROWS, "compared_bins.csv");
@@ -83,9 +91,9 @@ void tabulate_shared_bins(struct text *out, const struct shared_bins *bins) {
     for (size_t bin = 0; bin < columns; bin++)
         labels[bin] = bins->fixed.bin[bin].label;
     open_table(out,
-               FORMATTED("The share of %ss by %s in %s. Each row sums to 1%s",
-                         comparison->side[0].experiment->population.noun, comparison->measure.name,
-                         comparison->measure.unit,
+               FORMATTED("The share of %ss by %s. Each row sums to 1%s",
+                         comparison->side[0].experiment->population.noun,
+                         NAME_WITH_UNIT(&comparison->measure),
                          comparison_has_unknowns(comparison)
                              ? "; beside unknowns, the true shares are at least these"
                              : ""),
@@ -157,15 +165,17 @@ void tabulate_differences(struct text *out, const struct shared_bins *bins) {
     }
     put_differences(out, comparison, "The differences in share", shares, labels, shown_bins(bins),
                     "differences.csv");
-    put_differences(out, comparison,
-                    FORMATTED("The differences in mean %s", comparison->measure.name), &MEAN_VALUE,
-                    CELLS(CAPITALISED(comparison->measure.unit)), 1, "mean_differences.csv");
+    bool has_means = !comparison->measure.only_outcome;
+    if (has_means)
+        put_differences(
+            out, comparison, FORMATTED("The differences in mean %s", comparison->measure.name),
+            &MEAN_VALUE, CELLS(CAPITALISED(comparison->measure.unit)), 1, "mean_differences.csv");
     if (comparison->paired_count > 0)
         html(out,
              "<p class=\"note\">A paired difference is taken one %s at a time, as both experiments "
-             "played the same ones. "
-             "That of the means is over those that have a value in both.</p>\n",
-             comparison->side[0].experiment->population.noun);
+             "played the same ones.%s</p>\n",
+             comparison->side[0].experiment->population.noun,
+             has_means ? " That of the means is over those that have a value in both." : "");
     else if (comparison_has_samples(comparison))
         html(out, "<p class=\"note\">Each experiment’s samples are pooled. The intervals hold even "
                   "where samples share their draws.</p>\n");

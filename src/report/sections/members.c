@@ -33,6 +33,11 @@ static const struct measure *measure_at(const struct member_table *table, size_t
     return table->experiment->measurement[index].measure;
 }
 
+/* A measure that has only outcomes needs no column of its own. */
+static size_t first_column(const struct member_table *table) {
+    return measure_at(table, 0)->only_outcome;
+}
+
 static const char *outcome_of(const struct member_table *table, int64_t value) {
     return value == VALUE_NONE ? measure_at(table, 0)->none : value < 0 ? "unknown" : "solved";
 }
@@ -58,7 +63,7 @@ static void put_csv_row(struct member_table *table, const struct measured_member
     csv_text(csv, member->name.numbers == 1 ? DIGITS(member->name.number[0]) : "");
     csv_text(csv, member_text(&member->name, (char[MEMBER_TEXT]){0}));
     csv_text(csv, outcome_of(table, member->value[0]));
-    for (size_t i = 0; i < table->experiment->measurement_count; i++)
+    for (size_t i = first_column(table); i < table->experiment->measurement_count; i++)
         csv_text(csv, VALUE(table, member, i, ""));
     csv_text(csv, member->note[0]);
     csv_end(csv);
@@ -67,7 +72,7 @@ static void put_csv_row(struct member_table *table, const struct measured_member
 static bool start_csv(struct member_table *table, struct error *error) {
     struct text headings = {0};
     text_puts(&headings, "position,name,number,member,outcome,");
-    for (size_t i = 0; i < table->experiment->measurement_count; i++)
+    for (size_t i = first_column(table); i < table->experiment->measurement_count; i++)
         csv_text(&headings, measure_at(table, i)->name);
     text_puts(&headings, "note\n");
     bool ok =
@@ -116,7 +121,7 @@ static void put_row(struct text *out, const struct member_table *table,
          outcome_of(table, member->value[0]));
     if (bad && *member->note[0])
         html(out, "<small>%s</small>", member->note[0]);
-    for (size_t i = 0; i < table->experiment->measurement_count; i++)
+    for (size_t i = first_column(table); i < table->experiment->measurement_count; i++)
         html(out, "</td><td data-head=\"%s\">%s",
              measure_title(measure_at(table, i), NUMBER_BUFFER), VALUE(table, member, i, "none"));
     html(out, "</td></tr>\n");
@@ -125,7 +130,7 @@ static void put_row(struct text *out, const struct member_table *table,
 static void put_table(struct text *out, const struct member_table *table, const struct text *rows) {
     html(out, "<table class=\"members\"><thead><tr><th>%s</th><th class=\"outcome\">Outcome</th>",
          CAPITALISED(table->population->noun));
-    for (size_t i = 0; i < table->experiment->measurement_count; i++)
+    for (size_t i = first_column(table); i < table->experiment->measurement_count; i++)
         html(out, "<th>%s</th>", measure_title(measure_at(table, i), NUMBER_BUFFER));
     text_printf(out, "</tr></thead><tbody>\n%s</tbody></table>\n", text_string(rows));
 }

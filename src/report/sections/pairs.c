@@ -45,9 +45,6 @@ static void add_means(struct chart *chart, const struct value_pairs *pairs) {
     }
 }
 
-#define AXIS_TITLE(measure)                                                                        \
-    FORMATTED("%s in %s", measure_title(measure, NUMBER_BUFFER), (measure)->unit)
-
 void topic_pairs(struct fragment *fragment, const struct analysis *analysis,
                  const struct value_pairs *pairs) {
     if (pairs->count == 0)
@@ -57,8 +54,8 @@ void topic_pairs(struct fragment *fragment, const struct analysis *analysis,
     const char *noun = noun_of(analysis);
     struct chart chart = {
         .title = FORMATTED("%s against %s", measure_title(second, NUMBER_BUFFER), first->name),
-        .x = {AXIS_TITLE(first), first->name, .kind = AXIS_WHOLE},
-        .y = {AXIS_TITLE(second), second->name, AXIS_LINEAR, .from_zero = true},
+        .x = {TITLE_WITH_UNIT(first), first->name, .kind = AXIS_WHOLE},
+        .y = {TITLE_WITH_UNIT(second), second->name, AXIS_LINEAR, .from_zero = true},
         .counts = true,
     };
     chart_series(&chart, MARK_DOT, INK_SKY, "One %s or more", noun);

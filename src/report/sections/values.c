@@ -16,7 +16,7 @@ struct distribution {
 static void draw_values(struct fragment *fragment, const struct distribution *values, bool tail) {
     const struct analysis *analysis = values->analysis;
     const struct measure *measure = analysis->measure;
-    const char *plural = is_first_measure(analysis) ? "lengths" : "values";
+    const char *plural = measure_is_length(analysis->measure) ? "lengths" : "values";
     double width = (double)(values->bins.bin[0].high - values->bins.bin[0].low) + 1;
     struct chart chart = {
         .title = tail
@@ -25,8 +25,7 @@ static void draw_values(struct fragment *fragment, const struct distribution *va
                      : FORMATTED("The distribution of %s%s", plural,
                                  width > 1 ? FORMATTED(", in steps of %s", GROUPED((uint64_t)width))
                                            : ""),
-        .x = {FORMATTED("%s in %s", measure_title(measure, NUMBER_BUFFER), measure->unit),
-              measure->name, .kind = AXIS_WHOLE},
+        .x = {TITLE_WITH_UNIT(measure), measure->name, .kind = AXIS_WHOLE},
         .y = {FORMATTED("Share of %ss%s", noun_of(analysis),
                         has_unknowns(analysis) ? ", at least" : ""),
               "share", tail ? AXIS_LOG : AXIS_LINEAR, .up_to_one = true, .from_zero = true},
@@ -117,7 +116,7 @@ static void describe_mean(struct text *out, const struct analysis *analysis) {
 static void describe_values(struct text *out, const struct analysis *analysis) {
     const struct histogram *histogram = &analysis->histogram;
     bool all = histogram_valued(histogram) == analysis->total;
-    if (is_first_measure(analysis))
+    if (measure_is_length(analysis->measure))
         html(out, "%s", all ? "Lengths" : measure_success(analysis->measure)->lengths);
     else
         html(out, "%s", all ? "The values" : "Where there is one, the values");
@@ -156,13 +155,18 @@ void topic_values(struct fragment *fragment, const struct analysis *analysis) {
     struct text *out = &fragment->html;
     struct distribution values = {.analysis = analysis, .bins.kind = SCHEME_PER_VALUE};
     html(out, "<p>");
-    if (is_first_measure(analysis) && analysis->measure->none)
+    if (measure_tells_outcome(analysis->measure) && analysis->measure->none)
         describe_solvable(out, analysis);
+    if (analysis->measure->only_outcome) {
+        html(out, "</p>\n");
+        return;
+    }
     if (histogram_valued(&analysis->histogram) == 0) {
         html(out, "%s</p>\n",
-             is_first_measure(analysis) ? FORMATTED("%s, so there are no lengths to show.",
-                                                    measure_success(analysis->measure)->none)
-                                        : "None has a value, so there is nothing to show.");
+             measure_is_length(analysis->measure)
+                 ? FORMATTED("%s, so there are no lengths to show.",
+                             measure_success(analysis->measure)->none)
+                 : "None has a value, so there is nothing to show.");
         return;
     }
     describe_values(out, analysis);

@@ -25,9 +25,10 @@ static const char *sources_of_doubt(const struct comparison *comparison) {
 
 /* The figure that sums a side up is its solvable share where some are not, or else its mean. */
 static struct quantity headline_quantity(const struct comparison *comparison) {
-    for (size_t i = 0; i < comparison->count; i++) {
+    const struct measure *measure = &comparison->measure;
+    for (size_t i = 0; measure_tells_outcome(measure) && i < comparison->count; i++) {
         const struct histogram *histogram = &comparison->side[i].counts.histogram;
-        if (histogram_valued(histogram) < histogram->total)
+        if (measure->only_outcome || histogram_valued(histogram) < histogram->total)
             return SHARE_OF(&any_value);
     }
     return MEAN_VALUE;
@@ -63,7 +64,7 @@ static void describe_range(struct text *out, const struct comparison *comparison
     struct quantity quantity = headline_quantity(comparison);
     const char *name = quantity.kind == QUANTITY_SHARE
                            ? measure_success(&comparison->measure)->share
-                           : "mean length";
+                           : FORMATTED("mean %s", comparison->measure.name);
     struct clear_gap gap = compared_gap(comparison, quantity, 1);
     if (gap.least > 0) {
         double step = compared_difference(comparison, quantity, gap.above, gap.below).value;
@@ -124,7 +125,7 @@ void prose_gap(struct text *out, const struct shared_bins *bins) {
     const char *key = comparison->group->key;
     struct text doubt = {0};
     if (describe_doubt(&doubt, comparison)) {
-        if (!is_of_lengths(comparison)) /* whose headline has said it */
+        if (!compares_first_measure(comparison)) /* whose headline has said it */
             text_puts(out, text_string(&doubt));
         text_free(&doubt);
         return;
@@ -163,11 +164,10 @@ static bool can_be_told(const struct comparison *comparison, const struct settin
 
 void prose_common_settings(struct text *out, const struct comparison *comparison) {
     const struct experiment *first = comparison->side[0].experiment;
-    const char *cap_key = first->population.game->cap_key;
     for (const struct setting *setting = first->setting;
          setting < first->setting + first->setting_count; setting++) {
         bool telling =
-            comparison->group->secondary || !cap_key || strcmp(setting->key, cap_key) != 0;
+            comparison->group->secondary || !key_sets_cap(first->population.game, setting->key);
         if (telling && can_be_told(comparison, setting))
             text_printf(out, "%s%s=%s", setting == first->setting ? "" : ", ", setting->key,
                         setting->value);

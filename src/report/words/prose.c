@@ -65,14 +65,18 @@ void prose_census(struct text *out, const struct analysis *analysis) {
         text_puts(out, NOTHING_KNOWN);
         return;
     }
-    if (analysis->measure->none || has_unknowns(analysis))
+    const struct measure *measure = analysis->measure;
+    bool has_mean = mean.count > 0 && !measure->only_outcome;
+    if (!measure_tells_outcome(measure))
+        text_printf(out, has_mean ? "The %s is" : "None has a %s.", measure->name);
+    else if (measure->none || has_unknowns(analysis))
         text_printf(out, "%s%s of %s %s%s %s%s", has_unknowns(analysis) ? "At least " : "",
                     AMOUNT(mean.count), AMOUNT(total), noun_of(analysis), PLURAL(total),
-                    measure_success(analysis->measure)->some, mean.count > 0 ? ", in" : ".");
+                    measure_success(measure)->some, has_mean ? ", in" : ".");
     else
         text_printf(out, "The %s %s%s", AMOUNT(total), noun_of(analysis),
                     total == 1 ? " takes" : "s take");
-    if (mean.count > 0)
+    if (has_mean)
         text_printf(out, " %s %s on average, and %s at most%s.", FIXED(mean.value, 2),
                     analysis->measure->unit, GROUPED(histogram_greatest(&analysis->histogram)),
                     mean.unknown > 0 ? ", leaving out the unknowns" : "");
@@ -238,16 +242,23 @@ void prose_cap_warning(struct text *out, const struct analysis *analysis,
     uint64_t cap = MAX(highest->population.cap, analysis->highest_cap);
     if (cap == experiment->population.cap)
         return;
-    const char *key = experiment->population.game->cap_key;
+    const struct game *game = experiment->population.game;
     begin_sentence(out);
     if (cap == highest->population.cap)
         text_printf(out, "It shares its results with “%s”, which has", highest->name);
     else
         text_puts(out, "It shares its results with an earlier run on this database, which had");
-    text_printf(out,
-                " a higher %s: %s against %s. So it shows that one’s answers, even where its own "
-                "search would have given up.",
-                key ? key : "cap", GROUPED(cap), GROUPED(experiment->population.cap));
+    if (game->describe_cap) {
+        text_puts(out, " higher limits: ");
+        game->describe_cap(cap, out);
+        text_puts(out, ", against ");
+        game->describe_cap(experiment->population.cap, out);
+    } else {
+        text_printf(out, " a higher %s: %s against %s", game->cap_key ? game->cap_key : "cap",
+                    GROUPED(cap), GROUPED(experiment->population.cap));
+    }
+    text_puts(out,
+              ". So it shows that one’s answers, even where its own search would have given up.");
 }
 
 void prose_samples_warning(struct text *out, const struct scheme_findings *found) {

@@ -47,6 +47,14 @@ void prose_cap_warning(struct text *out, const struct analysis *analysis,
 /* "First trap", for first_trap. */
 char *measure_title(const struct measure *measure, char title[MEASURE_NAME]);
 
+/* "length in moves" and "Length in moves", but "states" for a measure that is its own unit. */
+#define WITH_UNIT(measure, its_name)                                                               \
+    (strcmp((measure)->name, (measure)->unit) == 0                                                 \
+         ? (its_name)                                                                              \
+         : FORMATTED("%s in %s", (its_name), (measure)->unit))
+#define NAME_WITH_UNIT(measure) WITH_UNIT(measure, (measure)->name)
+#define TITLE_WITH_UNIT(measure) WITH_UNIT(measure, measure_title(measure, NUMBER_BUFFER))
+
 static inline const char *noun_of(const struct analysis *analysis) {
     return analysis->experiment->population.noun;
 }

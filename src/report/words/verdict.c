@@ -57,9 +57,11 @@ void word_verdict(struct text *out, const struct progress *progress,
     case VERDICT_UNKNOWNS:
         text_printf(out,
                     "So many searches hit their limit that no sample can place every bin within %s "
-                    "of the truth; raise %s.",
+                    "of the truth; raise %s%s%s.",
                     SETTING(statistics->tolerance),
-                    population->game->cap_key ? population->game->cap_key : "the limit");
+                    population->game->cap_key ? population->game->cap_key : "the limit",
+                    population->game->time_key ? " or " : "",
+                    population->game->time_key ? population->game->time_key : "");
         break;
     case VERDICT_UNFINISHED:
         text_printf(out, "It is not finished: %s of its %s pieces %s missing.",

@@ -146,7 +146,7 @@ static bool save_quantity(struct comparing *own, const struct comparison *compar
 /* The shares of a scheme, or the means if it is NULL. */
 static bool save_comparison(struct comparing *own, const struct comparison *comparison,
                             const struct scheme *fixed, struct error *error) {
-    if (own->rows == ROWS_UNTOUCHED)
+    if (own->rows == ROWS_UNTOUCHED || (!fixed && comparison->measure.only_outcome))
         return true;
     own->saved++;
     bool ok = fixed || save_quantity(own, comparison, NULL, 0, MEAN_VALUE, error);
@@ -161,17 +161,17 @@ static bool share_scheme(struct comparing *own, const struct comparison *compari
     struct shared_bins bins;
     if (!shared_bins_fit(&bins, comparison, scheme, error))
         return error->status == STATUS_BAD_INPUT;
-    if (!is_of_lengths(comparison))
+    if (!compares_first_measure(comparison))
         bins.fixed.name = comparison->measure.name;
     bool first = (*shared)++ == 0;
     return save_comparison(own, comparison, &bins.fixed, error) &&
            (!own->report || report_add_comparison(own->report, &bins, first));
 }
 
-/* Lengths go under every scheme that a side names. Any other measure has one scheme. */
+/* The first measure goes under every scheme that a side names. Any other has one scheme. */
 static size_t list_schemes(const struct comparison *comparison,
                            const struct scheme *schemes[SHARED_SCHEMES]) {
-    size_t most = is_of_lengths(comparison) ? SHARED_SCHEMES : 1;
+    size_t most = compares_first_measure(comparison) ? SHARED_SCHEMES : 1;
     size_t count = 0;
     for (size_t side = 0; side < comparison->count; side++) {
         const struct measurement *own =

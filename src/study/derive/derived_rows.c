@@ -94,6 +94,8 @@ bool save_shares(struct estimate_rows *rows, const struct analysis *analysis,
 
 bool save_values(struct estimate_rows *rows, const struct analysis *analysis, struct error *error) {
     const struct experiment *experiment = analysis->experiment;
+    if (analysis->measure->only_outcome)
+        return true;
     bool ok = save_estimate(rows, analysis, NULL, 0, MEAN_VALUE, error);
     for (size_t i = 0; ok && i < experiment->percentile_count; i++)
         ok =

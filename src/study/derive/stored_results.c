@@ -156,7 +156,8 @@ static bool read_pairs_of_size(struct store *store, const struct analysis *analy
 
 bool read_pairs(struct store *store, const struct analysis *analysis, struct value_pairs *pairs,
                 struct error *error) {
-    if (is_first_measure(analysis) || analysis->total == 0)
+    if (is_first_measure(analysis) || analysis->total == 0 ||
+        analysis->experiment->measurement[0].measure->only_outcome)
         return true;
     if (analysis->exact)
         return read_pairs_of_size(store, analysis, CENSUS, pairs, error);

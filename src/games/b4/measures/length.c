@@ -200,7 +200,7 @@ static bool refutes_lemma(int freedom, int64_t length) {
 }
 
 const struct measure b4_length = {
-    .name = FIRST_MEASURE,
+    .name = LENGTH_MEASURE,
     .unit = "moves",
     .none = "unsolvable",
     .capped = true,

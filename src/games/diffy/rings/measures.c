@@ -54,7 +54,7 @@ static void first_copy(const struct population *population, struct member *membe
 }
 
 #define LENGTH                                                                                     \
-    .name = FIRST_MEASURE, .unit = "turns", .sentence_subject = "ring",                            \
+    .name = LENGTH_MEASURE, .unit = "turns", .sentence_subject = "ring",                           \
     .sentence_unit = "transformations", PLAYED, .role = ORBIT_LENGTH,                              \
     .examples = {{DIFFY_LONGEST, lasts}}, .bound = longest_length, .first_copy = first_copy,       \
     .success = &reaching_zero
