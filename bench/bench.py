@@ -272,6 +272,29 @@ class Bench:
         print_row("Widening 7×7 deals 1-10,000 to 1-11,000", rest,
                   f"from scratch: {whole.seconds:.2f} s", ratio, "4×", "10×")
 
+    def outside(self, work: str, deals: int, microseconds: int, start: int, must: str) -> None:
+        """Alone, two copies of the program each take half of the deals, from a file to a file."""
+        words = [str(self.build / "bench/program_plain"), str(microseconds), str(start)]
+        halves = [self.scratch / name for name in ("odd", "even")]
+        for first, half in enumerate(halves, 1):
+            half.write_text("".join(f"{deal}\n" for deal in range(first, deals + 1, 2)))
+        both = 'for half in "$1" "$2"; do "$3" "$4" "$5" <"$half" >"$half.out" & done; wait'
+        self.configure(f"game: program, command: {json.dumps(words)}, version: 1,"
+                       f" deals: 1-{deals}, measures: [states]")
+        ours, alone, ratio = race(
+            self.first_run, lambda: self.timed("/bin/sh", "-c", both, "sh", *halves, *words))
+        printed = "".join(half.with_suffix(".out").read_text() for half in halves)
+        require(self.select("SELECT number, value FROM members WHERE measure = 'length'") ==
+                pairs(printed.replace(" solved length=", ",")),
+                "the stored lengths differ from those that the program prints")
+        print_row(f"An outside program, {work}", ours, f"alone: {alone.seconds:.2f} s",
+                  f"{ratio} as long", must, "1.05×")
+
+    def program(self) -> None:
+        self.outside("100,000 deals of 100 µs", 100_000, 100, 0, "1.2×")
+        self.outside("1 s to start, and 20,000 such deals", 20_000, 100, 1, "1.2×")
+        self.outside("four deals of 1 s", 4, 1_000_000, 0, "1.2×")
+
     def million(self) -> None:
         self.configure("game: b4, deals: 1-1000000")
         first, again, ratio = race(self.first_run, self.rerun)
@@ -368,7 +391,8 @@ class Bench:
 
 GROUPS = {group.__name__: group for group in
           (Bench.b4, Bench.ratings, Bench.sampling, Bench.census, Bench.rings, Bench.boards,
-           Bench.scaling, Bench.widening, Bench.million, Bench.nights, Bench.reports)}
+           Bench.scaling, Bench.widening, Bench.program, Bench.million, Bench.nights,
+           Bench.reports)}
 
 
 def main(build: str, names: list[str]) -> None:

@@ -12,6 +12,7 @@ DEPS = build \
        $(call needs,fuzz fuzz-% test-race,clang) \
        $(call needs,test-firefox,firefox) \
        $(call needs,test-cluster,cluster) \
+       $(call needs,test-freecell lint lint-%,freecell) \
        $(call needs,lint lint-% format,lint)
 
 .PHONY: deps

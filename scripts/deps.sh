@@ -13,6 +13,7 @@ packages_of() {
             python3-pytest-xdist chromium chromium-driver fonts-dejavu-core parallel locales
         ;;
     firefox) if grep -qsx ID=ubuntu /etc/os-release; then echo firefox; else echo firefox-esr; fi ;;
+    freecell) echo libfreecell-solver-dev freecell-solver-bin ;;
     install) echo scdoc ;;
     package) echo scdoc dpkg-dev git pkg-config man-db ;;
     bench) echo python3 time ;;

@@ -4,7 +4,8 @@
 /* clang-format off */
 #define FOR_EACH_GAME(DO) \
     DO(diffy)             \
-    DO(b4)
+    DO(b4)                \
+    DO(program)
 /* clang-format on */
 
 #define DECLARE(name) extern const struct game name##_game;

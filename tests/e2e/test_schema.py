@@ -13,14 +13,17 @@ from support import ROOT, puzzlestat, write_config
 SCHEMA = json.loads((ROOT / "config" / "puzzlestat.schema.json").read_text(encoding="utf-8"))
 VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
 DEFINITIONS = SCHEMA["definitions"]
-MANUAL = (ROOT / "docs" / "config.md").read_text(encoding="utf-8")
-SHIPPED = sorted(ROOT.glob("config/*.yaml"))
+MANUAL = "".join((ROOT / "docs" / page).read_text(encoding="utf-8")
+                 for page in ("config.md", "programs.md"))
+SHIPPED = sorted([*ROOT.glob("config/*.yaml"), *ROOT.glob("examples/*/*.yaml")])
 NONSENSE = "qqqqqqqq"
 
 BASE = {
     "experiments": {
         "diffy": {"game": "diffy", "exact": False, "max": 2**63 - 1, "sample": {"sizes": 1}},
         "b4": {"game": "b4", "deals": 1, "sample": {"sizes": 1}},
+        "program": {"game": "program", "command": ["./solve", "{cap}"], "version": 1, "deals": 1,
+                    "cap": 1},
     },
     "statistics": {},
 }
@@ -29,7 +32,8 @@ BASE = {
 def game_keys(game):
     rule, = (rule for rule in DEFINITIONS["experiment"]["allOf"]
              if rule["if"]["properties"].get("game") == {"const": game})
-    return {key: DEFINITIONS["experiment"]["properties"][key]
+    narrower = rule["then"].get("properties", {})
+    return {key: {**DEFINITIONS["experiment"]["properties"][key], **narrower.get(key, {})}
             for key in rule["then"]["propertyNames"]["enum"]}
 
 
@@ -118,6 +122,8 @@ def test_ranges_are_the_parsers(tmp_path):
     ("{game: diffy, bins: [0-3, 4, 5+], sample: {sizes: [1e3, 2_000]}}", True),
     ("{game: diffy, bins: [original, auto: 5]}", True),
     ("{game: b4, boards: all, size: 3, colours: RYBC}", True),
+    ("{game: program, command: [x, '{a}'], version: a, deals: [0, 5-9], settings: {a: 1}}", True),
+    ("{game: program, command: [x], deals: 1}", False),
     ("{max: 3}", False),
     ("{game: diffy, size: 5}", False),
     ("{game: diffy, max: nine}", False),

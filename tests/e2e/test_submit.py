@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 
+import programs
 import pytest
 from faulty import assert_one_line, count_events, faulty
 from sharding import STUDY, WORSE, contents, pieces, single_run
@@ -92,6 +93,18 @@ def test_an_array_and_a_merge_from_a_snapshot(study, expected):
     study.finish(101)
     assert all_views(study.database) == expected
     assert (study.home / "reports/study/index.html").exists()
+
+
+def test_an_outside_program_runs_in_its_folder_and_settles_only_its_unknowns(study):
+    own = programs.Study(study.home).solver(
+        "if n > int(sys.argv[1]): print(n, 'unknown'); continue")
+    for array, cap, played in (101, 90, range(1, 101)), (103, 100, range(91, 101)):
+        own.keys(f"cap: {cap}, measures: [states]", words=', "{cap}"')
+        study.submit("--shards 3")
+        assert own.calls() == []
+        study.finish(array)
+        assert own.calls() == list(played)
+    assert own.lengths() == programs.truth(range(1, 101))
 
 
 def test_flags_for_paths_and_a_linked_config(study, expected):

@@ -21,7 +21,7 @@ static const struct measure length = {
 };
 
 static const struct measure outcome = {
-    .name = OUTCOME_MEASURE, .only_outcome = true, .unit = "", SOLVED_OR_NOT, PLAYED};
+    .name = OUTCOME_MEASURE, .only_outcome = true, .unit = OUTCOME_MEASURE, SOLVED_OR_NOT, PLAYED};
 
 static bool configure(struct population *population, const char *const *values, bool exact,
                       int *blame, struct error *error) {
