@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "engine/merge.h"
+#include "store/results/programs.h"
 #include "study/define.h"
 #include "study/study.h"
 
@@ -70,7 +71,10 @@ static bool hand_over(struct store *store, struct store *results, const struct s
     there.store = store;
     bool ok = define_study(&there, DEFINED_NOW, error) &&
               plan_missing_work(&plan, &there, shard, error) && store_begin(results, error) &&
-              store_end(results, merge_planned(store, results, &plan, stop, error), error);
+              store_end(results,
+                        store_merge_files(store, results, true, error) &&
+                            merge_planned(store, results, &plan, stop, error),
+                        error);
     work_plan_free(&plan);
     return store_end(store, ok, error);
 }

@@ -9,6 +9,7 @@
 #include "store/catalogue/configs.h"
 #include "store/catalogue/definitions.h"
 #include "store/catalogue/runs.h"
+#include "store/results/programs.h"
 #include "study/define.h"
 #include "study/derive/analyse.h"
 #include "study/open.h"
@@ -72,7 +73,8 @@ static bool merge_input(struct file_merge *job, const char *path, struct error *
     if (in)
         ok = store_begin(in, error) &&
              store_end(in,
-                       merge(job->out, in, options->stop, &job->outcome->added, error) &&
+                       store_merge_files(job->out, in, options->same_program, error) &&
+                           merge(job->out, in, options->stop, &job->outcome->added, error) &&
                            each_stored_study(in, adopt_config, job, error),
                        error);
     store_close(in);

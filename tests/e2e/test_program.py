@@ -209,7 +209,8 @@ def test_a_long_note_is_cut_with_a_mark(study):
 
 
 def test_check_shows_what_was_sent_and_what_came_back(study):
-    study.solver(first="print('warming up', file=sys.stderr)").keys("measures: [states, typo]", "6-99")
+    study.solver(first="print('warming up', file=sys.stderr)")
+    study.keys("measures: [states, typo]", "6-99")
     said = [" ".join(line.split()) for line in study.do("check", "--try").stdout.splitlines()]
     for line in ["sent: 6", "got: 6 solved length=6 states=18", "got: 7 unsolvable states=21",
                  "read as: length 6, states 18, typo none", "stderr: warming up"]:

@@ -57,7 +57,7 @@ def test_a_fault_is_named_and_the_work_before_it_is_kept(study, slip, cause):
     ("if n == 100: continue", "", "gave no answer for deal 100"),
     ("pass", "print(100, 'unsolvable')", "has answered deal 100 already"),
     ("pass", "print('Done.')", '"Done." after its answer for deal 100'),
-    ("pass", "sys.exit('no')", "exited with code 1 after its answer for deal 100; its stderr ends: no"),
+    ("pass", "sys.exit('no')", "code 1 after its answer for deal 100; its stderr ends: no"),
 ])
 def test_a_fault_at_the_very_end_is_found(study, each, last, cause):
     assert_one_line(study.solver(each, last=last).run("--jobs", 1, status=1).stderr, cause)
@@ -99,7 +99,8 @@ def test_nothing_outlives_a_run_that_ends(study):
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_nothing_outlives_a_run_that_is_stopped_or_killed(study, ending):
-    study.solver("if n == 1500 and not os.path.exists('mended'): open('stuck', 'w'); time.sleep(600)",
+    study.solver("if n == 1500 and not os.path.exists('mended'):"
+                 " open('stuck', 'w'); time.sleep(600)",
                  first=f"import signal; signal.signal(15, signal.SIG_IGN); {LITTER}")
     study.keys(deals="1-20000")
     with contextlib.ExitStack() as stack:

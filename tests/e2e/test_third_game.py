@@ -147,7 +147,7 @@ def test_a_game_may_have_no_length(truth, tmp_path):
     assert query(database, "SELECT count(*) FROM exact_lengths") == [(0,)]
     report = tmp_path / "reports/study"
     assert not list(report.glob("*_lengths.csv")) and (report / "exact_values.csv").exists()
-    page = re.sub(r"<style>.*?</style>|<[^>]*>", " ", (report / "index.html").read_text(), flags=re.S)
+    page = re.sub(r"(?s)<style>.*?</style>|<[^>]*>", " ", (report / "index.html").read_text())
     assert "The mean peak runs from" in page and "Two experiments compared by top" in page
     assert not re.search(r"length|solv", (page + said).replace(str(tmp_path), ""), re.I)
 

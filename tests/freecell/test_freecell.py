@@ -19,8 +19,8 @@ def fc_solve_can(deal, cells):
 
 def test_the_example_finds_deal_11982_and_agrees_with_fc_solve(tmp_path):
     shutil.copy(EXAMPLE / "solve", tmp_path)
-    text = (EXAMPLE / "freecell.yaml").read_text()
-    config = write_config(tmp_path, text.replace("1-32000", "11901-12000").replace("s: 2000", "s: 12"))
+    text = (EXAMPLE / "freecell.yaml").read_text().replace("1-32000", "11901-12000")
+    config = write_config(tmp_path, text.replace("sizes: 2000", "sizes: 12"))
     puzzlestat("run", config)
     puzzlestat("verify", config, "--all")
     database = tmp_path / "results.db"
