@@ -23,6 +23,10 @@ These commands need no config and no database: *diffy* answers and marks the Dif
 assignment, *b4* solves, rates and packs the boards of a sliding puzzle, and
 *interval*, *plan* and *fit* plan and judge samples.
 
+With *game: program*, a config measures a puzzle of your own, through any program
+that reads deal numbers and prints outcomes. Only *run*, *verify* and
+*check --try* start that program.
+
 Results go to standard output; progress, prompts and errors go to standard
 error.
 
