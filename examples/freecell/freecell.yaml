@@ -18,4 +18,4 @@ experiments:
     <<: *solver
     settings: {cells: 2}
     exact: false
-    sample: {sizes: 2000}
+    sample: {sizes: 1000}

@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { CARDS = 52, COLUMNS = 8, BOARD_TEXT = 256, QUICK_LIMIT = 20000 };
+enum { CARDS = 52, COLUMNS = 8, BOARD_TEXT = 256, QUICK_LIMIT = 100000 };
 
 /* Microsoft's game shuffles with its rand(), and deals the cards row by row. */
 static void deal(uint32_t number, char board[BOARD_TEXT]) {

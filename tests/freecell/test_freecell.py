@@ -20,7 +20,7 @@ def fc_solve_can(deal, cells):
 def test_the_example_finds_deal_11982_and_agrees_with_fc_solve(tmp_path):
     shutil.copy(EXAMPLE / "solve", tmp_path)
     text = (EXAMPLE / "freecell.yaml").read_text().replace("1-32000", "11901-12000")
-    config = write_config(tmp_path, text.replace("sizes: 2000", "sizes: 12"))
+    config = write_config(tmp_path, text.replace("sizes: 1000", "sizes: 12"))
     puzzlestat("run", config)
     puzzlestat("verify", config, "--all")
     database = tmp_path / "results.db"

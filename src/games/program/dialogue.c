@@ -473,8 +473,9 @@ static bool ask_program(const struct task *task, const struct member_queue *queu
             (!dialogue->child.keeper && !start_process(dialogue, error)))
             return false;
         size_t left = queue->count - next;
-        size_t count =
-            dialogue->prompt && !dialogue->transcript ? left : MIN(left, dialogue->wanted);
+        size_t count = dialogue->transcript ? 1
+                       : dialogue->prompt   ? left
+                                            : MIN(left, dialogue->wanted);
         struct exchange exchange = {task, queue, task->stop, next, next, .end = next + count};
         if (!converse(dialogue, &exchange, error))
             return false;
