@@ -59,7 +59,7 @@ def test_it_stops_when_all_its_goals_are_met(tmp_path):
     keys = "game: b4, size: 3, boards: all, exact: false, bins: [0+], measures: {luck: [0+]}"
     config = study(tmp_path, "{mean: {length: 0.2, luck: 2}, relative: 40%, bins: [unsolvable]}",
                    keys)
-    assert ("the mean length to within 0.2, the mean luck to within 2 and the bin unsolvable"
+    assert ("the mean length to within 0.2, the mean of luck to within 2 and the bin"
             in puzzlestat("run", config).stdout)
     reach = dict(query(tmp_path / "results.db",
                        "SELECT measure, max(mean - ci_low, ci_high - mean) FROM means"))

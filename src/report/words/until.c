@@ -6,10 +6,12 @@
 
 enum { NAMED_BINS = 4 };
 
-/* "the mean length", or "the share of the bin 7+". */
+/* "the mean length", "the mean of luck", or "the share of the bin 7+". */
 #define WATCHED_NAME(watched)                                                                      \
-    (watched_is_mean(watched) ? FORMATTED("the mean %s", (watched)->measure->name)                 \
-                              : FORMATTED("the share of the bin %s", (watched)->bin.label))
+    (watched_is_mean(watched)                                                                      \
+         ? FORMATTED("the mean %s%s", (watched)->measurement == 0 ? "" : "of ",                    \
+                     (watched)->measure->name)                                                     \
+         : FORMATTED("the share of the bin %s", (watched)->bin.label))
 
 /* "mean length", or "7+". */
 #define WATCHED_LABEL(watched)                                                                     \
