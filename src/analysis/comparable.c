@@ -59,11 +59,16 @@ static bool are_alike(const struct comparable *group, const struct experiment *a
     return true;
 }
 
+const char *comparable_text(const struct comparable *group, const struct experiment *experiment) {
+    const struct setting *setting = &experiment->setting[group->setting];
+    return *setting->value ? setting->value : setting->implied;
+}
+
 double comparable_place(const struct comparable *group, const struct experiment *experiment) {
     uint64_t amount;
     if (group->of_scale && experiment->population.scale > 0)
         return experiment->population.scale;
-    return !group->of_samples && parse_whole(value_of(experiment, group->setting), 0, UINT64_MAX,
+    return !group->of_samples && parse_whole(comparable_text(group, experiment), 0, UINT64_MAX,
                                              &amount, &(struct error){0})
                ? (double)amount
                : NAN;
@@ -71,7 +76,7 @@ double comparable_place(const struct comparable *group, const struct experiment 
 
 char *comparable_value(const struct comparable *group, const struct experiment *experiment,
                        char text[NUMBER_TEXT]) {
-    const char *value = value_of(experiment, group->setting);
+    const char *value = comparable_text(group, experiment);
     if (group->shifted)
         return string_format(text, NUMBER_TEXT, "%s-%s",
                              experiment_setting(experiment, experiment->population.game->shift_key),
@@ -91,7 +96,7 @@ char *comparable_value(const struct comparable *group, const struct experiment *
 static bool have_one_value(const struct comparable *group, const struct experiment *a,
                            const struct experiment *b) {
     const char *shift = group->of_scale ? a->population.game->shift_key : NULL;
-    return strcmp(value_of(a, group->setting), value_of(b, group->setting)) == 0 &&
+    return strcmp(comparable_text(group, a), comparable_text(group, b)) == 0 &&
            (!shift || strcmp(experiment_setting(a, shift), experiment_setting(b, shift)) == 0);
 }
 

@@ -30,7 +30,10 @@ bool each_comparable(const struct experiment *experiments, size_t count, compara
 /* Where a member lies on an axis, if the group is ordered. */
 double comparable_place(const struct comparable *group, const struct experiment *experiment);
 
-/* A member's value of the setting, for a reader; a long one is cut short. */
+/* A member's value of the setting, written or implied. */
+const char *comparable_text(const struct comparable *group, const struct experiment *experiment);
+
+/* The same for a reader; a long one is cut short. */
 char *comparable_value(const struct comparable *group, const struct experiment *experiment,
                        char text[NUMBER_TEXT]);
 

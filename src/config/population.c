@@ -237,8 +237,10 @@ bool check_measure_keys(const struct config_reader *reader, const struct field *
 static void note_setting(struct config_reader *reader, struct experiment *experiment,
                          const char *key, const char *value, const struct node *typed) {
     experiment->setting[experiment->setting_count++] =
-        (struct setting){key, !*value && typed ? as_typed(reader, typed)
-                                               : arena_copy(&reader->kept, value, strlen(value))};
+        (struct setting){key,
+                         !*value && typed ? as_typed(reader, typed)
+                                          : arena_copy(&reader->kept, value, strlen(value)),
+                         .implied = ""};
 }
 
 void note_settings(struct config_reader *reader, const struct field *fields,
@@ -249,8 +251,11 @@ void note_settings(struct config_reader *reader, const struct field *fields,
         game->canonical_settings(&experiment->population, &texts);
     note_setting(reader, experiment, experiment_keys.name[EXPERIMENT_GAME], game->name, NULL);
     for (size_t i = 0; i < GAME_KEY_LIMIT && game->keys[i]; i++)
-        if (game->key_forms[i] != FORM_SETTINGS)
+        if (game->key_forms[i] != FORM_SETTINGS) {
             note_setting(reader, experiment, game->keys[i], texts.value[i], fields[i].value);
+            experiment->setting[experiment->setting_count - 1].implied =
+                arena_copy(&reader->kept, texts.implied[i], strlen(texts.implied[i]));
+        }
     int section = key_of_form(game, FORM_SETTINGS);
     struct own_keys keys = {0};
     if (section >= 0)

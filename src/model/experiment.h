@@ -28,6 +28,7 @@ struct measurement {
 /* Equal values have equal texts. A key that is absent and has no default has "". */
 struct setting {
     const char *key, *value;
+    const char *implied; /* what "" stands for in a comparison, such as a full board's chips */
 };
 enum { SETTING_LIMIT = GAME_KEY_LIMIT + OWN_SETTING_LIMIT + 3 };
 

@@ -51,6 +51,7 @@ struct named_bins {
 /* The value of each of a game's keys, as text. */
 struct setting_texts {
     char value[GAME_KEY_LIMIT][96];
+    char implied[GAME_KEY_LIMIT][16]; /* what a key that is left out stands for, if anything */
 };
 #define SET_TEXT(texts, key, ...)                                                                  \
     string_format((texts)->value[key], sizeof(texts)->value[0], __VA_ARGS__)

@@ -57,6 +57,12 @@ def test_ranges_of_one_width_are_all_compared(tmp_path):
     assert "Six experiments compared by range" in report.text and len(report.ask(PAIRS)) == 15
 
 
+def test_a_full_board_takes_its_place_by_its_chips(tmp_path):
+    report = study(tmp_path, m="game: b4, size: 2, boards: all, matrix: {chips: [null, 3, 1]}")
+    assert [row[0] for row in table_rows(report, "The experiments")] == ["1", "3", "4"]
+    assert "unset" not in report.text
+
+
 def test_caps_are_never_compared(tmp_path):
     config = write_config(tmp_path, "experiments: {c: {game: b4, deals: 1-200,"
                                     " matrix: {max_states: [100, 1000000]}}}")

@@ -124,7 +124,7 @@ def test_percentiles_of_a_census_are_exact_at_a_tie(tmp_path):
                  " FROM percentiles ORDER BY 1") == [(p, v, v, v, 1) for p, v in expected]
     assert [(float(row["percent"]), int(row["value"]))
             for row in report.rows("percentiles.csv")] == expected
-    assert "Percentile Turns 13.2% 3 13.21% 4 99.84% 7" in report.text
+    assert "Percent Turns 13.2% 3 13.21% 4 99.84% 7" in report.text
 
 
 @pytest.mark.parametrize("typed, cause", [

@@ -329,7 +329,7 @@ bool tables_add_comparison(struct tables *tables, const struct shared_bins *bins
             struct text *row = open_row(tables, TABLE_COMPARED_BINS, experiment);
             csv_text(row, group->key);
             csv_text(row, group->shifted ? SIDE_NAME(comparison, side)
-                                         : experiment->setting[group->setting].value);
+                                         : comparable_text(group, experiment));
             add_shared_bin(row, bins, bin);
             csv_count(row, share.count);
             ADD_NUMBERS(row, share.value, share.interval.low, share.interval.high);

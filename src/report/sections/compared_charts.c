@@ -1,12 +1,22 @@
-/* The charts of a comparison. Their files are named "family", as when only scales were compared. */
+/* The files of these charts have "family" in their names, which users' scripts rely on. */
+#include "report/sections/compared_charts.h"
+
 #include <math.h>
 
-#include "report/sections/compared.h"
+#include "base/ratio.h"
+#include "report/sections/sections.h"
+#include "report/words/compared.h"
 
 enum {
     WIDE_RATIO = 30, /* from this ratio of places on, they go on a log axis */
     DOTTED_SIDES = 40,
 };
+
+/* Below this, a share cannot be told from 0 on a linear axis. */
+static const double RARE_SHARE = 0.01;
+
+/* Near 1, shares and their intervals can be told apart only by the rest; near 0, on a log axis. */
+enum solvable_view { SOLVABLE_SHARE, SOLVABLE_ON_LOG, REST_ON_LOG };
 
 /* Values that are not amounts are numbered, if they are too many to have a colour each. */
 static double place_of(const struct comparison *comparison, size_t side) {
@@ -106,7 +116,7 @@ static double summed_share(const struct comparison *comparison, const struct bin
 }
 
 /* The bins are those of the tables, or the fullest of them. A chart has a colour for each. */
-void draw_moving_shares(struct fragment *fragment, const struct shared_bins *bins) {
+static void draw_moving_shares(struct fragment *fragment, const struct shared_bins *bins) {
     size_t all = scheme_value_bins(&bins->fixed);
     double share[BIN_LIMIT];
     for (size_t i = 0; i < all; i++)
@@ -124,9 +134,11 @@ void draw_moving_shares(struct fragment *fragment, const struct shared_bins *bin
         count < all ? FORMATTED(", among the %s fullest of %zu bins", IN_WORDS(count), all) : "";
     size_t first = count > INK_COUNT ? (count + 1) / 2 : count;
     draw_some_shares(fragment, bins->comparison, drawn, first, which, "family-shares");
-    if (first < count)
-        draw_some_shares(fragment, bins->comparison, drawn + first, count - first, which,
-                         "family-shares-2");
+    if (first == count)
+        return;
+    topic_turn(fragment);
+    draw_some_shares(fragment, bins->comparison, drawn + first, count - first, which,
+                     "family-shares-2");
 }
 
 static void add_lengths(struct chart *chart, const struct comparison *comparison, bool greatest) {
@@ -141,7 +153,7 @@ static void add_lengths(struct chart *chart, const struct comparison *comparison
     }
 }
 
-void draw_moving_lengths(struct fragment *fragment, const struct comparison *comparison) {
+static void draw_moving_lengths(struct fragment *fragment, const struct comparison *comparison) {
     const struct measure *measure = &comparison->measure;
     bool sampled = comparison_has_samples(comparison);
     const char *greatest = measure_is_length(measure) ? "longest" : "greatest";
@@ -170,8 +182,8 @@ static struct point solvable_point(const struct comparison *comparison, size_t s
     return point_of_side(comparison, side, share);
 }
 
-void draw_solvable(struct fragment *fragment, const struct comparison *comparison,
-                   enum solvable_view view) {
+static void draw_solvable(struct fragment *fragment, const struct comparison *comparison,
+                          enum solvable_view view) {
     static const char *const files[] = {[SOLVABLE_SHARE] = "family-solvable",
                                         [SOLVABLE_ON_LOG] = "family-rare",
                                         [REST_ON_LOG] = "family-unsolved"};
@@ -212,7 +224,9 @@ static struct point point_in_row(const struct shared_bins *bins, size_t side, si
                           .bin = share.bin};
 }
 
-void draw_bin_by_bin(struct fragment *fragment, const struct shared_bins *bins, bool less_first) {
+/* With a colour for each side, so for at most INK_COUNT of them. */
+static void draw_bin_by_bin(struct fragment *fragment, const struct shared_bins *bins,
+                            bool less_first) {
     const struct comparison *comparison = bins->comparison;
     const char *key = comparison->group->key;
     const char *labels[BIN_LIMIT];
@@ -242,4 +256,42 @@ void draw_bin_by_bin(struct fragment *fragment, const struct shared_bins *bins, 
         chart_add(&chart, (struct point){.x = 0, .y = NAN});
     }
     fragment_figure(fragment, &chart, less_first ? "family-differences" : "family-bins");
+}
+
+static void put_solvable(struct fragment *fragment, const struct comparison *comparison) {
+    bool all_solved = true;
+    bool rare = false;
+    for (size_t i = 0; i < comparison->count; i++) {
+        const struct histogram *histogram = &comparison->side[i].counts.histogram;
+        all_solved = all_solved && histogram_valued(histogram) == histogram->total;
+        double share = ratio_of(histogram_valued(histogram), histogram->total);
+        rare =
+            rare || (share > 0 && share < RARE_SHARE && !side_has_unknowns(&comparison->side[i]));
+    }
+    topic_open(fragment, measure_success(&comparison->measure)->question);
+    draw_solvable(fragment, comparison, SOLVABLE_SHARE);
+    topic_turn(fragment);
+    if (!all_solved)
+        draw_solvable(fragment, comparison, rare ? SOLVABLE_ON_LOG : REST_ON_LOG);
+    topic_close(fragment);
+}
+
+void draw_comparison(struct fragment *fragment, const struct shared_bins *bins) {
+    const struct comparison *comparison = bins->comparison;
+    bool along_axis = comparison->group->ordered || comparison->count > INK_COUNT;
+    if (along_axis && measure_tells_outcome(&comparison->measure) && comparison->measure.none)
+        put_solvable(fragment, comparison);
+    if (along_axis && comparison->measure.only_outcome)
+        return;
+    topic_open(fragment, "How the shares move");
+    if (along_axis)
+        draw_moving_shares(fragment, bins);
+    else
+        draw_bin_by_bin(fragment, bins, false);
+    topic_turn(fragment);
+    if (along_axis)
+        draw_moving_lengths(fragment, comparison);
+    else
+        draw_bin_by_bin(fragment, bins, true);
+    topic_close(fragment);
 }

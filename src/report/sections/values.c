@@ -137,7 +137,8 @@ static void tabulate_percentiles(struct text *out, const struct analysis *analys
         !analysis->exact ? FORMATTED("%s interval", CONFIDENCE(analysis->statistics->confidence))
         : has_unknowns(analysis) ? "With the unknowns"
                                  : NULL;
-    table_open(out, CELLS("Percentile", CAPITALISED(analysis->measure->unit), limits));
+    html(out, "<h4>Percentiles</h4>\n");
+    table_open(out, CELLS("Percent", CAPITALISED(analysis->measure->unit), limits));
     for (size_t i = 0; i < experiment->percentile_count; i++) {
         uint64_t percent = experiment->percentile[i];
         struct whole_values found = analysis_estimate(analysis, PERCENTILE_AT(percent)).whole;

@@ -1,19 +1,9 @@
 #include "report/words/compared.h"
 
-#include <math.h>
 #include <string.h>
 
 #include "base/format.h"
 #include "model/generator.h"
-
-char *format_difference(double value, struct ps_interval interval, char text[NUMBER_TEXT]) {
-    const char *sign = value > 0 ? "+" : value < 0 ? "−" : "";
-    if (interval.low < interval.high)
-        return string_format(text, NUMBER_TEXT, "%s%s", value > 0 ? sign : "",
-                             FIXED(value, decimals_to_show(STEP_OF(interval), 4)));
-    return string_format(text, NUMBER_TEXT, "%s%s", sign,
-                         fabs(value) <= 1 ? SHARE(fabs(value)) : FIXED(fabs(value), 4));
-}
 
 /* "chance and unknown outcomes", or "" if every figure is exact. */
 static const char *sources_of_doubt(const struct comparison *comparison) {

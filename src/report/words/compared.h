@@ -17,10 +17,6 @@ void prose_common_settings(struct text *out, const struct comparison *comparison
 void prose_own_settings(struct text *out, const struct comparison *comparison,
                         const struct experiment *experiments, size_t count);
 
-/* +0.0123, to the decimals that its interval calls for. */
-char *format_difference(double value, struct ps_interval interval, char text[NUMBER_TEXT]);
-#define SIGNED(value, interval) format_difference((value), (interval), NUMBER_BUFFER)
-
 /* A side's value of the setting, until the end of the enclosing block. */
 #define SIDE_NAME(comparison, index)                                                               \
     comparable_value((comparison)->group, (comparison)->side[index].experiment, NUMBER_BUFFER)

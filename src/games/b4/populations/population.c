@@ -245,6 +245,9 @@ bool b4_configure(struct population *population, const char *const *values, bool
  */
 static void write_kind(const struct b4_kind *kind, struct setting_texts *texts) {
     const uint32_t *weight = kind->weight;
+    STRING_APPEND(texts->implied[KEY_FREEDOM], "any");
+    STRING_APPEND(texts->implied[KEY_CHIPS], "%d", kind->chips);
+    STRING_APPEND(texts->implied[KEY_MIX], "even");
     if (kind->freedom != ANY_FREEDOM)
         SET_TEXT(texts, KEY_FREEDOM, "%s", ps_b4_freedom_name((enum ps_b4_freedom)kind->freedom));
     if (!b4_kind_is_full(kind))
