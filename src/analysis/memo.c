@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+
 void known_theory_init(struct known_theory *known, const ps_count *counts, size_t bins,
                        double tolerance) {
     *known = (struct known_theory){.bins = bins, .tolerance = tolerance};
@@ -16,7 +18,7 @@ bool known_theory_is_of(const struct known_theory *known, const ps_count *counts
 }
 
 struct theory_memo *theory_memo_new(void) {
-    return calloc(1, sizeof(struct theory_memo));
+    return NEW(struct theory_memo);
 }
 
 void theory_memo_free(struct theory_memo *memo) {

@@ -35,7 +35,6 @@ struct theory_memo {
     struct normal_points normals;
 };
 
-/* NULL when memory ran out. */
 struct theory_memo *theory_memo_new(void);
 void theory_memo_free(struct theory_memo *memo);
 

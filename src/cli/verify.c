@@ -7,7 +7,7 @@
 #include "cli/study_flags.h"
 #include "command/progress.h"
 #include "engine/verify.h"
-#include "study/derive/analyse.h"
+#include "study/derived_views.h"
 #include "study/progress.h"
 
 struct verify_request {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "study/derive/theory_ahead.h"
+#include "study/theory_ahead.h"
 
 /* Seconds spent on measuring, for one experiment and for all. */
 static const double BUDGET_EACH = 0.5;

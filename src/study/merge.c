@@ -11,7 +11,7 @@
 #include "store/catalogue/runs.h"
 #include "store/results/programs.h"
 #include "study/define.h"
-#include "study/derive/analyse.h"
+#include "study/derived_views.h"
 #include "study/open.h"
 #include "study/progress.h"
 

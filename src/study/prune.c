@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "study/define.h"
-#include "study/derive/analyse.h"
+#include "study/derived_views.h"
 #include "study/open.h"
 #include "study/progress.h"
 

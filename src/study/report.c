@@ -2,8 +2,8 @@
 
 #include "report/report.h"
 #include "store/catalogue/stamps.h"
+#include "study/analyse.h"
 #include "study/define.h"
-#include "study/derive/analyse.h"
 #include "study/freshness.h"
 #include "study/progress.h"
 #include "study/recipe.h"

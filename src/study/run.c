@@ -6,7 +6,7 @@
 #include "store/catalogue/runs.h"
 #include "store/results/results.h"
 #include "study/define.h"
-#include "study/derive/analyse.h"
+#include "study/derived_views.h"
 #include "study/program_files.h"
 #include "study/progress.h"
 #include "study/recipe.h"

@@ -1,12 +1,12 @@
-#include "study/derive/compare.h"
+#include "study/compare.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/hash.h"
 #include "stats/distributions.h"
-#include "study/derive/stored_results.h"
 #include "study/freshness.h"
+#include "study/stored_members.h"
 
 /* Of the schemes that the sides use, so many are shared out. */
 enum { SHARED_SCHEMES = 8 };

@@ -1,10 +1,11 @@
-/* How an analysis treats what was derived for an experiment before: which samples it reads, and
- * what becomes of its running sums. The caller holds a transaction. */
-#ifndef STUDY_DERIVE_DERIVATION_H
-#define STUDY_DERIVE_DERIVATION_H
+/* Reading an experiment's finished results for an analysis. What was summed over its samples is
+ * saved, so that the next analysis reads only the newer ones. The caller holds a transaction. */
+#ifndef STUDY_STORED_RESULTS_H
+#define STUDY_STORED_RESULTS_H
 
 #include "analysis/analysis.h"
 #include "analysis/carrier.h"
+#include "engine/sources.h"
 #include "store/catalogue/estimates.h"
 #include "store/catalogue/stamps.h"
 #include "store/results/results.h"
@@ -16,6 +17,7 @@ enum derived_rows {
     ROWS_CHECKED, /* the analysis starts from scratch, and fails where the store differs */
 };
 
+/* One experiment on its way through an analysis. */
 struct derivation {
     struct store *store;
     const atomic_bool *stop;
@@ -24,6 +26,15 @@ struct derivation {
     struct verdict *verdict;         /* gathers those of its schemes */
     struct estimate_rows *estimates; /* NULL for ROWS_UNTOUCHED */
 };
+
+/* Looks up the sources of the analysis's measure at one size, and sets *count to their number. */
+bool find_sources(struct store *store, const struct analysis *analysis, uint64_t size,
+                  struct source sources[SOURCES_OF_A_SIZE], size_t *count, struct error *error);
+
+/* Sets `exact`, `tally` and `samples` of an analysis whose experiment and measurement are set, and
+ * `examples`: those of the census, or, if there is none, of all samples together. */
+bool read_results(const struct derivation *derivation, struct analysis *analysis,
+                  struct examples *examples, struct error *error);
 
 /* Something that is summed over the samples of one size. */
 struct running_sums {

@@ -1,6 +1,6 @@
 /* An analysis as rows for the derived views. */
-#ifndef STUDY_DERIVE_DERIVED_ROWS_H
-#define STUDY_DERIVE_DERIVED_ROWS_H
+#ifndef STUDY_DERIVED_ROWS_H
+#define STUDY_DERIVED_ROWS_H
 
 #include "analysis/replicates.h"
 #include "store/catalogue/derived.h"

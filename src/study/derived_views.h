@@ -1,24 +1,9 @@
-/* Stored results go through the analysis, and on to the derived views and the report. */
-#ifndef STUDY_DERIVE_ANALYSE_H
-#define STUDY_DERIVE_ANALYSE_H
+/* Keeping the derived views of a database filled and true, where no report is being written. The
+ * caller holds a transaction, which for all but the check is one for writing. */
+#ifndef STUDY_DERIVED_VIEWS_H
+#define STUDY_DERIVED_VIEWS_H
 
-#include "study/derive/derivation.h"
 #include "study/study.h"
-
-/* One pass over a config's results, and where its values go. */
-struct analysis_pass {
-    const struct study *study;
-    const atomic_bool *stop;
-    enum derived_rows rows;
-    struct report *report;       /* may be NULL */
-    unsigned threads;            /* for a report */
-    struct theory_memo *memo;    /* set by analyse_study */
-    struct comparing *comparing; /* set by analyse_study, unless nothing is compared */
-};
-
-/* Estimates all that the study wants, and sets each progress's verdict. The caller holds a
- * transaction, which for the next three is one for writing. */
-bool analyse_study(const struct analysis_pass *given, struct error *error);
 
 /* Fills exact_bins, which is quick, for those of the study's experiments that have no analysis. */
 bool fill_exact_bins(const struct study *study, struct error *error);

@@ -1,9 +1,9 @@
 /* Setting a config's experiments side by side, for the views of differences and for the report. */
-#ifndef STUDY_DERIVE_COMPARE_H
-#define STUDY_DERIVE_COMPARE_H
+#ifndef STUDY_COMPARE_H
+#define STUDY_COMPARE_H
 
 #include "report/report.h"
-#include "study/derive/derivation.h"
+#include "study/stored_results.h"
 #include "study/study.h"
 
 /* Set the first group; the rest starts as zero. */

@@ -1,10 +1,10 @@
-#include "study/derive/theory_ahead.h"
+#include "study/theory_ahead.h"
 
 #include <stdlib.h>
 
 #include "analysis/prediction.h"
 #include "engine/parallel.h"
-#include "study/derive/stored_results.h"
+#include "study/stored_results.h"
 
 /* A batch ends at half its room, as one experiment can ask many questions. */
 enum { QUESTION_LIMIT = MEMO_SLOTS / 2, FULL_BATCH = QUESTION_LIMIT / 2 };

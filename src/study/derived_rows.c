@@ -1,4 +1,4 @@
-#include "study/derive/derived_rows.h"
+#include "study/derived_rows.h"
 
 #include <math.h>
 

@@ -1,0 +1,109 @@
+#include "study/stored_members.h"
+
+#include "report/sections/members.h"
+#include "store/results/pairs.h"
+#include "study/stored_results.h"
+
+static bool read_pairs_of_size(struct store *store, const struct analysis *analysis, uint64_t size,
+                               struct value_pairs *pairs, struct error *error) {
+    const struct analysis first = {.experiment = analysis->experiment,
+                                   .progress = analysis->progress,
+                                   .measurement = analysis->experiment->measurement};
+    struct source one[SOURCES_OF_A_SIZE];
+    struct source two[SOURCES_OF_A_SIZE];
+    size_t ones;
+    size_t twos;
+    if (!find_sources(store, &first, size, one, &ones, error) ||
+        !find_sources(store, analysis, size, two, &twos, error))
+        return false;
+    /* The source with rows, if there is one, comes first. */
+    return ones == 0 || twos == 0 || store_read_pairs(store, one, two, pairs, error);
+}
+
+bool read_pairs(struct store *store, const struct analysis *analysis, struct value_pairs *pairs,
+                struct error *error) {
+    if (is_first_measure(analysis) || analysis->total == 0 ||
+        analysis->experiment->measurement[0].measure->only_outcome)
+        return true;
+    if (analysis->exact)
+        return read_pairs_of_size(store, analysis, CENSUS, pairs, error);
+    for (size_t i = analysis_size_count(analysis); i-- > 0 && pairs->count == 0;)
+        if (!read_pairs_of_size(store, analysis, analysis->progress->wanted.sizes[i], pairs, error))
+            return false;
+    return true;
+}
+
+static bool add_member(void *table, const struct measured_member *member, struct error *error) {
+    return member_table_add(table, member, error);
+}
+
+/* The members without a value come first. Only a list has the others too. */
+static bool add_members_of_size(struct store *store, const struct analysis *analysis, uint64_t size,
+                                struct member_table *table, struct error *error) {
+    const struct experiment *experiment = analysis->experiment;
+    size_t measures = experiment->measurement_count;
+    struct source listed[MEASURE_LIMIT];
+    for (size_t i = 0; i < measures; i++) {
+        struct source sources[SOURCES_OF_A_SIZE];
+        extent_sources(&analysis->progress->wanted, experiment->measurement[i].measure, size,
+                       sources);
+        listed[i] = sources[0];
+        if (!store_find_source(store, &listed[i], error))
+            return false;
+    }
+    return store_each_member(store, listed, measures, false, add_member, table, error) &&
+           (!experiment->population.list ||
+            store_each_member(store, listed, measures, true, add_member, table, error));
+}
+
+bool report_members(struct store *store, const struct analysis *analysis, struct report *report,
+                    struct error *error) {
+    const struct experiment *experiment = analysis->experiment;
+    const struct population *population = &experiment->population;
+    if (!population->list && !population->game->tabulates_failures)
+        return true;
+    struct member_table *table = report_start_members(report, analysis);
+    bool census = experiment_listed(experiment, CENSUS) > 0;
+    bool ok = !census || add_members_of_size(store, analysis, CENSUS, table, error);
+    /* A draw does not say which entry of a list it was, and the names go by entry. */
+    bool draws = !census && !analysis->exact && !population->list;
+    for (size_t i = 0; ok && draws && i < analysis_size_count(analysis); i++)
+        ok =
+            add_members_of_size(store, analysis, analysis->progress->wanted.sizes[i], table, error);
+    ok = ok && member_table_finish(table, error);
+    member_table_free(table);
+    return ok;
+}
+
+static bool match_size(struct store *store, const struct analysis *one, const struct analysis *two,
+                       uint64_t size, struct value_pairs *pairs, bool *same, struct error *error) {
+    if (experiment_listed(one->experiment, size) == 0 ||
+        experiment_listed(two->experiment, size) == 0)
+        return true;
+    struct source first[SOURCES_OF_A_SIZE];
+    struct source second[SOURCES_OF_A_SIZE];
+    size_t count;
+    /* The source with rows comes first. */
+    return find_sources(store, one, size, first, &count, error) &&
+           find_sources(store, two, size, second, &count, error) &&
+           store_match_members(store, first, second, pairs, same, error);
+}
+
+bool read_common_members(struct store *store, const struct analysis *one,
+                         const struct analysis *two, struct value_pairs *pairs,
+                         struct error *error) {
+    bool same = one->exact == two->exact &&
+                one->experiment->population.members == two->experiment->population.members;
+    bool ok = !same || !one->exact || match_size(store, one, two, CENSUS, pairs, &same, error);
+    for (size_t i = 0; ok && same && !one->exact && i < analysis_size_count(one); i++)
+        for (size_t k = 0; ok && k < analysis_size_count(two); k++) {
+            uint64_t size = one->progress->wanted.sizes[i];
+            if (size == two->progress->wanted.sizes[k])
+                ok = match_size(store, one, two, size, pairs, &same, error);
+        }
+    if (!ok || !same) {
+        free(pairs->pair);
+        *pairs = (struct value_pairs){0};
+    }
+    return ok;
+}
