@@ -76,7 +76,7 @@ void citation_add(struct citation *citation, const struct analysis *analysis) {
     else
         table_row(&citation->rows, "named",
                   CELLS(experiment->name, rng_names[experiment->rng], DIGITS(experiment->seed),
-                        GROUPED(analysis->progress->wanted.replicates),
+
                         GROUPED(analysis->samples.histogram.total),
                         analysis->trail ? GROUPED(count_goal_edits(analysis->progress)) : "–"));
 }
@@ -115,10 +115,10 @@ static void put_methods(struct text *out, const struct citation *citation,
 static void put_samples(struct text *out, const struct citation *citation) {
     if (citation->rows.length == 0)
         return;
-    table_open(out, CELLS("Experiment", "Generator", "Seed", "Replicates", "Draws", "Edits"));
+    table_open(out, CELLS("Experiment", "Generator", "Seed", "Draws", "Edits"));
     text_puts(out, citation->rows.data);
     if (citation->rows_left_out > 0)
-        table_row(out, "empty", CELLS("The rest are in answers.csv.", "", "", "", "", ""));
+        table_row(out, "empty", CELLS("The rest are in answers.csv.", "", "", "", ""));
     table_close(out);
 }
 
