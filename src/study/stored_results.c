@@ -3,7 +3,7 @@
 #include "study/stored_results.h"
 
 #include "store/catalogue/derived.h"
-#include "store/results/kin.h"
+#include "store/results/results.h"
 
 bool find_sources(struct store *store, const struct analysis *analysis, uint64_t size,
                   struct source sources[SOURCES_OF_A_SIZE], size_t *count, struct error *error) {
