@@ -8,6 +8,7 @@ SHELL_FILES = $(shell find packaging scripts src tests -name '*.sh' -o -name '*.
 lint: lint-c lint-scripts
 
 lint-c:
+	$(PYTHON) scripts/include_circles.py src
 	clang-format --dry-run --Werror $(C_FILES)
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \
 	    xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- $(LANGUAGE)
@@ -15,7 +16,7 @@ lint-c:
 lint-scripts:
 	shellcheck $(SHELL_FILES)
 	$(PYTHON) -m flake8
-	$(PYTHON) -m mypy --strict --cache-dir=$(BUILD)/mypy bench
+	$(PYTHON) -m mypy --strict --cache-dir=$(BUILD)/mypy bench scripts
 
 format:
 	clang-format -i $(C_FILES)
