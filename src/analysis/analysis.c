@@ -143,11 +143,9 @@ static bool count_bins(struct scheme_analysis *scheme, const struct analysis *an
 
 struct scheme_analysis *scheme_analysis_new(const struct analysis *analysis,
                                             const struct scheme *scheme, struct error *error) {
-    struct scheme_analysis *result = calloc(1, sizeof *result);
-    if (result)
-        result->sizes = calloc(analysis->experiment->size_count + 1, sizeof *result->sizes);
-    if (((result && result->sizes) || FAIL_NO_MEMORY(error)) &&
-        fix_bins(&result->fixed, analysis, scheme, error) && count_bins(result, analysis, error))
+    struct scheme_analysis *result = NEW(struct scheme_analysis);
+    result->sizes = allocate(analysis->experiment->size_count + 1, sizeof *result->sizes);
+    if (fix_bins(&result->fixed, analysis, scheme, error) && count_bins(result, analysis, error))
         return result;
     scheme_analysis_free(result);
     return NULL;

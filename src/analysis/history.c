@@ -19,16 +19,6 @@ static size_t place_of(const struct history *history, int64_t run) {
     return low;
 }
 
-static bool insert(struct history *history, size_t place, int64_t run) {
-    struct run_samples *grown =
-        array_insert(history->additions, &history->capacity, &history->count, place, sizeof *grown);
-    if (!grown)
-        return false;
-    history->additions = grown;
-    grown[place] = (struct run_samples){.run.id = run};
-    return true;
-}
-
 void run_samples_add(struct run_samples *sum, const struct run_samples *part) {
     sum->samples += part->samples;
     sum->members += part->members;
@@ -37,28 +27,30 @@ void run_samples_add(struct run_samples *sum, const struct run_samples *part) {
     sum->coverage += part->coverage;
 }
 
-bool history_add(struct history *history, const struct run_samples *part) {
+void history_add(struct history *history, const struct run_samples *part) {
     int64_t run = part->run.id;
     size_t place = place_of(history, run);
     bool known = place < history->count && history->additions[place].run.id == run;
-    if (!known && !insert(history, place, run))
-        return false;
+    if (!known) {
+        history->additions = array_insert(history->additions, &history->capacity, &history->count,
+                                          place, sizeof *part);
+        history->additions[place] = (struct run_samples){.run.id = run};
+    }
     run_samples_add(&history->additions[place], part);
-    return true;
 }
 
-void history_carry(struct history *history, struct carrier *carrier) {
-    size_t count = carry_length(carrier, history->count, REPLICATE_LIMIT);
-    for (size_t i = 0; i < count && carrier->failure.status == STATUS_OK; i++) {
-        struct run_samples part = carrier->out ? history->additions[i] : (struct run_samples){0};
-        carry_signed(carrier, &part.run.id);
-        carry_whole(carrier, &part.samples);
-        carry_count(carrier, &part.members);
-        carry_count(carrier, &part.in_focus);
-        carry_count(carrier, &part.unknown);
-        carry_real(carrier, &part.coverage);
-        if (!carrier->out && !history_add(history, &part))
-            (void)FAIL_NO_MEMORY(&carrier->failure);
+void history_serialize(struct history *history, struct serializer *serializer) {
+    size_t count = serialize_length(serializer, history->count, REPLICATE_LIMIT);
+    for (size_t i = 0; i < count && serializer->failure.status == STATUS_OK; i++) {
+        struct run_samples part = serializer->out ? history->additions[i] : (struct run_samples){0};
+        serialize_signed(serializer, &part.run.id);
+        serialize_whole(serializer, &part.samples);
+        serialize_count(serializer, &part.members);
+        serialize_count(serializer, &part.in_focus);
+        serialize_count(serializer, &part.unknown);
+        serialize_real(serializer, &part.coverage);
+        if (!serializer->out)
+            history_add(history, &part);
     }
 }
 

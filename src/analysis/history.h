@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "analysis/carrier.h"
+#include "analysis/serializer.h"
 #include "model/run.h"
 #include "puzzlestat/count.h"
 
@@ -24,10 +24,10 @@ struct history {
     size_t count, capacity;
 };
 
-/* Adds to what its run has so far. False when memory ran out. */
-bool history_add(struct history *history, const struct run_samples *part);
+/* Adds to what its run has so far. */
+void history_add(struct history *history, const struct run_samples *part);
 
-void history_carry(struct history *history, struct carrier *carrier);
+void history_serialize(struct history *history, struct serializer *serializer);
 
 /* Puts the runs in order of time, once the caller has filled in their records. Nothing may be added
  * afterwards. */

@@ -41,12 +41,10 @@ static bool trace_curve(struct prediction *prediction, struct known_theory *know
     return true;
 }
 
-static bool fit_slope(struct prediction *prediction, const struct scheme_analysis *scheme,
-                      bool exact, struct error *error) {
+static void fit_slope(struct prediction *prediction, const struct scheme_analysis *scheme,
+                      bool exact) {
     size_t count = scheme->size_count;
-    struct error_point *points = calloc(count, sizeof *points);
-    if (!points)
-        return FAIL_NO_MEMORY(error);
+    struct error_point *points = allocate(count, sizeof *points);
     for (size_t i = 0; i < count; i++) {
         const struct convergence_figures *figures = &scheme->sizes[i].figures;
         double size = (double)scheme->sizes[i].size;
@@ -56,7 +54,6 @@ static bool fit_slope(struct prediction *prediction, const struct scheme_analysi
     }
     prediction->slope = log_log_slope(points, count);
     free(points);
-    return true;
 }
 
 bool foresee_theory(struct known_theory *known, const struct experiment *experiment,
@@ -108,5 +105,6 @@ bool prediction_init(struct prediction *prediction, const struct analysis *analy
     prediction->featured = &scheme->sizes[featured];
     if (analysis->exact)
         prediction->max_error_constant = find_max_error_constant(known, analysis, &scheme->shares);
-    return fit_slope(prediction, scheme, analysis->exact, error);
+    fit_slope(prediction, scheme, analysis->exact);
+    return true;
 }

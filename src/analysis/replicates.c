@@ -117,68 +117,69 @@ bool size_sums_add(struct size_sums *sums, uint64_t replicate, int64_t run,
                                       .in_focus = sums->counts[scheme->focus],
                                       .unknown = histogram_count(&sums->histogram, VALUE_UNKNOWN),
                                       .coverage = coverage};
-    return history_add(&sums->history, &added) || FAIL_NO_MEMORY(error);
+    history_add(&sums->history, &added);
+    return true;
 }
 
-static void carry_estimate(struct carrier *carrier, struct sample_bin *estimate) {
-    carry_whole(carrier, &estimate->replicate);
-    carry_whole(carrier, &estimate->count);
-    carry_real(carrier, &estimate->interval.low);
-    carry_real(carrier, &estimate->interval.high);
-    carry_int(carrier, &estimate->covered);
+static void serialize_estimate(struct serializer *serializer, struct sample_bin *estimate) {
+    serialize_whole(serializer, &estimate->replicate);
+    serialize_whole(serializer, &estimate->count);
+    serialize_real(serializer, &estimate->interval.low);
+    serialize_real(serializer, &estimate->interval.high);
+    serialize_int(serializer, &estimate->covered);
 }
 
-static void carry_moments(struct carrier *carrier, struct moments *moments) {
-    carry_whole(carrier, &moments->count);
-    carry_real(carrier, &moments->mean);
-    carry_real(carrier, &moments->squares);
+static void serialize_moments(struct serializer *serializer, struct moments *moments) {
+    serialize_whole(serializer, &moments->count);
+    serialize_real(serializer, &moments->mean);
+    serialize_real(serializer, &moments->squares);
 }
 
 /* What only a census gives. */
-static void carry_comparisons(struct carrier *carrier, struct size_sums *sums) {
+static void serialize_comparisons(struct serializer *serializer, struct size_sums *sums) {
     struct convergence_sums *convergence = &sums->convergence;
-    carry_real(carrier, &sums->widths);
-    carry_moments(carrier, &convergence->max_error);
-    carry_moments(carrier, &convergence->covered);
-    carry_moments(carrier, &convergence->all_covered);
-    carry_moments(carrier, &convergence->within);
+    serialize_real(serializer, &sums->widths);
+    serialize_moments(serializer, &convergence->max_error);
+    serialize_moments(serializer, &convergence->covered);
+    serialize_moments(serializer, &convergence->all_covered);
+    serialize_moments(serializer, &convergence->within);
 
     struct fit *fit = &sums->result->first_fit;
-    carry_real(carrier, &fit->max_error);
-    carry_real(carrier, &fit->total_variation);
-    carry_flag(carrier, &fit->within);
-    carry_real(carrier, &fit->statistic);
-    carry_int(carrier, &fit->degrees);
-    carry_real(carrier, &fit->p_value);
+    serialize_real(serializer, &fit->max_error);
+    serialize_real(serializer, &fit->total_variation);
+    serialize_flag(serializer, &fit->within);
+    serialize_real(serializer, &fit->statistic);
+    serialize_int(serializer, &fit->degrees);
+    serialize_real(serializer, &fit->p_value);
 
     struct uniformity *uniformity = &sums->uniformity;
-    carry_whole(carrier, &uniformity->replicates);
-    carry_flag(carrier, &uniformity->impossible);
-    carry_real(carrier, &uniformity->squares);
-    carry_real(carrier, &uniformity->steps[0]);
-    carry_real(carrier, &uniformity->steps[1]);
+    serialize_whole(serializer, &uniformity->replicates);
+    serialize_flag(serializer, &uniformity->impossible);
+    serialize_real(serializer, &uniformity->squares);
+    serialize_real(serializer, &uniformity->steps[0]);
+    serialize_real(serializer, &uniformity->steps[1]);
     for (size_t i = 0; i < sums->scheme->shares.filled; i++) {
-        carry_real(carrier, &uniformity->score_sum[i]);
-        carry_real(carrier, &uniformity->last_score[i]);
+        serialize_real(serializer, &uniformity->score_sum[i]);
+        serialize_real(serializer, &uniformity->last_score[i]);
     }
     for (size_t i = 0; i < UNIFORMITY_CELLS; i++)
-        carry_whole(carrier, &uniformity->cell[i]);
+        serialize_whole(serializer, &uniformity->cell[i]);
 }
 
-void size_sums_carry(struct size_sums *sums, struct carrier *carrier) {
+void size_sums_serialize(struct size_sums *sums, struct serializer *serializer) {
     struct size_analysis *result = sums->result;
-    carry_whole(carrier, &sums->replicates);
-    carry_moments(carrier, &sums->convergence.width);
+    serialize_whole(serializer, &sums->replicates);
+    serialize_moments(serializer, &sums->convergence.width);
     for (size_t bin = 0; bin < sums->scheme->fixed.count; bin++) {
-        carry_estimate(carrier, &result->bins[bin].first);
-        carry_whole(carrier, &result->bins[bin].covered);
-        carry_moments(carrier, &sums->convergence.estimate[bin]);
+        serialize_estimate(serializer, &result->bins[bin].first);
+        serialize_whole(serializer, &result->bins[bin].covered);
+        serialize_moments(serializer, &sums->convergence.estimate[bin]);
     }
     for (size_t i = 0; i < MIN(sums->replicates, STACK_LIMIT); i++)
-        carry_estimate(carrier, &result->stack[i]);
+        serialize_estimate(serializer, &result->stack[i]);
     if (sums->analysis->exact)
-        carry_comparisons(carrier, sums);
-    history_carry(&sums->history, carrier);
+        serialize_comparisons(serializer, sums);
+    history_serialize(&sums->history, serializer);
 }
 
 uint64_t size_sums_stamp(const struct analysis *analysis, const struct scheme_analysis *scheme) {
@@ -259,17 +260,13 @@ static bool conclude(const struct size_sums *sums, struct error *error) {
 
 struct size_sums *size_sums_new(const struct analysis *analysis, struct scheme_analysis *scheme,
                                 uint64_t size, struct error *error) {
-    struct size_sums *sums = calloc(1, sizeof *sums);
-    if (!sums) {
-        (void)FAIL_NO_MEMORY(error);
-        return NULL;
-    }
+    struct size_sums *sums = NEW(struct size_sums);
     sums->analysis = analysis;
     sums->scheme = scheme;
     sums->result = &scheme->sizes[scheme->size_count];
     *sums->result = (struct size_analysis){
-        .size = size, .bins = calloc(scheme->fixed.count, sizeof *sums->result->bins)};
-    if (sums->result->bins ? prepare(sums, error) : FAIL_NO_MEMORY(error))
+        .size = size, .bins = allocate(scheme->fixed.count, sizeof *sums->result->bins)};
+    if (prepare(sums, error))
         return sums;
     size_sums_free(sums);
     return NULL;
@@ -281,8 +278,7 @@ bool size_sums_conclude(struct size_sums *sums, struct error *error) {
     if (!conclude(sums, error))
         return false;
     for (size_t i = 0; i < sums->history.count; i++)
-        if (!history_add(&sums->scheme->history, &sums->history.additions[i]))
-            return FAIL_NO_MEMORY(error);
+        history_add(&sums->scheme->history, &sums->history.additions[i]);
     sums->scheme->size_count++;
     sums->result = NULL; /* the scheme owns it now */
     return true;

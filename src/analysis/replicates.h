@@ -23,7 +23,7 @@ bool size_sums_add(struct size_sums *sums, uint64_t replicate, int64_t run,
 
 /* Saves the sums so far, or restores new ones. They hold good while the experiment, its census and
  * their stamp are the same; without a census, more samples can move the bins or the focus. */
-void size_sums_carry(struct size_sums *sums, struct carrier *carrier);
+void size_sums_serialize(struct size_sums *sums, struct serializer *serializer);
 uint64_t size_sums_stamp(const struct analysis *analysis, const struct scheme_analysis *scheme);
 
 /* Adds the size to scheme->sizes, unless it had no replicate. */

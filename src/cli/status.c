@@ -65,9 +65,9 @@ static void json_until(struct json *json, const struct until_trail *trail) {
     json_end(json);
 }
 
-/* It cuts `worries` up. */
+/* `problems` has one a line, and is changed in the process. */
 static void print_json(const struct study *study, const struct study_status *status,
-                       struct text *worries) {
+                       struct text *problems) {
     const struct config *config = &study->config;
     const struct run_record *last = &study->last_run;
     struct json json = {0};
@@ -88,7 +88,7 @@ static void print_json(const struct study *study, const struct study_status *sta
         json_string(&json, "message", null_if_empty(last->message));
         json_end(&json);
     }
-    json_lines(&json, "worries", worries);
+    json_lines(&json, "worries", problems);
     json_list(&json, "experiments");
     for (size_t i = 0; i < config->experiment_count; i++) {
         const struct experiment *experiment = &config->experiments[i];

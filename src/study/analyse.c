@@ -36,8 +36,8 @@ static bool analyse_sample(void *context, uint64_t replicate, int64_t run,
             report_add_sample(own->pass->report, own->analysis, own->scheme, &sample));
 }
 
-static void carry_size(void *context, struct carrier *carrier) {
-    size_sums_carry(((struct scheme_pass *)context)->sums, carrier);
+static void serialize_size(void *context, struct serializer *serializer) {
+    size_sums_serialize(((struct scheme_pass *)context)->sums, serializer);
 }
 
 static bool analyse_size(struct scheme_pass *own, uint64_t size, struct error *error) {
@@ -48,7 +48,7 @@ static bool analyse_size(struct scheme_pass *own, uint64_t size, struct error *e
                               .size = size,
                               .stamp = size_sums_stamp(analysis, own->scheme),
                               .context = own,
-                              .carry = carry_size,
+                              .serialize = serialize_size,
                               .add = analyse_sample,
                               .add_all = own->pass->report && own->pass->study->config.sample_csv};
     own->sums = size_sums_new(analysis, own->scheme, size, error);

@@ -145,9 +145,7 @@ static bool plan_cost(struct study_cost *cost, struct study *study, uint64_t add
 bool study_cost_estimate(struct study_cost *cost, struct study *study, uint64_t added,
                          struct error *error) {
     const struct config *config = &study->config;
-    cost->experiments = calloc(config->experiment_count, sizeof *cost->experiments);
-    if (!cost->experiments)
-        return FAIL_NO_MEMORY(error);
+    cost->experiments = allocate(config->experiment_count, sizeof *cost->experiments);
     double budget = MIN(BUDGET_EACH, BUDGET_ALL / (double)config->experiment_count);
     bool ok = plan_cost(cost, study, added, budget, error);
     cost->report_seconds = RUN_SECONDS;

@@ -81,16 +81,13 @@ static bool merge_input(struct file_merge *job, const char *path, struct error *
     return ok;
 }
 
-static bool name_missing_shards(struct text *text, const struct work_plan *plan, uint64_t shards) {
-    bool *flags = calloc(shards, sizeof *flags);
-    if (!flags)
-        return false;
+static void name_missing_shards(struct text *text, const struct work_plan *plan, uint64_t shards) {
+    bool *flags = allocate(shards, sizeof *flags);
     work_plan_owners(plan, shards, flags);
     shard_set_name(text, flags, shards);
     text_printf(text, " %s missing or unfinished",
                 shard_set_count(flags, shards) == 1 ? "is" : "are");
     free(flags);
-    return true;
 }
 
 /* A sample with `until` lacks its next round even when every shard is there. */
@@ -124,7 +121,7 @@ static bool warn_of_missing_work(void *context, const struct config_record *reco
         if (shards == 0 || shards > SHARD_LIMIT)
             text_puts(text, "some work is missing");
         else
-            ok = name_missing_shards(text, &plan, shards) || FAIL_NO_MEMORY(error);
+            name_missing_shards(text, &plan, shards);
         text_printf(text,
                     "; merge the rest, or let 'puzzlestat run CONFIG --db %s' fill the hole\n",
                     job->options->output);

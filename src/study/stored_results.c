@@ -47,9 +47,9 @@ bool running_sums_resume(struct running_sums *sums, const struct derivation *der
     bool ok = store_read_sums(derivation->store, &record, error);
     sums->saved = record.replicates;
     if (ok && sums->saved > 0 && !sums->add_all) {
-        struct carrier carrier = {.in = text_string(&record.text)};
-        sums->carry(sums->context, &carrier);
-        ok = carrier_end(&carrier, error);
+        struct serializer serializer = {.in = text_string(&record.text)};
+        sums->serialize(sums->context, &serializer);
+        ok = serializer_end(&serializer, error);
         sums->skipped = sums->count = sums->last = sums->saved;
     }
     text_free(&record.text);
@@ -85,7 +85,7 @@ static bool check_sums(const struct sums_record *fresh, const struct derivation 
     bool ok = store_read_sums(derivation->store, &stored, error);
     if (ok && stored.replicates > 0 &&
         (stored.replicates != fresh->replicates ||
-         !carried_texts_agree(text_string(&stored.text), text_string(&fresh->text))))
+         !serialized_texts_agree(text_string(&stored.text), text_string(&fresh->text))))
         ok = FAIL(error, STATUS_FAILED,
                   "%s is damaged: the running sums of size %s in experiment %s " DERIVED_FAULT,
                   store_path(derivation->store), DIGITS(fresh->size), analysis->experiment->name);
@@ -98,13 +98,13 @@ bool running_sums_keep(const struct running_sums *sums, const struct derivation 
     if (derivation->rows == ROWS_UNTOUCHED || (sums->saved > 0 && sums->count == sums->saved))
         return true;
     struct sums_record record = record_of(sums, derivation, analysis);
-    struct carrier carrier = {.out = &record.text};
+    struct serializer serializer = {.out = &record.text};
     if (sums->count > 0 && sums->count == sums->last) {
         record.replicates = sums->count;
-        sums->carry(sums->context, &carrier);
+        sums->serialize(sums->context, &serializer);
     }
     bool ok =
-        carrier_end(&carrier, error) &&
+        serializer_end(&serializer, error) &&
         (derivation->rows == ROWS_CHECKED ? check_sums(&record, derivation, analysis, error)
                                           : store_put_sums(derivation->store, &record, error));
     text_free(&record.text);
@@ -117,10 +117,10 @@ struct pool {
     struct examples examples;
 };
 
-static void carry_pool(void *context, struct carrier *carrier) {
+static void serialize_pool(void *context, struct serializer *serializer) {
     struct pool *pool = context;
-    carry_tally(carrier, &pool->tally);
-    carry_examples(carrier, &pool->examples);
+    serialize_tally(serializer, &pool->tally);
+    serialize_examples(serializer, &pool->examples);
 }
 
 static bool pool_sample(void *context, uint64_t replicate, int64_t run, const struct tally *tally,
@@ -160,7 +160,7 @@ static bool pool_size(const struct derivation *derivation, struct analysis *anal
                                 .size = size,
                                 .stamp = analysis->exact,
                                 .context = &pool,
-                                .carry = carry_pool,
+                                .serialize = serialize_pool,
                                 .add = pool_sample};
     bool ok = running_sums_resume(&sums, derivation, analysis, error) &&
               running_sums_advance(&sums, derivation, analysis, error) &&

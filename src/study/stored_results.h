@@ -4,7 +4,7 @@
 #define STUDY_STORED_RESULTS_H
 
 #include "analysis/analysis.h"
-#include "analysis/carrier.h"
+#include "analysis/serializer.h"
 #include "engine/sources.h"
 #include "store/catalogue/estimates.h"
 #include "store/catalogue/stamps.h"
@@ -41,7 +41,7 @@ struct running_sums {
     const char *scheme; /* as in struct sums_record, as are the next two */
     uint64_t size, stamp;
     void *context;
-    void (*carry)(void *context, struct carrier *carrier);
+    void (*serialize)(void *context, struct serializer *serializer);
     sample_visitor *add;
     bool add_all; /* `add` must see the older samples too */
 

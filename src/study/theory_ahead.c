@@ -122,9 +122,7 @@ unsigned theory_ahead_threads(const struct config *config, unsigned threads) {
 
 bool analyse_with_theory_ahead(const struct theory_ahead *ahead, struct error *error) {
     const struct config *config = &ahead->study->config;
-    struct batch_step *step = calloc(1, sizeof *step);
-    if (!step)
-        return FAIL_NO_MEMORY(error);
+    struct batch_step *step = NEW(struct batch_step);
     step->ahead = ahead;
     step->error = error;
     step->ok = true;

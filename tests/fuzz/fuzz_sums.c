@@ -15,11 +15,11 @@ struct pool {
     struct examples examples;
 };
 
-static bool carry_pool(struct carrier carrier, struct pool *pool) {
+static bool serialize_pool(struct serializer serializer, struct pool *pool) {
     struct error error;
-    carry_tally(&carrier, &pool->tally);
-    carry_examples(&carrier, &pool->examples);
-    bool ok = carrier_end(&carrier, &error);
+    serialize_tally(&serializer, &pool->tally);
+    serialize_examples(&serializer, &pool->examples);
+    bool ok = serializer_end(&serializer, &error);
     REQUIRE(ok || is_one_line(error.text));
     return ok;
 }
@@ -27,10 +27,10 @@ static bool carry_pool(struct carrier carrier, struct pool *pool) {
 static void read_pool(const char *text) {
     struct pool pool[2] = {0};
     struct text written[2] = {0};
-    if (carry_pool((struct carrier){.in = text}, &pool[0])) {
-        REQUIRE(carry_pool((struct carrier){.out = &written[0]}, &pool[0]));
-        REQUIRE(carry_pool((struct carrier){.in = written[0].data}, &pool[1]));
-        REQUIRE(carry_pool((struct carrier){.out = &written[1]}, &pool[1]));
+    if (serialize_pool((struct serializer){.in = text}, &pool[0])) {
+        REQUIRE(serialize_pool((struct serializer){.out = &written[0]}, &pool[0]));
+        REQUIRE(serialize_pool((struct serializer){.in = written[0].data}, &pool[1]));
+        REQUIRE(serialize_pool((struct serializer){.out = &written[1]}, &pool[1]));
         REQUIRE(strcmp(written[0].data, written[1].data) == 0);
     }
     for (int i = 0; i < 2; i++) {
@@ -55,10 +55,10 @@ static void read_size(const char *text, const struct config *config, bool exact)
     REQUIRE(scheme);
     struct size_sums *sums = size_sums_new(&analysis, scheme, SIZE, &error);
     REQUIRE(sums);
-    struct carrier carrier = {.in = text};
-    size_sums_carry(sums, &carrier);
+    struct serializer serializer = {.in = text};
+    size_sums_serialize(sums, &serializer);
     struct sample_analysis sample;
-    bool ok = carrier_end(&carrier, &error) &&
+    bool ok = serializer_end(&serializer, &error) &&
               size_sums_add(sums, 1, 1, &analysis.tally, &sample, &error) &&
               size_sums_conclude(sums, &error);
     REQUIRE(ok || is_one_line(error.text));

@@ -1,7 +1,7 @@
 /* A scheme's part of the page, and what its topics have in common. */
 #include <math.h>
 
-#include "report/sections/until.h"
+#include "report/sections/sections.h"
 #include "report/words/milestones.h"
 
 struct point point_with_error(double x, double share, double error) {

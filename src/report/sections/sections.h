@@ -41,6 +41,7 @@ void topic_error(struct fragment *fragment, const struct scheme_findings *found)
 void topic_coverage(struct fragment *fragment, const struct scheme_findings *found);
 void topic_stack(struct fragment *fragment, const struct scheme_findings *found);
 void topic_generator(struct fragment *fragment, const struct scheme_findings *found);
+void topic_until(struct fragment *fragment, const struct scheme_findings *found);
 void topic_history(struct fragment *fragment, const struct scheme_findings *found);
 
 void section_comparison(struct fragment *fragment, const struct shared_bins *bins);

@@ -1,6 +1,7 @@
-#include "report/sections/until.h"
-
+/* A sample that grows until it is enough: each bin's interval now, and as it narrowed. */
 #include <math.h>
+
+#include "report/sections/sections.h"
 
 enum { DRAWN_LOOKS = 40, LISTED_REPORTS = 12 };
 

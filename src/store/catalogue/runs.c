@@ -65,17 +65,6 @@ bool store_read_run(struct store *store, int64_t id, struct run_record *run, str
     return sql_check(store, error);
 }
 
-bool store_seconds_spent(struct store *store, int64_t first, int64_t last, double *seconds,
-                         struct error *error) {
-    *seconds = (double)sql_int(
-        store,
-        "SELECT sum(max(0, strftime('%s', finished_at) - strftime('%s', started_at))) FROM run_log"
-        " WHERE id BETWEEN ?1 AND ?2"
-        " AND config_path = (SELECT config_path FROM run_log WHERE id = ?2)",
-        BIND(INT(first), INT(last)));
-    return sql_check(store, error);
-}
-
 /* The config may have moved since, so its runs are known by path or by text. */
 #define RUNS_OF_CONFIG                                                                             \
     " FROM run_log AS r, configs AS c"                                                             \

@@ -15,11 +15,6 @@ bool store_finish_run(struct store *store, int64_t run, const struct error *fail
 
 bool store_read_run(struct store *store, int64_t id, struct run_record *run, struct error *error);
 
-/* The time that run `last` and the runs of its config back to `first` took, as far as they ended.
- */
-bool store_seconds_spent(struct store *store, int64_t first, int64_t last, double *seconds,
-                         struct error *error);
-
 /* The config's latest run; its id is 0 if there was none. */
 bool store_last_run(struct store *store, int64_t config, struct run_record *run,
                     struct error *error);
