@@ -8,6 +8,9 @@ enum { CENSUS_PARTS = 64, SMALLEST_PART = 64 };
 /* Where a step may be slow. A sample has fewer, since it may have many replicates. */
 enum { SLOW_CENSUS_PARTS = 1024, SLOW_SAMPLE_PARTS = 128 };
 
+/* A piece's rows wait in memory, and a game's grain may be meant for a shortcut that has none. */
+enum { MOST_DRAWN_ROWS = 32768 };
+
 size_t extent_size_count(const struct extent *extent) {
     return extent->census + extent->size_count;
 }
@@ -49,6 +52,8 @@ static struct source source_of(const struct experiment *experiment, const struct
     struct workload workload =
         population->game->workload(population, measure, source_work(&source));
     source.steps = size == CENSUS ? workload.steps : size;
+    if (listed && size != CENSUS)
+        workload.grain = MIN(workload.grain, (uint64_t)MOST_DRAWN_ROWS);
     source.parts = (source.steps + workload.grain - 1) / workload.grain;
     if (population->game->may_be_slow) {
         uint64_t fine = size == CENSUS ? SLOW_CENSUS_PARTS : SLOW_SAMPLE_PARTS;

@@ -250,7 +250,7 @@ def test_slips_are_named(tmp_path, keys, cause):
 
 
 def test_the_shipped_lemma_study_agrees_with_the_census(tmp_path):
-    text = (ROOT / "config/b4-lemma.yaml").read_text().replace("size: [4, 5]", "size: [4]")
+    text = (ROOT / "config/b4-lemma.yaml").read_text().replace("size: [4, 5, 6, 7, 8]", "size: [4]")
     puzzlestat("run", write_config(tmp_path, text), "--db", tmp_path / "results.db",
                "--reports", tmp_path)
     [(low, high)] = query(tmp_path / "results.db",

@@ -212,7 +212,8 @@ size_t b4_findings(const struct population *population, const struct tally *tall
     if (lemma)
         judge_lemma(&played, &findings[count++]);
     count += describe_unsolvable(&played, lemma, &findings[count]);
-    count += describe_hardest(&played, &findings[count]);
+    if (!population->measures[0]->only_outcome)
+        count += describe_hardest(&played, &findings[count]);
     if (!played.rules.listed)
         describe_distinct(&played, &findings[count++]);
     return count;

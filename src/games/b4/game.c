@@ -11,10 +11,19 @@ extern const char embedded_b4_starter_yaml[];
 
 static bool configure(struct population *population, const char *const *values, bool exact,
                       int *blame, struct error *error) {
-    population->measures[0] = &b4_length;
+    if (!b4_configure(population, values, exact, blame, error))
+        return false;
+    bool has_length = !values[KEY_LENGTH] || strcmp(values[KEY_LENGTH], "true") == 0;
+    population->measures[0] = has_length ? &b4_length : b4_outcome(population);
     for (int rating = 0; rating < B4_RATING_COUNT; rating++)
         population->measures[1 + rating] = &b4_rating_measures[rating];
-    return b4_configure(population, values, exact, blame, error);
+    return true;
+}
+
+static void canonical_settings(const struct population *population, struct setting_texts *texts) {
+    b4_canonical_settings(population, texts);
+    if (population->measures[0]->only_outcome)
+        SET_TEXT(texts, KEY_LENGTH, "false");
 }
 
 static const struct command *const commands[] = {
@@ -33,13 +42,15 @@ const struct game b4_game = {
              [KEY_FREEDOM] = "freedom",
              [KEY_CHIPS] = "chips",
              [KEY_MIX] = "mix",
-             [KEY_BOARDS_FILE] = "boards_file"},
+             [KEY_BOARDS_FILE] = "boards_file",
+             [KEY_LENGTH] = "length"},
     .configure = configure,
-    .canonical_settings = b4_canonical_settings,
+    .canonical_settings = canonical_settings,
     .key_forms = {[KEY_DEALS] = FORM_LIST,
                   [KEY_BOARDS] = FORM_LIST,
                   [KEY_MIX] = FORM_PAIRS,
-                  [KEY_BOARDS_FILE] = FORM_FILE},
+                  [KEY_BOARDS_FILE] = FORM_FILE,
+                  [KEY_LENGTH] = FORM_FLAG},
     .list_headings = b4_list_headings,
     .workload = b4_workload,
     .member_at = b4_member_at,

@@ -28,6 +28,27 @@ static const struct board_cost {
                     [8] = {3, INFINITY, 1}},
 };
 
+static const struct board_cost settling_costs[][PS_B4_MAX_SIZE + 1] = {
+    [PS_B4_SLIDE] = {[2] = {5e-7, 3e-6, 32768},
+                     [3] = {1e-6, 1e-5, 16384},
+                     [4] = {2e-6, 2e-5, 8192},
+                     [5] = {3e-6, 4e-5, 8192},
+                     [6] = {4e-6, 6e-5, 8192},
+                     [7] = {5e-6, 8e-5, 4096},
+                     [8] = {7e-6, 1e-4, 4096}},
+    [PS_B4_STEP] = {[2] = {1e-6, 1e-5, 32768},
+                    [3] = {3e-6, 3e-5, 8192},
+                    [4] = {5e-6, 6e-5, 4096},
+                    [5] = {1e-5, 1e-4, 2048},
+                    [6] = {2e-5, 3e-4, 1024},
+                    [7] = {4e-5, 6e-4, 512},
+                    [8] = {8e-5, 1e-3, 256}},
+};
+
+/* A sample that takes blind walks searches next to none of its boards. */
+enum { WALKING_GRAIN = 1 << 20 };
+static const double WALKING_SECONDS = 3e-7;
+
 static const struct board_cost rating_costs[][PS_B4_MAX_SIZE + 1] = {
     [PS_B4_SLIDE] = {[2] = {1e-6, 1e-5, 8192},
                      [3] = {2e-6, 1e-4, 4096},
@@ -50,10 +71,7 @@ static struct workload workload_of_deals(const struct population *population, en
                                          struct workload load) {
     const double lookup_seconds = 2e-7;
     uint32_t distinct = b4_distinct_deals(population);
-    if (work == WORK_COUNT) {
-        load.steps = distinct;
-    } else if (work == WORK_LIST) {
-        load.steps = (uint64_t)population->members;
+    if (work == WORK_LIST) {
         load.seconds = lookup_seconds + load.seconds * distinct / (double)load.steps;
     } else if (MIN(distinct, LOOKUP_GRAIN) <= 32 * load.grain) {
         load.grain = LOOKUP_GRAIN;
@@ -75,16 +93,22 @@ struct workload b4_workload(const struct population *population, const struct me
                             enum work work) {
     struct b4_rules rules = b4_rules_of(population);
     int size = costed_size(&rules);
-    const struct board_cost *cost =
-        &(measure == &b4_length ? solving_costs : rating_costs)[rules.motion][size];
+    bool solves = measure == &b4_length || measure->only_outcome;
+    const struct board_cost *cost = &(measure->only_outcome ? settling_costs
+                                      : solves              ? solving_costs
+                                                            : rating_costs)[rules.motion][size];
     struct workload load = {0, cost->grain, cost->seconds, cost->plain_seconds};
     if (measure == &b4_rating_measures[B4_CIRCLING])
         load = (struct workload){0, 2048, 4e-7 * size, 2e-6 * size * size};
-    if (measure == &b4_length && rules.first_deal)
-        return workload_of_deals(population, work, load);
+    if (measure->sample && work == WORK_SAMPLE)
+        return (struct workload){0, WALKING_GRAIN, WALKING_SECONDS, cost->plain_seconds};
     if (work != WORK_SAMPLE)
         load.steps = (uint64_t)population->members;
-    if (work == WORK_COUNT && measure == &b4_length && b4_counts_orbits(&rules)) {
+    if (work == WORK_COUNT && solves && rules.first_deal)
+        load.steps = b4_distinct_deals(population);
+    else if (measure == &b4_length && rules.first_deal)
+        return workload_of_deals(population, work, load);
+    if (work == WORK_COUNT && solves && b4_counts_orbits(&rules)) {
         const int solved_per_step = BOARDS_PER_STEP / 8; /* the rest are their mirror images */
         load.steps = (UINT64_C(1) << 2 * rules.kind.chips) / BOARDS_PER_STEP;
         load.grain = 8 * cost->grain / solved_per_step;

@@ -35,6 +35,7 @@ void b4_scratch_free(void *scratch) {
     ps_b4_solver_free(own->solver);
     b4_rater_free(own->rater);
     free(own->symmetries);
+    free(own->crowd);
     free(own);
 }
 

@@ -5,6 +5,7 @@
 #include "games/b4/populations/population.h"
 #include "games/b4/ratings/ratings.h"
 #include "games/b4/solver/symmetry.h"
+#include "games/b4/solver/walks.h"
 
 /* The solution of a deal that was solved in this run, shared by all threads without a lock. It
  * starts as zero. */
@@ -32,6 +33,7 @@ struct b4_scratch {
     struct ps_b4_solver *solver;
     struct b4_rater *rater;
     struct b4_symmetries *symmetries; /* NULL until boards are counted */
+    struct b4_crowd *crowd;           /* NULL until a sample takes walks */
 };
 
 void *b4_tables_new(const struct population *population);

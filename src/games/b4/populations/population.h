@@ -16,6 +16,7 @@ enum b4_key {
     KEY_CHIPS,
     KEY_MIX,
     KEY_BOARDS_FILE,
+    KEY_LENGTH,
 };
 
 /* A step of WORK_COUNT is one distinct member, or for `b4_counts_orbits` this many full boards. */

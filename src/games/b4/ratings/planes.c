@@ -1,7 +1,7 @@
 #include "games/b4/ratings/planes.h"
 
 #include "base/stop.h"
-#include "games/b4/rules/rules.h"
+#include "games/b4/solver/positions.h"
 #include "model/histogram.h"
 
 #define GRID 8
@@ -11,16 +11,9 @@
 #include "games/b4/solver/step.h"
 
 struct b4_planes b4_planes_of(const struct ps_b4_board *board) {
-    struct b4_planes planes = {0};
-    for (int row = 0; row < board->size; row++)
-        for (int column = 0; column < board->size; column++) {
-            uint64_t colour = b4_colour_of(board->cell[row * board->size + column]);
-            int bit = row * GRID + column;
-            planes.chips |= (uint64_t)(colour != PS_B4_MOVE_COUNT) << bit;
-            planes.low |= (colour & 1) << bit;
-            planes.high |= (colour >> 1 & 1) << bit;
-        }
-    return planes;
+    uint64_t planes[PLANE_COUNT];
+    board_to_planes(board, GRID, planes);
+    return (struct b4_planes){planes[CHIPS], planes[LOW], planes[HIGH]};
 }
 
 static struct b4_planes swipe_plainly(struct b4_planes planes, const struct b4_room *room,
@@ -36,10 +29,6 @@ static struct b4_planes swipe_plainly(struct b4_planes planes, const struct b4_r
     return b4_planes_of(&board);
 }
 
-KERNEL plane cells_of(const struct b4_room *room) {
-    return (FIRST_COLUMN >> GRID * (GRID - room->size)) * (FIRST_ROW >> (GRID - room->size));
-}
-
 KERNEL struct boards boards_of(struct b4_planes planes) {
     return (struct boards){{planes.chips}, {planes.low}, {planes.high}};
 }
@@ -47,9 +36,9 @@ KERNEL struct boards boards_of(struct b4_planes planes) {
 KERNEL struct b4_planes swipe(struct b4_planes planes, const struct b4_room *room, int move) {
     struct boards after[PS_B4_MOVE_COUNT];
     if (room->motion == PS_B4_STEP)
-        after[move] = step(boards_of(planes), cells_of(room), move);
+        after[move] = step(boards_of(planes), room_of(room->size), move);
     else
-        slide_both_ways(boards_of(planes), cells_of(room), move, after);
+        slide_both_ways(boards_of(planes), room_of(room->size), move, after);
     return (struct b4_planes){after[move].chips[0], after[move].low[0], after[move].high[0]};
 }
 
@@ -75,7 +64,7 @@ int b4_planes_bound(struct b4_planes planes, const struct b4_room *room) {
     int bound = 0;
     UNROLLED for (int move = 0; move < PS_B4_MOVE_COUNT; move++) {
         bound += room->motion == PS_B4_STEP
-                     ? __builtin_popcountll(reach(boards_of(planes), cells_of(room), move)[0])
+                     ? __builtin_popcountll(reach(boards_of(planes), room_of(room->size), move)[0])
                      : chips_for(boards_of(planes), move)[0] != 0;
     }
     return bound;

@@ -113,13 +113,54 @@ KERNEL void expand_block(const struct positions *positions, plane room, enum ps_
     batch->wanted = wanted & children_of(count);
 }
 
-/* A slide that does not rise clears a colour. Few positions have one, and a test for it is much
- * cheaper than the slides, so they are picked out to fill a block of their own. */
-struct clearers {
+/* Positions from here and there in the list, which make up a block of their own. */
+struct picked {
     plane chips[BLOCK], low[BLOCK], high[BLOCK], link[BLOCK];
     int count;
 };
 
+KERNEL void pick(struct picked *picked, const struct positions *positions, uint32_t number) {
+    int at = picked->count++;
+    picked->chips[at] = plane_of(positions, CHIPS)[number];
+    picked->low[at] = plane_of(positions, LOW)[number];
+    picked->high[at] = plane_of(positions, HIGH)[number];
+    picked->link[at] = number << LINK_SHIFT;
+}
+
+KERNEL struct parents picked_parents(const struct picked *picked, int offset) {
+    struct boards boards = {load(picked->chips + offset), load(picked->low + offset),
+                            load(picked->high + offset)};
+    return (struct parents){boards, load(picked->link + offset), offset};
+}
+
+/* Adds all children of the positions picked so far, and forgets those. */
+TARGET static void expand_picked(struct positions *positions, plane room, enum ps_b4_motion motion,
+                                 struct picked *picked) {
+    struct position_batch batch;
+    uint64_t wanted = 0;
+    for (int offset = 0; offset < picked->count; offset += LANES) {
+        struct parents parents = picked_parents(picked, offset);
+        struct boards after[PS_B4_MOVE_COUNT];
+        if (motion == PS_B4_SLIDE) {
+            slide_both_ways(parents.boards, room, PS_B4_LEFT, after);
+            slide_both_ways(parents.boards, room, PS_B4_UP, after);
+        } else {
+            UNROLLED for (int move = 0; move < PS_B4_MOVE_COUNT; move++) {
+                after[move] = step(parents.boards, room, move);
+            }
+        }
+        UNROLLED for (int move = 0; move < PS_B4_MOVE_COUNT; move++) {
+            lanes moves = differ(parents.boards, after[move]);
+            wanted |= put_children(&batch, parents, move, after[move], moves) << offset;
+        }
+    }
+    batch.wanted = wanted & children_of(picked->count);
+    add_new(positions, &batch);
+    picked->count = 0;
+}
+
+/* A slide that does not rise clears a colour. Few positions have one, and a test for it is much
+ * cheaper than the slides, so these clearers are picked out. */
 enum { CLEARER_SCAN = 64 };
 
 /* The set of clearers among `count` positions in a row, at most CLEARER_SCAN. */
@@ -136,26 +177,13 @@ KERNEL uint64_t find_clearers(const struct positions *positions, uint32_t first,
     return found & UINT64_MAX >> (CLEARER_SCAN - count);
 }
 
-KERNEL void pick_clearer(struct clearers *clearers, const struct positions *positions,
-                         uint32_t number) {
-    int at = clearers->count++;
-    clearers->chips[at] = plane_of(positions, CHIPS)[number];
-    clearers->low[at] = plane_of(positions, LOW)[number];
-    clearers->high[at] = plane_of(positions, HIGH)[number];
-    clearers->link[at] = number << LINK_SHIFT;
-}
-
 /* Expands the clearers picked so far, and forgets them. */
 TARGET static void expand_clearers(struct positions *positions, plane room,
-                                   struct clearers *clearers) {
+                                   struct picked *clearers) {
     struct position_batch batch;
     uint64_t wanted = 0;
-    for (int offset = 0; offset < clearers->count; offset += LANES) {
-        struct boards boards = {load(clearers->chips + offset), load(clearers->low + offset),
-                                load(clearers->high + offset)};
-        struct parents parents = {boards, load(clearers->link + offset), offset};
-        wanted |= clearing_slides(&batch, parents, room) << offset;
-    }
+    for (int offset = 0; offset < clearers->count; offset += LANES)
+        wanted |= clearing_slides(&batch, picked_parents(clearers, offset), room) << offset;
     batch.wanted = wanted & children_of(clearers->count);
     add_new(positions, &batch);
     clearers->count = 0;

@@ -38,6 +38,11 @@ struct boards {
 #define FIRST_ROW (((plane)1 << GRID) - 1)
 #define FIRST_COLUMN (GRID_CELLS / FIRST_ROW)
 
+/* The cells of a board of this size. */
+KERNEL plane room_of(int size) {
+    return FIRST_COLUMN * (((plane)1 << size) - 1) & GRID_CELLS >> GRID * (GRID - size);
+}
+
 KERNEL bool is_vertical(int move) {
     return move >= PS_B4_UP;
 }

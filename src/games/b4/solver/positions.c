@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/util.h"
+#include "games/b4/rules/rules.h"
 
 enum {
     FIRST_CAPACITY = 1024,
@@ -82,20 +83,37 @@ bool positions_restart(struct positions *positions, size_t plane_bytes, int slot
     return emptied && positions_grow(positions);
 }
 
-void positions_trace(const struct positions *positions, uint32_t end,
-                     struct ps_b4_solution *solution) {
-    char backward[PS_B4_MAX_LENGTH];
-    int length = 0;
+bool positions_trace(const struct positions *positions, uint32_t end, char *moves, int limit) {
+    int start = limit;
     for (; end > 0; end = positions->link[end] >> LINK_SHIFT) {
-        if (length == PS_B4_MAX_LENGTH)
-            return;
-        backward[length++] = PS_B4_MOVES[positions->link[end] & LINK_MOVE];
+        if (start == 0)
+            return false;
+        moves[--start] = PS_B4_MOVES[positions->link[end] & LINK_MOVE];
     }
-    solution->outcome = PS_B4_SOLVED;
-    solution->length = length;
-    for (int i = 0; i < length; i++)
-        solution->moves[i] = backward[length - 1 - i];
-    solution->moves[length] = '\0';
+    memmove(moves, moves + start, limit - start);
+    moves[limit - start] = '\0';
+    return true;
+}
+
+bool board_to_planes(const struct ps_b4_board *board, int grid, uint64_t planes[PLANE_COUNT]) {
+    uint64_t chips = 0;
+    uint64_t low = 0;
+    uint64_t high = 0;
+    bool stray = false;
+    for (int row = 0; row < board->size; row++)
+        for (int column = 0; column < board->size; column++) {
+            char cell = board->cell[row * board->size + column];
+            uint64_t colour = b4_colour_of(cell);
+            int bit = row * grid + column;
+            stray |= (colour == PS_B4_MOVE_COUNT) & (cell != PS_B4_EMPTY);
+            chips |= (uint64_t)(colour < PS_B4_MOVE_COUNT) << bit;
+            low |= (colour & 1) << bit;
+            high |= (colour >> 1 & 1) << bit;
+        }
+    planes[CHIPS] = chips;
+    planes[LOW] = low;
+    planes[HIGH] = high;
+    return !stray;
 }
 
 void positions_free(struct positions *positions) {

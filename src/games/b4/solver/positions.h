@@ -50,9 +50,12 @@ bool positions_restart(struct positions *positions, size_t plane_bytes, int slot
 /* Makes room for another block. If slot_bits changes, the index is empty and must be filled. */
 bool positions_grow(struct positions *positions);
 
-/* The moves that lead to position number `end`. */
-void positions_trace(const struct positions *positions, uint32_t end,
-                     struct ps_b4_solution *solution);
+/* Writes the moves that lead to position number `end`, unless there are more than `limit`. */
+bool positions_trace(const struct positions *positions, uint32_t end, char *moves, int limit);
+
+/* Sets the planes of a board, in which a cell is bit row * grid + column. False if it has a stray
+ * letter. */
+bool board_to_planes(const struct ps_b4_board *board, int grid, uint64_t planes[PLANE_COUNT]);
 
 void positions_free(struct positions *positions);
 

@@ -1,11 +1,15 @@
-/* A* search in layers, without a priority queue. Its plain twin is plain.c. The including file
- * defines SEARCH, the function's name, and what lanes.h asks for.
+/* The two searches, for a shortest solution and for any. Their plain twins are in plain.c. The
+ * including file defines SEARCH, the function's name, and what lanes.h asks for.
  *
- * A layer is the positions with the same sum of moves made and bound on the moves still needed. It
- * is made of the children that rise into it from the layers before, and of all that follows from
- * those by moves that do not rise. Layers lie one after another in the list of positions, so a
- * vector loads them straight from there. No move lowers the sum, so each position is first found by
- * a shortest path, and the empty board turns up in the layer of the solution's length. */
+ * The first is A* in layers, without a priority queue. A layer is the positions with the same sum
+ * of moves made and bound on the moves still needed. It is made of the children that rise into it
+ * from the layers before, and of all that follows from those by moves that do not rise. Layers lie
+ * one after another in the list of positions, so a vector loads them straight from there. No move
+ * lowers the sum, so each position is first found by a shortest path, and the empty board turns up
+ * in the layer of the solution's length.
+ *
+ * The second always expands the positions with the fewest chips. It is soon done with a board that
+ * can be solved, and it gives up only when it has expanded every position within reach. */
 
 /* Each move is one long chain of waiting, and on x86 gcc interleaves them only if it is asked. */
 #if defined(__x86_64__) && !defined(__clang__)
@@ -13,7 +17,6 @@
 #endif
 
 #include "base/util.h"
-#include "games/b4/rules/rules.h"
 #include "games/b4/solver/expand.h"
 #include "games/b4/solver/solver.h"
 
@@ -25,9 +28,8 @@ struct search {
     struct positions *positions;
     const atomic_bool *stop;
     plane room; /* the cells of the board */
-    struct clearers clearers;
-    struct ps_b4_solution *solution;
-    enum ps_b4_status status;
+    struct picked picked;
+    struct b4_search_end end;
 };
 
 TARGET static bool make_room(struct search *search) {
@@ -36,7 +38,7 @@ TARGET static bool make_room(struct search *search) {
     if (positions->count > positions->cap)
         return false;
     if (!positions_grow(positions)) {
-        search->status = PS_B4_NO_MEMORY;
+        search->end.status = PS_B4_NO_MEMORY;
         return false;
     }
     if (positions->slot_bits != slot_bits)
@@ -47,7 +49,7 @@ TARGET static bool make_room(struct search *search) {
 /* Comes after every block. */
 KERNEL bool goes_on(struct search *search) {
     if (told_to_stop(search->stop)) {
-        search->status = PS_B4_STOPPED;
+        search->end.status = PS_B4_STOPPED;
         return false;
     }
     return search->positions->count <= search->positions->safe_count || make_room(search);
@@ -55,11 +57,11 @@ KERNEL bool goes_on(struct search *search) {
 
 KERNEL bool clear_colours(struct search *search, uint32_t first, uint32_t end) {
     struct positions *positions = search->positions;
-    struct clearers *clearers = &search->clearers;
+    struct picked *clearers = &search->picked;
     for (; first < end; first += CLEARER_SCAN) {
         uint64_t found = find_clearers(positions, first, (int)MIN(end - first, CLEARER_SCAN));
         for (; found; found &= found - 1) {
-            pick_clearer(clearers, positions, first + __builtin_ctzll(found));
+            pick(clearers, positions, first + __builtin_ctzll(found));
             if (clearers->count < BLOCK)
                 continue;
             expand_clearers(positions, search->room, clearers);
@@ -99,9 +101,8 @@ KERNEL bool expand(struct search *search, enum ps_b4_motion motion, int rise, ui
 KERNEL bool follow_up(struct search *search, enum ps_b4_motion motion, uint32_t first) {
     const struct positions *positions = search->positions;
     while (first < positions->count) {
-        uint32_t cleared;
-        if (find_cleared(positions, &cleared)) {
-            positions_trace(positions, cleared, search->solution);
+        if (find_cleared(positions, &search->end.cleared)) {
+            search->end.outcome = PS_B4_SOLVED;
             return false;
         }
         uint32_t end = positions->count;
@@ -139,46 +140,91 @@ KERNEL void search_layers(struct search *search, enum ps_b4_motion motion) {
         previous = layer;
         layer = next;
     }
-    search->solution->outcome = PS_B4_UNSOLVABLE;
+    search->end.outcome = PS_B4_UNSOLVABLE;
+}
+
+/* The positions that wait to be expanded, by their number of chips. Those with one number go in the
+ * order of the list, so a count and a place to look from are all that is kept of them. */
+struct waiting {
+    uint32_t count[GRID * GRID + 1];
+    uint32_t from[GRID * GRID + 1];
+    int fewest; /* none has fewer chips */
+};
+
+/* The search for any solution expands this many positions at a time, whatever the vectors hold. */
+enum { GREEDY_BLOCK = 4 };
+
+KERNEL int chips_of(const struct positions *positions, uint32_t number) {
+    return __builtin_popcountll(plane_of(positions, CHIPS)[number]);
+}
+
+KERNEL void pick_fewest(struct search *search, struct waiting *waiting) {
+    for (int chips = waiting->fewest; chips <= GRID * GRID; chips++)
+        while (waiting->count[chips] > 0) {
+            uint32_t number = waiting->from[chips];
+            while (chips_of(search->positions, number) != chips)
+                number++;
+            waiting->count[chips]--;
+            waiting->from[chips] = number + 1;
+            if (search->picked.count == 0)
+                waiting->fewest = chips;
+            pick(&search->picked, search->positions, number);
+            if (search->picked.count == GREEDY_BLOCK)
+                return;
+        }
+}
+
+TARGET static void search_greedily(struct search *search, enum ps_b4_motion motion) {
+    struct positions *positions = search->positions;
+    struct waiting waiting = {.fewest = GRID * GRID};
+    uint32_t seen = 0;
+    do {
+        for (; seen < positions->count; seen++) {
+            int chips = chips_of(positions, seen);
+            waiting.from[chips] = waiting.count[chips]++ ? waiting.from[chips] : seen;
+            waiting.fewest = MIN(waiting.fewest, chips);
+        }
+        pick_fewest(search, &waiting);
+        if (waiting.fewest == 0 || search->picked.count == 0) {
+            search->end.outcome = waiting.fewest == 0 ? PS_B4_SOLVED : PS_B4_UNSOLVABLE;
+            search->end.cleared = waiting.from[0] - 1;
+            return;
+        }
+        expand_picked(positions, search->room, motion, &search->picked);
+    } while (goes_on(search));
 }
 
 /* Makes the board position number 0. False if it has a stray letter. */
-TARGET static bool add_start(struct search *search, const struct ps_b4_board *board) {
-    plane planes[PLANE_COUNT] = {0};
-    bool stray = false;
-    for (int row = 0; row < board->size; row++)
-        for (int column = 0; column < board->size; column++) {
-            char cell = board->cell[row * board->size + column];
-            plane colour = b4_colour_of(cell);
-            int bit = row * GRID + column;
-            stray |= (colour == PS_B4_MOVE_COUNT) & (cell != PS_B4_EMPTY);
-            search->room |= (plane)1 << bit;
-            planes[CHIPS] |= (plane)(colour < PS_B4_MOVE_COUNT) << bit;
-            planes[LOW] |= (colour & 1) << bit;
-            planes[HIGH] |= (colour >> 1 & 1) << bit;
-        }
-    struct positions *positions = search->positions;
+TARGET static bool add_start(struct positions *positions, const struct ps_b4_board *board) {
+    uint64_t planes[PLANE_COUNT];
+    if (!board_to_planes(board, GRID, planes))
+        return false;
     for (int i = 0; i < PLANE_COUNT; i++)
-        plane_of(positions, i)[0] = planes[i];
+        plane_of(positions, i)[0] = (plane)planes[i];
     positions->link[0] = 0;
     positions->count = 1;
     fill_index(positions);
-    return !stray;
+    return true;
 }
 
-TARGET enum ps_b4_status SEARCH(struct positions *positions, const struct ps_b4_options *options,
-                                const struct ps_b4_board *board, struct ps_b4_solution *solution) {
+TARGET struct b4_search_end SEARCH(struct positions *positions, const struct ps_b4_options *options,
+                                   const struct ps_b4_board *board, enum b4_goal goal) {
     /* Enough slots for most boards of the size: the index seldom grows, yet stays in the cache. */
     static const int slot_bits[] = {[2] = 12, 12, 13, 15, 16, 18, 18};
-    if (!positions_restart(positions, sizeof(plane), slot_bits[board->size],
+    struct search search = {
+        .positions = positions, .stop = options->stop, .end = {.outcome = PS_B4_UNKNOWN}};
+    if (!positions_restart(positions, sizeof(plane),
+                           slot_bits[goal == B4_SHORTEST ? board->size : 4],
                            (uint32_t)options->max_states))
-        return PS_B4_NO_MEMORY;
-    struct search search = {.positions = positions, .stop = options->stop, .solution = solution};
-    if (!add_start(&search, board))
-        return PS_B4_BAD_BOARD;
-    if (options->motion == PS_B4_STEP)
+        return (struct b4_search_end){PS_B4_NO_MEMORY, PS_B4_UNKNOWN, 0};
+    if (!add_start(positions, board))
+        return (struct b4_search_end){PS_B4_BAD_BOARD, PS_B4_UNKNOWN, 0};
+    search.room = room_of(board->size);
+    if (goal == B4_ANY_SOLUTION)
+        search_greedily(&search, options->motion);
+    else if (options->motion == PS_B4_STEP)
         search_layers(&search, PS_B4_STEP);
     else
         search_layers(&search, PS_B4_SLIDE);
-    return search.status;
+    return search.end;
 }

@@ -2,13 +2,14 @@
 #include "games/b4/solver/solver.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/util.h"
 #include "games/b4/solver/kernels.h"
 
 struct ps_b4_solver {
     struct ps_b4_options options;
-    b4_kernel *narrow, *wide;
+    b4_search_kernel *narrow, *wide;
     struct positions positions;
 };
 
@@ -16,19 +17,12 @@ struct ps_b4_solver *ps_b4_solver_new(const struct ps_b4_options *options) {
     struct ps_b4_solver *solver = malloc(sizeof *solver);
     if (!solver)
         return NULL;
-    *solver = (struct ps_b4_solver){*options, b4_search_narrow, b4_search_wide, {.count = 0}};
+    enum simd simd = simd_choose();
+    *solver = (struct ps_b4_solver){.options = *options,
+                                    .narrow = CHOOSE_KERNEL(b4_search_narrow, simd),
+                                    .wide = CHOOSE_KERNEL(b4_search_wide, simd)};
     solver->options.max_states =
         options->max_states ? MIN(options->max_states, PS_B4_MAX_STATES) : PS_B4_DEFAULT_STATES;
-#if SIMD_X86
-    enum simd simd = simd_choose();
-    if (simd == SIMD_AVX512) {
-        solver->narrow = b4_search_narrow_avx512;
-        solver->wide = b4_search_wide_avx512;
-    } else if (simd == SIMD_AVX2) {
-        solver->narrow = b4_search_narrow_avx2;
-        solver->wide = b4_search_wide_avx2;
-    }
-#endif
     return solver;
 }
 
@@ -46,27 +40,39 @@ uint32_t b4_solver_states(const struct ps_b4_solver *solver) {
     return solver->positions.count;
 }
 
-static bool replays(struct ps_b4_board board, enum ps_b4_motion motion,
-                    const struct ps_b4_solution *solution) {
-    return ps_b4_replay(&board, motion, solution->moves) == (size_t)solution->length &&
-           ps_b4_is_cleared(&board);
+static bool replays(struct ps_b4_board board, enum ps_b4_motion motion, const char *moves) {
+    return !moves[ps_b4_replay(&board, motion, moves)] && ps_b4_is_cleared(&board);
 }
 
-static void forget(struct ps_b4_solution *solution) {
-    solution->outcome = PS_B4_UNKNOWN;
-    solution->length = 0;
-    solution->moves[0] = '\0';
+/* A solution of more than `limit` moves counts as unknown. */
+static enum ps_b4_status search(struct ps_b4_solver *solver, const struct ps_b4_board *board,
+                                enum b4_goal goal, enum ps_b4_outcome *outcome, char *moves,
+                                int limit) {
+    struct b4_search_end end = {PS_B4_BAD_BOARD, PS_B4_UNKNOWN, 0};
+    if (board->size >= PS_B4_MIN_SIZE && board->size <= PS_B4_MAX_SIZE)
+        end = (board->size <= NARROW_GRID ? solver->narrow : solver->wide)(
+            &solver->positions, &solver->options, board, goal);
+    if (end.outcome == PS_B4_SOLVED) {
+        if (!positions_trace(&solver->positions, end.cleared, moves, limit))
+            end.outcome = PS_B4_UNKNOWN;
+        else if (!replays(*board, solver->options.motion, moves))
+            end = (struct b4_search_end){PS_B4_DEFECT, PS_B4_UNKNOWN, 0};
+    }
+    if (end.outcome != PS_B4_SOLVED)
+        *moves = '\0';
+    *outcome = end.outcome;
+    return end.status;
 }
 
 enum ps_b4_status ps_b4_solve(struct ps_b4_solver *solver, const struct ps_b4_board *board,
                               struct ps_b4_solution *solution) {
-    forget(solution);
-    if (board->size < PS_B4_MIN_SIZE || board->size > PS_B4_MAX_SIZE)
-        return PS_B4_BAD_BOARD;
-    b4_kernel *search = board->size <= NARROW_GRID ? solver->narrow : solver->wide;
-    enum ps_b4_status status = search(&solver->positions, &solver->options, board, solution);
-    if (solution->outcome != PS_B4_SOLVED || replays(*board, solver->options.motion, solution))
-        return status;
-    forget(solution);
-    return PS_B4_DEFECT;
+    enum ps_b4_status status =
+        search(solver, board, B4_SHORTEST, &solution->outcome, solution->moves, PS_B4_MAX_LENGTH);
+    solution->length = (int)strlen(solution->moves);
+    return status;
+}
+
+enum ps_b4_status b4_settle(struct ps_b4_solver *solver, const struct ps_b4_board *board,
+                            struct b4_answer *answer) {
+    return search(solver, board, B4_ANY_SOLUTION, &answer->outcome, answer->moves, B4_MOST_MOVES);
 }
