@@ -26,7 +26,7 @@ struct progress {
 
     /* These are for `until` alone. */
     struct until_trail *trail;       /* owned */
-    struct kept_draws kept_at_first; /* unless the database has kept some */
+    struct kept_draws kept_at_first; /* the kept draws to use if the database has none */
     size_t defined_batches;          /* those that the database was last told to expect, or 0 */
     struct milestone *milestones;    /* owned; oldest first; read only for a report */
     size_t milestone_count;

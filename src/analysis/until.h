@@ -9,7 +9,7 @@
 enum until_state {
     UNTIL_DRAWING,
     UNTIL_REACHED,
-    UNTIL_MAX_DRAWS, /* from here on, there is no verdict */
+    UNTIL_MAX_DRAWS, /* this and all below are stops short of the goal */
     UNTIL_UNKNOWNS,  /* too many searches hit their cap for the goal ever to be met */
     UNTIL_GAP,       /* a member fell between the bins, so there will be no report */
     UNTIL_NEVER,     /* the census or the rules show that no sample can meet the goal */
@@ -24,6 +24,7 @@ struct until_progress {
     size_t soonest, expected;
 };
 
+/* What a sample has shown at each look so far. It is not stored, but rebuilt from the batches. */
 struct until_trail {
     struct until until; /* the experiment's, planned anew with the draws that were kept */
     struct until_progress progress;

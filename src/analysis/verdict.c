@@ -104,7 +104,7 @@ struct study_verdict judge_study(const struct progress *progress, size_t count,
     struct study_verdict study = {.last = *last};
     double measured = 0;
     for (const struct progress *each = progress; each < progress + count; each++) {
-        study.drawing += each->trail != NULL;
+        study.with_until += each->trail != NULL;
         if (each->pace.run == last->id)
             study.last_draws += each->pace.draws;
         if (each->pieces.missing == 0) {

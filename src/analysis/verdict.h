@@ -44,7 +44,7 @@ struct forecast forecast_experiment(const struct progress *progress);
 
 struct study_verdict {
     size_t answered, going_on, stuck; /* experiments; one that is stuck ended with no answer */
-    size_t drawing;                   /* those with `until`, in any state */
+    size_t with_until;                /* experiments, whether stopped or not */
     struct forecast left;
     struct run_record last;
     double last_seconds; /* that the last run took; 0 if it has not ended */

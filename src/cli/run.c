@@ -74,7 +74,7 @@ static void describe_outcome(const struct run_outcome *outcome, const struct stu
         text_printf(out, "\n%s", outcome->summary.data);
 }
 
-/* A run that is stopped has its digest too, as far as that can be had. */
+/* A run that was stopped gets a digest too. If that fails, the stop is still the error to tell. */
 static bool run_and_digest(struct study *study, const struct run_options *run,
                            struct run_outcome *outcome, struct text *out, struct error *error) {
     struct digest *before = digest_begin(study, error);

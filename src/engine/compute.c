@@ -1,5 +1,6 @@
-/* Workers take turns at the store, so N jobs never use more than N cores. One that finds the store
- * taken leaves its bundle for the holder to commit, and plays on instead of waiting for the disk.
+/* The workers commit their own results, one at a time, so --jobs N never uses more than N cores.
+ * One that finds the store taken leaves its bundle in a backlog for the holder to commit, and plays
+ * on.
  *
  * A stored member is not played again where its row can serve: if another population has it, as
  * when a range is widened; if its piece is tried again for the sake of its unknowns; or if it is an
@@ -14,21 +15,21 @@
 /* After a stop, finished bundles are still stored for this long. */
 static const double GRACE_SECONDS = 0.5;
 
-/* Enough to bridge a checkpoint. It bounds the memory, and what a kill can lose. */
+/* Enough to play on while SQLite checkpoints. It bounds memory, and what a kill can lose. */
 enum { BACKLOG_LIMIT = 4 };
 
 /* Reading rows that turn out to be of no use may cost a job this share of its time. */
 static const double READING_SHARE = 0.1;
 static const double ROW_SECONDS = 1e-6;
 
-/* Of other populations, for all jobs together, at about 150 bytes each. */
+/* The most rows that all jobs may borrow from other populations, at about 150 bytes each. */
 enum { REUSED_ROW_LIMIT = 1000000 };
 
 struct computation {
     int64_t run;
     struct work_plan *plan;        /* the mutex guards what its jobs have played */
     struct known_readings *reused; /* for each of its jobs */
-    struct store *store;           /* these two belong to the worker whose turn it is */
+    struct store *store;           /* these two belong to the worker that holds the store */
     double closing_time;           /* by clock_seconds; 0 until a stop is noticed */
 
     pthread_mutex_t mutex; /* guards all below */
@@ -43,13 +44,14 @@ static bool can_reuse(const struct job *job) {
     return job->source.listed && job->experiment->population.reuse_key[0];
 }
 
-/* A cap is noted even where there are no rows, as the report tells of a higher one. */
+/* A job's cap is stored even if it has no rows to reuse, as the report says when results were
+ * played under a higher cap than the config's. */
 static bool needs_preparing(const struct job *job) {
     return job->selected > 0 && (can_reuse(job) || job->experiment->population.cap > 0);
 }
 
-/* The most rows of its kind that are worth reading. Draws by number find few of them, unless they
- * cover a fair share of the population. */
+/* How many stored rows with the job's reuse key are worth reading. A sample that draws members by
+ * their index seldom meets a stored one, unless it covers a fair share of the population. */
 static double rows_worth_reading(const struct job *job) {
     const struct population *population = &job->experiment->population;
     double rows_a_step = READING_SHARE * job->workload.seconds / ROW_SECONDS;
@@ -76,7 +78,7 @@ static bool read_reusable(struct store *store, const struct job *job, size_t *ro
     return true;
 }
 
-/* Also lets later plans reuse what these jobs are about to store. */
+/* Reads the rows that the jobs can reuse, and stores their reuse keys and caps for later plans. */
 static bool prepare_reuse(struct computation *computation, struct error *error) {
     const struct work_plan *plan = computation->plan;
     struct store *store = computation->store;
@@ -128,8 +130,8 @@ static void commit_unless_failed(struct computation *computation, const struct b
         computation->failure = error;
 }
 
-/* Commits what others have left meanwhile. */
-static void end_turn(struct computation *computation) {
+/* Commits the backlog, and then gives up the store. */
+static void release_store(struct computation *computation) {
     while (computation->waiting > 0) {
         struct bundle left = computation->backlog[computation->oldest];
         computation->oldest = (computation->oldest + 1) % BACKLOG_LIMIT;
@@ -187,7 +189,7 @@ static bool hand_in(struct computation *computation, const struct bundle *bundle
     } else {
         computation->store_taken = true;
         commit_unless_failed(computation, bundle);
-        end_turn(computation);
+        release_store(computation);
     }
     bool ok = computation->failure.status == STATUS_OK;
     if (!ok)
@@ -200,9 +202,9 @@ static bool hand_in(struct computation *computation, const struct bundle *bundle
 typedef bool store_errand(struct store *store, const struct bundle *bundle,
                           struct known_readings *known, struct error *error);
 
-static bool take_turn(struct computation *computation, store_errand *errand,
-                      const struct bundle *bundle, struct known_readings *known,
-                      struct error *error) {
+static bool run_errand(struct computation *computation, store_errand *errand,
+                       const struct bundle *bundle, struct known_readings *known,
+                       struct error *error) {
     pthread_mutex_lock(&computation->mutex);
     while (computation->store_taken)
         pthread_cond_wait(&computation->room, &computation->mutex);
@@ -212,7 +214,7 @@ static bool take_turn(struct computation *computation, store_errand *errand,
     bool ok =
         store_begin(store, error) && store_end(store, errand(store, bundle, known, error), error);
     pthread_mutex_lock(&computation->mutex);
-    end_turn(computation);
+    release_store(computation);
     if (ok && computation->failure.status != STATUS_OK) {
         *error = computation->failure;
         ok = false;
@@ -259,7 +261,7 @@ static bool keep_early_rows(struct store *store, const struct bundle *bundle,
     return ok;
 }
 
-/* A plan that is finished needs them no more. */
+/* Once a plan is finished, its pieces hold all that its early rows did. */
 static bool drop_early_rows(struct store *store, const struct work_plan *plan,
                             struct error *error) {
     size_t first = 0;
@@ -284,7 +286,7 @@ static bool play_and_commit(void *context, struct bundle *bundle, struct error *
         known[m].others = &computation->reused[bundle->jobs[m] - computation->plan->jobs];
         retries |= retries_rows(bundle->jobs[m]);
     }
-    bool ok = !retries || take_turn(computation, read_settled, bundle, known, error);
+    bool ok = !retries || run_errand(computation, read_settled, bundle, known, error);
     if (ok) {
         struct error later; /* the first failure is the one to tell */
         double start = clock_seconds();
@@ -292,7 +294,7 @@ static bool play_and_commit(void *context, struct bundle *bundle, struct error *
         if (bundle->count > 0)
             ok &= hand_in(computation, bundle, clock_seconds() - start, ok ? error : &later);
         if (!ok && bundle->jobs[0]->measure->evaluate_many)
-            take_turn(computation, keep_early_rows, bundle, known, &later);
+            run_errand(computation, keep_early_rows, bundle, known, &later);
     }
     for (size_t m = 0; m < bundle->job_count; m++)
         known_free(&known[m]);

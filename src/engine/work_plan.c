@@ -6,7 +6,7 @@
 
 #include "store/results/results.h"
 
-/* Zero if two jobs play the same members, be it for other measures. */
+/* Zero if two jobs play the same members, whatever their measures. */
 static int compare_members(const struct job *a, const struct job *b) {
     int order = strcmp(a->experiment->population.key, b->experiment->population.key);
     const struct source *x = &a->source;
@@ -49,7 +49,7 @@ static size_t jobs_of(const struct extent *extent, struct job *jobs) {
     return written;
 }
 
-/* Makes `job` do the work of the next in order too, if they have replicates in common. */
+/* Widens `job` to cover `next`, if they have the same source and replicates in common. */
 static bool absorb(struct job *job, const struct job *next) {
     if (compare_sources(job, next) != 0 || next->source.first > job->source.last)
         return false;
@@ -82,13 +82,13 @@ static bool can_lead(const struct job *leader, const struct job *job) {
            measures_share_a_play(leader->measure, job->measure);
 }
 
-/* The shard, from 0, that is dealt the first piece of the next leader. Added replicates do
- * not count, so that adding some moves no other piece to another shard. */
-static uint64_t next_dealer(const struct job *job, uint64_t dealer, uint64_t shards) {
+/* Given the shard, from 0, that gets this leader's first piece, returns the one that gets the next
+ * leader's. Added replicates do not count, so adding some moves no other piece to another shard. */
+static uint64_t next_first_shard(const struct job *job, uint64_t first_shard, uint64_t shards) {
     const struct source *source = &job->source;
     uint64_t end = MIN(source->last, job->experiment->replicates) + 1;
     uint64_t replicates = end - MIN(source->first, end);
-    return (dealer + replicates * source->parts % shards) % shards;
+    return (first_shard + replicates * source->parts % shards) % shards;
 }
 
 void job_select(struct job *job, uint64_t first, uint64_t end) {
@@ -111,6 +111,7 @@ struct stored_walk {
     uint64_t next; /* the first piece not yet accounted for */
 };
 
+/* `cap` is the one under which the piece left unknowns, or 0 if it has none. */
 static bool note_stored(void *context, uint64_t replicate, uint64_t part, uint64_t cap,
                         struct error *error) {
     (void)error;
@@ -149,7 +150,7 @@ static bool walk_stored(struct stored_walk *walk, struct store *store, struct er
     return store_each_piece(store, &rest, note_stored, walk, error);
 }
 
-static void size_up(struct job *job, uint64_t phase, uint64_t stride) {
+static void set_share(struct job *job, uint64_t phase, uint64_t stride) {
     const struct population *population = &job->experiment->population;
     job->workload = population->game->workload(population, job->measure, source_work(&job->source));
     job->replicates = job->source.last - job->source.first + 1;
@@ -163,19 +164,19 @@ bool work_plan_make(struct work_plan *plan, struct store *store, const struct wo
     *plan = (struct work_plan){0};
     collect_jobs(plan, request);
     uint64_t shards = request->shard.count;
-    uint64_t dealer = 0;
+    uint64_t first_shard = 0;
     struct job *leader = NULL;
     for (struct job *job = plan->jobs; job < plan->jobs + plan->job_count; job++) {
         if (store && !store_find_source(store, &job->source, error))
             return false;
         if (leader && can_lead(leader, job)) {
             leader->group_size++;
-            size_up(job, leader->phase, shards);
+            set_share(job, leader->phase, shards);
         } else {
             leader = job;
             leader->group_size = 1;
-            size_up(job, (request->shard.index - 1 + shards - dealer) % shards, shards);
-            dealer = next_dealer(job, dealer, shards);
+            set_share(job, (request->shard.index - 1 + shards - first_shard) % shards, shards);
+            first_shard = next_first_shard(job, first_shard, shards);
         }
         struct stored_walk walk = {.job = job, .selection = request->selection};
         if (job->source.id != 0 && !walk_stored(&walk, store, error))
@@ -190,7 +191,7 @@ void work_plan_source(struct work_plan *plan, const struct experiment *experimen
                       const struct measure *measure, const struct source *source) {
     struct job *job = NEW(struct job);
     *job = (struct job){experiment, measure, *source, .group_size = 1};
-    size_up(job, 0, 1);
+    set_share(job, 0, 1);
     job_select(job, 0, job->pieces);
     *plan = (struct work_plan){.jobs = job, .job_count = 1};
 }
@@ -218,17 +219,17 @@ ps_count work_plan_selected(const struct work_plan *plan) {
 
 void work_plan_owners(const struct work_plan *plan, uint64_t count, bool *flags) {
     assert(count > 0);
-    uint64_t dealer = 0;
+    uint64_t first_shard = 0;
     uint64_t next = 0;
     for (const struct job *job = plan->jobs; job < plan->jobs + plan->job_count; job++) {
         if (job->group_size > 0) {
-            dealer = next;
-            next = next_dealer(job, dealer, count);
+            first_shard = next;
+            next = next_first_shard(job, first_shard, count);
         }
         for (const struct span *span = job->spans;
              span != NULL && span < job->spans + job->span_count; span++)
             for (uint64_t i = 0; i < MIN(span->count, count); i++)
-                flags[(dealer + span->first + i) % count] = true;
+                flags[(first_shard + span->first + i) % count] = true;
     }
 }
 

@@ -24,11 +24,11 @@ struct job {
     /* Jobs whose measures come from one play are neighbours, and number their pieces alike. The
      * first is their leader, and says here how many they are. The others have 0. */
     size_t group_size;
-    uint64_t replicates;    /* from the source's first to its last: all that they want */
+    uint64_t replicates;    /* from the source's first to its last */
     uint64_t phase, stride; /* the shard has every stride-th piece of the source, from phase */
     uint64_t pieces;        /* in the shard's share */
-    uint64_t selected;      /* of those, in the spans */
-    uint64_t retries;       /* of those, stored with unknowns */
+    uint64_t selected;      /* of those, the ones to work on, which the spans list */
+    uint64_t retries;       /* of the selected, stored with unknowns under a lower cap */
     uint64_t played;        /* of the selected, finished by `compute` */
     double played_seconds;  /* that its threads spent on those, without storing them */
     struct workload workload;

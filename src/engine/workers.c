@@ -69,6 +69,7 @@ bool blame_experiment(const struct experiment *experiment, struct error *error) 
     return FAIL(error, error->status, "experiment '%s': %s", experiment->name, error->text);
 }
 
+/* Hands all the bundle's members to `evaluate_many`, and adds the answers to `known`. */
 static bool play_ahead(const struct bundle *bundle, struct known_readings *known, bool plain,
                        struct error *error) {
     struct lineup lineup = {0};

@@ -31,7 +31,8 @@ bool blame_experiment(const struct experiment *experiment, struct error *error);
  * start. The experiments must outlive them. */
 struct crew *crew_new(unsigned threads);
 
-/* If all is `ok` so far, a game may take its time to finish, and may find fault. */
+/* Frees the crew, and returns whether all is still `ok`. If it was so far, each game's
+ * `scratch_finish` is called first, which may be slow and may fail. */
 bool crew_dismiss(struct crew *crew, bool ok, const atomic_bool *stop, struct error *error);
 
 /* Runs on many threads at once. */

@@ -15,7 +15,7 @@ static inline double percent_of(uint64_t parts) {
     return (double)parts / PERCENT_PARTS;
 }
 
-/* A verdict is 1, 0 or this. */
+/* A column that says yes or no holds 1, 0, or this for no answer. It is no `enum verdict_kind`. */
 enum { NO_VERDICT = -1 };
 
 /* A measure, and the bins to sort its values into. */

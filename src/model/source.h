@@ -11,7 +11,7 @@ enum { CENSUS = 0 };
 
 struct source {
     char game[32];
-    /* The population's key; for any measure but the first, followed by " measure=NAME". */
+    /* The population's key; for any measure but `length`, followed by " measure=NAME". */
     char key[POPULATION_KEY + MEASURE_NAME + 16];
     char measure[MEASURE_NAME];
     enum rng rng;
@@ -21,7 +21,7 @@ struct source {
 
     uint64_t first, last; /* the replicates that an experiment takes; not part of the name */
 
-    /* Not part of the name. Once stored, the cut is taken from the database. */
+    /* These are not part of the name. A stored source keeps the steps and parts that it has. */
     uint64_t steps; /* in one replicate */
     uint64_t parts;
     int64_t id; /* 0 if it is not stored */

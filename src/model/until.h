@@ -5,8 +5,8 @@
 #include "model/bins.h"
 #include "stats/looks.h"
 
-/* The share of a bin, or the mean of a measure. The limits of all that are watched hold together.
- */
+/* A quantity that gets limits at every look: the share of a bin, or the mean of a measure. The
+ * limits of all of them hold together. The sampling waits only for those that have a goal. */
 struct watched {
     const struct measure *measure;
     size_t measurement;      /* the measure's place in the experiment */
@@ -24,7 +24,7 @@ static inline bool watched_is_mean(const struct watched *watched) {
  * of the goal takes none of them out of use. */
 struct kept_draws {
     uint64_t draws;
-    uint64_t odd_look; /* as for looks_plan */
+    uint64_t odd_look; /* 0 unless version 0.2 took a look off the plan; see looks_plan */
     struct goal aim;   /* the tolerance or relative width that the bins' limits were aimed at */
     bool is_even;      /* they were not aimed, as for look_risks_even */
 };
@@ -38,8 +38,7 @@ struct until {
     uint64_t listed_draws; /* batches that end within this many may have rows */
 
     /* The rest is set by until_plan. */
-    struct kept_draws
-        kept; /* sampling does not stop short of them, and the limits keep their aim */
+    struct kept_draws kept; /* sampling does not stop short of them */
     struct looks looks;
     struct look_risks bin_risks;
     double mean_risk; /* of each mean */

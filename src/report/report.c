@@ -1,4 +1,4 @@
-/* Each scheme is written and forgotten in turn. */
+/* Each scheme is written out as it arrives and then forgotten, so memory stays flat. */
 #include "report/report.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef STUDY_COST_H
 #define STUDY_COST_H
 
-#include "engine/estimate.h"
+#include "engine/probe.h"
 #include "study/study.h"
 
 /* Starts as {0}. Call study_cost_free after a failure too. */

@@ -9,8 +9,8 @@
 #include "store/catalogue/definitions.h"
 #include "store/catalogue/nights.h"
 
-/* The texts by which a database knows an experiment again. They are stored, so what they say of a
- * config that a release could read never changes. */
+/* The texts by which a database recognises an experiment. They are stored, so they must stay the
+ * same for every config that a released version could read. */
 struct identity {
     char *stream;
     struct text samples, fingerprint;
@@ -33,7 +33,8 @@ static void append_measurements(struct text *text, const struct experiment *expe
     }
 }
 
-/* All but max_draws, which has no bearing on an interval. A fingerprint puts `how_far` in it. */
+/* Spells out the goal without max_draws, which has no bearing on an interval. `how_far` goes in the
+ * middle: a fingerprint has max_draws and the look there. */
 static void append_goal(struct text *text, const struct until *until, const char *how_far) {
     const struct goal goal = until->bin_goal;
     text_printf(text, " until %.17g %.17g%s of ", goal.tolerance, goal.relative, how_far);
@@ -55,7 +56,7 @@ static char *goal_and_bins(const struct experiment *experiment) {
     return text.data;
 }
 
-/* The aim is left out where it is that of version 0.2. */
+/* The aim is left out if version 0.2 would have had the same, so that its fingerprints match. */
 static void append_until(struct text *text, const struct until_trail *trail) {
     const struct until *until = &trail->until;
     const struct goal aim = until->kept.aim;
@@ -145,7 +146,7 @@ static bool put_labels(struct store *store, const struct definition *definition,
 static bool put_kept_draws(const struct study *study, const struct progress *progress,
                            const char *stream, struct error *error) {
     const struct experiment *experiment = progress->wanted.experiment;
-    const struct night_key key = {study->id, experiment->name, stream};
+    const struct experiment_ref key = {study->id, experiment->name, stream};
     char *goal = goal_and_bins(experiment);
     bool ok =
         store_put_kept_draws(study->store, &key, goal, until_trail_kept(progress->trail), error);
@@ -219,7 +220,7 @@ bool read_kept_draws(const struct study *study, const struct experiment *experim
                      struct kept_draws *kept, struct error *error) {
     char *stream = stream_name(experiment);
     char *goal = goal_and_bins(experiment);
-    const struct night_key key = {study->id, experiment->name, stream};
+    const struct experiment_ref key = {study->id, experiment->name, stream};
     bool ok = store_read_kept_draws(study->store, &key, goal, kept, error);
     free(goal);
     free(stream);

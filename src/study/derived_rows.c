@@ -72,7 +72,8 @@ bool save_conclusions(const struct derived_scheme *rows, const struct analysis *
 static bool save_estimate(struct estimate_rows *rows, const struct analysis *analysis,
                           const char *scheme, size_t position, struct quantity quantity,
                           struct error *error) {
-    /* The view `estimates` is of the samples, and has the census beside them. */
+    /* A bin's share comes from the samples even where there is a census, as the view `estimates`
+     * shows the two side by side. Other quantities come from the census if there is one. */
     const struct estimate_row row = {rows->definition,
                                      analysis->measure->name,
                                      scheme,

@@ -88,7 +88,8 @@ static void report_record_free(struct report_record *record) {
     text_free(&record->summary);
 }
 
-/* `status` has no --reports, and the study may have moved, so either folder will do. */
+/* A report is not damaged if it is whole in the config's folder or in the folder on record. These
+ * differ after a run with --reports, which `status` does not take, or if the study was moved. */
 bool report_state_read(const struct study *study, enum report_state *state, struct text *summary,
                        struct error *error) {
     struct report_record then = {0};

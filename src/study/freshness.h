@@ -9,8 +9,9 @@
 
 #include "study/study.h"
 
-/* Of an analysis of what `progress` wants. What the config says of that experiment is left out, as
- * an edit makes a new definition, which has no analysis. */
+/* The stamp of an analysis of what `progress` wants. It leaves out what is in the definition's
+ * fingerprint, as an edit of that makes a new definition, which has no analysis. Any other key that
+ * bears on the analysis must be hashed here. */
 uint64_t analysis_stamp(const struct study *study, const struct progress *progress);
 
 /* Whether every experiment has a fresh analysis. */

@@ -13,7 +13,8 @@ static void override(char **setting, const char *path) {
     }
 }
 
-/* `error` holds why the config failed, and keeps that if the database does not know it. */
+/* Reads the config again, with the database's copies of its lists. `error` holds why the first try
+ * failed, and is left as it is if the database does not know the config. */
 static bool retry_with_stored_lists(struct config *config, const char *database,
                                     struct error *error) {
     struct store *store = NULL;
@@ -35,7 +36,8 @@ static bool retry_with_stored_lists(struct config *config, const char *database,
     return ok;
 }
 
-/* This is the one place that lets a program start, and no stored config passes through it. */
+/* An outside program can start only if its population has a folder, and only this sets one. A
+ * config that comes from a database never gets here, so a database cannot start a program. */
 static void locate_programs(struct study *study, const char *config_path, bool may_start) {
     char *folder = must_have(path_folder(config_path));
     if (!realpath(folder, study->folder))

@@ -10,7 +10,7 @@ struct study_files {
     const char *config;
     const char *database, *reports; /* in place of the config's own */
     const char *origin;             /* `config` is a snapshot of the config that stands here */
-    bool plays_nothing_new;         /* so a list whose file is gone may come from the database */
+    bool plays_nothing_new;         /* if set, the database may supply a list whose file is gone */
     bool starts_programs;           /* without it, no outside program can be started */
     bool config_only;               /* neither the database nor the reports will be touched */
 };
@@ -21,7 +21,7 @@ bool study_load(struct study *study, const struct study_files *files, struct err
 /* Opens the database, in place of any that the study has. study_begin comes next. */
 bool study_connect(struct study *study, const struct store_options *options, struct error *error);
 
-/* Does both. */
+/* Does study_load and then study_connect. */
 bool study_open(struct study *study, const struct study_files *files,
                 const struct store_options *options, struct error *error);
 

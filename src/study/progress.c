@@ -14,7 +14,8 @@
 
 static const double FIRST_SHARDED_ROUND_SECONDS = 60;
 
-/* A turn lets each experiment's time so far grow to this multiple of the least, or to a second. */
+/* A turn is measured by the sample that will have taken the least time after its next batch. Every
+ * sample may draw until its time in all is this multiple of that, or one second if that is more. */
 static const double TURN_GROWTH = 1.25;
 
 void progress_begin(struct study *study) {
@@ -103,6 +104,8 @@ static bool read_trail(struct store *store, struct progress *progress, struct ke
     return ok;
 }
 
+/* A sample that has stopped wants just the batches that it looked at. Any other keeps to the round
+ * that is under way, or starts the next if that is finished. */
 static void choose_round(struct progress *progress) {
     const struct until_progress *reached = &progress->trail->progress;
     size_t batches = MAX(progress->defined_batches, progress->wanted.size_count);
@@ -113,6 +116,7 @@ static void choose_round(struct progress *progress) {
     progress->wanted.size_count = MIN(batches, progress->trail->until.looks.count);
 }
 
+/* The progress of a sample with `until`. An edit of its goal may call for a second reading. */
 static bool load_batches(const struct study *study, struct progress *progress,
                          struct error *error) {
     const struct experiment *experiment = progress->wanted.experiment;
@@ -145,7 +149,8 @@ static double work_of(const struct job *job, uint64_t pieces) {
     return (double)pieces * job_piece_steps(job) * job->workload.seconds;
 }
 
-/* Results are facts, so for a stamp it is enough to count them, and to count their revisions. */
+/* The stamp need not read the results, as a piece always comes out the same under one cap. It
+ * hashes each source's revision, its id, and the number of its pieces that are stored. */
 bool progress_count(struct store *store, struct progress *progress, struct error *error) {
     struct work_plan plan;
     bool ok = plan_extent(&plan, store, &progress->wanted, error);
@@ -154,10 +159,10 @@ bool progress_count(struct store *store, struct progress *progress, struct error
     progress->work_left = 0;
     progress->results_stamp = HASH_START;
     for (const struct job *job = plan.jobs; ok && job < plan.jobs + plan.job_count; job++) {
-        int64_t facts[] = {0, job->source.id,
-                           (int64_t)(job->pieces - job->selected + job->retries)};
+        int64_t stored = (int64_t)(job->pieces - job->selected + job->retries);
+        int64_t facts[] = {0, job->source.id, stored};
         progress->work_left += work_of(job, job->selected);
-        if (facts[2] == 0)
+        if (stored == 0)
             continue;
         ok = store_read_revision(store, &job->source, &facts[0], error);
         progress->results_stamp =
@@ -169,7 +174,7 @@ bool progress_count(struct store *store, struct progress *progress, struct error
 
 static bool load_pace(const struct study *study, struct progress *progress, struct error *error) {
     char *stream = stream_name(progress->wanted.experiment);
-    const struct night_key key = {study->id, progress->wanted.experiment->name, stream};
+    const struct experiment_ref key = {study->id, progress->wanted.experiment->name, stream};
     bool ok = store_read_pace(study->store, &key, &progress->pace, error);
     free(stream);
     return ok;
@@ -232,8 +237,9 @@ void progress_widen_for_cluster(struct study *study) {
         widen_first_round(each);
 }
 
-/* Pieces are dealt in turn through all jobs, so shards that differed on a round would leave holes
- * in other experiments too. One that happens to see the stop therefore keeps to the round. */
+/* Which shard gets a piece depends on all the jobs before it. Shards that disagreed about a round
+ * would leave pieces of other experiments unplayed. Each therefore plays the whole round, even
+ * if it can see that the sample stops sooner. */
 void progress_keep_to_round(struct study *study) {
     for (struct progress *each = study->progress; each < progress_end(study); each++) {
         if (each->defined_batches == 0)
@@ -291,7 +297,7 @@ bool progress_note_pace(const struct study *study, int64_t run, const struct wor
         if (parts[i].seconds == 0)
             continue;
         char *stream = stream_name(&study->config.experiments[i]);
-        const struct night_key key = {study->id, study->config.experiments[i].name, stream};
+        const struct experiment_ref key = {study->id, study->config.experiments[i].name, stream};
         parts[i].run = run;
         parts[i].seconds *= seconds / busy;
         ok = store_add_pace(study->store, &key, &parts[i], error);
@@ -305,7 +311,7 @@ static bool note_milestone(const struct study *study, struct progress *progress,
                            struct error *error) {
     const struct experiment *experiment = progress->wanted.experiment;
     char *stream = stream_name(experiment);
-    const struct night_key key = {study->id, experiment->name, stream};
+    const struct experiment_ref key = {study->id, experiment->name, stream};
     bool ok = true;
     if (progress->trail->progress.looks > 0 && store_is_writable(study->store)) {
         struct milestone now = {.goal_key = goal_hash(study, experiment)};

@@ -15,17 +15,19 @@ void progress_begin(struct study *study);
  * shortens no round that is under way. The caller holds a transaction. */
 bool progress_load(struct study *study, struct error *error);
 
-/* store_begin and then progress_load; and store_end. The study needs no database. */
+/* The first begins a transaction and loads the progress, and the second ends that transaction. Both
+ * work without a database too. */
 bool study_begin(struct study *study, struct error *error);
 bool study_end(const struct study *study, bool ok, struct error *error);
 
 /* Asks for `count` more replicates of every size. */
 bool progress_add_replicates(struct study *study, uint64_t count, struct error *error);
 
-/* Makes a first round worth a trip through a cluster's queue. */
+/* Lengthens each first round to about a minute of work, which is worth a wait in a queue. */
 void progress_widen_for_cluster(struct study *study);
 
-/* Likewise in a shard, unless its database was told of a round. */
+/* For a shard: asks for the whole round that its database was told of. If there is none, it
+ * lengthens the first round as above. */
 void progress_keep_to_round(struct study *study);
 
 /* Sets the counts of pieces, the work left and the stamp of results, for what is wanted. */

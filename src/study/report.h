@@ -5,13 +5,13 @@
 #include "base/text.h"
 #include "study/study.h"
 
-/* Writes the report from scratch, and appends its summary for a terminal. Where the store is
- * writable, the derived views come to say the same. */
+/* Writes the report from scratch, and appends its summary for a terminal. If the store is writable,
+ * the derived views are filled anew too. */
 bool study_report(struct study *study, unsigned threads, const atomic_bool *stop,
                   struct text *summary, struct error *error);
 
-/* To the same effect for a config that was just defined, but it analyses only the new
- * samples, and leaves a report that is current as it is. The caller holds a write transaction. */
+/* What a run calls, once it has defined the config. It gives the same report, but analyses only the
+ * new samples, and leaves a fresh report as it is. The caller holds a write transaction. */
 bool update_report(const struct study *study, unsigned threads, const atomic_bool *stop,
                    struct text *summary, struct error *error);
 

@@ -16,9 +16,9 @@ struct run {
     struct study *study;
     const struct run_options *options;
     struct run_outcome *outcome;
-    struct program_files files; /* as they were at the start */
+    struct program_files files; /* those of outside programs, as they were at the start */
     int64_t id;                 /* in the log of runs */
-    double seconds;             /* that the outcome's plan was played for; 0 once that is noted */
+    double seconds;             /* spent on the latest plan; 0 once the pace includes them */
     bool out_of_time;           /* the time limit left work undone */
 };
 
@@ -37,10 +37,10 @@ static bool lacks_added_samples(const struct study *study, struct shard shard, b
     return ok;
 }
 
-/* An addition whose samples are not all stored is finished first, or a slow job's backlog would
- * grow for ever. */
-static bool add_replicates(struct study *study, const struct run_options *options,
-                           struct run_outcome *outcome, struct error *error) {
+/* Fits what is wanted to --shard and --add-replicates. No replicates are added while some of the
+ * last ones are missing, or else a slow nightly run would fall ever further behind. */
+static bool adjust_wanted(struct study *study, const struct run_options *options,
+                          struct run_outcome *outcome, struct error *error) {
     if (options->shard.count > 1)
         progress_keep_to_round(study);
     return options->add_replicates == 0 ||
@@ -54,7 +54,7 @@ bool study_dry_run(struct study *study, const struct run_options *options,
     if (!study_begin(study, error))
         return false;
     bool ok = program_files_check(study, options->same_program, error) &&
-              add_replicates(study, options, outcome, error) &&
+              adjust_wanted(study, options, outcome, error) &&
               plan_missing_work(&outcome->plan, study, options->shard, error);
     outcome->pieces = work_plan_selected(&outcome->plan);
     return study_end(study, ok, error);
@@ -65,6 +65,7 @@ static bool takes_turns(const struct run *run) {
     return run->options->shard.count == 1 && !run->options->only && has_until(&run->study->config);
 }
 
+/* Replaces the outcome's plan. In a run that takes no turns, it holds all the work. */
 static bool plan_turn(struct run *run, struct error *error) {
     struct work_plan *plan = &run->outcome->plan;
     work_plan_free(plan);
@@ -75,7 +76,7 @@ static bool plan_turn(struct run *run, struct error *error) {
 }
 
 /* Tells the database what the config asks for, logs the run, and finds what is missing. With
- * --only, a first plan says which batches to ask for. */
+ * --only it plans twice, as the first plan sets the batches that the definitions must have. */
 static bool plan(struct run *run, struct error *error) {
     struct study *study = run->study;
     const struct run_options *options = run->options;
@@ -83,7 +84,7 @@ static bool plan(struct run *run, struct error *error) {
         return false;
     bool ok =
         program_files_accept(&run->files, study, options->same_program, error) &&
-        add_replicates(study, options, run->outcome, error) &&
+        adjust_wanted(study, options, run->outcome, error) &&
         (!options->only || plan_turn(run, error)) && define_study(study, DEFINED_NOW, error) &&
         (options->add_replicates == 0 || store_set_growing(study->store, study->id, true, error)) &&
         store_start_run(study->store, study->id, options->shard, &run->id, error) &&
@@ -91,8 +92,9 @@ static bool plan(struct run *run, struct error *error) {
     return study_end(study, ok, error);
 }
 
-/* Brings the progress up to what was played. The caller holds a transaction. */
-static bool take_stock(struct run *run, struct error *error) {
+/* Notes the pace of the latest plan, and reads the progress again. That may start a new round of
+ * `until`, whose batches must be defined before they are played. The caller holds a transaction. */
+static bool update_progress(struct run *run, struct error *error) {
     struct study *study = run->study;
     const struct work_plan *plan = &run->outcome->plan;
     bool ok = run->seconds == 0 || progress_note_pace(study, run->id, plan, run->seconds, error);
@@ -119,12 +121,13 @@ static bool play_turns(struct run *run, struct crew *crew, struct error *error) 
         if (!ok || !takes_turns(run))
             return ok;
         if (!store_begin(store, error) ||
-            !store_end(store, take_stock(run, error) && plan_turn(run, error), error))
+            !store_end(store, update_progress(run, error) && plan_turn(run, error), error))
             return false;
     }
     return true;
 }
 
+/* Plays, and then looks for files that an outside program wrote meanwhile, even after a failure. */
 static bool play(struct run *run, struct error *error) {
     struct study *study = run->study;
     const struct worker_options *workers = &run->options->workers;
@@ -148,14 +151,14 @@ static void word_stop(struct error *error, bool at_time_limit) {
               at_time_limit ? "at the time limit" : "by a signal");
 }
 
-/* Stores what follows from the new results even without a report. The time limit ends a wait for
- * the database, but nothing after that, as a report cannot be resumed half-way. */
+/* Stores what follows from the new pieces, even without a report. The time limit is lifted once the
+ * transaction has begun, as a report that is stopped half-way cannot be resumed. */
 static bool store(struct run *run, struct error *error) {
     struct study *study = run->study;
     if (!store_begin(study->store, error))
         return false;
     run->options->lift_time_limit();
-    bool ok = take_stock(run, error) &&
+    bool ok = update_progress(run, error) &&
               (run->out_of_time || store_set_growing(study->store, study->id, false, error)) &&
               fill_empty_views(study, run->options->workers.stop, error);
     return store_end(study->store, ok, error);
@@ -172,7 +175,8 @@ static bool log_end(struct run *run, const struct error *failure, struct error *
            store_read_run(study->store, run->id, &study->last_run, error);
 }
 
-/* The report tells of this run too, so its end is logged first, and again once it has come. */
+/* The report shows how this run ended, so the end is logged before it is written. It is logged
+ * again afterwards, for the true time. */
 static bool estimate_and_report(struct run *run, struct error *error) {
     const struct worker_options *workers = &run->options->workers;
     struct store *store = run->study->store;

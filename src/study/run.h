@@ -11,7 +11,7 @@ struct run_options {
     uint64_t add_replicates;
     bool report;
     const struct selection_list *only; /* the censuses and samples to play; NULL for all */
-    bool same_program;                 /* its files may have changed, but its answers have not */
+    bool same_program;                 /* an outside program's files changed, but not its answers */
     struct worker_options workers;
     double deadline; /* by clock_seconds, to tell the time limit from a signal; 0 for none */
     void (*lift_time_limit)(void); /* clears workers.stop, unless a signal set it */
@@ -19,10 +19,10 @@ struct run_options {
 
 /* Starts as {0}. Call run_outcome_free after a failure too. */
 struct run_outcome {
-    ps_count pieces;       /* that were missing, in all rounds */
-    struct work_plan plan; /* what was missing, in the last round */
+    ps_count pieces;       /* that were missing, in all turns */
+    struct work_plan plan; /* what was missing, in the last turn */
     bool catching_up;      /* it added no replicates, as the last ones were not all stored */
-    double seconds;        /* spent computing it */
+    double seconds;        /* spent playing, in all turns */
     struct text summary;   /* of the report, for a terminal */
 };
 

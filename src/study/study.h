@@ -12,7 +12,7 @@
 struct study {
     struct config config;       /* constant once it is read */
     char folder[PATH_MAX];      /* the config's, in full; empty if it came from a database */
-    uint64_t checks;            /* of the generator, in all its experiments */
+    uint64_t checks;            /* how often its samples are tested against a census */
     struct progress *progress;  /* one for each experiment */
     struct store *store;        /* NULL until opened, or if an optional database is absent */
     int64_t id;                 /* of the config in that database; 0 if it is not there */

@@ -1,5 +1,5 @@
 /* Theory is most of the work in the report of a small experiment, and needs only a census. So while
- * one thread reports a batch of experiments, the others work out the theory of the next batch. That
+ * one thread reports a few experiments, the others work out the theory of the next few. That
  * only fills the memo: what it lacks is worked out in its turn, and the report is the same. */
 #ifndef STUDY_THEORY_AHEAD_H
 #define STUDY_THEORY_AHEAD_H

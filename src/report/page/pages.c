@@ -301,7 +301,7 @@ static void put_answers(struct text *page, const struct pages *pages) {
         put_claim(page, &headed, text_string(&pages->answer), text_string(&pages->detail));
     if (!pages->answered)
         put_claim(page, &headed, NO_ANSWER, "");
-    if (!study_state_leads(study) && study->drawing > 1)
+    if (!study_state_leads(study) && study->with_until > 1)
         put_states(page, pages);
 }
 

@@ -136,7 +136,7 @@ void word_time_left(struct text *out, const struct progress *progress) {
 
 bool study_state_leads(const struct study_verdict *study) {
     return study->going_on > 0 ||
-           (study->drawing > 0 && study->stuck > 0 && study->answered + study->stuck > 1);
+           (study->with_until > 0 && study->stuck > 0 && study->answered + study->stuck > 1);
 }
 
 static void count_experiments(struct text *out, size_t count, const char *one, const char *many) {

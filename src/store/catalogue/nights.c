@@ -5,7 +5,7 @@
 
 #define KEY_OF(key) INT((key)->config), TEXT((key)->name), TEXT((key)->stream)
 
-bool store_read_pace(struct store *store, const struct night_key *key, struct pace *pace,
+bool store_read_pace(struct store *store, const struct experiment_ref *key, struct pace *pace,
                      struct error *error) {
     sqlite3_stmt *query = sql_query(
         store,
@@ -18,7 +18,7 @@ bool store_read_pace(struct store *store, const struct night_key *key, struct pa
     return sql_check(store, error);
 }
 
-bool store_add_pace(struct store *store, const struct night_key *key, const struct pace *part,
+bool store_add_pace(struct store *store, const struct experiment_ref *key, const struct pace *part,
                     struct error *error) {
     sql_run(
         store,
@@ -30,7 +30,7 @@ bool store_add_pace(struct store *store, const struct night_key *key, const stru
     return sql_check(store, error);
 }
 
-bool store_read_kept_draws(struct store *store, const struct night_key *key, const char *goal,
+bool store_read_kept_draws(struct store *store, const struct experiment_ref *key, const char *goal,
                            struct kept_draws *kept, struct error *error) {
     sqlite3_stmt *query =
         sql_query(store,
@@ -47,7 +47,7 @@ bool store_read_kept_draws(struct store *store, const struct night_key *key, con
     return sql_check(store, error);
 }
 
-bool store_put_kept_draws(struct store *store, const struct night_key *key, const char *goal,
+bool store_put_kept_draws(struct store *store, const struct experiment_ref *key, const char *goal,
                           struct kept_draws kept, struct error *error) {
     sql_run(store,
             "INSERT INTO kept_draws"
@@ -65,7 +65,7 @@ bool store_put_kept_draws(struct store *store, const struct night_key *key, cons
     " FROM milestones WHERE config = ?1 AND stream = ?3"                                           \
     " AND (name = ?2 OR name NOT IN (SELECT name FROM definitions WHERE config = ?1))"
 
-bool store_add_milestone(struct store *store, const struct night_key *key,
+bool store_add_milestone(struct store *store, const struct experiment_ref *key,
                          const struct milestone *milestone, struct error *error) {
     sql_run(store,
             "INSERT INTO milestones (config, name, stream, goal_key, draws, goal, reach)"
@@ -76,7 +76,7 @@ bool store_add_milestone(struct store *store, const struct night_key *key,
     return sql_check(store, error);
 }
 
-bool store_read_milestones(struct store *store, const struct night_key *key,
+bool store_read_milestones(struct store *store, const struct experiment_ref *key,
                            struct milestone **milestones, size_t *count, struct error *error) {
     sqlite3_stmt *query =
         sql_query(store, "SELECT goal_key, draws, date, goal, reach" MILESTONES " ORDER BY id",

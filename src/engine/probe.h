@@ -1,6 +1,6 @@
 /* What playing would cost, measured by playing a little. */
-#ifndef ENGINE_ESTIMATE_H
-#define ENGINE_ESTIMATE_H
+#ifndef ENGINE_PROBE_H
+#define ENGINE_PROBE_H
 
 #include "engine/work_plan.h"
 
