@@ -160,10 +160,15 @@ static void tell_move(struct text *line, const struct change *change) {
     const struct ps_interval interval = {bin->ci_low, bin->ci_high};
     double step = STEP_OF(interval);
     text_printf(line, "%s draws", GROUPED(bin->draws));
+    if (bin->count == 0) {
+        text_printf(line, "; none was seen in bin %s of '%s', whose share is at most %s", bin->bin,
+                    bin->scheme, SHARE_TO(interval.high, step));
+        return;
+    }
     if (was)
         text_printf(line, ", up from %s; bin %s of '%s' %s from %s to", GROUPED(was->draws),
                     bin->bin, bin->scheme, until ? "went" : "moved most,",
-                    SHARE_TO(share_of(was), step));
+                    was->count == 0 ? "none seen" : SHARE_TO(share_of(was), step));
     else
         text_printf(line, "; bin %s of '%s' is %sat", bin->bin, bin->scheme,
                     until ? "" : "the largest, ");

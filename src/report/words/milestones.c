@@ -40,9 +40,9 @@ void prose_until_edits(struct text *out, const struct progress *progress, double
     if (edits > 0)
         text_printf(out,
                     "The intervals for the present goal hold together with %s confidence only if "
-                    "the results played no part in choosing it. They do not hold together with "
-                    "those of earlier reports at that confidence, as each goal takes its own "
-                    "risk. A new seed gives the full guarantee again.",
+                    "the results played no part in choosing it. They are not promised to hold "
+                    "together with those of earlier reports, as each goal can take its own risk. A "
+                    "new seed gives the full guarantee again.",
                     CONFIDENCE(confidence));
 }
 
