@@ -25,7 +25,7 @@ struct ring_count {
     struct results *const *results;
     struct error *error;
     int64_t notable[MEASURE_LIMIT]; /* no lesser preperiod makes an example of that measure */
-    int64_t least_notable;
+    int64_t least_notable[2];       /* of those, for a ring that cycles and for one that ends */
     struct value_count sum[SUMS];
 };
 
@@ -98,27 +98,18 @@ static inline bool add_orbit(struct ring_count *count, int64_t orbit, ps_count w
     return true;
 }
 
-static bool makes_example(const struct ring_count *count, size_t m, int64_t orbit) {
-    return orbit_preperiod(orbit) >= count->notable[m] &&
-           value_of(count->task->measures[m], orbit) >= 0;
-}
-
-static bool is_notable(const struct ring_count *count, int64_t orbit) {
-    for (size_t m = 0; m < count->task->measure_count; m++)
-        if (makes_example(count, m, orbit))
-            return true;
-    return false;
-}
-
 /* Once a list of examples is full, its last one sets the standard. */
 static void update_notable(struct ring_count *count) {
-    count->least_notable = INT64_MAX;
+    int64_t *least = count->least_notable;
+    least[false] = least[true] = INT64_MAX;
     for (size_t m = 0; m < count->task->measure_count; m++) {
         const struct examples *examples = &count->results[m]->examples;
         count->notable[m] = count->task->measures[m]->examples[0].name ? 0 : INT64_MAX;
         if (examples->kinds > 0 && examples->list[0].count == EXAMPLE_LIMIT)
             count->notable[m] = examples->list[0].example[EXAMPLE_LIMIT - 1].value;
-        count->least_notable = MIN(count->least_notable, count->notable[m]);
+        least[true] = MIN(least[true], count->notable[m]);
+        if (count->task->measures[m]->role != ORBIT_LENGTH)
+            least[false] = MIN(least[false], count->notable[m]);
     }
 }
 
@@ -129,11 +120,11 @@ static void offer_example(struct ring_count *count, struct short_ring ring, int6
     for (unsigned i = 0; i < count->player->range.size; i++)
         ring.entry[i] += count->player->range.entries.min;
     memcpy(member.bytes, &ring, sizeof ring);
-    for (size_t m = 0; m < task->measure_count; m++)
-        if (makes_example(count, m, orbit))
-            task_offer(task, m, &member,
-                       &(struct reading){.value = value_of(task->measures[m], orbit)},
-                       count->results);
+    for (size_t m = 0; m < task->measure_count; m++) {
+        int64_t value = value_of(task->measures[m], orbit);
+        if (value >= count->notable[m])
+            task_offer(task, m, &member, &(struct reading){.value = value}, count->results);
+    }
     update_notable(count);
 }
 
@@ -141,7 +132,7 @@ static bool play_alone(struct ring_count *count, struct short_ring ring, ps_coun
     int64_t orbit;
     if (!find_orbit(count->task, &ring, &orbit, count->error))
         return false;
-    if (is_notable(count, orbit))
+    if (orbit_preperiod(orbit) >= count->least_notable[orbit_period(orbit) == 1])
         offer_example(count, ring, orbit);
     return add_orbit(count, orbit, weight);
 }
@@ -173,7 +164,7 @@ static bool play_in_lanes(struct ring_count *count, struct lane_odometer *odomet
                     : cycle_period(&player->finder, rings->pattern[0][lane] |
                                                         (uint32_t)rings->pattern[1][lane] << 16);
         int64_t orbit = orbit_of((uint64_t)preperiod, period);
-        if (preperiod >= count->least_notable && is_notable(count, orbit))
+        if (preperiod >= count->least_notable[period == 1])
             offer_example(count, ring_in_lane(rings, lane), orbit);
         if (!add_orbit(count, orbit, weight))
             return false;
