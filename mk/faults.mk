@@ -25,4 +25,5 @@ test-faults: $(PROGRAM) $(FAULTY)
 test-race:
 	$(MAKE) BUILD=$(RACE_BUILD) CFLAGS='-O1 -g -fsanitize=thread' $(RACE_BUILD)/puzzlestat
 	PUZZLESTAT_BUILD=$(abspath $(RACE_BUILD)) TSAN_OPTIONS='halt_on_error=1 exitcode=66' \
-	    $(PYTEST) tests/e2e/test_threads.py tests/e2e/test_sweeps.py $(PYTEST_FLAGS)
+	    $(PYTEST) tests/e2e/test_threads.py tests/e2e/test_sweeps.py tests/e2e/test_program.py \
+	    $(PYTEST_FLAGS)

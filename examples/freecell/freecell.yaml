@@ -6,7 +6,7 @@ x-solver: &solver
   version: Freecell Solver 5.0.0
   deals: 1-32000                 # those of the first Windows game
   length: false                  # its solutions are not the shortest
-  cap: 2000000                   # positions in the full search
+  cap: 500000                    # positions in the full search
   measures: [states]
 
 experiments:

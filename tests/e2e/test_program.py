@@ -159,6 +159,25 @@ def test_a_matrix_over_a_setting_gives_paired_differences(study, keys):
     assert paired and 0 < low < 6 / 700 < high < low + 0.015
 
 
+def test_a_bound_that_is_edited_later_counts_at_once(study):
+    sample = "exact: false, sample: {sizes: 200}"
+    study.keys(sample, "1-1e9").do("run")
+    assert study.query("SELECT ci_high FROM means") == [(None,)]
+    study.calls()
+    study.keys(f"{sample}, bounds: {{length: 9}}", "1-1e9").do("run")
+    assert study.query("SELECT ci_high BETWEEN 4.5 AND 6 FROM means") == [(1,)]
+    said = study.keys(f"{sample}, bounds: {{length: 8}}", "1-1e9").do("run", status=2).stderr
+    assert_one_line(said, "the bound of length is 8, but a stored deal has 9")
+    assert study.calls() == []
+
+
+def test_a_report_under_lower_limits_tells_of_the_higher(study):
+    study.keys("cap: 2000, timeout: 1m", words=', "{cap}"').run()
+    study.keys("cap: 1000, timeout: 2.5s", words=', "{cap}"').do("run")
+    assert "cap 2,000 and timeout 60s, against cap 1,000 and timeout 2.5s" in (
+        study.report / "index.html").read_text()
+
+
 def test_shards_play_each_deal_once_between_them(study, tmp_path):
     study.keys("measures: [states, absent]", "1-500").do("run")
     study.calls()
@@ -193,7 +212,7 @@ def test_the_report_lists_the_failures_with_their_notes_as_text(study):
     study.keys("measures: [states]", version="'<i>1</i>'").do("run")
     page = (study.report / "index.html").read_text()
     assert all(f">Deal {deal}<" in page for deal in [*range(7, 100, 7), 50])
-    assert ">Deal 51<" not in page
+    assert ">Deal 51<" not in page and "the same outside program" in page
     assert "&lt;script&gt;alert(1)" in page and "<script>alert" not in page and "<i>" not in page
     with open(study.report / "p.members.csv", encoding="utf-8-sig") as file:
         rows = {row["number"]: row for row in csv.DictReader(file)}

@@ -135,6 +135,12 @@ static void put_command(struct text *out, const struct config *config, const cha
          "command with puzzlestat " PUZZLESTAT_VERSION ". It gives the same figures and the same "
          "checksum on any machine, with any number of threads.</p>\n",
          file);
+    bool has_program = false;
+    for (size_t i = 0; i < config->experiment_count; i++)
+        has_program |= config->experiments[i].population.game->each_file != NULL;
+    if (has_program)
+        html(out, "<p>That takes the same outside program too. On a faster or slower machine, "
+                  "other deals may reach its timeout.</p>\n");
     struct text command = {0};
     text_printf(&command, "puzzlestat run %s", file[0] == '-' ? "./" : "");
     escape_shell(&command, file);
