@@ -35,6 +35,7 @@ QUIET := $(if $(filter-out 0,$(V)),,@)
 say = $(QUIET)$(if $(QUIET),$(if $(SILENT),,printf '  %-5s %s\n' $(1) $(or $(2),$@);))
 COMPILE = $(call say,CC,$<)$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(SECTIONS) -MMD -MP
 LINK = $(call say,LINK)$(CC) -pthread $(CFLAGS) $(LDFLAGS)
+EMBED = $(call say,EMBED,$<)sh scripts/embed.sh $< | $(CC) $(CFLAGS) -x c -c -o $@ -
 
 tree = $(sort $(wildcard $(foreach depth,. * */* */*/*,$(addprefix $(1)/$(depth:.=)/,$(2)))))
 SOURCES := $(subst //,/,$(call tree,src,*.c))
@@ -70,7 +71,7 @@ $(BUILD)/%.o: %.c Makefile
 
 $(BUILD)/embedded/%.o: % scripts/embed.sh
 	@mkdir -p $(@D)
-	$(call say,EMBED,$<)sh scripts/embed.sh $< | $(CC) $(CFLAGS) -x c -c -o $@ -
+	$(EMBED)
 
 include $(sort $(wildcard mk/*.mk))
 -include $(call tree,$(BUILD)/src,*.d) $(call tree,$(BUILD)/tests,*.d)

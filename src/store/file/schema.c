@@ -20,6 +20,9 @@ const char *const schema_migrations[] = {embedded_001_initial_sql, embedded_002_
 
 const int schema_version = COUNT_OF(schema_migrations);
 
+/* What they all come to, as the build has worked it out. */
+extern const char embedded_new_database_sql[];
+
 static bool refuse_as_foreign(struct store *store, struct error *error) {
     sql_note(store, SQLITE_NOTADB);
     return sql_check(store, error);
@@ -63,7 +66,10 @@ bool schema_identify(struct store *store, int *version, struct error *error) {
 }
 
 static void run_scripts(struct store *store, const struct upgrade *upgrade) {
-    for (int done = upgrade->from; done < upgrade->to; done++)
+    bool is_new = upgrade->from == 0;
+    if (is_new)
+        sql_script(store, embedded_new_database_sql);
+    for (int done = is_new ? schema_version : upgrade->from; done < upgrade->to; done++)
         sql_script(store, upgrade->scripts[done]);
     sql_format(store, "PRAGMA application_id = %d; PRAGMA user_version = %d", APPLICATION_ID,
                upgrade->to);

@@ -15,7 +15,8 @@ bool schema_check_header(struct store *store, struct error *error);
 /* Sets *version, to 0 for an empty database. Refuses a foreign one, or a newer one. */
 bool schema_identify(struct store *store, int *version, struct error *error);
 
-/* Applies those of `scripts` that the database lacks, all or none. */
+/* Applies those of `scripts` that the database lacks, all or none. They must start with this
+ * release's migrations. */
 bool schema_apply(struct store *store, const char *const *scripts, int count, struct error *error);
 
 /* Likewise with this release's migrations. */
