@@ -17,6 +17,9 @@ CREATE TABLE upgrade_notes (format INTEGER NOT NULL, note TEXT NOT NULL, sql TEX
 -- Rises when a census is finished, or a finished replicate changes. A further sample leaves it be.
 ALTER TABLE sources ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
 
+-- Where a source is not listed, how many rows a piece keeps of members whose outcome is rare in it.
+ALTER TABLE pieces ADD COLUMN rare_rows INTEGER NOT NULL DEFAULT 0;
+
 -- An outside program's answers whose piece was cut short. `number` is the deal.
 CREATE TABLE early_rows (
     source INTEGER NOT NULL REFERENCES sources ON DELETE CASCADE,
@@ -304,6 +307,7 @@ FROM shown_sources AS s
 JOIN measure_totals AS t ON t.source = s.source
                         AND t.replicate BETWEEN s.first_replicate AND s.last_replicate;
 
+-- Beside a census that has every member, the rare rows of samples would only repeat some.
 DROP VIEW shown_members;
 CREATE VIEW shown_members AS
 SELECT s.experiment, s.game, s.measure, s.size, m.replicate, m.step, m.facet,
@@ -313,12 +317,27 @@ SELECT s.experiment, s.game, s.measure, s.size, m.replicate, m.step, m.facet,
        m.member, m.note, m.a, m.b, m.c, m.d,
        (SELECT label FROM definition_labels AS l
         WHERE l.definition = s.definition AND l.member = m.member
-          AND (s.size > 0 OR l.step = m.step) ORDER BY l.step LIMIT 1) AS name
+          AND (s.size > 0 OR l.step = m.step) ORDER BY l.step LIMIT 1) AS name,
+       NOT own.listed AS rare
 FROM shown_sources AS s
+JOIN sources AS own ON own.id = s.source
 JOIN member_rows AS m ON m.source = s.source
-                     AND m.replicate BETWEEN s.first_replicate AND s.last_replicate;
+                     AND m.replicate BETWEEN s.first_replicate AND s.last_replicate
+WHERE own.listed OR NOT EXISTS (
+    SELECT 1 FROM definition_sources AS u JOIN sources AS census ON census.id = u.source
+    WHERE u.definition = s.definition AND census.size = 0 AND census.listed);
 
 -- Views of any game ------------------------------------------------------------------------------
+
+DROP VIEW IF EXISTS members;
+CREATE VIEW members AS
+SELECT experiment,
+       coalesce(member, iif(b IS NULL, CAST(a AS TEXT),
+           '(' || a || ', ' || b || coalesce(', ' || c, '') || coalesce(', ' || d, '') || ')'))
+           AS member,
+       measure, outcome, value, note, iif(b IS NULL, a, NULL) AS number,
+       nullif(size, 0) AS size, nullif(replicate, 0) AS replicate, step + 1 AS position, name, rare
+FROM shown_members;
 
 CREATE VIEW estimates AS
 SELECT q.experiment, q.scheme, q.label AS bin, q.members AS draws, q.count, q.value AS estimate,
@@ -367,6 +386,16 @@ WHERE size > 0 AND measure IN ('length', 'outcome')
 GROUP BY experiment, size, replicate, outcome, value;
 
 -- Views of one game ------------------------------------------------------------------------------
+
+DROP VIEW b4_solves;
+CREATE VIEW b4_solves AS
+SELECT experiment, a AS deal, member AS board, outcome, value AS length,
+       iif(value = 0, '', note) AS moves,
+       CASE facet WHEN 0 THEN 'none' WHEN 1 THEN 'horizontal' WHEN 2 THEN 'vertical' ELSE 'both' END
+           AS freedom,
+       nullif(size, 0) AS size, nullif(replicate, 0) AS replicate, rare
+FROM shown_members
+WHERE game = 'b4' AND measure IN ('length', 'outcome') AND b IS NULL;
 
 -- A rating is null where there is none, where it was not measured, and where `unknown` names it.
 -- The groups are by `a` too, and `b` is null, so that a look-up by deal can use its index.

@@ -82,6 +82,7 @@ struct analysis {
     struct tally tally;              /* the census, or else all finished samples pooled; owned */
     struct pooled_counts samples; /* set its histogram, which is owned, to all finished samples */
     uint64_t highest_cap;         /* that any of the results were played under; 0 if not known */
+    struct stored_members stored; /* of those in the tally; only for a report's first measure */
 
     const struct measure *measure;
     const struct until_trail *trail; /* NULL without `until` */

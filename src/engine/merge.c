@@ -24,17 +24,21 @@ static bool rows_contradict(const struct row *a, const struct row *b) {
     return a->value != b->value || strcmp(a->note, b->note) != 0;
 }
 
+/* Both have their rows in order, though not always for the same steps. */
 static bool pieces_contradict(const struct merger *merger, char where[MEMBER_TEXT]) {
     const struct results *own = &merger->own.results;
     const struct results *incoming = &merger->incoming.results;
     size_t own_offset = 0;
     size_t incoming_offset = 0;
-    for (size_t i = 0; i < own->rows.count; i++) {
-        struct row a;
-        struct row b;
+    size_t incoming_read = 0;
+    struct row a;
+    struct row b = {0};
+    for (size_t i = 0; i < own->rows.count && incoming->rows.count > 0; i++) {
         rows_next(&own->rows, &own_offset, &a);
-        rows_next(&incoming->rows, &incoming_offset, &b);
-        if (rows_contradict(&a, &b)) {
+        for (; incoming_read < incoming->rows.count && (incoming_read == 0 || b.step < a.step);
+             incoming_read++)
+            rows_next(&incoming->rows, &incoming_offset, &b);
+        if (a.step == b.step && rows_contradict(&a, &b)) {
             member_describe("member", &a.name, where);
             return true;
         }
@@ -43,7 +47,7 @@ static bool pieces_contradict(const struct merger *merger, char where[MEMBER_TEX
 }
 
 /* A piece with unknowns gives way to one with fewer, or to one that tried harder. Among
- * equals, one that has its members' fractions is the better. */
+ * equals, the better one has what an earlier release left out: rare rows, or fractions. */
 static bool improves_on(const struct piece *incoming, const struct piece *own) {
     ps_count unknown = tally_unknown(&incoming->results.tally);
     ps_count own_unknown = tally_unknown(&own->results.tally);
@@ -51,6 +55,8 @@ static bool improves_on(const struct piece *incoming, const struct piece *own) {
         return unknown < own_unknown;
     if (incoming->cap != own->cap)
         return incoming->cap > own->cap;
+    if (incoming->results.rows.count != own->results.rows.count)
+        return incoming->results.rows.count > own->results.rows.count;
     return tally_is_rounded(&own->results.tally) && !tally_is_rounded(&incoming->results.tally);
 }
 

@@ -128,8 +128,19 @@ static bool play_each_member(const struct task *task, const struct known_reading
         if (!task_evaluate(task, known, member, readings, error) ||
             !task_record(task, member, readings, 1, results, error))
             return false;
+        task_keep_rare(task, task->first + done, member, readings, results);
     }
     return true;
+}
+
+static bool play_steps(const struct task *task, const struct known_readings *known,
+                       struct results *const *results, struct error *error) {
+    const struct measure *first = task->measures[0];
+    if (task->work == WORK_COUNT && first->count)
+        return first->count(task, results, error);
+    if (task->work == WORK_SAMPLE && first->sample && !task->listed && !task->plain)
+        return first->sample(task, results, error);
+    return play_each_member(task, known, results, error);
 }
 
 bool play_task(const struct task *task, const struct known_readings *known,
@@ -137,12 +148,11 @@ bool play_task(const struct task *task, const struct known_readings *known,
     for (size_t m = 0; m < task->measure_count; m++)
         if (task->work != WORK_SAMPLE && task->first == 0 && task->measures[m]->known_examples)
             task->measures[m]->known_examples(task->population, &results[m]->examples);
-    const struct measure *first = task->measures[0];
-    if (task->work == WORK_COUNT && first->count)
-        return first->count(task, results, error);
-    if (task->work == WORK_SAMPLE && first->sample && !task->listed && !task->plain)
-        return first->sample(task, results, error);
-    return play_each_member(task, known, results, error);
+    if (!play_steps(task, known, results, error))
+        return false;
+    for (size_t m = 0; !task->listed && m < task->measure_count; m++)
+        task_drop_common(task, results[m]);
+    return true;
 }
 
 void lineup_add(struct lineup *lineup, const struct task *task, const struct known_readings *known,

@@ -107,17 +107,19 @@ static bool ask_ahead(const struct verify_options *options, const struct bundle 
     struct task task = bundle_task(bundle, 0);
     task.plain = true;
     struct lineup lineup = {0};
-    size_t offset[MEASURE_LIMIT] = {0};
-    for (uint64_t step = task.first; step < task.first + task.count; step++) {
-        bool settled = false;
-        for (size_t m = 0; m < bundle->job_count; m++) {
+    bool *settled = allocate(task.count, sizeof *settled);
+    for (size_t m = 0; m < bundle->job_count; m++) {
+        const struct rows *rows = &bundle->pieces[m]->results.rows;
+        for (size_t i = 0, offset = 0; i < rows->count; i++) {
             struct row row;
-            rows_next(&bundle->pieces[m]->results.rows, &offset[m], &row);
-            settled |= row.value != VALUE_UNKNOWN;
+            rows_next(rows, &offset, &row);
+            settled[row.step - task.first] |= row.value != VALUE_UNKNOWN;
         }
-        if (settled && is_row_picked(options, bundle, step))
-            lineup_add(&lineup, &task, answered, step);
     }
+    for (uint64_t i = 0; i < task.count; i++)
+        if (settled[i] && is_row_picked(options, bundle, task.first + i))
+            lineup_add(&lineup, &task, answered, task.first + i);
+    free(settled);
     return lineup_play(&lineup, &task, answered, error) ||
            blame_experiment(bundle->jobs[0]->experiment, error);
 }
@@ -132,15 +134,16 @@ static bool check_each_row(const struct verify_options *options, const struct bu
     task.measure_count = 1;
     task.plain = isfinite(job->workload.plain_seconds);
     struct member members[MEMBER_BATCH];
-    size_t offset = 0;
-    for (uint64_t done = 0; done < task.count; done++) {
-        if (done % MEMBER_BATCH == 0)
-            task_members(&task, task.first + done, MIN(task.count - done, MEMBER_BATCH), members);
+    const struct rows *rows = &bundle->pieces[m]->results.rows;
+    size_t batch = task.listed ? MEMBER_BATCH : 1;
+    for (size_t done = 0, offset = 0; done < rows->count; done++) {
         struct row row;
-        rows_next(&bundle->pieces[m]->results.rows, &offset, &row);
-        bool picked = is_row_picked(options, bundle, task.first + done);
+        rows_next(rows, &offset, &row);
+        if (done % batch == 0)
+            task_members(&task, row.step, MIN(rows->count - done, batch), members);
+        bool picked = is_row_picked(options, bundle, row.step);
         bool play_again = picked || job->workload.plain_seconds < NEXT_TO_NO_TIME;
-        if (!verify_row(&task, answered, &members[done % MEMBER_BATCH], &row, play_again, error)) {
+        if (!verify_row(&task, answered, &members[done % batch], &row, play_again, error)) {
             char name[MEMBER_TEXT];
             return error->status != STATUS_TRY_AGAIN &&
                    fault(bundle, m, member_describe(task.population->noun, &row.name, name),
@@ -155,44 +158,75 @@ static bool check_each_row(const struct verify_options *options, const struct bu
     return true;
 }
 
+/* Of each outcome a sample has all the rows or none. In a census, one may stand for its repeats. */
+static bool rare_rows_differ(const struct tally *rows, const struct tally *counts, bool drawn,
+                             char *where, size_t size) {
+    for (int facet = 0; facet < FACET_LIMIT; facet++)
+        for (size_t i = 0; i < rows->facet[facet].size; i++) {
+            const struct value_count *kept = &rows->facet[facet].entry[i];
+            ps_count count = histogram_count(&counts->facet[facet], kept->value);
+            if (kept->value < 0 && (drawn ? kept->count == count : kept->count <= count))
+                continue;
+            string_format(where, size, "%s against %s %s", DIGITS(kept->count), DIGITS(count),
+                          kept->value >= 0 ? "with a value, which is never stored as rare"
+                          : kept->value == VALUE_NONE ? "without a value"
+                                                      : "unknown");
+            return true;
+        }
+    return false;
+}
+
+static bool check_against_counts(const struct bundle *bundle, size_t m, const struct tally *rows,
+                                 struct error *error) {
+    const struct source *source = &bundle->jobs[m]->source;
+    const struct tally *counts = &bundle->pieces[m]->results.tally;
+    char where[160];
+    bool differ = source->listed
+                      ? tally_differs(rows, counts, where, sizeof where)
+                      : rare_rows_differ(rows, counts, source->size != CENSUS, where, sizeof where);
+    return !differ || fault(bundle, m, "its rows differ from its counts", where, error);
+}
+
+/* `answered` has an item for each job, and gains what an outside program says. */
 static bool check_rows(const struct verify_options *options, const struct bundle *bundle,
-                       struct verified *verified, struct error *error) {
-    struct known_readings answered[MEASURE_LIMIT] = {0};
+                       struct known_readings *answered, struct verified *verified,
+                       struct error *error) {
     bool ok =
         !bundle->jobs[0]->measure->evaluate_many || ask_ahead(options, bundle, answered, error);
-    for (size_t m = 0; m < bundle->job_count; m++) {
+    for (size_t m = 0; ok && m < bundle->job_count; m++) {
         struct tally tally = {0};
-        char where[160];
-        ok = ok && check_each_row(options, bundle, m, &answered[m], &tally, verified, error) &&
-             (!tally_differs(&tally, &bundle->pieces[m]->results.tally, where, sizeof where) ||
-              fault(bundle, m, "its rows differ from its counts", where, error));
+        ok = check_each_row(options, bundle, m, &answered[m], &tally, verified, error) &&
+             check_against_counts(bundle, m, &tally, error);
         tally_free(&tally);
-        known_free(&answered[m]);
     }
     return ok;
 }
 
 /* Playing every row of a faulty piece again finds a wrong one that the share passed over. */
 static bool check_listed(const struct verify_options *options, const struct bundle *bundle,
-                         struct verified *verified, struct error *error) {
-    if (check_rows(options, bundle, verified, error))
+                         struct known_readings *answered, struct verified *verified,
+                         struct error *error) {
+    if (check_rows(options, bundle, answered, verified, error))
         return true;
     struct error named;
     if (error->status == STATUS_FAILED && options->share < 1 &&
-        !check_rows(&(struct verify_options){.share = 1}, bundle, verified, &named) &&
+        !check_rows(&(struct verify_options){.share = 1}, bundle, answered, verified, &named) &&
         named.status == STATUS_FAILED)
         *error = named;
     return false;
 }
 
 static bool check_unlisted(const struct verify_options *options, struct bundle *bundle,
-                           struct verified *verified, struct error *error) {
+                           struct known_readings *answered, struct verified *verified,
+                           struct error *error) {
     const struct job *job = bundle->jobs[0];
     const struct task task = bundle_task(bundle, 0);
     for (size_t m = 0; task.work == WORK_SAMPLE && m < bundle->job_count; m++)
         if (tally_total(&bundle->pieces[m]->results.tally) != task.count)
             return fault(bundle, m, "its counts do not add up to its draws", DIGITS(task.count),
                          error);
+    if (!check_rows(options, bundle, answered, verified, error))
+        return false;
     const struct piece *piece = bundle->pieces[0];
     uint64_t number = (piece->replicate - job->source.first) * job->source.parts + piece->part;
     if (!is_picked(options, job, number, (double)job->pieces))
@@ -205,7 +239,6 @@ static bool check_unlisted(const struct verify_options *options, struct bundle *
         stored[m] = bundle->pieces[m]->results.tally;
         bundle->pieces[m]->results.tally = (struct tally){0};
     }
-    struct known_readings answered[MEASURE_LIMIT] = {0};
     bool ok = bundle_play(bundle, answered, plain, error);
     for (size_t m = 0; m < bundle->job_count; m++) {
         char where[160];
@@ -213,7 +246,6 @@ static bool check_unlisted(const struct verify_options *options, struct bundle *
             tally_contradicts(&stored[m], &bundle->pieces[m]->results.tally, where, sizeof where))
             ok = fault(bundle, m, "the stored counts differ from fresh ones", where, error);
         tally_free(&stored[m]);
-        known_free(&answered[m]);
     }
     return ok;
 }
@@ -241,9 +273,12 @@ static bool check_bundle(void *context, struct bundle *whole, struct error *erro
             bundle.pieces[m] += i;
             ok = read_piece(verification, &bundle, m, error);
         }
+        struct known_readings answered[MEASURE_LIMIT] = {0};
         ok = ok && (bundle.jobs[0]->source.listed
-                        ? check_listed(verification->options, &bundle, &own, error)
-                        : check_unlisted(verification->options, &bundle, &own, error));
+                        ? check_listed(verification->options, &bundle, answered, &own, error)
+                        : check_unlisted(verification->options, &bundle, answered, &own, error));
+        for (size_t m = 0; m < bundle.job_count; m++)
+            known_free(&answered[m]);
     }
     pthread_mutex_lock(&verification->mutex);
     struct verified *all = verification->verified;

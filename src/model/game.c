@@ -37,6 +37,44 @@ void task_offer(const struct task *task, size_t measure, const struct member *me
           results[measure]);
 }
 
+/* A piece is a fraction of a second's work, so these few rows cost next to nothing beside it. The
+ * rule looks at the piece alone, so threads and shards cannot change what is stored. */
+enum { RARE_HANDFUL = 16, RARE_ONE_IN = 1000 };
+
+static bool is_rare(const struct task *task, uint64_t count) {
+    return count <= MAX(task->count / RARE_ONE_IN, (uint64_t)RARE_HANDFUL);
+}
+
+void task_keep_rare(const struct task *task, uint64_t step, const struct member *member,
+                    const struct reading *readings, struct results *const *results) {
+    const struct population *population = task->population;
+    if (task->listed || !population->game->lists_samples)
+        return;
+    for (size_t m = 0; m < task->measure_count; m++) {
+        int64_t value = readings[m].value;
+        if (value >= 0 || task->measures[m] != population->measures[0])
+            continue;
+        int facet = member_facet(population, member);
+        if (!is_rare(task, ++FAILURES_OF(results[m]->offered, facet, value)))
+            continue;
+        char text[MEMBER_TEXT];
+        const struct member_name name = population->game->name_member(population, member, text);
+        rows_add(&results[m]->rows, &(struct row){name, facet, value, readings[m].note, step});
+    }
+}
+
+void task_drop_common(const struct task *task, struct results *results) {
+    struct rows rare = {0};
+    for (size_t i = 0, offset = 0; i < results->rows.count; i++) {
+        struct row row;
+        rows_next(&results->rows, &offset, &row);
+        if (is_rare(task, FAILURES_OF(results->offered, row.facet, row.value)))
+            rows_add(&rare, &row);
+    }
+    text_free(&results->rows.packed);
+    results->rows = rare;
+}
+
 bool task_record(const struct task *task, const struct member *member,
                  const struct reading *readings, ps_count copies, struct results *const *results,
                  struct error *error) {
@@ -56,7 +94,8 @@ bool task_record(const struct task *task, const struct member *member,
     if (!task->listed)
         return true;
     char text[MEMBER_TEXT];
-    struct row row = {population->game->name_member(population, member, text), .facet = facet};
+    struct row row = {population->game->name_member(population, member, text), .facet = facet,
+                      .step = task->first + results[0]->rows.count};
     for (size_t m = 0; m < task->measure_count; m++) {
         row.value = readings[m].value;
         row.note = readings[m].note;

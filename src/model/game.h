@@ -151,7 +151,7 @@ struct game {
                              bool plain);
 
     uint64_t list_limit; /* the default of that key: the most members to store one by one */
-    bool lists_samples;  /* drawn members get rows when the census has none */
+    bool lists_samples;  /* drawn members get rows when the census has none; so do rare outcomes */
     unsigned row_bytes;  /* a row's rough size on disk */
 
     const struct named_bins *bins;         /* ends with {0} */
@@ -209,6 +209,13 @@ static inline int member_facet(const struct population *population, const struct
 MUST_CHECK bool task_record(const struct task *task, const struct member *member,
                             const struct reading *readings, ps_count copies,
                             struct results *const *results, struct error *error);
+
+/* A task without rows still keeps one for each member that has no value of the first measure,
+ * where few in the task have that outcome and facet. Pass it all such members, in any order. It
+ * passes over any other. The engine calls task_drop_common after the last. */
+void task_keep_rare(const struct task *task, uint64_t step, const struct member *member,
+                    const struct reading *readings, struct results *const *results);
+void task_drop_common(const struct task *task, struct results *results);
 
 /* Only offers it as an example of one of them, for a shortcut that does its own counting. */
 void task_offer(const struct task *task, size_t measure, const struct member *member,

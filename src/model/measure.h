@@ -121,7 +121,8 @@ struct measure {
     void (*known_examples)(const struct population *population, struct examples *examples);
 
     /* Shortcuts that play a whole task without rows. `count` has its own plain twin; that of
-     * `sample` is the engine's loop over `evaluate`. */
+     * `sample` is the engine's loop over `evaluate`. Where a step is one member, they pass those
+     * without a value to task_keep_rare. */
     bool (*count)(const struct task *task, struct results *const *results, struct error *error);
     bool (*sample)(const struct task *task, struct results *const *results, struct error *error);
 };

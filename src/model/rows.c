@@ -6,6 +6,7 @@
 struct packed_row {
     int32_t facet, numbers;
     int64_t value;
+    uint64_t step;
     int64_t number[MEMBER_NUMBERS];
 };
 
@@ -14,7 +15,7 @@ static size_t header_size(int numbers) {
 }
 
 void rows_add(struct rows *rows, const struct row *row) {
-    struct packed_row header = {row->facet, row->name.numbers, row->value, {0}};
+    struct packed_row header = {row->facet, row->name.numbers, row->value, row->step, {0}};
     memcpy(header.number, row->name.number, sizeof header.number);
     text_append(&rows->packed, (const char *)&header, header_size(header.numbers));
     text_append(&rows->packed, row->name.text, strlen(row->name.text) + 1);
@@ -27,8 +28,10 @@ void rows_next(const struct rows *rows, size_t *offset, struct row *row) {
     const char *at = rows->packed.data + *offset;
     struct packed_row header;
     memcpy(&header, at, header_size(0));
-    *row =
-        (struct row){.name.numbers = header.numbers, .facet = header.facet, .value = header.value};
+    *row = (struct row){.name.numbers = header.numbers,
+                        .facet = header.facet,
+                        .value = header.value,
+                        .step = header.step};
     for (int i = 0; i < header.numbers; i++)
         memcpy(&row->name.number[i], at + header_size(i), sizeof(int64_t));
     row->name.text = at + header_size(header.numbers);

@@ -12,15 +12,16 @@ struct row {
     int facet;
     int64_t value;
     const char *note; /* borrowed; "" for none */
+    uint64_t step;    /* in its census or sample, from 0 */
 };
 
 /* A stored member with its value of each of an experiment's measures. It borrows its texts. */
 struct measured_member {
     struct member_name name;
-    bool drawn;                   /* by a sample */
-    uint64_t step;                /* in its sample; in a census, its index */
-    int64_t value[MEASURE_LIMIT]; /* unknown for a measure that is still to be played */
-    const char *note[MEASURE_LIMIT];
+    bool drawn;                      /* by a sample */
+    uint64_t step;                   /* in its sample; in a census, its index */
+    int64_t value[MEASURE_LIMIT];    /* unknown for a measure that has no row */
+    const char *note[MEASURE_LIMIT]; /* and then NULL */
 };
 
 /* Packed one after another. Starts as {0}. */

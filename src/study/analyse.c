@@ -114,10 +114,11 @@ static bool analyse_scheme(const struct analysis_pass *pass, const struct deriva
     return ok;
 }
 
-static bool report_measure(const struct analysis_pass *pass, const struct analysis *analysis,
+static bool report_measure(const struct analysis_pass *pass, struct analysis *analysis,
                            const struct examples *examples, struct error *error) {
     struct value_pairs pairs = {0};
     bool ok = read_pairs(pass->study->store, analysis, &pairs, error) &&
+              count_stored_members(pass->study->store, analysis, error) &&
               report_add_measure(pass->report, analysis, examples, &pairs) &&
               (!is_first_measure(analysis) ||
                report_members(pass->study->store, analysis, pass->report, error));

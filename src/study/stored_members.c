@@ -33,6 +33,27 @@ bool read_pairs(struct store *store, const struct analysis *analysis, struct val
     return true;
 }
 
+static bool count_of_size(struct store *store, struct analysis *analysis, uint64_t size,
+                          struct error *error) {
+    struct source sources[SOURCES_OF_A_SIZE];
+    size_t count;
+    bool ok = find_sources(store, analysis, size, sources, &count, error);
+    for (size_t i = 0; ok && i < count; i++)
+        ok = store_count_members(store, &sources[i], &analysis->stored, error);
+    return ok;
+}
+
+bool count_stored_members(struct store *store, struct analysis *analysis, struct error *error) {
+    if (!is_first_measure(analysis) || !analysis->experiment->population.game->lists_samples)
+        return true;
+    if (analysis->exact)
+        return count_of_size(store, analysis, CENSUS, error);
+    bool ok = true;
+    for (size_t i = 0; ok && i < analysis_size_count(analysis); i++)
+        ok = count_of_size(store, analysis, analysis->progress->wanted.sizes[i], error);
+    return ok;
+}
+
 static bool add_member(void *table, const struct measured_member *member, struct error *error) {
     return member_table_add(table, member, error);
 }
@@ -42,18 +63,24 @@ static bool add_members_of_size(struct store *store, const struct analysis *anal
                                 struct member_table *table, struct error *error) {
     const struct experiment *experiment = analysis->experiment;
     size_t measures = experiment->measurement_count;
-    struct source listed[MEASURE_LIMIT];
-    for (size_t i = 0; i < measures; i++) {
+    struct source of_measure[SOURCES_OF_A_SIZE][MEASURE_LIMIT];
+    size_t count = 0;
+    for (size_t m = 0; m < measures; m++) {
+        const struct analysis other = {.experiment = experiment,
+                                       .progress = analysis->progress,
+                                       .measurement = &experiment->measurement[m]};
         struct source sources[SOURCES_OF_A_SIZE];
-        extent_sources(&analysis->progress->wanted, experiment->measurement[i].measure, size,
-                       sources);
-        listed[i] = sources[0];
-        if (!store_find_source(store, &listed[i], error))
+        if (!find_sources(store, &other, size, sources, &count, error))
             return false;
+        for (size_t i = 0; i < count; i++)
+            of_measure[i][m] = sources[i];
     }
-    return store_each_member(store, listed, measures, false, add_member, table, error) &&
-           (!experiment->population.list ||
-            store_each_member(store, listed, measures, true, add_member, table, error));
+    bool ok = true;
+    for (size_t i = 0; ok && i < count; i++)
+        ok = store_each_member(store, of_measure[i], measures, false, add_member, table, error) &&
+             (!experiment->population.list ||
+              store_each_member(store, of_measure[i], measures, true, add_member, table, error));
+    return ok;
 }
 
 bool report_members(struct store *store, const struct analysis *analysis, struct report *report,
@@ -63,7 +90,8 @@ bool report_members(struct store *store, const struct analysis *analysis, struct
     if (!population->list && !population->game->tabulates_failures)
         return true;
     struct member_table *table = report_start_members(report, analysis);
-    bool census = experiment_listed(experiment, CENSUS) > 0;
+    bool census =
+        experiment_listed(experiment, CENSUS) > 0 || (analysis->exact && !population->list);
     bool ok = !census || add_members_of_size(store, analysis, CENSUS, table, error);
     /* A draw does not say which entry of a list it was, and the names go by entry. */
     bool draws = !census && !analysis->exact && !population->list;
@@ -77,13 +105,14 @@ bool report_members(struct store *store, const struct analysis *analysis, struct
 
 static bool match_size(struct store *store, const struct analysis *one, const struct analysis *two,
                        uint64_t size, struct value_pairs *pairs, bool *same, struct error *error) {
-    if (experiment_listed(one->experiment, size) == 0 ||
-        experiment_listed(two->experiment, size) == 0)
+    /* Rare rows alone would bias a difference. */
+    if (extent_listed(&one->progress->wanted, size) == 0 ||
+        extent_listed(&two->progress->wanted, size) == 0)
         return true;
     struct source first[SOURCES_OF_A_SIZE];
     struct source second[SOURCES_OF_A_SIZE];
     size_t count;
-    /* The source with rows comes first. */
+    /* The source with a row for every member comes first. */
     return find_sources(store, one, size, first, &count, error) &&
            find_sources(store, two, size, second, &count, error) &&
            store_match_members(store, first, second, pairs, same, error);

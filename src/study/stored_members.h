@@ -19,6 +19,9 @@ bool read_common_members(struct store *store, const struct analysis *one,
                          const struct analysis *two, struct value_pairs *pairs,
                          struct error *error);
 
+/* Sets `stored` of a first measure's analysis, for a game that keeps rare rows. */
+bool count_stored_members(struct store *store, struct analysis *analysis, struct error *error);
+
 /* Gives the report its table of the experiment's members, if it is to have one. `analysis` is that
  * of the first measure. */
 bool report_members(struct store *store, const struct analysis *analysis, struct report *report,

@@ -46,8 +46,8 @@ def test_sound_database_passes_and_is_left_alone(folder):
     before = files_in(folder)
     assert puzzlestat("verify", "study.yaml", "--quiet").stdout == ""
     said = puzzlestat("verify", "study.yaml", "--all").stdout
-    assert "solutions replayed: 825\n" in said
-    assert "rows played again with the plain code: 825\n" in said
+    assert "solutions replayed: 827\n" in said
+    assert "rows played again with the plain code: 827\n" in said
     assert "without rows played again with the plain code: 8\n" in said
     assert files_in(folder) == before
 

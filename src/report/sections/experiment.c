@@ -94,6 +94,69 @@ static void put_findings(struct text *out, const struct analysis *analysis,
         put_all_examples(out, analysis, examples);
 }
 
+/* "all 24" or "4 of the 24". */
+static void put_part(struct text *out, ps_count part, ps_count whole) {
+    if (part == whole)
+        html(out, whole == 1 ? "the one" : "all %s", GROUPED(whole));
+    else
+        html(out, "%s of the %s", part ? GROUPED(part) : "none", GROUPED(whole));
+}
+
+/* Says how many of the members with this outcome have rows. Returns whether that is all. */
+static bool put_stored_failures(struct text *out, const struct analysis *analysis, int64_t value,
+                                const char *noun) {
+    const struct game *game = analysis->experiment->population.game;
+    const struct failures *stored = &analysis->stored.failures;
+    ps_count played = histogram_count(&analysis->histogram, value);
+    ps_count kept = 0;
+    for (int facet = 0; facet < FACET_LIMIT; facet++)
+        kept += FAILURES_OF(*stored, facet, value);
+    if (played == 0)
+        return true;
+    html(out, " It has ");
+    put_part(out, kept, played);
+    html(out, " %s %s%s", value == VALUE_NONE ? analysis->measure->none : "unknown", noun,
+         PLURAL(played));
+    const char *joint = FORMATTED(". By %s, that is", game->facet_title ? game->facet_title : "");
+    for (int facet = 0; game->facet_title && 0 < kept && kept < played && facet < FACET_LIMIT;
+         facet++) {
+        ps_count whole = histogram_count(&analysis->tally.facet[facet], value);
+        if (whole == 0 || whole == played)
+            continue;
+        html(out, "%s ", joint);
+        put_part(out, FAILURES_OF(*stored, facet, value), whole);
+        html(out, " for “%s”", game->facets[facet]);
+        joint = ",";
+    }
+    html(out, ".");
+    return kept >= played;
+}
+
+/* Explains why a query of the members can find fewer than the page counts. An unfinished census has
+ * rows that those counts leave out, so it waits for that. */
+static void put_what_is_stored(struct text *out, const struct analysis *analysis) {
+    const struct population *population = &analysis->experiment->population;
+    uint64_t listed = analysis->stored.listed;
+    if (!population->game->lists_samples || listed >= analysis->total ||
+        (analysis->experiment->exact && !analysis->exact))
+        return;
+    const char *noun = analysis->exact ? population->noun : "draw";
+    html(out, "<h4>What is stored</h4>\n<p>The database counts every %s. ", noun);
+    if (listed > 0)
+        html(out, "It stores %s of the %s one by one, and of the rest only those", GROUPED(listed),
+             GROUPED(analysis->total));
+    else
+        html(out, "One by one, it stores only those");
+    const char *none = analysis->measure->none;
+    html(out, " that are %sunknown, where they are rare.", none ? FORMATTED("%s or ", none) : "");
+    bool complete = put_stored_failures(out, analysis, VALUE_NONE, noun);
+    complete &= put_stored_failures(out, analysis, VALUE_UNKNOWN, noun);
+    if (!complete && !analysis->exact)
+        html(out, " The others were common in their part of the sample, or were played before "
+                  "version 0.3.");
+    html(out, "</p>\n");
+}
+
 void section_experiment(struct fragment *fragment, const struct analysis *analysis,
                         const struct examples *examples) {
     const struct population *population = &analysis->experiment->population;
@@ -109,6 +172,7 @@ void section_experiment(struct fragment *fragment, const struct analysis *analys
         return;
     topic_values(fragment, analysis);
     put_findings(out, analysis, examples);
+    put_what_is_stored(out, analysis);
 }
 
 void section_measure(struct fragment *fragment, const struct analysis *analysis,

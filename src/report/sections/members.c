@@ -42,13 +42,13 @@ static const char *outcome_of(const struct member_table *table, int64_t value) {
     return value == VALUE_NONE ? measure_at(table, 0)->none : value < 0 ? "unknown" : "solved";
 }
 
-/* The outcome already says why the first measure has no value. */
+/* The outcome already says why the first measure has no value. A further one may have no row. */
 static const char *value_text(const struct member_table *table,
                               const struct measured_member *member, size_t index, const char *none,
                               char text[PS_COUNT_TEXT]) {
     int64_t value = member->value[index];
     if (value < 0)
-        return index == 0 ? "" : value == VALUE_NONE ? none : "unknown";
+        return index == 0 || !member->note[index] ? "" : value == VALUE_NONE ? none : "unknown";
     return measure_at(table, index)->fraction ? member->note[index]
                                               : ps_count_format((ps_count)value, text);
 }

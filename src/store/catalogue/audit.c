@@ -40,14 +40,16 @@ bool store_audit_file(struct store *store, struct error *error) {
     return sql_check(store, error) && store_audit_definitions(store, error);
 }
 
-static uint64_t steps_stored(struct store *store, const struct source *source, uint64_t replicate) {
+static uint64_t rows_expected(struct store *store, const struct source *source,
+                              uint64_t replicate) {
     sqlite3_stmt *query =
-        sql_query(store, "SELECT part FROM pieces WHERE source = ? AND replicate = ?",
+        sql_query(store, "SELECT part, rare_rows FROM pieces WHERE source = ? AND replicate = ?",
                   BIND(INT(source->id), INT(replicate)));
-    uint64_t steps = 0;
+    uint64_t rows = 0;
     while (sql_row(store, query))
-        steps += source_part_steps(source, sqlite3_column_int64(query, 0));
-    return steps;
+        rows += source->listed ? source_part_steps(source, sqlite3_column_int64(query, 0))
+                               : (uint64_t)sqlite3_column_int64(query, 1);
+    return rows;
 }
 
 static void audit_replicate(struct store *store, const struct source *source, uint64_t replicate,
@@ -66,7 +68,7 @@ static void audit_replicate(struct store *store, const struct source *source, ui
     tally_free(&sum);
     tally_free(&totals);
     uint64_t rows = members_count(store, source, replicate);
-    uint64_t expected = source->listed ? steps_stored(store, source, replicate) : 0;
+    uint64_t expected = rows_expected(store, source, replicate);
     if (rows != expected)
         sql_damage(store, "%s has %s stored members, not %s", SOURCE_NAME(source, replicate),
                    DIGITS(rows), DIGITS(expected));

@@ -1,4 +1,4 @@
-/* One row for every member of a listed source. */
+/* The rows of members: all of a listed source, and the rare ones of any other. */
 #include <assert.h>
 
 #include "store/results/tables.h"
@@ -37,9 +37,9 @@ static int bind_unless_empty(sqlite3_stmt *insert, int index, const char *text) 
 }
 
 /* Returns the index of the next parameter. */
-static int bind_row(struct store *store, sqlite3_stmt *insert, int index, uint64_t step,
-                    const struct row *row, int numbers) {
-    sql_note(store, sqlite3_bind_int64(insert, index++, (int64_t)step));
+static int bind_row(struct store *store, sqlite3_stmt *insert, int index, const struct row *row,
+                    int numbers) {
+    sql_note(store, sqlite3_bind_int64(insert, index++, (int64_t)row->step));
     sql_note(store, sqlite3_bind_int(insert, index++, row->facet));
     sql_note(store, sqlite3_bind_int64(insert, index++, row->value));
     sql_note(store, bind_unless_empty(insert, index++, row->name.text));
@@ -61,32 +61,31 @@ struct row_order {
     bool second_pass;
 };
 
-/* Returns the row's place in the piece. One must be left. */
-static size_t next_to_write(struct row_order *order, struct row *row) {
+/* One must be left. */
+static void next_to_write(struct row_order *order, struct row *row) {
     for (;;) {
         if (order->next == order->rows->count)
             *order = (struct row_order){.rows = order->rows, .second_pass = true};
         rows_next(order->rows, &order->offset, row);
-        size_t place = order->next++;
-        if ((place % HOLD_BACK == 0) == order->second_pass)
-            return place;
+        if ((order->next++ % HOLD_BACK == 0) == order->second_pass)
+            return;
     }
 }
 
 void members_write(struct store *store, const struct source *source, const struct piece *piece) {
     const struct rows *rows = &piece->results.rows;
-    assert(rows->count == source_part_steps(source, piece->part));
-    uint64_t first = source_first_step(source, piece->part);
+    assert(!source->listed || rows->count == source_part_steps(source, piece->part));
     struct row_order order = {.rows = rows};
     size_t done = 0;
-    for (size_t at_once = ROWS_AT_ONCE; done < rows->count && !sql_failed(store); at_once = 1) {
+    size_t at_once = rows->count < ROWS_AT_ONCE ? 1 : ROWS_AT_ONCE;
+    for (; done < rows->count && !sql_failed(store); at_once = 1) {
         sqlite3_stmt *insert = query_insert(store, source, piece, at_once);
         while (!sql_failed(store) && done + at_once <= rows->count) {
             int index = 3;
             for (size_t end = done + at_once; done < end; done++) {
                 struct row row;
-                uint64_t step = first + next_to_write(&order, &row);
-                index = bind_row(store, insert, index, step, &row, rows->most_numbers);
+                next_to_write(&order, &row);
+                index = bind_row(store, insert, index, &row, rows->most_numbers);
             }
             sql_row(store, insert);
         }
@@ -99,7 +98,8 @@ struct row members_row(struct store *store, sqlite3_stmt *query) {
     struct row row = {.name.text = sql_text(store, query, MEMBER),
                       .facet = sql_index(store, query, FACET, FACET_LIMIT),
                       .value = sql_value(store, query, VALUE),
-                      .note = sql_text(store, query, NOTE)};
+                      .note = sql_text(store, query, NOTE),
+                      .step = sqlite3_column_int64(query, STEP)};
     for (int i = 0; i < MEMBER_NUMBERS; i++)
         if (sqlite3_column_type(query, NUMBERS + i) != SQLITE_NULL) {
             row.name.number[i] = sqlite3_column_int64(query, NUMBERS + i);
@@ -113,14 +113,14 @@ void members_read(struct store *store, const struct source *source, struct piece
     uint64_t first = source_first_step(source, piece->part);
     sqlite3_stmt *query =
         sql_query(store, "SELECT " MEMBER_COLUMNS OF_PIECE, BIND_PIECE(source, piece));
-    /* The primary key gives the order; a row out of place ends the walk. */
-    while (sql_row(store, query) &&
-           sqlite3_column_int64(query, STEP) == (int64_t)(first + rows->count)) {
+    /* The primary key gives the order; in a listed piece, a row out of place ends the walk. */
+    while (sql_row(store, query) && (!source->listed || sqlite3_column_int64(query, STEP) ==
+                                                            (int64_t)(first + rows->count))) {
         struct row row = members_row(store, query);
         rows_add(rows, &row);
     }
     sqlite3_reset(query);
-    if (rows->count != source_part_steps(source, piece->part))
+    if (source->listed && rows->count != source_part_steps(source, piece->part))
         sql_damage(store, "member %s is missing from %s", DIGITS(first + rows->count + 1),
                    SOURCE_NAME(source, piece->replicate));
 }
@@ -132,4 +132,26 @@ void members_delete(struct store *store, const struct source *source, const stru
 uint64_t members_count(struct store *store, const struct source *source, uint64_t replicate) {
     return sql_int(store, "SELECT count(*) FROM member_rows WHERE source = ? AND replicate = ?",
                    BIND(INT(source->id), INT(replicate)));
+}
+
+/* Totals exist only for finished replicates, and spare a walk over a listed source's many rows. */
+bool store_count_members(struct store *store, const struct source *source,
+                         struct stored_members *stored, struct error *error) {
+#define FINISHED " WHERE source = ? AND replicate BETWEEN ? AND ? AND pieces = ?"
+    const struct binding *range =
+        BIND(INT(source->id), INT(source->first), INT(source->last), INT(source->parts));
+    if (source->listed)
+        stored->listed +=
+            source->steps * sql_int(store, "SELECT count(*) FROM replicates" FINISHED, range);
+    sqlite3_stmt *query = sql_query(
+        store,
+        source->listed ? "SELECT facet, value, count FROM replicates CROSS JOIN measure_totals"
+                         " USING (source, replicate)" FINISHED " AND value < 0"
+                       : "SELECT facet, value, 1 FROM replicates CROSS JOIN member_rows"
+                         " USING (source, replicate)" FINISHED,
+        range);
+    while (sql_row(store, query))
+        FAILURES_OF(stored->failures, sql_index(store, query, 0, FACET_LIMIT),
+                    sql_value(store, query, 1)) += sqlite3_column_int64(query, 2);
+    return sql_check(store, error);
 }

@@ -81,19 +81,18 @@ bool store_match_members(struct store *store, const struct source *one, const st
     return sql_check(store, error);
 }
 
-static int64_t read_value(struct store *store, const struct source *source, int64_t replicate,
-                          uint64_t step, char note[NOTE_TEXT]) {
+static void read_value(struct store *store, const struct source *source, int64_t replicate,
+                       struct measured_member *member, size_t index, char note[NOTE_TEXT]) {
     sqlite3_stmt *query = sql_query(
         store,
         "SELECT value, note FROM member_rows WHERE source = ? AND replicate = ? AND step = ?",
-        BIND(INT(source->id), INT(replicate), INT(step)));
-    int64_t value = VALUE_UNKNOWN;
-    *note = '\0';
+        BIND(INT(source->id), INT(replicate), INT(member->step)));
+    member->value[index] = VALUE_UNKNOWN;
     while (sql_row(store, query)) {
-        value = sql_value(store, query, 0);
+        member->value[index] = sql_value(store, query, 0);
+        member->note[index] = note;
         sql_copy(store, query, 1, note, NOTE_TEXT);
     }
-    return value;
 }
 
 bool store_each_member(struct store *store, const struct source *sources, size_t measures,
@@ -108,14 +107,12 @@ bool store_each_member(struct store *store, const struct source *sources, size_t
         int64_t replicate = sqlite3_column_int64(query, sqlite3_column_count(query) - 1);
         struct measured_member member = {.name = row.name,
                                          .drawn = sources->size != CENSUS,
-                                         .step = sqlite3_column_int64(query, 0),
+                                         .step = row.step,
                                          .value = {row.value},
                                          .note = {row.note}};
         char notes[MEASURE_LIMIT][NOTE_TEXT];
-        for (size_t i = 1; i < measures; i++) {
-            member.value[i] = read_value(store, &sources[i], replicate, member.step, notes[i]);
-            member.note[i] = notes[i];
-        }
+        for (size_t i = 1; i < measures; i++)
+            read_value(store, &sources[i], replicate, &member, i, notes[i]);
         if (!sql_failed(store))
             sql_keep(store, visit(context, &member, error), error);
     }

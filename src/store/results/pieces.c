@@ -96,11 +96,12 @@ static void write_piece(struct store *store, const struct source *source,
     struct text tally = {0};
     tally_encode(&piece->results.tally, &tally);
     sql_run(store,
-            "REPLACE INTO pieces (source, replicate, part, tally, cap)"
-            " VALUES (?, ?, ?, ?, ?)",
+            "REPLACE INTO pieces (source, replicate, part, tally, cap, rare_rows)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
             BIND(INT(source->id), INT(piece->replicate), INT(piece->part),
                  TEXT(text_string(&tally)),
-                 NULL_UNLESS(tally_unknown(&piece->results.tally) > 0, INT(piece->cap))));
+                 NULL_UNLESS(tally_unknown(&piece->results.tally) > 0, INT(piece->cap)),
+                 INT(source->listed ? 0 : piece->results.rows.count)));
     text_free(&tally);
 }
 
@@ -145,10 +146,9 @@ bool store_put_piece(struct store *store, const struct source *source, const str
 
     if (replacing) /* The note of a finished range holds the old cap. */
         sql_run(store, "DELETE FROM finished_stretches WHERE source = ?", BIND(INT(source->id)));
-    if (source->listed && replacing)
+    if (replacing)
         members_delete(store, source, piece);
-    if (source->listed)
-        members_write(store, source, piece);
+    members_write(store, source, piece);
     examples_keep(store, source, piece->replicate, &piece->results.examples);
     if (stored == source->parts)
         update_totals(store, source, piece, replacing ? &before : NULL);
@@ -163,8 +163,7 @@ bool store_get_piece(struct store *store, const struct source *source, struct pi
     if (*found) {
         piece->run = sql_int(store, "SELECT run FROM replicates WHERE source = ? AND replicate = ?",
                              BIND(INT(source->id), INT(piece->replicate)));
-        if (source->listed)
-            members_read(store, source, piece);
+        members_read(store, source, piece);
         examples_read(store, source, piece->replicate, &piece->results.examples);
     }
     return sql_check(store, error);

@@ -101,4 +101,8 @@ bool store_each_sample(struct store *store, const struct source *source, sample_
 bool store_read_examples(struct store *store, const struct source *source,
                          struct examples *examples, struct error *error);
 
+/* Adds to `stored` those of their members that have rows. */
+bool store_count_members(struct store *store, const struct source *source,
+                         struct stored_members *stored, struct error *error);
+
 #endif

@@ -16,7 +16,7 @@ void totals_write(struct store *store, int64_t source, uint64_t replicate,
 uint64_t totals_from_pieces(struct store *store, int64_t source, uint64_t replicate,
                             struct tally *sum);
 
-/* members.c: the rows of one listed piece */
+/* members.c: the rows of one piece */
 void members_write(struct store *store, const struct source *source, const struct piece *piece);
 void members_read(struct store *store, const struct source *source, struct piece *piece);
 void members_delete(struct store *store, const struct source *source, const struct piece *piece);
