@@ -38,11 +38,11 @@ static const struct board_cost settling_costs[][PS_B4_MAX_SIZE + 1] = {
                      [8] = {7e-6, 1e-4, 4096}},
     [PS_B4_STEP] = {[2] = {1e-6, 1e-5, 32768},
                     [3] = {3e-6, 3e-5, 8192},
-                    [4] = {5e-6, 6e-5, 4096},
-                    [5] = {1e-5, 1e-4, 2048},
-                    [6] = {2e-5, 3e-4, 1024},
-                    [7] = {4e-5, 6e-4, 512},
-                    [8] = {8e-5, 1e-3, 256}},
+                    [4] = {8e-6, 6e-5, 4096},
+                    [5] = {2e-5, 2e-4, 2048},
+                    [6] = {4e-5, 4e-4, 1024},
+                    [7] = {7e-5, 8e-4, 512},
+                    [8] = {1.4e-4, 2e-3, 256}},
 };
 
 /* A sample that takes blind walks searches next to none of its boards. */

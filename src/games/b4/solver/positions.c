@@ -1,10 +1,10 @@
 #include "games/b4/solver/positions.h"
 
+#include <endian.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/util.h"
-#include "games/b4/rules/rules.h"
 
 enum {
     FIRST_CAPACITY = 1024,
@@ -95,24 +95,31 @@ bool positions_trace(const struct positions *positions, uint32_t end, char *move
     return true;
 }
 
+/* Packs eight bytes, each 0 or 1, into eight bits. */
+static uint64_t pack_bytes(uint64_t bytes) {
+    return bytes * 0x0102040810204080U >> 56;
+}
+
+/* It takes a row at a time. In ASCII, bit 6 tells a chip from an empty cell, and bits 0 and 4 tell
+ * the four chips apart. To spell the row again from those bits shows up any other letter. */
 bool board_to_planes(const struct ps_b4_board *board, int grid, uint64_t planes[PLANE_COUNT]) {
-    uint64_t chips = 0;
-    uint64_t low = 0;
-    uint64_t high = 0;
-    bool stray = false;
-    for (int row = 0; row < board->size; row++)
-        for (int column = 0; column < board->size; column++) {
-            char cell = board->cell[row * board->size + column];
-            uint64_t colour = b4_colour_of(cell);
-            int bit = row * grid + column;
-            stray |= (colour == PS_B4_MOVE_COUNT) & (cell != PS_B4_EMPTY);
-            chips |= (uint64_t)(colour < PS_B4_MOVE_COUNT) << bit;
-            low |= (colour & 1) << bit;
-            high |= (colour >> 1 & 1) << bit;
-        }
-    planes[CHIPS] = chips;
-    planes[LOW] = low;
-    planes[HIGH] = high;
+    const int size = board->size;
+    const uint64_t cells = 0x0101010101010101U >> 8 * (8 - size);
+    uint64_t stray = 0;
+    planes[CHIPS] = planes[LOW] = planes[HIGH] = 0;
+    for (int row = 0; row < size; row++) {
+        uint64_t letters;
+        memcpy(&letters, &board->cell[row * size], sizeof letters);
+        letters = le64toh(letters) & cells * UINT8_MAX;
+        uint64_t chips = letters >> 6 & cells;
+        uint64_t low = (letters ^ letters >> 4) & chips;
+        uint64_t high = ~letters >> 4 & chips;
+        stray |= letters ^ ((cells ^ chips) * PS_B4_EMPTY + (chips & ~low & ~high) * 'Y' +
+                            (low & ~high) * 'R' + (high & ~low) * 'B' + (low & high) * 'C');
+        planes[CHIPS] |= pack_bytes(chips) << row * grid;
+        planes[LOW] |= pack_bytes(low) << row * grid;
+        planes[HIGH] |= pack_bytes(high) << row * grid;
+    }
     return !stray;
 }
 

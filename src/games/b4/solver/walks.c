@@ -1,5 +1,7 @@
 #include "games/b4/solver/walks.h"
 
+#include <limits.h>
+
 #include "base/util.h"
 #include "games/b4/rules/rules.h"
 #include "games/b4/solver/kernels.h"
@@ -8,18 +10,19 @@
 /* Under a low cap the walks decide which boards stay unknown, so stored results depend on them. */
 enum { WALK_COUNT = 64 };
 
-/* Going round the walls clears a quarter of full boards, and random moves far fewer. So a walk goes
- * round, and only now and then turns back or crosses over, to differ from the walks before it. */
+/* Going round the walls clears a quarter of full boards, and random moves far fewer. So the first
+ * walks are the eight ways of going round. A later one turns back or crosses over now and then, and
+ * is longer, as the boards that are left are harder. */
 static void make_walk(int size, int number, struct b4_blind_walk *walk) {
     static const uint8_t round[] = {PS_B4_LEFT, PS_B4_UP, PS_B4_RIGHT, PS_B4_DOWN};
     uint32_t state = (uint32_t)number * 2654435761U;
     unsigned wall = number;
     unsigned turn = number & 4 ? 3 : 1;
-    walk->length = 7 * size - 4 + number;
+    walk->length = 4 * size + 2 + number;
     for (int i = 0; i < walk->length; i++) {
         walk->move[i] = round[wall % 4];
         state = state * 1664525U + 1013904223U;
-        unsigned chance = state >> 28;
+        unsigned chance = number < 8 ? UINT_MAX : state >> 28;
         turn ^= chance == 0 ? 2 : 0;
         wall += chance == 1 ? 2 : turn;
     }
