@@ -46,13 +46,13 @@ static void describe_experiment(struct text *out, const struct study *study, siz
          job++) {
         if (job->experiment != experiment || job->selected == 0)
             continue;
-        if (experiment->until && job->source.size != CENSUS) {
+        if (experiment->until && job->set.size != CENSUS) {
             in_batches = true;
             continue;
         }
         text_puts(out, "  ");
         job_describe(job, out);
-        text_puts(out, job->source.listed ? ", stored one by one\n" : "\n");
+        text_puts(out, job->set.listed ? ", stored one by one\n" : "\n");
     }
     if (in_batches)
         describe_until(out, wanted);

@@ -56,8 +56,8 @@ int study_exit(struct study *study, bool ok, const struct error *error) {
 
 void job_describe(const struct job *job, struct text *text) {
     const struct population *population = &job->experiment->population;
-    ps_count members = job->source.size == CENSUS ? population->members : job->source.size;
-    if (job->source.size == CENSUS)
+    ps_count members = job->set.size == CENSUS ? population->members : job->set.size;
+    if (job->set.size == CENSUS)
         text_puts(text, "the census");
     else
         text_printf(text, "%s sample%s", GROUPED(job->replicates), PLURAL(job->replicates));

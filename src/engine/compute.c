@@ -41,7 +41,7 @@ struct computation {
 };
 
 static bool can_reuse(const struct job *job) {
-    return job->source.listed && job->experiment->population.reuse_key[0];
+    return job->set.listed && job->experiment->population.reuse_key[0];
 }
 
 /* A job's cap is stored even if it has no rows to reuse, as the report says when results were
@@ -56,8 +56,8 @@ static double rows_worth_reading(const struct job *job) {
     const struct population *population = &job->experiment->population;
     double rows_a_step = READING_SHARE * job->workload.seconds / ROW_SECONDS;
     double worth = rows_a_step * (double)job->selected * job_piece_steps(job);
-    bool sparse = job->source.size != CENSUS && !population->game->draw &&
-                  worth < (double)population->members;
+    bool sparse =
+        job->set.size != CENSUS && !population->game->draw && worth < (double)population->members;
     return !can_reuse(job) || rows_a_step < 1 || sparse ? 0 : worth;
 }
 
@@ -67,12 +67,12 @@ static bool read_reusable(struct store *store, const struct job *job, size_t *ro
     const struct reuse_request request = {
         population->reuse_key, job->measure->name, population->cap,
         .most = (size_t)MIN(rows_worth_reading(job), (double)*rows_left),
-        .except = job->source.size == CENSUS ? job->source.id : 0};
+        .except = job->set.size == CENSUS ? job->set.id : 0};
     if (request.most > 0 && !store_read_reusable_rows(store, &request, &known->rows, error))
         return false;
     *rows_left -= known->rows.count;
     if (job->measure->evaluate_many &&
-        !store_read_early_rows(store, &job->source, population->cap, &known->rows, error))
+        !store_read_early_rows(store, &job->set, population->cap, &known->rows, error))
         return false;
     known_index(known);
     return true;
@@ -94,10 +94,10 @@ static bool prepare_reuse(struct computation *computation, struct error *error) 
     for (size_t i = first; ok && i < plan->job_count; i++) {
         const struct job *job = &plan->jobs[i];
         const struct population *population = &job->experiment->population;
-        ok = !needs_preparing(job) ||
-             (read_reusable(store, job, &rows_left, &computation->reused[i], error) &&
-              store_note_reuse_key(store, &job->source, population->reuse_key, population->cap,
-                                   error));
+        ok =
+            !needs_preparing(job) ||
+            (read_reusable(store, job, &rows_left, &computation->reused[i], error) &&
+             store_note_reuse_key(store, &job->set, population->reuse_key, population->cap, error));
     }
     return store_end(store, ok, error);
 }
@@ -114,7 +114,7 @@ static bool commit(struct computation *computation, const struct bundle *bundle,
     bool ok = true;
     for (size_t m = 0; m < bundle->job_count; m++)
         for (size_t i = 0; ok && i < bundle->count; i++)
-            ok = store_put_piece(store, &bundle->jobs[m]->source, &bundle->pieces[m][i], error);
+            ok = store_put_piece(store, &bundle->jobs[m]->set, &bundle->pieces[m][i], error);
     return store_end(store, ok, error);
 }
 
@@ -224,7 +224,7 @@ static bool run_errand(struct computation *computation, store_errand *errand,
 }
 
 static bool retries_rows(const struct job *job) {
-    return job->retries > 0 && job->source.listed;
+    return job->retries > 0 && job->set.listed;
 }
 
 static void add_settled(struct rows *settled, const struct rows *rows) {
@@ -242,7 +242,7 @@ static bool read_settled(struct store *store, const struct bundle *bundle,
         for (size_t i = 0; retries_rows(bundle->jobs[m]) && i < bundle->count; i++) {
             struct piece *piece = &bundle->pieces[m][i];
             bool found;
-            if (!store_get_piece(store, &bundle->jobs[m]->source, piece, &found, error))
+            if (!store_get_piece(store, &bundle->jobs[m]->set, piece, &found, error))
                 return false;
             add_settled(&known[m].rows, &piece->results.rows);
         }
@@ -255,7 +255,7 @@ static bool keep_early_rows(struct store *store, const struct bundle *bundle,
                             struct known_readings *known, struct error *error) {
     bool ok = true;
     for (size_t m = 0; ok && m < bundle->job_count; m++)
-        ok = store_keep_early_rows(store, &bundle->jobs[m]->source,
+        ok = store_keep_early_rows(store, &bundle->jobs[m]->set,
                                    bundle->jobs[m]->experiment->population.cap, &known[m].rows,
                                    error);
     return ok;
@@ -274,7 +274,7 @@ static bool drop_early_rows(struct store *store, const struct work_plan *plan,
     bool ok = true;
     for (const struct job *job = plan->jobs + first; ok && job < plan->jobs + plan->job_count;
          job++)
-        ok = job->selected == 0 || store_drop_early_rows(store, &job->source, error);
+        ok = job->selected == 0 || store_drop_early_rows(store, &job->set, error);
     return store_end(store, ok, error);
 }
 
@@ -342,16 +342,16 @@ static bool play_and_add(void *context, struct bundle *bundle, struct error *err
 bool play_in_memory(const struct experiment *experiment, const struct measure *measure,
                     uint64_t size, uint64_t replicate, const struct worker_options *options,
                     struct tally *tally, struct error *error) {
-    struct source sources[SOURCES_OF_A_SIZE];
+    struct result_set sets[RESULT_SETS_OF_A_SIZE];
     const struct extent extent = extent_as_written(experiment);
-    extent_sources(&extent, measure, size, sources);
-    struct source *source = sources;
-    source->first = source->last = replicate;
-    if (size != CENSUS && source->parts < ENOUGH_PARTS)
-        source->parts = MIN(source->parts * FINER, source->steps / MEMBER_BATCH + 1);
+    extent_result_sets(&extent, measure, size, sets);
+    struct result_set *set = sets;
+    set->first = set->last = replicate;
+    if (size != CENSUS && set->parts < ENOUGH_PARTS)
+        set->parts = MIN(set->parts * FINER, set->steps / MEMBER_BATCH + 1);
     struct running_sum sum = {PTHREAD_MUTEX_INITIALIZER, tally};
     struct work_plan plan;
-    work_plan_source(&plan, experiment, measure, source);
+    work_plan_result_set(&plan, experiment, measure, set);
     bool ok = workers_run(&plan, NULL, options, play_and_add, &sum, error);
     work_plan_free(&plan);
     return ok;

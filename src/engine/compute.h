@@ -4,7 +4,7 @@
 
 #include "engine/workers.h"
 
-/* Commits as it goes, so the caller holds no transaction. The plan's sources must be stored.
+/* Commits as it goes, so the caller holds no transaction. The plan's result sets must be stored.
  * Each job notes what it has played, after a stop too. */
 bool compute(struct store *store, struct work_plan *plan, int64_t run, struct crew *crew,
              const struct worker_options *options, struct error *error);

@@ -8,7 +8,7 @@
 
 struct merger {
     struct store *to, *from;
-    struct source to_source, from_source; /* the same but for the id */
+    struct result_set to_set, from_set; /* the same but for the id */
     struct piece own, incoming;
     const atomic_bool *stop;
     uint64_t added;
@@ -75,7 +75,7 @@ static bool take_incoming(struct merger *merger, struct error *error) {
     merger->added++;
     return bring_runs(merger, error) &&
            store_map_run(merger->to, merger->from, &piece->run, error) &&
-           store_put_piece(merger->to, &merger->to_source, piece, error);
+           store_put_piece(merger->to, &merger->to_set, piece, error);
 }
 
 static bool merge_piece(void *context, uint64_t replicate, uint64_t part, uint64_t cap,
@@ -87,45 +87,45 @@ static bool merge_piece(void *context, uint64_t replicate, uint64_t part, uint64
     merger->own.replicate = merger->incoming.replicate = replicate;
     merger->own.part = merger->incoming.part = part;
     bool found;
-    if (!store_get_piece(merger->from, &merger->from_source, &merger->incoming, &found, error))
+    if (!store_get_piece(merger->from, &merger->from_set, &merger->incoming, &found, error))
         return false;
     if (!found)
         return true;
-    if (!store_get_piece(merger->to, &merger->to_source, &merger->own, &found, error))
+    if (!store_get_piece(merger->to, &merger->to_set, &merger->own, &found, error))
         return false;
     char where[MEMBER_TEXT];
     if (found && pieces_contradict(merger, where))
         return FAIL(error, STATUS_FAILED,
                     "conflict: %s gives a different answer than an earlier file for %s: %s",
-                    store_path(merger->from), SOURCE_NAME(&merger->to_source, replicate), where);
+                    store_path(merger->from), RESULT_SET_NAME(&merger->to_set, replicate), where);
     return (found && !improves_on(&merger->incoming, &merger->own)) || take_incoming(merger, error);
 }
 
-/* Makes from_source the current source on both sides. */
-static bool enter_source(struct merger *merger, struct error *error) {
-    const struct source *source = &merger->from_source;
-    merger->to_source = *source;
+/* Makes from_set the current result set on both sides. */
+static bool enter_result_set(struct merger *merger, struct error *error) {
+    const struct result_set *set = &merger->from_set;
+    merger->to_set = *set;
     merger->examples_sent = 0;
-    if (!store_add_source(merger->to, &merger->to_source, error))
+    if (!store_add_result_set(merger->to, &merger->to_set, error))
         return false;
-    if (merger->to_source.parts != source->parts || merger->to_source.steps != source->steps)
+    if (merger->to_set.parts != set->parts || merger->to_set.steps != set->steps)
         return FAIL(error, STATUS_FAILED,
                     "%s cuts %s into other pieces than %s; run all shards with one release",
-                    store_path(merger->from), source->key, store_path(merger->to));
-    return store_copy_reuse_key(merger->to, &merger->to_source, merger->from, source, error);
+                    store_path(merger->from), set->key, store_path(merger->to));
+    return store_copy_reuse_key(merger->to, &merger->to_set, merger->from, set, error);
 }
 
-static bool merge_source(struct merger *merger, struct error *error) {
-    return store_audit_source(merger->from, &merger->from_source, error) &&
-           enter_source(merger, error) &&
-           store_each_piece(merger->from, &merger->from_source, merge_piece, merger, error);
+static bool merge_result_set(struct merger *merger, struct error *error) {
+    return store_audit_result_set(merger->from, &merger->from_set, error) &&
+           enter_result_set(merger, error) &&
+           store_each_piece(merger->from, &merger->from_set, merge_piece, merger, error);
 }
 
-static bool merge_sources(struct merger *merger, struct error *error) {
-    while (store_next_source(merger->from, &merger->from_source, error)) {
-        if (merger->from_source.id == 0)
+static bool merge_result_sets(struct merger *merger, struct error *error) {
+    while (store_next_result_set(merger->from, &merger->from_set, error)) {
+        if (merger->from_set.id == 0)
             return true;
-        if (!merge_source(merger, error))
+        if (!merge_result_set(merger, error))
             break;
     }
     return false;
@@ -139,19 +139,19 @@ static void merger_free(struct merger *merger) {
 bool merge(struct store *to, struct store *from, const atomic_bool *stop, uint64_t *added,
            struct error *error) {
     struct merger merger = {.to = to, .from = from, .stop = stop};
-    bool ok = bring_runs(&merger, error) && merge_sources(&merger, error);
+    bool ok = bring_runs(&merger, error) && merge_result_sets(&merger, error);
     merger_free(&merger);
     *added += merger.added;
     return ok;
 }
 
 static bool merge_job(struct merger *merger, const struct job *job, struct error *error) {
-    merger->from_source = job->source;
-    if (!store_find_source(merger->from, &merger->from_source, error))
+    merger->from_set = job->set;
+    if (!store_find_result_set(merger->from, &merger->from_set, error))
         return false;
-    if (merger->from_source.id == 0)
+    if (merger->from_set.id == 0)
         return true;
-    bool ok = enter_source(merger, error);
+    bool ok = enter_result_set(merger, error);
     for (size_t i = 0; i < job->span_count; i++)
         for (uint64_t k = 0; ok && k < job->spans[i].count; k++) {
             uint64_t replicate;

@@ -45,13 +45,14 @@ static bool play(struct probe *probe, struct task *task, struct error *error) {
     return play_task(task, NULL, results, error);
 }
 
-/* Plays `count` steps. Multiples of the golden ratio scatter the tasks over the whole source. */
+/* Plays `count` steps. Multiples of the golden ratio scatter the tasks over the whole result set.
+ */
 static bool play_somewhere(struct probe *probe, uint64_t index, uint64_t count,
                            struct error *error) {
-    const struct source *source = &probe->timed->source;
-    struct task task = job_task(probe->timed, source->size == CENSUS ? CENSUS : 1 + index, 0);
+    const struct result_set *set = &probe->timed->set;
+    struct task task = job_task(probe->timed, set->size == CENSUS ? CENSUS : 1 + index, 0);
     double place = fmod(0.5 + 0.6180339887498949 * (double)index, 1);
-    task.first = MIN((uint64_t)(place * (double)source->steps), source->steps - count);
+    task.first = MIN((uint64_t)(place * (double)set->steps), set->steps - count);
     task.count = count;
     for (; task.measure_count < probe->timed->group_size; task.measure_count++)
         task.measures[task.measure_count] = probe->timed[task.measure_count].measure;
@@ -91,16 +92,16 @@ static bool time_steps(struct probe *probe, const struct job *job, double budget
 
 bool probe_job(struct probe *probe, const struct job *job, double budget, struct cost *cost,
                struct error *error) {
-    const struct source *source = &job->source;
+    const struct result_set *set = &job->set;
     const struct job *timed = probe->timed;
-    bool alike = timed && timed->measure == job->measure && timed->source.size != CENSUS &&
-                 source->size != CENSUS;
+    bool alike =
+        timed && timed->measure == job->measure && timed->set.size != CENSUS && set->size != CENSUS;
     bool leads = job->group_size > 0;
     if (leads && !alike && !time_steps(probe, job, budget, error))
         return false;
     double steps = (double)job->selected * job_piece_steps(job);
-    double replicates = (double)job->selected / (double)source->parts;
-    double rows = source->listed ? steps : 0;
+    double replicates = (double)job->selected / (double)set->parts;
+    double rows = set->listed ? steps : 0;
     double storing = rows * ROW_SECONDS + replicates * REPLICATE_SECONDS;
     double played = leads ? steps : 0;
     cost->seconds += played * probe->step_seconds + storing;

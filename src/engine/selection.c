@@ -20,7 +20,7 @@ bool selection_of_finished(struct selection_list *list, const struct work_plan *
     uint64_t base = 1; /* the number of the job's first replicate */
     bool ok = true;
     for (const struct job *job = plan->jobs; ok && job < plan->jobs + plan->job_count; job++) {
-        uint64_t parts = job->source.parts;
+        uint64_t parts = job->set.parts;
         uint64_t next = 0;
         for (size_t i = 0; ok && i < job->span_count; i++) {
             const struct span *missing = &job->spans[i];
@@ -67,8 +67,8 @@ static void select_listed(struct job *job, struct span missing, uint64_t base,
         uint64_t first = MAX(range->first, base);
         uint64_t end = MIN(range->first + range->count, base + job->replicates);
         if (first < end)
-            job_select(job, MAX(missing.first, (first - base) * job->source.parts),
-                       MIN(missing.first + missing.count, (end - base) * job->source.parts));
+            job_select(job, MAX(missing.first, (first - base) * job->set.parts),
+                       MIN(missing.first + missing.count, (end - base) * job->set.parts));
     }
 }
 

@@ -76,7 +76,7 @@ static bool is_picked(const struct verify_options *options, const struct job *jo
     uint64_t spacing = (uint64_t)MAX(1.0, MIN(floor(1 / options->share), sequence_length));
     uint64_t start;
     const struct stream stream = {
-        .rng = RNG_PHILOX, .seed = options->seed, .size = job->source.size, .replicate = 1};
+        .rng = RNG_PHILOX, .seed = options->seed, .size = job->set.size, .replicate = 1};
     stream_draw(&stream, 0, 1, 1, spacing - 1, &start);
     return number % spacing == start;
 }
@@ -86,9 +86,9 @@ static bool is_picked(const struct verify_options *options, const struct job *jo
 static bool is_row_picked(const struct verify_options *options, const struct bundle *bundle,
                           uint64_t step) {
     const struct job *job = bundle->jobs[0];
-    uint64_t replicates_before = bundle->pieces[0]->replicate - job->source.first;
-    return is_picked(options, job, replicates_before * job->source.steps + step,
-                     (double)job->source.steps * (double)job->replicates);
+    uint64_t replicates_before = bundle->pieces[0]->replicate - job->set.first;
+    return is_picked(options, job, replicates_before * job->set.steps + step,
+                     (double)job->set.steps * (double)job->replicates);
 }
 
 /* In the piece of the bundle's job number `m`. */
@@ -98,7 +98,7 @@ static bool fault(const struct bundle *bundle, size_t m, const char *what, const
     const struct piece *piece = bundle->pieces[m];
     return FAIL(error, STATUS_FAILED, "experiment '%s', part %s of %s: %s: %s",
                 job->experiment->name, DIGITS(piece->part + 1),
-                SOURCE_NAME(&job->source, piece->replicate), what, detail);
+                RESULT_SET_NAME(&job->set, piece->replicate), what, detail);
 }
 
 /* A game with `evaluate_many` is asked once about all the picked members that have an answer. */
@@ -178,12 +178,12 @@ static bool rare_rows_differ(const struct tally *rows, const struct tally *count
 
 static bool check_against_counts(const struct bundle *bundle, size_t m, const struct tally *rows,
                                  struct error *error) {
-    const struct source *source = &bundle->jobs[m]->source;
+    const struct result_set *set = &bundle->jobs[m]->set;
     const struct tally *counts = &bundle->pieces[m]->results.tally;
     char where[160];
-    bool differ = source->listed
+    bool differ = set->listed
                       ? tally_differs(rows, counts, where, sizeof where)
-                      : rare_rows_differ(rows, counts, source->size != CENSUS, where, sizeof where);
+                      : rare_rows_differ(rows, counts, set->size != CENSUS, where, sizeof where);
     return !differ || fault(bundle, m, "its rows differ from its counts", where, error);
 }
 
@@ -228,7 +228,7 @@ static bool check_unlisted(const struct verify_options *options, struct bundle *
     if (!check_rows(options, bundle, answered, verified, error))
         return false;
     const struct piece *piece = bundle->pieces[0];
-    uint64_t number = (piece->replicate - job->source.first) * job->source.parts + piece->part;
+    uint64_t number = (piece->replicate - job->set.first) * job->set.parts + piece->part;
     if (!is_picked(options, job, number, (double)job->pieces))
         return true;
     double patience = options->share >= 1 ? PLAIN_PATIENCE_FOR_ALL : PLAIN_PATIENCE;
@@ -256,7 +256,7 @@ static bool read_piece(struct verification *verification, const struct bundle *b
     struct piece *piece = bundle->pieces[m];
     bool found;
     pthread_mutex_lock(&verification->mutex);
-    bool ok = store_get_piece(verification->store, &bundle->jobs[m]->source, piece, &found, error);
+    bool ok = store_get_piece(verification->store, &bundle->jobs[m]->set, piece, &found, error);
     pthread_mutex_unlock(&verification->mutex);
     return ok && ((tally_unknown(&piece->results.tally) > 0) == (piece->cap > 0) ||
                   fault(bundle, m, "its cap does not fit its unknowns", DIGITS(piece->cap), error));
@@ -274,7 +274,7 @@ static bool check_bundle(void *context, struct bundle *whole, struct error *erro
             ok = read_piece(verification, &bundle, m, error);
         }
         struct known_readings answered[MEASURE_LIMIT] = {0};
-        ok = ok && (bundle.jobs[0]->source.listed
+        ok = ok && (bundle.jobs[0]->set.listed
                         ? check_listed(verification->options, &bundle, answered, &own, error)
                         : check_unlisted(verification->options, &bundle, answered, &own, error));
         for (size_t m = 0; m < bundle.job_count; m++)
@@ -294,8 +294,8 @@ static bool check_bundle(void *context, struct bundle *whole, struct error *erro
 static bool check_census_total(struct store *store, const struct job *job, struct error *error) {
     struct tally census = {0};
     bool ok =
-        job->source.size != CENSUS ||
-        store_read_census(store, &job->source, job->experiment->population.members, &census, error);
+        job->set.size != CENSUS ||
+        store_read_census(store, &job->set, job->experiment->population.members, &census, error);
     tally_free(&census);
     return ok;
 }
@@ -314,7 +314,7 @@ bool verify(struct store *store, const struct extent *extents, size_t count,
     bool ok = work_plan_make(&plan, store, &request, error) &&
               workers_run(&plan, NULL, &options->workers, check_bundle, &verification, error);
     for (size_t i = 0; ok && i < plan.job_count; i++)
-        ok = store_audit_source(store, &plan.jobs[i].source, error) &&
+        ok = store_audit_result_set(store, &plan.jobs[i].set, error) &&
              check_census_total(store, &plan.jobs[i], error);
     work_plan_free(&plan);
     return ok && store_audit_file(store, error);

@@ -1,5 +1,5 @@
-/* Pieces are dealt to shards in turn, like cards. Those of one source cost about the same, so the
- * shares are even, and no shard needs to know what another has done. */
+/* Pieces are dealt to shards in turn, like cards. Those of one result set cost about the same, so
+ * the shares are even, and no shard needs to know what another has done. */
 #include "engine/work_plan.h"
 
 #include <assert.h>
@@ -9,8 +9,8 @@
 /* Zero if two jobs play the same members, whatever their measures. */
 static int compare_members(const struct job *a, const struct job *b) {
     int order = strcmp(a->experiment->population.key, b->experiment->population.key);
-    const struct source *x = &a->source;
-    const struct source *y = &b->source;
+    const struct result_set *x = &a->set;
+    const struct result_set *y = &b->set;
     const uint64_t left[] = {x->size, x->rng, x->seed, !x->listed};
     const uint64_t right[] = {y->size, y->rng, y->seed, !y->listed};
     for (size_t i = 0; order == 0 && i < COUNT_OF(left); i++)
@@ -18,17 +18,17 @@ static int compare_members(const struct job *a, const struct job *b) {
     return order;
 }
 
-static int compare_sources(const struct job *a, const struct job *b) {
+static int compare_result_sets(const struct job *a, const struct job *b) {
     int order = compare_members(a, b);
-    return order != 0 ? order : strcmp(a->source.key, b->source.key);
+    return order != 0 ? order : strcmp(a->set.key, b->set.key);
 }
 
 static int compare_jobs(const void *left, const void *right) {
     const struct job *a = left;
     const struct job *b = right;
-    int order = compare_sources(a, b);
+    int order = compare_result_sets(a, b);
     if (order == 0)
-        order = (a->source.first > b->source.first) - (a->source.first < b->source.first);
+        order = (a->set.first > b->set.first) - (a->set.first < b->set.first);
     return order != 0 ? order : (a->experiment > b->experiment) - (a->experiment < b->experiment);
 }
 
@@ -39,21 +39,21 @@ static size_t jobs_of(const struct extent *extent, struct job *jobs) {
     for (size_t m = 0; m < experiment->measurement_count; m++) {
         const struct measure *measure = experiment->measurement[m].measure;
         for (size_t i = 0; i < extent_size_count(extent); i++) {
-            struct source sources[SOURCES_OF_A_SIZE];
-            size_t count = extent_sources(extent, measure, extent_size(extent, i), sources);
+            struct result_set sets[RESULT_SETS_OF_A_SIZE];
+            size_t count = extent_result_sets(extent, measure, extent_size(extent, i), sets);
             for (size_t k = 0; k < count; k++)
-                jobs[written++] = (struct job){
-                    .experiment = experiment, .measure = measure, .source = sources[k]};
+                jobs[written++] =
+                    (struct job){.experiment = experiment, .measure = measure, .set = sets[k]};
         }
     }
     return written;
 }
 
-/* Widens `job` to cover `next`, if they have the same source and replicates in common. */
+/* Widens `job` to cover `next`, if they have the same result set and replicates in common. */
 static bool absorb(struct job *job, const struct job *next) {
-    if (compare_sources(job, next) != 0 || next->source.first > job->source.last)
+    if (compare_result_sets(job, next) != 0 || next->set.first > job->set.last)
         return false;
-    job->source.last = MAX(job->source.last, next->source.last);
+    job->set.last = MAX(job->set.last, next->set.last);
     if (next->experiment->population.cap > job->experiment->population.cap)
         job->experiment = next->experiment;
     return true;
@@ -63,7 +63,7 @@ static bool absorb(struct job *job, const struct job *next) {
 static void collect_jobs(struct work_plan *plan, const struct work_request *request) {
     size_t limit = 0;
     for (size_t i = 0; i < request->extent_count; i++)
-        limit += extent_source_limit(&request->extents[i]);
+        limit += extent_result_set_limit(&request->extents[i]);
     struct job *jobs = plan->jobs = allocate(limit + 1, sizeof *jobs);
     size_t count = 0;
     for (size_t i = 0; i < request->extent_count; i++)
@@ -76,8 +76,8 @@ static void collect_jobs(struct work_plan *plan, const struct work_request *requ
 
 static bool can_lead(const struct job *leader, const struct job *job) {
     return job - leader < MEASURE_LIMIT && compare_members(leader, job) == 0 &&
-           leader->source.first == job->source.first && leader->source.steps == job->source.steps &&
-           leader->source.parts == job->source.parts &&
+           leader->set.first == job->set.first && leader->set.steps == job->set.steps &&
+           leader->set.parts == job->set.parts &&
            leader->experiment->population.cap == job->experiment->population.cap &&
            measures_share_a_play(leader->measure, job->measure);
 }
@@ -85,10 +85,10 @@ static bool can_lead(const struct job *leader, const struct job *job) {
 /* Given the shard, from 0, that gets this leader's first piece, returns the one that gets the next
  * leader's. Added replicates do not count, so adding some moves no other piece to another shard. */
 static uint64_t next_first_shard(const struct job *job, uint64_t first_shard, uint64_t shards) {
-    const struct source *source = &job->source;
-    uint64_t end = MIN(source->last, job->experiment->replicates) + 1;
-    uint64_t replicates = end - MIN(source->first, end);
-    return (first_shard + replicates * source->parts % shards) % shards;
+    const struct result_set *set = &job->set;
+    uint64_t end = MIN(set->last, job->experiment->replicates) + 1;
+    uint64_t replicates = end - MIN(set->first, end);
+    return (first_shard + replicates * set->parts % shards) % shards;
 }
 
 void job_select(struct job *job, uint64_t first, uint64_t end) {
@@ -117,11 +117,11 @@ static bool note_stored(void *context, uint64_t replicate, uint64_t part, uint64
     (void)error;
     struct stored_walk *walk = context;
     struct job *job = walk->job;
-    uint64_t row = replicate - job->source.first; /* an earlier one wraps round */
-    uint64_t in_source = row * job->source.parts + part;
-    if (row >= job->replicates || in_source % job->stride != job->phase)
+    uint64_t row = replicate - job->set.first; /* an earlier one wraps round */
+    uint64_t in_set = row * job->set.parts + part;
+    if (row >= job->replicates || in_set % job->stride != job->phase)
         return true;
-    uint64_t piece = in_source / job->stride;
+    uint64_t piece = in_set / job->stride;
     if (walk->selection == SELECT_STORED) {
         job_select(job, piece, piece + 1);
     } else if (cap > 0 && cap < job->experiment->population.cap) {
@@ -135,25 +135,26 @@ static bool note_stored(void *context, uint64_t replicate, uint64_t part, uint64
 
 /* How many of the job's pieces lie in its first `replicates`. */
 static uint64_t pieces_within(const struct job *job, uint64_t replicates) {
-    return (replicates * job->source.parts + job->stride - 1 - job->phase) / job->stride;
+    return (replicates * job->set.parts + job->stride - 1 - job->phase) / job->stride;
 }
 
 /* What is known to be finished is not missing, and need not be walked. */
 static bool walk_stored(struct stored_walk *walk, struct store *store, struct error *error) {
     const struct job *job = walk->job;
-    struct source rest = job->source;
+    struct result_set rest = job->set;
     if (walk->selection == SELECT_MISSING &&
-        !store_read_finished_range(store, &job->source, job->experiment->population.cap,
-                                   &rest.first, error))
+        !store_read_finished_range(store, &job->set, job->experiment->population.cap, &rest.first,
+                                   error))
         return false;
-    walk->next = pieces_within(job, MIN(rest.first - job->source.first, job->replicates));
+    walk->next = pieces_within(job, MIN(rest.first - job->set.first, job->replicates));
     return store_each_piece(store, &rest, note_stored, walk, error);
 }
 
 static void set_share(struct job *job, uint64_t phase, uint64_t stride) {
     const struct population *population = &job->experiment->population;
-    job->workload = population->game->workload(population, job->measure, source_work(&job->source));
-    job->replicates = job->source.last - job->source.first + 1;
+    job->workload =
+        population->game->workload(population, job->measure, result_set_work(&job->set));
+    job->replicates = job->set.last - job->set.first + 1;
     job->phase = phase;
     job->stride = stride;
     job->pieces = pieces_within(job, job->replicates);
@@ -167,7 +168,7 @@ bool work_plan_make(struct work_plan *plan, struct store *store, const struct wo
     uint64_t first_shard = 0;
     struct job *leader = NULL;
     for (struct job *job = plan->jobs; job < plan->jobs + plan->job_count; job++) {
-        if (store && !store_find_source(store, &job->source, error))
+        if (store && !store_find_result_set(store, &job->set, error))
             return false;
         if (leader && can_lead(leader, job)) {
             leader->group_size++;
@@ -179,7 +180,7 @@ bool work_plan_make(struct work_plan *plan, struct store *store, const struct wo
             first_shard = next_first_shard(job, first_shard, shards);
         }
         struct stored_walk walk = {.job = job, .selection = request->selection};
-        if (job->source.id != 0 && !walk_stored(&walk, store, error))
+        if (job->set.id != 0 && !walk_stored(&walk, store, error))
             return false;
         if (walk.selection == SELECT_MISSING)
             job_select(job, walk.next, job->pieces);
@@ -187,10 +188,10 @@ bool work_plan_make(struct work_plan *plan, struct store *store, const struct wo
     return true;
 }
 
-void work_plan_source(struct work_plan *plan, const struct experiment *experiment,
-                      const struct measure *measure, const struct source *source) {
+void work_plan_result_set(struct work_plan *plan, const struct experiment *experiment,
+                          const struct measure *measure, const struct result_set *set) {
     struct job *job = NEW(struct job);
-    *job = (struct job){experiment, measure, *source, .group_size = 1};
+    *job = (struct job){experiment, measure, *set, .group_size = 1};
     set_share(job, 0, 1);
     job_select(job, 0, job->pieces);
     *plan = (struct work_plan){.jobs = job, .job_count = 1};
@@ -234,25 +235,25 @@ void work_plan_owners(const struct work_plan *plan, uint64_t count, bool *flags)
 }
 
 void job_piece(const struct job *job, uint64_t piece, uint64_t *replicate, uint64_t *part) {
-    uint64_t in_source = piece * job->stride + job->phase;
-    *replicate = job->source.first + in_source / job->source.parts;
-    *part = in_source % job->source.parts;
+    uint64_t in_set = piece * job->stride + job->phase;
+    *replicate = job->set.first + in_set / job->set.parts;
+    *part = in_set % job->set.parts;
 }
 
 struct task job_task(const struct job *job, uint64_t replicate, uint64_t part) {
-    const struct source *source = &job->source;
+    const struct result_set *set = &job->set;
     return (struct task){
         .population = &job->experiment->population,
         .measures = {job->measure},
         .measure_count = 1,
-        .work = source_work(source),
-        .stream = {source->rng, source->seed, source->size, replicate},
-        .first = source_first_step(source, part),
-        .count = source_part_steps(source, part),
-        .listed = source->listed,
+        .work = result_set_work(set),
+        .stream = {set->rng, set->seed, set->size, replicate},
+        .first = result_set_first_step(set, part),
+        .count = result_set_part_steps(set, part),
+        .listed = set->listed,
     };
 }
 
 double job_piece_steps(const struct job *job) {
-    return (double)job->source.steps / (double)job->source.parts;
+    return (double)job->set.steps / (double)job->set.parts;
 }

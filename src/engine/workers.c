@@ -213,7 +213,7 @@ static uint64_t bundle_size(const struct worker_pool *pool, const struct bundle 
         size = MIN((double)game->members_wanted(bundle->scratch) / job_piece_steps(job),
                    (double)fair_share);
     }
-    if (job->source.listed || game->members_wanted)
+    if (job->set.listed || game->members_wanted)
         size = MIN(size, BUNDLE_ROWS / job_piece_steps(job));
     return (uint64_t)MAX(1.0, MIN(size, (double)BUNDLE_PIECES));
 }

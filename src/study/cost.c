@@ -29,11 +29,11 @@ enum { USUAL_BINS = 12 };
 static void select_added(struct job *job, const struct study *study, uint64_t added) {
     uint64_t all = study->progress[job->experiment - study->config.experiments].wanted.replicates;
     uint64_t before = all - MIN(added, all);
-    const struct source *source = &job->source;
-    job->replicates = source->last - MIN(source->last, MAX(before, source->first - 1));
+    const struct result_set *set = &job->set;
+    job->replicates = set->last - MIN(set->last, MAX(before, set->first - 1));
     if (job->experiment->until)
         job->replicates = 0;
-    job->selected = job->replicates * source->parts;
+    job->selected = job->replicates * set->parts;
 }
 
 /* The safe size of one scheme takes longer as the tolerance falls, until it is approximated. */

@@ -5,7 +5,7 @@
 #include "base/format.h"
 #include "base/hash.h"
 #include "base/memory.h"
-#include "engine/sources.h"
+#include "engine/result_sets.h"
 #include "store/catalogue/definitions.h"
 #include "store/catalogue/nights.h"
 
@@ -160,19 +160,19 @@ static bool put_experiment(const struct study *study, const struct progress *pro
     const struct experiment *experiment = wanted->experiment;
     struct identity identity = identify(study, progress);
     struct definition definition = definition_of(study->id, wanted, &identity);
-    definition.sources = allocate(extent_source_limit(wanted), sizeof *definition.sources);
+    definition.sets = allocate(extent_result_set_limit(wanted), sizeof *definition.sets);
     for (size_t m = 0; m < experiment->measurement_count; m++)
         for (size_t i = 0; i < extent_size_count(wanted); i++)
-            definition.source_count +=
-                extent_sources(wanted, experiment->measurement[m].measure, extent_size(wanted, i),
-                               definition.sources + definition.source_count);
+            definition.set_count +=
+                extent_result_sets(wanted, experiment->measurement[m].measure,
+                                   extent_size(wanted, i), definition.sets + definition.set_count);
     struct addition addition = addition_of(study->id, experiment, &identity);
     addition.added = progress_added(progress);
     bool ok = store_put_definition(study->store, &definition, error) &&
               put_labels(study->store, &definition, &experiment->population, error) &&
               (addition.added == 0 || store_put_addition(study->store, &addition, error)) &&
               (!progress->trail || put_kept_draws(study, progress, identity.stream, error));
-    free(definition.sources);
+    free(definition.sets);
     identity_free(&identity);
     return ok;
 }

@@ -5,7 +5,7 @@
 #include "analysis/analysis.h"
 #include "base/hash.h"
 #include "base/memory.h"
-#include "engine/sources.h"
+#include "engine/result_sets.h"
 #include "report/words/milestones.h"
 #include "store/catalogue/nights.h"
 #include "store/catalogue/runs.h"
@@ -61,7 +61,7 @@ static bool read_next_batch(struct store *store, struct progress *progress, bool
     for (size_t m = 0; *finished && m < experiment->measurement_count; m++)
         for (const struct job *job = plan.jobs; ok && job < plan.jobs + plan.job_count; job++)
             if (job->measure == experiment->measurement[m].measure)
-                ok = store_each_sample(store, &job->source, add_to_trail,
+                ok = store_each_sample(store, &job->set, add_to_trail,
                                        &(struct batch_reading){trail, m}, error);
     work_plan_free(&plan);
     return ok;
@@ -74,10 +74,10 @@ static bool read_censuses(struct store *store, struct progress *progress, struct
     struct histogram census = {0};
     bool ok = true;
     for (size_t m = 0; ok && experiment->exact && m < experiment->measurement_count; m++) {
-        struct source sources[SOURCES_OF_A_SIZE];
-        extent_sources(&progress->wanted, experiment->measurement[m].measure, CENSUS, sources);
-        ok = store_find_source(store, sources, error) &&
-             store_read_census(store, sources, experiment->population.members, &tally, error) &&
+        struct result_set sets[RESULT_SETS_OF_A_SIZE];
+        extent_result_sets(&progress->wanted, experiment->measurement[m].measure, CENSUS, sets);
+        ok = store_find_result_set(store, sets, error) &&
+             store_read_census(store, sets, experiment->population.members, &tally, error) &&
              tally_flatten(&tally, &census, error);
         if (ok)
             until_trail_check_census(progress->trail, m, &census);
@@ -150,7 +150,7 @@ static double work_of(const struct job *job, uint64_t pieces) {
 }
 
 /* The stamp need not read the results, as a piece always comes out the same under one cap. It
- * hashes each source's revision, its id, and the number of its pieces that are stored. */
+ * hashes each result set's revision, its id, and the number of its pieces that are stored. */
 bool progress_count(struct store *store, struct progress *progress, struct error *error) {
     struct work_plan plan;
     bool ok = plan_extent(&plan, store, &progress->wanted, error);
@@ -160,11 +160,11 @@ bool progress_count(struct store *store, struct progress *progress, struct error
     progress->results_stamp = HASH_START;
     for (const struct job *job = plan.jobs; ok && job < plan.jobs + plan.job_count; job++) {
         int64_t stored = (int64_t)(job->pieces - job->selected + job->retries);
-        int64_t facts[] = {0, job->source.id, stored};
+        int64_t facts[] = {0, job->set.id, stored};
         progress->work_left += work_of(job, job->selected);
         if (stored == 0)
             continue;
-        ok = store_read_revision(store, &job->source, &facts[0], error);
+        ok = store_read_revision(store, &job->set, &facts[0], error);
         progress->results_stamp =
             hash_bytes(progress->results_stamp, (const char *)facts, sizeof facts);
     }
@@ -289,7 +289,7 @@ bool progress_note_pace(const struct study *study, int64_t run, const struct wor
         busy += job->played_seconds;
         part->seconds += job->played_seconds;
         part->work += work_of(job, job->played);
-        if (job->source.size != CENSUS && job->measure == job->experiment->measurement[0].measure)
+        if (job->set.size != CENSUS && job->measure == job->experiment->measurement[0].measure)
             part->draws += (uint64_t)round((double)job->played * job_piece_steps(job));
     }
     bool ok = true;

@@ -46,7 +46,7 @@ static bool spare_batches(void *context, const struct config_record *record, str
         struct work_plan plan;
         ok = plan_extent(&plan, study->store, &all, error);
         for (size_t job = 0; ok && job < plan.job_count; job++)
-            ok = store_spare(study->store, &plan.jobs[job].source, error);
+            ok = store_spare(study->store, &plan.jobs[job].set, error);
         work_plan_free(&plan);
     }
     return ok;

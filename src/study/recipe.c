@@ -105,9 +105,8 @@ bool recipe_plan_only(struct work_plan *plan, struct study *study,
     for (const struct job *job = plan->jobs; job < plan->jobs + plan->job_count; job++) {
         struct extent *wanted =
             &study->progress[job->experiment - study->config.experiments].wanted;
-        while (
-            wanted->looks && job->selected > 0 && job->source.size != CENSUS &&
-            (wanted->size_count == 0 || wanted->sizes[wanted->size_count - 1] < job->source.size))
+        while (wanted->looks && job->selected > 0 && job->set.size != CENSUS &&
+               (wanted->size_count == 0 || wanted->sizes[wanted->size_count - 1] < job->set.size))
             wanted->size_count++;
     }
     return true;

@@ -31,7 +31,7 @@ static bool lacks_added_samples(const struct study *study, struct shard shard, b
     bool ok = !adding || plan_missing_work(&plan, study, shard, error);
     for (const struct job *job = plan.jobs; ok && job < plan.jobs + plan.job_count; job++)
         *missing |=
-            job->source.size != CENSUS && job->selected > 0 &&
+            job->set.size != CENSUS && job->selected > 0 &&
             progress_added(&study->progress[job->experiment - study->config.experiments]) > 0;
     work_plan_free(&plan);
     return ok;
@@ -100,7 +100,7 @@ static bool update_progress(struct run *run, struct error *error) {
     bool ok = run->seconds == 0 || progress_note_pace(study, run->id, plan, run->seconds, error);
     run->seconds = 0;
     for (size_t i = 0; ok && i < plan->job_count; i++)
-        ok = store_extend_finished_range(study->store, &plan->jobs[i].source, error);
+        ok = store_extend_finished_range(study->store, &plan->jobs[i].set, error);
     if (run->options->shard.count > 1)
         return ok;
     return ok && progress_load(study, error) &&

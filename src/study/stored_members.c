@@ -9,14 +9,14 @@ static bool read_pairs_of_size(struct store *store, const struct analysis *analy
     const struct analysis first = {.experiment = analysis->experiment,
                                    .progress = analysis->progress,
                                    .measurement = analysis->experiment->measurement};
-    struct source one[SOURCES_OF_A_SIZE];
-    struct source two[SOURCES_OF_A_SIZE];
+    struct result_set one[RESULT_SETS_OF_A_SIZE];
+    struct result_set two[RESULT_SETS_OF_A_SIZE];
     size_t ones;
     size_t twos;
-    if (!find_sources(store, &first, size, one, &ones, error) ||
-        !find_sources(store, analysis, size, two, &twos, error))
+    if (!find_result_sets(store, &first, size, one, &ones, error) ||
+        !find_result_sets(store, analysis, size, two, &twos, error))
         return false;
-    /* The source with rows, if there is one, comes first. */
+    /* The result set with rows, if there is one, comes first. */
     return ones == 0 || twos == 0 || store_read_pairs(store, one, two, pairs, error);
 }
 
@@ -35,11 +35,11 @@ bool read_pairs(struct store *store, const struct analysis *analysis, struct val
 
 static bool count_of_size(struct store *store, struct analysis *analysis, uint64_t size,
                           struct error *error) {
-    struct source sources[SOURCES_OF_A_SIZE];
+    struct result_set sets[RESULT_SETS_OF_A_SIZE];
     size_t count;
-    bool ok = find_sources(store, analysis, size, sources, &count, error);
+    bool ok = find_result_sets(store, analysis, size, sets, &count, error);
     for (size_t i = 0; ok && i < count; i++)
-        ok = store_count_members(store, &sources[i], &analysis->stored, error);
+        ok = store_count_members(store, &sets[i], &analysis->stored, error);
     return ok;
 }
 
@@ -63,17 +63,17 @@ static bool add_members_of_size(struct store *store, const struct analysis *anal
                                 struct member_table *table, struct error *error) {
     const struct experiment *experiment = analysis->experiment;
     size_t measures = experiment->measurement_count;
-    struct source of_measure[SOURCES_OF_A_SIZE][MEASURE_LIMIT];
+    struct result_set of_measure[RESULT_SETS_OF_A_SIZE][MEASURE_LIMIT];
     size_t count = 0;
     for (size_t m = 0; m < measures; m++) {
         const struct analysis other = {.experiment = experiment,
                                        .progress = analysis->progress,
                                        .measurement = &experiment->measurement[m]};
-        struct source sources[SOURCES_OF_A_SIZE];
-        if (!find_sources(store, &other, size, sources, &count, error))
+        struct result_set sets[RESULT_SETS_OF_A_SIZE];
+        if (!find_result_sets(store, &other, size, sets, &count, error))
             return false;
         for (size_t i = 0; i < count; i++)
-            of_measure[i][m] = sources[i];
+            of_measure[i][m] = sets[i];
     }
     bool ok = true;
     for (size_t i = 0; ok && i < count; i++)
@@ -109,12 +109,12 @@ static bool match_size(struct store *store, const struct analysis *one, const st
     if (extent_listed(&one->progress->wanted, size) == 0 ||
         extent_listed(&two->progress->wanted, size) == 0)
         return true;
-    struct source first[SOURCES_OF_A_SIZE];
-    struct source second[SOURCES_OF_A_SIZE];
+    struct result_set first[RESULT_SETS_OF_A_SIZE];
+    struct result_set second[RESULT_SETS_OF_A_SIZE];
     size_t count;
-    /* The source with a row for every member comes first. */
-    return find_sources(store, one, size, first, &count, error) &&
-           find_sources(store, two, size, second, &count, error) &&
+    /* The result set with a row for every member comes first. */
+    return find_result_sets(store, one, size, first, &count, error) &&
+           find_result_sets(store, two, size, second, &count, error) &&
            store_match_members(store, first, second, pairs, same, error);
 }
 

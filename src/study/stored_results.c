@@ -5,12 +5,13 @@
 #include "store/catalogue/derived.h"
 #include "store/results/results.h"
 
-bool find_sources(struct store *store, const struct analysis *analysis, uint64_t size,
-                  struct source sources[SOURCES_OF_A_SIZE], size_t *count, struct error *error) {
+bool find_result_sets(struct store *store, const struct analysis *analysis, uint64_t size,
+                      struct result_set sets[RESULT_SETS_OF_A_SIZE], size_t *count,
+                      struct error *error) {
     *count =
-        extent_sources(&analysis->progress->wanted, analysis->measurement->measure, size, sources);
+        extent_result_sets(&analysis->progress->wanted, analysis->measurement->measure, size, sets);
     for (size_t i = 0; i < *count; i++)
-        if (!store_find_source(store, &sources[i], error))
+        if (!store_find_result_set(store, &sets[i], error))
             return false;
     return true;
 }
@@ -19,12 +20,12 @@ bool find_sources(struct store *store, const struct analysis *analysis, uint64_t
 static bool each_stored_sample(struct store *store, const struct analysis *analysis, uint64_t size,
                                uint64_t skipped, sample_visitor *visit, void *context,
                                struct error *error) {
-    struct source sources[SOURCES_OF_A_SIZE];
+    struct result_set sets[RESULT_SETS_OF_A_SIZE];
     size_t count;
-    bool ok = find_sources(store, analysis, size, sources, &count, error);
+    bool ok = find_result_sets(store, analysis, size, sets, &count, error);
     for (size_t i = 0; ok && i < count; i++) {
-        sources[i].first = MAX(sources[i].first, skipped + 1);
-        ok = store_each_sample(store, &sources[i], visit, context, error);
+        sets[i].first = MAX(sets[i].first, skipped + 1);
+        ok = store_each_sample(store, &sets[i], visit, context, error);
     }
     return ok;
 }
@@ -132,13 +133,13 @@ static bool pool_sample(void *context, uint64_t replicate, int64_t run, const st
 static bool pool_examples(struct store *store, const struct analysis *analysis,
                           const struct running_sums *sums, struct examples *examples,
                           struct error *error) {
-    struct source sources[SOURCES_OF_A_SIZE];
+    struct result_set sets[RESULT_SETS_OF_A_SIZE];
     size_t count;
-    bool ok = find_sources(store, analysis, sums->size, sources, &count, error);
+    bool ok = find_result_sets(store, analysis, sums->size, sets, &count, error);
     for (size_t i = 0; ok && i < count; i++) {
-        sources[i].first = MAX(sources[i].first, sums->skipped + 1);
-        sources[i].last = MIN(sources[i].last, sums->last);
-        ok = store_read_examples(store, &sources[i], examples, error);
+        sets[i].first = MAX(sets[i].first, sums->skipped + 1);
+        sets[i].last = MIN(sets[i].last, sums->last);
+        ok = store_read_examples(store, &sets[i], examples, error);
     }
     return ok;
 }
@@ -177,11 +178,11 @@ static bool pool_size(const struct derivation *derivation, struct analysis *anal
 
 static bool note_caps(struct store *store, struct analysis *analysis, uint64_t size,
                       struct error *error) {
-    struct source sources[SOURCES_OF_A_SIZE];
+    struct result_set sets[RESULT_SETS_OF_A_SIZE];
     size_t count;
-    bool ok = find_sources(store, analysis, size, sources, &count, error);
+    bool ok = find_result_sets(store, analysis, size, sets, &count, error);
     for (size_t i = 0; ok && i < count; i++)
-        ok = store_raise_to_highest_cap(store, &sources[i], &analysis->highest_cap, error);
+        ok = store_raise_to_highest_cap(store, &sets[i], &analysis->highest_cap, error);
     return ok;
 }
 
@@ -199,12 +200,12 @@ bool read_results(const struct derivation *derivation, struct analysis *analysis
                   struct examples *examples, struct error *error) {
     const struct experiment *experiment = analysis->experiment;
     struct store *store = derivation->store;
-    struct source census[SOURCES_OF_A_SIZE];
+    struct result_set census[RESULT_SETS_OF_A_SIZE];
     size_t count;
     examples->kinds = 0;
     if (!read_highest_cap(store, analysis, error))
         return false;
-    if (experiment->exact && !(find_sources(store, analysis, CENSUS, census, &count, error) &&
+    if (experiment->exact && !(find_result_sets(store, analysis, CENSUS, census, &count, error) &&
                                store_read_census(store, census, experiment->population.members,
                                                  &analysis->tally, error)))
         return false;

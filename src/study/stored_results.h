@@ -5,7 +5,7 @@
 
 #include "analysis/analysis.h"
 #include "analysis/serializer.h"
-#include "engine/sources.h"
+#include "engine/result_sets.h"
 #include "store/catalogue/estimates.h"
 #include "store/catalogue/stamps.h"
 #include "store/results/results.h"
@@ -27,9 +27,11 @@ struct derivation {
     struct estimate_rows *estimates; /* NULL for ROWS_UNTOUCHED */
 };
 
-/* Looks up the sources of the analysis's measure at one size, and sets *count to their number. */
-bool find_sources(struct store *store, const struct analysis *analysis, uint64_t size,
-                  struct source sources[SOURCES_OF_A_SIZE], size_t *count, struct error *error);
+/* Looks up the result sets of the analysis's measure at one size, and sets *count to their number.
+ */
+bool find_result_sets(struct store *store, const struct analysis *analysis, uint64_t size,
+                      struct result_set sets[RESULT_SETS_OF_A_SIZE], size_t *count,
+                      struct error *error);
 
 /* Sets `exact`, `tally` and `samples` of an analysis whose experiment and measurement are set, and
  * `examples`: those of the census, or, if there is none, of all samples together. */

@@ -55,7 +55,7 @@ enum fault { SOUND, STEADY, DOUBLED_DRAWS, DOUBLED_REPLICATES, STUCK };
 static struct uniformity_result check_sampler(const ps_count *drawn, enum fault fault,
                                               uint64_t size, uint64_t replicates, uint64_t seed) {
     struct shares shares = shares_of(diffy_census, DIFFY_BINS);
-    struct shares source = shares_of(drawn, DIFFY_BINS);
+    struct shares set = shares_of(drawn, DIFFY_BINS);
     struct uniformity uniformity;
     uniformity_init(&uniformity, &shares, size);
     uint64_t counts[PS_MAX_BINS] = {0};
@@ -63,7 +63,7 @@ static struct uniformity_result check_sampler(const ps_count *drawn, enum fault 
         bool halved = fault == STEADY || fault == DOUBLED_DRAWS;
         bool kept = fault == STUCK ? replicate > 0 : fault == DOUBLED_REPLICATES && replicate % 2;
         if (!kept)
-            draw_sample(&source, halved ? size / 2 : size, &seed, counts);
+            draw_sample(&set, halved ? size / 2 : size, &seed, counts);
         for (size_t i = 0; halved && i < DIFFY_BINS; i++)
             counts[i] += fault == STEADY ? (uint64_t)drawn[i] * size / 20000 : counts[i];
         uniformity_add(&uniformity, counts);

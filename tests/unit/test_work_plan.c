@@ -45,10 +45,10 @@ static struct work_plan plan_of(const struct config *config, struct shard shard)
     return plan_adding(config, shard, 0);
 }
 
-static void experiments_share_their_sources(void **state) {
+static void experiments_share_their_result_sets(void **state) {
     struct work_plan plan = plan_of(*state, WHOLE);
     assert_string_equal(plan.jobs[0].experiment->name, "patient");
-    assert_int_equal(plan.jobs[1].source.size, CENSUS);
+    assert_int_equal(plan.jobs[1].set.size, CENSUS);
     assert_int_equal(plan.jobs[2].replicates, 11);
     assert_int_equal(plan.jobs[3].replicates, 7);
     work_plan_free(&plan);
@@ -58,13 +58,13 @@ static void parts_cover_every_step_once(void **state) {
     struct work_plan plan = plan_of(*state, WHOLE);
     for (const struct job *job = plan.jobs; job < plan.jobs + JOBS; job++) {
         uint64_t next = 0;
-        for (uint64_t part = 0; part < job->source.parts; part++) {
+        for (uint64_t part = 0; part < job->set.parts; part++) {
             struct task task = job_task(job, 1, part);
             assert_int_equal(task.first, next);
             assert_true(task.count > 0);
             next += task.count;
         }
-        assert_int_equal(next, job->source.steps);
+        assert_int_equal(next, job->set.steps);
     }
     work_plan_free(&plan);
 }
@@ -75,14 +75,14 @@ static uint64_t claim(const struct config *config, struct shard shard, uint64_t 
     struct work_plan plan = plan_adding(config, shard, added);
     for (size_t i = 0; i < JOBS; i++)
         for (uint64_t piece = 0; piece < plan.jobs[i].pieces; piece++) {
-            const struct source *source = &plan.jobs[i].source;
+            const struct result_set *set = &plan.jobs[i].set;
             uint64_t replicate;
             uint64_t part;
             job_piece(&plan.jobs[i], piece, &replicate, &part);
-            uint64_t row = replicate - source->first;
-            assert_true(row < plan.jobs[i].replicates && row * source->parts + part < MOST_PIECES);
-            assert_int_equal(owner[i][row * source->parts + part], 0);
-            owner[i][row * source->parts + part] = shard.index;
+            uint64_t row = replicate - set->first;
+            assert_true(row < plan.jobs[i].replicates && row * set->parts + part < MOST_PIECES);
+            assert_int_equal(owner[i][row * set->parts + part], 0);
+            owner[i][row * set->parts + part] = shard.index;
         }
     uint64_t pieces = (uint64_t)work_plan_selected(&plan);
     work_plan_free(&plan);
@@ -122,7 +122,7 @@ static void added_replicates_move_no_piece(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(experiments_share_their_sources, load, unload),
+        cmocka_unit_test_setup_teardown(experiments_share_their_result_sets, load, unload),
         cmocka_unit_test_setup_teardown(parts_cover_every_step_once, load, unload),
         cmocka_unit_test_setup_teardown(shards_split_the_work_and_can_be_named, load, unload),
         cmocka_unit_test_setup_teardown(added_replicates_move_no_piece, load, unload),

@@ -40,45 +40,45 @@ bool store_audit_file(struct store *store, struct error *error) {
     return sql_check(store, error) && store_audit_definitions(store, error);
 }
 
-static uint64_t rows_expected(struct store *store, const struct source *source,
+static uint64_t rows_expected(struct store *store, const struct result_set *set,
                               uint64_t replicate) {
     sqlite3_stmt *query =
         sql_query(store, "SELECT part, rare_rows FROM pieces WHERE source = ? AND replicate = ?",
-                  BIND(INT(source->id), INT(replicate)));
+                  BIND(INT(set->id), INT(replicate)));
     uint64_t rows = 0;
     while (sql_row(store, query))
-        rows += source->listed ? source_part_steps(source, sqlite3_column_int64(query, 0))
-                               : (uint64_t)sqlite3_column_int64(query, 1);
+        rows += set->listed ? result_set_part_steps(set, sqlite3_column_int64(query, 0))
+                            : (uint64_t)sqlite3_column_int64(query, 1);
     return rows;
 }
 
-static void audit_replicate(struct store *store, const struct source *source, uint64_t replicate,
+static void audit_replicate(struct store *store, const struct result_set *set, uint64_t replicate,
                             uint64_t pieces) {
     struct tally sum = {0};
     struct tally totals = {0};
-    if (totals_from_pieces(store, source->id, replicate, &sum) != pieces)
-        sql_damage(store, "%s has lost or gained a piece", SOURCE_NAME(source, replicate));
-    if (pieces != source->parts)
+    if (totals_from_pieces(store, set->id, replicate, &sum) != pieces)
+        sql_damage(store, "%s has lost or gained a piece", RESULT_SET_NAME(set, replicate));
+    if (pieces != set->parts)
         tally_clear(&sum);
-    totals_read(store, source->id, replicate, &totals);
+    totals_read(store, set->id, replicate, &totals);
     char difference[160];
     if (tally_differs(&totals, &sum, difference, sizeof difference))
         sql_damage(store, "the totals of %s differ from the sum of its pieces: %s",
-                   SOURCE_NAME(source, replicate), difference);
+                   RESULT_SET_NAME(set, replicate), difference);
     tally_free(&sum);
     tally_free(&totals);
-    uint64_t rows = members_count(store, source, replicate);
-    uint64_t expected = rows_expected(store, source, replicate);
+    uint64_t rows = members_count(store, set, replicate);
+    uint64_t expected = rows_expected(store, set, replicate);
     if (rows != expected)
-        sql_damage(store, "%s has %s stored members, not %s", SOURCE_NAME(source, replicate),
+        sql_damage(store, "%s has %s stored members, not %s", RESULT_SET_NAME(set, replicate),
                    DIGITS(rows), DIGITS(expected));
 }
 
-bool store_audit_source(struct store *store, const struct source *source, struct error *error) {
+bool store_audit_result_set(struct store *store, const struct result_set *set,
+                            struct error *error) {
     sqlite3_stmt *query = sql_query(
-        store, "SELECT replicate, pieces FROM replicates WHERE source = ?", BIND(INT(source->id)));
+        store, "SELECT replicate, pieces FROM replicates WHERE source = ?", BIND(INT(set->id)));
     while (sql_row(store, query))
-        audit_replicate(store, source, sqlite3_column_int64(query, 0),
-                        sqlite3_column_int64(query, 1));
+        audit_replicate(store, set, sqlite3_column_int64(query, 0), sqlite3_column_int64(query, 1));
     return sql_check(store, error);
 }

@@ -34,7 +34,7 @@ bool store_put_config(struct store *store, const char *path, const char *text, i
 bool store_forget_config(struct store *store, int64_t id, struct error *error);
 
 /* Gives config `to_id` the experiments and added replicates of config `from_id`, just as they are
- * stored, for a config that this build cannot read. `to` must have the sources already. Nothing
+ * stored, for a config that this build cannot read. `to` must have the result sets already. Nothing
  * derived comes along. The caller holds a transaction on each. */
 bool store_copy_definitions(struct store *to, int64_t to_id, struct store *from, int64_t from_id,
                             struct error *error);

@@ -35,15 +35,15 @@ bool store_put_definition(struct store *store, const struct definition *definiti
             "INSERT INTO definition_settings (definition, key, value)"
             " SELECT ?1, ?2, ?3 WHERE ?3 <> ''",
             BIND(INT(id), TEXT(definition->settings[i].key), TEXT(definition->settings[i].value)));
-    for (size_t i = 0; i < definition->source_count; i++) {
-        struct source *source = &definition->sources[i];
-        if (!store_add_source(store, source, error))
+    for (size_t i = 0; i < definition->set_count; i++) {
+        struct result_set *set = &definition->sets[i];
+        if (!store_add_result_set(store, set, error))
             return false;
         sql_run(
             store,
             "INSERT INTO definition_sources (definition, source, first_replicate, last_replicate)"
             " VALUES (?, ?, ?, ?)",
-            BIND(INT(id), INT(source->id), INT(source->first), INT(source->last)));
+            BIND(INT(id), INT(set->id), INT(set->first), INT(set->last)));
     }
     return sql_check(store, error);
 }

@@ -7,7 +7,7 @@
 
 #include "model/experiment.h"
 #include "model/member.h"
-#include "model/source.h"
+#include "model/result_set.h"
 #include "store/store.h"
 
 /* One experiment of one config. */
@@ -17,8 +17,8 @@ struct definition {
     const char *stream;      /* what it draws from: population, generator and seed */
     const char *fingerprint; /* all that its derived rows depend on, but for the samples */
     uint64_t replicates;     /* with those added; 0 without samples */
-    struct source *sources;
-    size_t source_count;
+    struct result_set *sets;
+    size_t set_count;
     const struct setting *settings;
     size_t setting_count;
 };

@@ -10,12 +10,12 @@
 
 #define MAKE_SPARED "CREATE TEMP TABLE IF NOT EXISTS spared (source, replicate)"
 
-bool store_spare(struct store *store, const struct source *source, struct error *error) {
+bool store_spare(struct store *store, const struct result_set *set, struct error *error) {
     sql_script(store, MAKE_SPARED);
     sql_run(store,
             "INSERT INTO temp.spared SELECT source, replicate FROM replicates"
             " WHERE source = ? AND replicate BETWEEN ? AND ?",
-            BIND(INT(source->id), INT(source->first), INT(source->last)));
+            BIND(INT(set->id), INT(set->first), INT(set->last)));
     return sql_check(store, error);
 }
 

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "model/source.h"
+#include "model/result_set.h"
 #include "store/store.h"
 
 struct pruned {
@@ -12,7 +12,7 @@ struct pruned {
 };
 
 /* The next store_prune keeps these replicates, though no definition uses them. */
-bool store_spare(struct store *store, const struct source *source, struct error *error);
+bool store_spare(struct store *store, const struct result_set *set, struct error *error);
 
 /* The caller holds a write transaction, the same for both. */
 bool store_prune(struct store *store, struct pruned *pruned, struct error *error);

@@ -1,4 +1,4 @@
-/* The rows of members: all of a listed source, and the rare ones of any other. */
+/* The rows of members: all of a listed result set, and the rare ones of any other. */
 #include <assert.h>
 
 #include "store/results/tables.h"
@@ -7,13 +7,12 @@
 enum { ROWS_AT_ONCE = 64 };
 
 #define OF_PIECE " FROM member_rows WHERE source = ? AND replicate = ? AND step >= ? AND step < ?"
-#define BIND_PIECE(source, piece)                                                                  \
-    BIND(INT((source)->id), INT((piece)->replicate),                                               \
-         INT(source_first_step(source, (piece)->part)),                                            \
-         INT(source_first_step(source, (piece)->part + 1)))
+#define BIND_PIECE(set, piece)                                                                     \
+    BIND(INT((set)->id), INT((piece)->replicate), INT(result_set_first_step(set, (piece)->part)),  \
+         INT(result_set_first_step(set, (piece)->part + 1)))
 
 /* Names only as many of the columns a to d as the rows use. */
-static sqlite3_stmt *query_insert(struct store *store, const struct source *source,
+static sqlite3_stmt *query_insert(struct store *store, const struct result_set *set,
                                   const struct piece *piece, size_t rows) {
     int numbers = piece->results.rows.most_numbers;
     struct text sql = {0};
@@ -27,7 +26,7 @@ static sqlite3_stmt *query_insert(struct store *store, const struct source *sour
         text_puts(&sql, ")");
     }
     sqlite3_stmt *query =
-        sql_query(store, text_string(&sql), BIND(INT(source->id), INT(piece->replicate)));
+        sql_query(store, text_string(&sql), BIND(INT(set->id), INT(piece->replicate)));
     text_free(&sql);
     return query;
 }
@@ -72,14 +71,14 @@ static void next_to_write(struct row_order *order, struct row *row) {
     }
 }
 
-void members_write(struct store *store, const struct source *source, const struct piece *piece) {
+void members_write(struct store *store, const struct result_set *set, const struct piece *piece) {
     const struct rows *rows = &piece->results.rows;
-    assert(!source->listed || rows->count == source_part_steps(source, piece->part));
+    assert(!set->listed || rows->count == result_set_part_steps(set, piece->part));
     struct row_order order = {.rows = rows};
     size_t done = 0;
     size_t at_once = rows->count < ROWS_AT_ONCE ? 1 : ROWS_AT_ONCE;
     for (; done < rows->count && !sql_failed(store); at_once = 1) {
-        sqlite3_stmt *insert = query_insert(store, source, piece, at_once);
+        sqlite3_stmt *insert = query_insert(store, set, piece, at_once);
         while (!sql_failed(store) && done + at_once <= rows->count) {
             int index = 3;
             for (size_t end = done + at_once; done < end; done++) {
@@ -108,47 +107,48 @@ struct row members_row(struct store *store, sqlite3_stmt *query) {
     return row;
 }
 
-void members_read(struct store *store, const struct source *source, struct piece *piece) {
+void members_read(struct store *store, const struct result_set *set, struct piece *piece) {
     struct rows *rows = &piece->results.rows;
-    uint64_t first = source_first_step(source, piece->part);
+    uint64_t first = result_set_first_step(set, piece->part);
     sqlite3_stmt *query =
-        sql_query(store, "SELECT " MEMBER_COLUMNS OF_PIECE, BIND_PIECE(source, piece));
+        sql_query(store, "SELECT " MEMBER_COLUMNS OF_PIECE, BIND_PIECE(set, piece));
     /* The primary key gives the order; in a listed piece, a row out of place ends the walk. */
-    while (sql_row(store, query) && (!source->listed || sqlite3_column_int64(query, STEP) ==
-                                                            (int64_t)(first + rows->count))) {
+    while (sql_row(store, query) &&
+           (!set->listed || sqlite3_column_int64(query, STEP) == (int64_t)(first + rows->count))) {
         struct row row = members_row(store, query);
         rows_add(rows, &row);
     }
     sqlite3_reset(query);
-    if (source->listed && rows->count != source_part_steps(source, piece->part))
+    if (set->listed && rows->count != result_set_part_steps(set, piece->part))
         sql_damage(store, "member %s is missing from %s", DIGITS(first + rows->count + 1),
-                   SOURCE_NAME(source, piece->replicate));
+                   RESULT_SET_NAME(set, piece->replicate));
 }
 
-void members_delete(struct store *store, const struct source *source, const struct piece *piece) {
-    sql_run(store, "DELETE" OF_PIECE, BIND_PIECE(source, piece));
+void members_delete(struct store *store, const struct result_set *set, const struct piece *piece) {
+    sql_run(store, "DELETE" OF_PIECE, BIND_PIECE(set, piece));
 }
 
-uint64_t members_count(struct store *store, const struct source *source, uint64_t replicate) {
+uint64_t members_count(struct store *store, const struct result_set *set, uint64_t replicate) {
     return sql_int(store, "SELECT count(*) FROM member_rows WHERE source = ? AND replicate = ?",
-                   BIND(INT(source->id), INT(replicate)));
+                   BIND(INT(set->id), INT(replicate)));
 }
 
-/* Totals exist only for finished replicates, and spare a walk over a listed source's many rows. */
-bool store_count_members(struct store *store, const struct source *source,
+/* Totals exist only for finished replicates, and spare a walk over a listed result set's many rows.
+ */
+bool store_count_members(struct store *store, const struct result_set *set,
                          struct stored_members *stored, struct error *error) {
 #define FINISHED " WHERE source = ? AND replicate BETWEEN ? AND ? AND pieces = ?"
     const struct binding *range =
-        BIND(INT(source->id), INT(source->first), INT(source->last), INT(source->parts));
-    if (source->listed)
+        BIND(INT(set->id), INT(set->first), INT(set->last), INT(set->parts));
+    if (set->listed)
         stored->listed +=
-            source->steps * sql_int(store, "SELECT count(*) FROM replicates" FINISHED, range);
+            set->steps * sql_int(store, "SELECT count(*) FROM replicates" FINISHED, range);
     sqlite3_stmt *query = sql_query(
         store,
-        source->listed ? "SELECT facet, value, count FROM replicates CROSS JOIN measure_totals"
-                         " USING (source, replicate)" FINISHED " AND value < 0"
-                       : "SELECT facet, value, 1 FROM replicates CROSS JOIN member_rows"
-                         " USING (source, replicate)" FINISHED,
+        set->listed ? "SELECT facet, value, count FROM replicates CROSS JOIN measure_totals"
+                      " USING (source, replicate)" FINISHED " AND value < 0"
+                    : "SELECT facet, value, 1 FROM replicates CROSS JOIN member_rows"
+                      " USING (source, replicate)" FINISHED,
         range);
     while (sql_row(store, query))
         FAILURES_OF(stored->failures, sql_index(store, query, 0, FACET_LIMIT),

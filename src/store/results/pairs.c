@@ -4,8 +4,9 @@
 
 #include "store/results/tables.h"
 
-bool store_read_pairs(struct store *store, const struct source *first, const struct source *second,
-                      struct value_pairs *pairs, struct error *error) {
+bool store_read_pairs(struct store *store, const struct result_set *first,
+                      const struct result_set *second, struct value_pairs *pairs,
+                      struct error *error) {
     sqlite3_stmt *query =
         sql_query(store,
                   "SELECT x, y, count(*), count(*) OVER () FROM ("
@@ -50,8 +51,9 @@ static void join_equal_pairs(struct value_pairs *pairs) {
 }
 
 /* SQL's GROUP BY would read every row before it gave one, even where the first members differ. */
-bool store_match_members(struct store *store, const struct source *one, const struct source *two,
-                         struct value_pairs *pairs, bool *same, struct error *error) {
+bool store_match_members(struct store *store, const struct result_set *one,
+                         const struct result_set *two, struct value_pairs *pairs, bool *same,
+                         struct error *error) {
     sqlite3_stmt *query = sql_query(
         store,
         "SELECT x.value, y.value, (x.member, x.a, x.b, x.c, x.d) IS (y.member, y.a, y.b, y.c, y.d)"
@@ -81,12 +83,12 @@ bool store_match_members(struct store *store, const struct source *one, const st
     return sql_check(store, error);
 }
 
-static void read_value(struct store *store, const struct source *source, int64_t replicate,
+static void read_value(struct store *store, const struct result_set *set, int64_t replicate,
                        struct measured_member *member, size_t index, char note[NOTE_TEXT]) {
     sqlite3_stmt *query = sql_query(
         store,
         "SELECT value, note FROM member_rows WHERE source = ? AND replicate = ? AND step = ?",
-        BIND(INT(source->id), INT(replicate), INT(member->step)));
+        BIND(INT(set->id), INT(replicate), INT(member->step)));
     member->value[index] = VALUE_UNKNOWN;
     while (sql_row(store, query)) {
         member->value[index] = sql_value(store, query, 0);
@@ -95,24 +97,24 @@ static void read_value(struct store *store, const struct source *source, int64_t
     }
 }
 
-bool store_each_member(struct store *store, const struct source *sources, size_t measures,
+bool store_each_member(struct store *store, const struct result_set *sets, size_t measures,
                        bool with_value, member_visitor *visit, void *context, struct error *error) {
     sqlite3_stmt *query =
         sql_query(store,
                   "SELECT " MEMBER_COLUMNS ", replicate FROM member_rows WHERE source = ?"
                   " AND replicate BETWEEN ? AND ? AND (value >= 0) = ? ORDER BY replicate, step",
-                  BIND(INT(sources->id), INT(sources->first), INT(sources->last), INT(with_value)));
+                  BIND(INT(sets->id), INT(sets->first), INT(sets->last), INT(with_value)));
     while (sql_row(store, query)) {
         const struct row row = members_row(store, query);
         int64_t replicate = sqlite3_column_int64(query, sqlite3_column_count(query) - 1);
         struct measured_member member = {.name = row.name,
-                                         .drawn = sources->size != CENSUS,
+                                         .drawn = sets->size != CENSUS,
                                          .step = row.step,
                                          .value = {row.value},
                                          .note = {row.note}};
         char notes[MEASURE_LIMIT][NOTE_TEXT];
         for (size_t i = 1; i < measures; i++)
-            read_value(store, &sources[i], replicate, &member, i, notes[i]);
+            read_value(store, &sets[i], replicate, &member, i, notes[i]);
         if (!sql_failed(store))
             sql_keep(store, visit(context, &member, error), error);
     }

@@ -1,4 +1,4 @@
-/* Stored members, matched across the sources of several measures, or of two experiments. */
+/* Stored members, matched across the result sets of several measures, or of two experiments. */
 #ifndef STORE_RESULTS_PAIRS_H
 #define STORE_RESULTS_PAIRS_H
 
@@ -6,22 +6,24 @@
 #include "model/rows.h"
 #include "store/results/results.h"
 
-/* Fills `pairs`, which is empty, from the first members that have a value in both sources, at most
- * PAIRED_LIMIT of them. They rise by the first value, and then by the second. */
-bool store_read_pairs(struct store *store, const struct source *first, const struct source *second,
-                      struct value_pairs *pairs, struct error *error);
+/* Fills `pairs`, which is empty, from the first members that have a value in both result sets, at
+ * most PAIRED_LIMIT of them. They rise by the first value, and then by the second. */
+bool store_read_pairs(struct store *store, const struct result_set *first,
+                      const struct result_set *second, struct value_pairs *pairs,
+                      struct error *error);
 
-/* Adds to `pairs` the values in the finished replicates that both sources take. Sets *same to
+/* Adds to `pairs` the values in the finished replicates that both result sets take. Sets *same to
  * false, and stops, at the first place where their members differ. */
-bool store_match_members(struct store *store, const struct source *one, const struct source *two,
-                         struct value_pairs *pairs, bool *same, struct error *error);
+bool store_match_members(struct store *store, const struct result_set *one,
+                         const struct result_set *two, struct value_pairs *pairs, bool *same,
+                         struct error *error);
 
 typedef bool member_visitor(void *context, const struct measured_member *member,
                             struct error *error);
 
-/* Visits in order the members that have a value in the first source, or those that have none.
- * There is one source for each measure. */
-bool store_each_member(struct store *store, const struct source *sources, size_t measures,
+/* Visits in order the members that have a value in the first result set, or those that have none.
+ * There is one result set for each measure. */
+bool store_each_member(struct store *store, const struct result_set *sets, size_t measures,
                        bool with_value, member_visitor *visit, void *context, struct error *error);
 
 #endif

@@ -21,23 +21,23 @@ static void offer_row(struct store *store, sqlite3_stmt *query, struct examples 
         sql_damage(store, "'%.40s' is one kind of example too many", kind);
 }
 
-bool store_read_examples(struct store *store, const struct source *source,
+bool store_read_examples(struct store *store, const struct result_set *set,
                          struct examples *examples, struct error *error) {
     sqlite3_stmt *query =
         sql_query(store,
                   "SELECT " EXAMPLE_COLUMNS " FROM replicates JOIN example_rows"
                   " USING (source, replicate)"
                   " WHERE source = ? AND replicate BETWEEN ? AND ? AND pieces = ?",
-                  BIND(INT(source->id), INT(source->first), INT(source->last), INT(source->parts)));
+                  BIND(INT(set->id), INT(set->first), INT(set->last), INT(set->parts)));
     while (sql_row(store, query))
         offer_row(store, query, examples);
     return sql_check(store, error);
 }
 
 /* Offers the examples of one replicate, which must be just as they were written. */
-static void examples_read(struct store *store, const struct source *source, uint64_t replicate,
+static void examples_read(struct store *store, const struct result_set *set, uint64_t replicate,
                           struct examples *examples) {
-    const struct binding *key = BIND(INT(source->id), INT(replicate));
+    const struct binding *key = BIND(INT(set->id), INT(replicate));
     int64_t unseen = sql_int(store, "SELECT specimens FROM replicates" OF_REPLICATE, key);
     sqlite3_stmt *query = sql_query(store,
                                     "SELECT " EXAMPLE_COLUMNS
@@ -47,21 +47,21 @@ static void examples_read(struct store *store, const struct source *source, uint
     for (; sql_row(store, query); unseen--) {
         if (sqlite3_column_int(query, 5))
             sql_damage(store, "example %.80s of %s was changed", sql_text(store, query, 1),
-                       SOURCE_NAME(source, replicate));
+                       RESULT_SET_NAME(set, replicate));
         offer_row(store, query, examples);
     }
     if (unseen != 0)
-        sql_damage(store, "%s has lost or gained an example", SOURCE_NAME(source, replicate));
+        sql_damage(store, "%s has lost or gained an example", RESULT_SET_NAME(set, replicate));
 }
 
 /* Keeps the best of the stored ones and these. */
-static void examples_keep(struct store *store, const struct source *source, uint64_t replicate,
+static void examples_keep(struct store *store, const struct result_set *set, uint64_t replicate,
                           const struct examples *examples) {
     if (examples_count(examples) == 0)
         return;
     struct examples best = *examples;
-    examples_read(store, source, replicate, &best);
-    sql_run(store, "DELETE FROM example_rows" OF_REPLICATE, BIND(INT(source->id), INT(replicate)));
+    examples_read(store, set, replicate, &best);
+    sql_run(store, "DELETE FROM example_rows" OF_REPLICATE, BIND(INT(set->id), INT(replicate)));
     for (const struct example_list *list = best.list; list < best.list + best.kinds; list++)
         for (const struct example *example = list->example; example < list->example + list->count;
              example++)
@@ -69,20 +69,20 @@ static void examples_keep(struct store *store, const struct source *source, uint
                     "INSERT INTO example_rows"
                     " (source, replicate, kind, member, value, number, note, "
                     "checksum)" VALUES_AND_CHECKSUM("?1, ?2, ?3, ?4, ?5, ?6, ?7"),
-                    BIND(INT(source->id), INT(replicate), TEXT(list->kind), TEXT(example->text),
+                    BIND(INT(set->id), INT(replicate), TEXT(list->kind), TEXT(example->text),
                          INT(example->value), INT(example->number), TEXT(example->note)));
     sql_run(store, "UPDATE replicates SET specimens = ?3" OF_REPLICATE,
-            BIND(INT(source->id), INT(replicate), INT(examples_count(&best))));
+            BIND(INT(set->id), INT(replicate), INT(examples_count(&best))));
 }
 
 /* Pieces ----------------------------------------------------------------------------------------*/
 
 /* Adds the stored tally to `tally`. Sets *cap. */
-static bool read_piece(struct store *store, const struct source *source, const struct piece *piece,
+static bool read_piece(struct store *store, const struct result_set *set, const struct piece *piece,
                        struct tally *tally, uint64_t *cap) {
     sqlite3_stmt *query = sql_query(
         store, "SELECT tally, cap FROM pieces WHERE source = ? AND replicate = ? AND part = ?",
-        BIND(INT(source->id), INT(piece->replicate), INT(piece->part)));
+        BIND(INT(set->id), INT(piece->replicate), INT(piece->part)));
     bool found = false;
     for (; sql_row(store, query); found = true) {
         tally_decode_add(store, sql_text(store, query, 0), tally);
@@ -91,96 +91,94 @@ static bool read_piece(struct store *store, const struct source *source, const s
     return found;
 }
 
-static void write_piece(struct store *store, const struct source *source,
+static void write_piece(struct store *store, const struct result_set *set,
                         const struct piece *piece) {
     struct text tally = {0};
     tally_encode(&piece->results.tally, &tally);
     sql_run(store,
             "REPLACE INTO pieces (source, replicate, part, tally, cap, rare_rows)"
             " VALUES (?, ?, ?, ?, ?, ?)",
-            BIND(INT(source->id), INT(piece->replicate), INT(piece->part),
-                 TEXT(text_string(&tally)),
+            BIND(INT(set->id), INT(piece->replicate), INT(piece->part), TEXT(text_string(&tally)),
                  NULL_UNLESS(tally_unknown(&piece->results.tally) > 0, INT(piece->cap)),
-                 INT(source->listed ? 0 : piece->results.rows.count)));
+                 INT(set->listed ? 0 : piece->results.rows.count)));
     text_free(&tally);
 }
 
 /* `replaced` is the tally that the piece had before, or NULL if it is new. */
-static void update_totals(struct store *store, const struct source *source,
+static void update_totals(struct store *store, const struct result_set *set,
                           const struct piece *piece, const struct tally *replaced) {
     struct tally sum = {0};
     struct error error;
-    if (source->parts > 1 && replaced) {
+    if (set->parts > 1 && replaced) {
         /* Summing all pieces again for each one replaced would take quadratic time. */
-        totals_read(store, source->id, piece->replicate, &sum);
+        totals_read(store, set->id, piece->replicate, &sum);
         sql_keep(store, tally_merge(&sum, &piece->results.tally, &error), &error);
         if (!tally_subtract(&sum, replaced))
             sql_damage(store, "the totals of %s differ from the sum of its pieces",
-                       SOURCE_NAME(source, piece->replicate));
-    } else if (source->parts > 1) {
-        totals_from_pieces(store, source->id, piece->replicate, &sum);
+                       RESULT_SET_NAME(set, piece->replicate));
+    } else if (set->parts > 1) {
+        totals_from_pieces(store, set->id, piece->replicate, &sum);
     }
-    totals_write(store, source->id, piece->replicate,
-                 source->parts > 1 ? &sum : &piece->results.tally);
+    totals_write(store, set->id, piece->replicate, set->parts > 1 ? &sum : &piece->results.tally);
     tally_free(&sum);
     /* A further sample leaves what was derived true; anything else does not. */
-    if (replaced || source->size == CENSUS)
+    if (replaced || set->size == CENSUS)
         sql_run(store, "UPDATE sources SET revision = revision + 1 WHERE id = ?",
-                BIND(INT(source->id)));
+                BIND(INT(set->id)));
 }
 
-bool store_put_piece(struct store *store, const struct source *source, const struct piece *piece,
+bool store_put_piece(struct store *store, const struct result_set *set, const struct piece *piece,
                      struct error *error) {
     uint64_t stored =
         sql_int(store, "SELECT pieces FROM replicates WHERE source = ? AND replicate = ?",
-                BIND(INT(source->id), INT(piece->replicate)));
+                BIND(INT(set->id), INT(piece->replicate)));
     struct tally before = {0};
     uint64_t cap_before;
-    bool replacing = stored > 0 && read_piece(store, source, piece, &before, &cap_before);
+    bool replacing = stored > 0 && read_piece(store, set, piece, &before, &cap_before);
     stored += !replacing;
     sql_run(store,
             "INSERT INTO replicates (source, replicate, pieces, run) VALUES (?1, ?2, ?3, ?4)"
             " ON CONFLICT DO UPDATE SET pieces = ?3, run = max(run, ?4)",
-            BIND(INT(source->id), INT(piece->replicate), INT(stored), INT(piece->run)));
-    write_piece(store, source, piece);
+            BIND(INT(set->id), INT(piece->replicate), INT(stored), INT(piece->run)));
+    write_piece(store, set, piece);
 
     if (replacing) /* The note of a finished range holds the old cap. */
-        sql_run(store, "DELETE FROM finished_stretches WHERE source = ?", BIND(INT(source->id)));
+        sql_run(store, "DELETE FROM finished_stretches WHERE source = ?", BIND(INT(set->id)));
     if (replacing)
-        members_delete(store, source, piece);
-    members_write(store, source, piece);
-    examples_keep(store, source, piece->replicate, &piece->results.examples);
-    if (stored == source->parts)
-        update_totals(store, source, piece, replacing ? &before : NULL);
+        members_delete(store, set, piece);
+    members_write(store, set, piece);
+    examples_keep(store, set, piece->replicate, &piece->results.examples);
+    if (stored == set->parts)
+        update_totals(store, set, piece, replacing ? &before : NULL);
     tally_free(&before);
     return sql_check(store, error);
 }
 
-bool store_get_piece(struct store *store, const struct source *source, struct piece *piece,
+bool store_get_piece(struct store *store, const struct result_set *set, struct piece *piece,
                      bool *found, struct error *error) {
     results_clear(&piece->results);
-    *found = read_piece(store, source, piece, &piece->results.tally, &piece->cap);
+    *found = read_piece(store, set, piece, &piece->results.tally, &piece->cap);
     if (*found) {
         piece->run = sql_int(store, "SELECT run FROM replicates WHERE source = ? AND replicate = ?",
-                             BIND(INT(source->id), INT(piece->replicate)));
-        members_read(store, source, piece);
-        examples_read(store, source, piece->replicate, &piece->results.examples);
+                             BIND(INT(set->id), INT(piece->replicate)));
+        members_read(store, set, piece);
+        examples_read(store, set, piece->replicate, &piece->results.examples);
     }
     return sql_check(store, error);
 }
 
-bool store_each_piece(struct store *store, const struct source *source, piece_visitor *visit,
+bool store_each_piece(struct store *store, const struct result_set *set, piece_visitor *visit,
                       void *context, struct error *error) {
     sqlite3_stmt *query =
         sql_query(store,
                   "SELECT replicate, part, cap FROM pieces WHERE source = ? AND replicate >= ?"
                   " ORDER BY replicate, part",
-                  BIND(INT(source->id), INT(source->first)));
+                  BIND(INT(set->id), INT(set->first)));
     while (sql_row(store, query)) {
         uint64_t replicate = sqlite3_column_int64(query, 0);
         uint64_t part = sqlite3_column_int64(query, 1);
-        if (part >= source->parts || (replicate == CENSUS) != (source->size == CENSUS)) {
-            sql_damage(store, "source %s has a piece that is out of range", DIGITS(source->id));
+        if (part >= set->parts || (replicate == CENSUS) != (set->size == CENSUS)) {
+            sql_damage(store, "source %s has a piece that is out of range", DIGITS(set->id));
         } else if (!visit(context, replicate, part, sqlite3_column_int64(query, 2), error)) {
             sqlite3_reset(query);
             return false;
@@ -189,8 +187,8 @@ bool store_each_piece(struct store *store, const struct source *source, piece_vi
     return sql_check(store, error);
 }
 
-bool store_read_revision(struct store *store, const struct source *source, int64_t *revision,
+bool store_read_revision(struct store *store, const struct result_set *set, int64_t *revision,
                          struct error *error) {
-    *revision = sql_int(store, "SELECT revision FROM sources WHERE id = ?", BIND(INT(source->id)));
+    *revision = sql_int(store, "SELECT revision FROM sources WHERE id = ?", BIND(INT(set->id)));
     return sql_check(store, error);
 }

@@ -2,25 +2,25 @@
 
 #include "store/results/tables.h"
 
-bool store_keep_early_rows(struct store *store, const struct source *source, uint64_t cap,
+bool store_keep_early_rows(struct store *store, const struct result_set *set, uint64_t cap,
                            const struct rows *rows, struct error *error) {
     for (size_t i = 0, offset = 0; i < rows->count; i++) {
         struct row row;
         rows_next(rows, &offset, &row);
-        sql_run(store,
-                "REPLACE INTO early_rows (source, number, cap, value, note) VALUES (?, ?, ?, ?, ?)",
-                BIND(INT(source->id), INT(row.name.number[0]), INT(cap), INT(row.value),
-                     TEXT(row.note)));
+        sql_run(
+            store,
+            "REPLACE INTO early_rows (source, number, cap, value, note) VALUES (?, ?, ?, ?, ?)",
+            BIND(INT(set->id), INT(row.name.number[0]), INT(cap), INT(row.value), TEXT(row.note)));
     }
     return sql_check(store, error);
 }
 
-bool store_read_early_rows(struct store *store, const struct source *source, uint64_t cap,
+bool store_read_early_rows(struct store *store, const struct result_set *set, uint64_t cap,
                            struct rows *rows, struct error *error) {
     sqlite3_stmt *query = sql_query(store,
                                     "SELECT number, value, note FROM early_rows WHERE source = ?1"
                                     " AND (cap = ?2 OR cap < ?2 AND value <> ?3)",
-                                    BIND(INT(source->id), INT(cap), INT(VALUE_UNKNOWN)));
+                                    BIND(INT(set->id), INT(cap), INT(VALUE_UNKNOWN)));
     while (sql_row(store, query))
         rows_add(rows, &(struct row){.name = {"", 1, {sqlite3_column_int64(query, 0)}},
                                      .value = sql_value(store, query, 1),
@@ -28,8 +28,8 @@ bool store_read_early_rows(struct store *store, const struct source *source, uin
     return sql_check(store, error);
 }
 
-bool store_drop_early_rows(struct store *store, const struct source *source, struct error *error) {
-    sql_run(store, "DELETE FROM early_rows WHERE source = ?", BIND(INT(source->id)));
+bool store_drop_early_rows(struct store *store, const struct result_set *set, struct error *error) {
+    sql_run(store, "DELETE FROM early_rows WHERE source = ?", BIND(INT(set->id)));
     return sql_check(store, error);
 }
 

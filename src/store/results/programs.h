@@ -3,17 +3,17 @@
 #ifndef STORE_RESULTS_PROGRAMS_H
 #define STORE_RESULTS_PROGRAMS_H
 
-#include "model/source.h"
+#include "model/result_set.h"
 #include "store/store.h"
 
 /* Early rows are answers whose piece was cut short, kept so that no slow deal is played twice.
  * Their members are named by one number. Reading them adds those that playing under `cap` would
  * give again. */
-bool store_keep_early_rows(struct store *store, const struct source *source, uint64_t cap,
+bool store_keep_early_rows(struct store *store, const struct result_set *set, uint64_t cap,
                            const struct rows *rows, struct error *error);
-bool store_read_early_rows(struct store *store, const struct source *source, uint64_t cap,
+bool store_read_early_rows(struct store *store, const struct result_set *set, uint64_t cap,
                            struct rows *rows, struct error *error);
-bool store_drop_early_rows(struct store *store, const struct source *source, struct error *error);
+bool store_drop_early_rows(struct store *store, const struct result_set *set, struct error *error);
 
 /* A file that a program's command names. */
 struct program_file {

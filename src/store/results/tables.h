@@ -9,18 +9,17 @@
 void tally_encode(const struct tally *tally, struct text *text);
 void tally_decode_add(struct store *store, const char *text, struct tally *tally);
 /* False, with an empty tally, if the replicate is not finished. */
-bool totals_read(struct store *store, int64_t source, uint64_t replicate, struct tally *tally);
-void totals_write(struct store *store, int64_t source, uint64_t replicate,
-                  const struct tally *tally);
+bool totals_read(struct store *store, int64_t set, uint64_t replicate, struct tally *tally);
+void totals_write(struct store *store, int64_t set, uint64_t replicate, const struct tally *tally);
 /* Sets `sum` from the replicate's pieces, and returns how many there are. */
-uint64_t totals_from_pieces(struct store *store, int64_t source, uint64_t replicate,
+uint64_t totals_from_pieces(struct store *store, int64_t set, uint64_t replicate,
                             struct tally *sum);
 
 /* members.c: the rows of one piece */
-void members_write(struct store *store, const struct source *source, const struct piece *piece);
-void members_read(struct store *store, const struct source *source, struct piece *piece);
-void members_delete(struct store *store, const struct source *source, const struct piece *piece);
-uint64_t members_count(struct store *store, const struct source *source, uint64_t replicate);
+void members_write(struct store *store, const struct result_set *set, const struct piece *piece);
+void members_read(struct store *store, const struct result_set *set, struct piece *piece);
+void members_delete(struct store *store, const struct result_set *set, const struct piece *piece);
+uint64_t members_count(struct store *store, const struct result_set *set, uint64_t replicate);
 /* The current row of a query for these columns. Its texts last until the next. */
 #define MEMBER_COLUMNS "step, facet, value, member, note, a, b, c, d"
 struct row members_row(struct store *store, sqlite3_stmt *query);

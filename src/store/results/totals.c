@@ -61,12 +61,12 @@ void tally_decode_add(struct store *store, const char *text, struct tally *tally
         sql_damage(store, "'%.60s' is not a valid tally", text);
 }
 
-bool totals_read(struct store *store, int64_t source, uint64_t replicate, struct tally *tally) {
+bool totals_read(struct store *store, int64_t set, uint64_t replicate, struct tally *tally) {
     sqlite3_stmt *query =
         sql_query(store,
                   "SELECT value, facet, count, fractions, rounded FROM measure_totals"
                   " WHERE source = ? AND replicate = ?",
-                  BIND(INT(source), INT(replicate)));
+                  BIND(INT(set), INT(replicate)));
     bool found = false;
     tally_clear(tally);
     for (; sql_row(store, query); found = true)
@@ -77,26 +77,25 @@ bool totals_read(struct store *store, int64_t source, uint64_t replicate, struct
     return found;
 }
 
-void totals_write(struct store *store, int64_t source, uint64_t replicate,
-                  const struct tally *tally) {
+void totals_write(struct store *store, int64_t set, uint64_t replicate, const struct tally *tally) {
     sql_run(store, "DELETE FROM measure_totals WHERE source = ? AND replicate = ?",
-            BIND(INT(source), INT(replicate)));
+            BIND(INT(set), INT(replicate)));
     for (int facet = 0; facet < FACET_LIMIT; facet++)
         for (size_t i = 0; i < tally->facet[facet].size; i++) {
             const struct value_count *entry = &tally->facet[facet].entry[i];
             sql_run(store,
                     "INSERT INTO measure_totals (source, replicate, value, facet, count, fractions,"
                     " rounded) VALUES (?, ?, ?, ?, ?, ?, ?)",
-                    BIND(INT(source), INT(replicate), INT(entry->value), INT(facet),
+                    BIND(INT(set), INT(replicate), INT(entry->value), INT(facet),
                          COUNT(entry->count), INT(entry->fractions), INT(entry->rounded)));
         }
 }
 
-uint64_t totals_from_pieces(struct store *store, int64_t source, uint64_t replicate,
+uint64_t totals_from_pieces(struct store *store, int64_t set, uint64_t replicate,
                             struct tally *sum) {
     sqlite3_stmt *query =
         sql_query(store, "SELECT tally FROM pieces WHERE source = ? AND replicate = ?",
-                  BIND(INT(source), INT(replicate)));
+                  BIND(INT(set), INT(replicate)));
     uint64_t pieces = 0;
     tally_clear(sum);
     for (; sql_row(store, query); pieces++)
@@ -104,32 +103,32 @@ uint64_t totals_from_pieces(struct store *store, int64_t source, uint64_t replic
     return pieces;
 }
 
-static void check_total(struct store *store, const struct source *source, uint64_t replicate,
+static void check_total(struct store *store, const struct result_set *set, uint64_t replicate,
                         const struct tally *tally, ps_count members) {
     if (tally_total(tally) != members)
-        sql_damage(store, "the counts of %s do not add up", SOURCE_NAME(source, replicate));
+        sql_damage(store, "the counts of %s do not add up", RESULT_SET_NAME(set, replicate));
 }
 
-bool store_read_census(struct store *store, const struct source *source, ps_count members,
+bool store_read_census(struct store *store, const struct result_set *set, ps_count members,
                        struct tally *tally, struct error *error) {
-    if (totals_read(store, source->id, CENSUS, tally))
-        check_total(store, source, CENSUS, tally, members);
+    if (totals_read(store, set->id, CENSUS, tally))
+        check_total(store, set, CENSUS, tally, members);
     return sql_check(store, error);
 }
 
-bool store_each_sample(struct store *store, const struct source *source, sample_visitor *visit,
+bool store_each_sample(struct store *store, const struct result_set *set, sample_visitor *visit,
                        void *context, struct error *error) {
     sqlite3_stmt *query = sql_query(
         store,
         "SELECT replicate, run FROM replicates"
         " WHERE source = ? AND replicate BETWEEN ? AND ? AND pieces = ? ORDER BY replicate",
-        BIND(INT(source->id), INT(source->first), INT(source->last), INT(source->parts)));
+        BIND(INT(set->id), INT(set->first), INT(set->last), INT(set->parts)));
     struct tally tally = {0};
     bool ok = true;
     while (ok && sql_row(store, query)) {
         uint64_t replicate = sqlite3_column_int64(query, 0);
-        totals_read(store, source->id, replicate, &tally);
-        check_total(store, source, replicate, &tally, source->size);
+        totals_read(store, set->id, replicate, &tally);
+        check_total(store, set, replicate, &tally, set->size);
         ok = sql_failed(store) ||
              visit(context, replicate, sqlite3_column_int64(query, 1), &tally, error);
     }

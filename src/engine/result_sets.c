@@ -1,4 +1,4 @@
-#include "engine/sources.h"
+#include "engine/result_sets.h"
 
 #include <string.h>
 
@@ -40,51 +40,53 @@ uint64_t extent_listed(const struct extent *extent, uint64_t size) {
     return experiment_listed(extent->experiment, size);
 }
 
-static struct source source_of(const struct experiment *experiment, const struct measure *measure,
-                               uint64_t size, bool listed, uint64_t first, uint64_t last) {
+static struct result_set result_set_of(const struct experiment *experiment,
+                                       const struct measure *measure, uint64_t size, bool listed,
+                                       uint64_t first, uint64_t last) {
     const struct population *population = &experiment->population;
-    struct source source = {.size = size, .listed = listed, .first = first, .last = last};
+    struct result_set set = {.size = size, .listed = listed, .first = first, .last = last};
     bool named = strcmp(measure->name, LENGTH_MEASURE) != 0; /* as format 1 had only lengths */
-    string_format(source.game, sizeof source.game, "%s", population->game->name);
-    string_format(source.key, sizeof source.key, "%s%s%s", population->key,
-                  named ? " measure=" : "", named ? measure->name : "");
-    string_format(source.measure, sizeof source.measure, "%s", measure->name);
+    string_format(set.game, sizeof set.game, "%s", population->game->name);
+    string_format(set.key, sizeof set.key, "%s%s%s", population->key, named ? " measure=" : "",
+                  named ? measure->name : "");
+    string_format(set.measure, sizeof set.measure, "%s", measure->name);
     struct workload workload =
-        population->game->workload(population, measure, source_work(&source));
-    source.steps = size == CENSUS ? workload.steps : size;
+        population->game->workload(population, measure, result_set_work(&set));
+    set.steps = size == CENSUS ? workload.steps : size;
     if (listed && size != CENSUS)
         workload.grain = MIN(workload.grain, (uint64_t)MOST_DRAWN_ROWS);
-    source.parts = (source.steps + workload.grain - 1) / workload.grain;
+    set.parts = (set.steps + workload.grain - 1) / workload.grain;
     if (population->game->may_be_slow) {
         uint64_t fine = size == CENSUS ? SLOW_CENSUS_PARTS : SLOW_SAMPLE_PARTS;
-        source.parts = MAX(source.parts, MIN(source.steps, fine));
+        set.parts = MAX(set.parts, MIN(set.steps, fine));
     }
     if (size == CENSUS) {
-        source.parts = MAX(source.parts, MIN(source.steps / SMALLEST_PART, (uint64_t)CENSUS_PARTS));
+        set.parts = MAX(set.parts, MIN(set.steps / SMALLEST_PART, (uint64_t)CENSUS_PARTS));
     } else {
-        source.rng = experiment->rng;
-        source.seed = experiment->seed;
+        set.rng = experiment->rng;
+        set.seed = experiment->seed;
     }
-    return source;
+    return set;
 }
 
-size_t extent_sources(const struct extent *extent, const struct measure *measure, uint64_t size,
-                      struct source sources[SOURCES_OF_A_SIZE]) {
+size_t extent_result_sets(const struct extent *extent, const struct measure *measure, uint64_t size,
+                          struct result_set sets[RESULT_SETS_OF_A_SIZE]) {
     const struct experiment *experiment = extent->experiment;
     uint64_t listed = extent_listed(extent, size);
     if (size == CENSUS) {
-        sources[0] = source_of(experiment, measure, CENSUS, listed > 0, CENSUS, CENSUS);
+        sets[0] = result_set_of(experiment, measure, CENSUS, listed > 0, CENSUS, CENSUS);
         return 1;
     }
     uint64_t replicates = extent->replicates;
     size_t count = 0;
     if (listed > 0)
-        sources[count++] = source_of(experiment, measure, size, true, 1, MIN(listed, replicates));
+        sets[count++] = result_set_of(experiment, measure, size, true, 1, MIN(listed, replicates));
     if (listed < replicates)
-        sources[count++] = source_of(experiment, measure, size, false, listed + 1, replicates);
+        sets[count++] = result_set_of(experiment, measure, size, false, listed + 1, replicates);
     return count;
 }
 
-size_t extent_source_limit(const struct extent *extent) {
-    return SOURCES_OF_A_SIZE * extent->experiment->measurement_count * extent_size_count(extent);
+size_t extent_result_set_limit(const struct extent *extent) {
+    return RESULT_SETS_OF_A_SIZE * extent->experiment->measurement_count *
+           extent_size_count(extent);
 }
