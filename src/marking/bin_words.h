@@ -13,7 +13,7 @@ struct worded_bin {
     enum {
         BIN_UNSEEN,
         BIN_BY_NUMBER, /* "4" */
-        BIN_BY_PHRASE, /* "0-3", "exactly 4", "[4]", "more than 20" */
+        BIN_BY_PHRASE, /* "0-3", "exactly 4", "[4]", "more than 20", "[0, 4)", "3 < n <= 5" */
         BIN_BY_UNIT,   /* either of those, followed by a word such as "turns" */
     } clarity;
     const char *end; /* of its words, in the text */

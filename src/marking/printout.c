@@ -100,6 +100,9 @@ static bool close_table(struct reader *reader, enum line_kind kind) {
         free(table.shares);
         return !kept;
     }
+    /* After 16-20, the bin 20+ means more than 20. */
+    struct printed_share *last = &table.shares[table.bins - 1];
+    last->bin.low += last->bin.high == NO_END && last->bin.low == last[-1].bin.high;
     qsort(table.shares, table.bins, sizeof *table.shares, compare_worded_bins);
     size_t place = printout->count++;
     for (; place > 0 && printout->tables[place - 1].line > table.line; place--)

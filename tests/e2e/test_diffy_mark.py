@@ -160,6 +160,26 @@ def test_the_wording_does_not_matter(wording):
     assert marks(wording([1357, 5680, 1140, 1460, 363]), "--size", 10000) == ("fits", None)
 
 
+@pytest.mark.parametrize("bins", [
+    "[0, 3]|[4, 4]|[5,5]|[6,6]|[7, inf)",
+    "[0,4)|[4,5)|[5, 6)|[6, 7)|[7,\u221e)",
+    "(-1, 3]|(3, 4]|(4, 5]|(5, 6]|(6, infinity)",
+    "Bin (0, 3)|Bin (4, 4)|Bin (5, 5)|Bin (6, 6)|Bin (7, None)",
+    "P(0 <= X <= 3)|P(4 \u2264 X \u2264 4)|P(X = 5)|P(5 < X < 7)|P(6 < X)",
+    "-1<s<4|4<=s<5|5<=steps<6|6<=n_turns<7|7<=s<inf",
+    "Bin 1 <= 3|4|5|6|7-inf",
+    "0 thru 3|4|5|6|7 to infinity",
+    "0~3|4|5|6|7-2147483647",
+    "3 times or lower|4|5|6|7 times or higher",
+    "between 0 steps and 3 steps|4 steps - 5720 Diffys|5|6|exceeding 6",
+    "0-3|4|5|6|7-",
+    "0-3|4|5|6|6+",
+])
+def test_a_bin_may_be_written_in_any_usual_way(bins):
+    [step] = mark(lines("{bin}: {share}", bins.split("|"))(DIFFYS))["steps"]
+    assert (step["verdict"], [bin["label"] for bin in step["bins"]]) == ("right", LABELS)
+
+
 def test_the_bins_that_are_off_are_named():
     answer = mark(sentences([0.1320, 0.5720, 0.1440, 0.1152, 0.0368]))
     assert answer["notes"] == [

@@ -174,8 +174,8 @@ static void note_smaller_size(struct answer *answer, const struct step *step) {
             other = rest;
         }
     if (divisor > 1)
-        NOTE(answer, step, "the shares could be those of only %s draws",
-             GROUPED(sample->size / divisor));
+        NOTE(answer, step, "the shares could be those of only %s draw%s",
+             GROUPED(sample->size / divisor), sample->size == divisor ? "" : "s");
 }
 
 static void note_the_bins(struct answer *answer, const struct step *step, const struct law *truth) {
