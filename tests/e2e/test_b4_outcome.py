@@ -40,7 +40,7 @@ def test_outcomes_are_those_of_shortest_search(tmp_path, keys):
 def test_a_stored_solution_replays_and_verify_checks_it(tmp_path):
     config = study(tmp_path, any="deals: 1-2, size: 8, motion: step, length: false")
     puzzlestat("run", config)
-    rows = query(tmp_path / "results.db", "SELECT number, outcome, value, note FROM members")
+    rows = query(tmp_path / "results.db", "SELECT deal, outcome, length, moves FROM b4_solves")
     assert [row[:3] for row in rows] == [(1, "solved", None), (2, "solved", None)]
     for deal, _, _, moves in rows:
         assert puzzlestat_json("b4", "replay", deal, moves, "--size", 8,
@@ -48,6 +48,16 @@ def test_a_stored_solution_replays_and_verify_checks_it(tmp_path):
     query(tmp_path / "results.db", "UPDATE member_rows SET note = substr(note, 1, 20)")
     failed = puzzlestat("verify", config, status=1)
     assert "do not clear the room" in failed.stdout + failed.stderr
+
+
+def test_a_sample_without_rows_keeps_every_counter_example(tmp_path):
+    keys = "boards: all, exact: false, freedom: both, sample: {sizes: 100000}, length: false"
+    puzzlestat("run", study(tmp_path, listed=keys, walked=keys + ", list_limit: 0"), "--no-report")
+    listed, walked = (
+        query(tmp_path / "results.db", "SELECT board, length FROM b4_solves"
+              " WHERE experiment = ? AND outcome <> 'solved' ORDER BY 1", name)
+        for name in ("listed", "walked"))
+    assert walked == listed != []
 
 
 def test_shards_give_what_one_run_does(tmp_path):

@@ -63,8 +63,10 @@ static bool settle_draw(const struct task *task, uint64_t step, uint64_t drawn[F
     struct reading reading;
     b4_draw(task->population, &task->stream, step, 1, &member);
     drawn[b4_freedom_of(&member)]--;
-    return may_go_on(task->stop, error) && settle(task, &member, &reading, error) &&
-           task_record(task, &member, &reading, 1, results, error);
+    if (!may_go_on(task->stop, error) || !settle(task, &member, &reading, error))
+        return false;
+    task_keep_rare(task, step, &member, &reading, results);
+    return task_record(task, &member, &reading, 1, results, error);
 }
 
 static bool sample(const struct task *task, struct results *const *results, struct error *error) {
