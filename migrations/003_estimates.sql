@@ -202,7 +202,7 @@ CREATE TABLE derived_quantities (
     PRIMARY KEY (definition, comparison, other, measure, kind, scheme, position)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX derived_quantities_by_comparison ON derived_quantities (config, comparison, position)
-WHERE comparison > 0;
+WHERE setting IS NOT NULL;
 
 INSERT INTO derived_quantities (definition, measure, kind, scheme, position, config, label, members,
                                 count, unknown, value, low, high, method)
@@ -288,8 +288,8 @@ SELECT d.shown_as AS experiment, e.shown_as AS other, a.setting, a.measure, a.ki
        ifnull(p.is_exact, a.is_exact AND b.is_exact) AS is_exact, ifnull(p.paired, 0) AS paired
 FROM definitions AS d
 JOIN derived_quantities AS a ON a.definition = d.id AND a.comparison > 0 AND a.other = 0
-JOIN derived_quantities AS b ON b.comparison > 0 AND b.other = 0 AND b.definition <> a.definition
-    AND (b.config, b.comparison, b.position) = (a.config, a.comparison, a.position)
+JOIN derived_quantities AS b ON b.config = a.config AND b.comparison = a.comparison
+    AND b.position = a.position AND b.other = 0 AND b.setting IS NOT NULL AND b.definition <> a.definition
 JOIN definitions AS e ON e.id = b.definition
 LEFT JOIN derived_quantities AS p
     ON (p.definition, p.comparison, p.other, p.measure, p.kind, p.scheme, p.position)

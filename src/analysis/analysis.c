@@ -37,10 +37,11 @@ bool method_coverage(const struct ps_method *method, const struct shares *shares
     return true;
 }
 
-/* A census with no unknowns shows the largest value, which spares asking the game. */
+/* A census of known whole values shows the largest value, which spares asking the game. */
 static int64_t largest_possible(const struct analysis *analysis) {
     const struct histogram *histogram = &analysis->histogram;
-    if (analysis->exact && histogram_count(histogram, VALUE_UNKNOWN) == 0)
+    if (analysis->exact && histogram_count(histogram, VALUE_UNKNOWN) == 0 &&
+        histogram_is_whole(histogram))
         return histogram_greatest(histogram);
     return measure_bound(&analysis->experiment->population, analysis->measure);
 }

@@ -218,7 +218,7 @@ def test_two_censuses_of_one_list_have_an_exact_paired_mean(tmp_path):
 
 
 def test_a_large_sweep_opens_with_its_comparison(tmp_path):
-    report = study(tmp_path, m="game: diffy, bins: [revised], matrix: {max: 1-120}")
+    report = study(tmp_path, m="game: diffy, bins: [revised], list_limit: 0, matrix: {max: 1-120}")
     assert re.search("<h2.*?>(.*?)<", report.source)[1] == "120 experiments compared by max"
     assert "differences.csv is complete" in report.text
     assert len(report.rows("differences.csv")) == 119 * 5

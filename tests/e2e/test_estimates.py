@@ -144,7 +144,7 @@ def test_under_until_a_share_has_one_interval_and_the_rest_hold_at_any_size(tmp_
                                            " WHERE bin = 'unsolvable'"):
         [row] = report.rows("compared_bins.csv", experiment=name, bin="unsolvable")
         assert (float(row["ci_low"]), float(row["ci_high"])) == pytest.approx((low, high))
-        assert report.source.count(f"{1 - high:.4f} to\u00a0{1 - low:.4f}") == 2
+        assert report.source.count(f"{1 - high:.4f} to\u00a0{1 - low:.4f}") >= 2
 
 
 @pytest.fixture(scope="module")

@@ -16,8 +16,8 @@ def test_a_rare_bin_is_not_shown_as_empty():
     output = puzzlestat("diffy", "sample", "1e7", "--max", 9999, "--seed", 1,
                         "--bins", "original").stdout
     assert "between 16 and 20 transformations is 0.0000019\n" in output
-    assert re.search(r"16-20 +19  0.0000019 +0.0000012 to 0.0000030 +0.0000017\n", output)
-    assert "more than 20 transformations is 0.0000\n" in output
+    assert re.search(r"16-20 +19  0.0000019 +0.0000011 to 0.0000030 +0.0000017\n", output)
+    assert "more than 20 transformations is at most 0.00000037 (none seen" in output
 
 
 def test_nearly_all_is_not_shown_as_all():

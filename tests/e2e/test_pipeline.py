@@ -79,7 +79,7 @@ def test_every_sample_has_its_size_and_most_intervals_cover(database):
     assert len(samples) == 9 * 200
     assert all(size == drawn for size, drawn in samples)
     [(coverage,)] = query(database, "SELECT avg(covered) FROM sample_bins WHERE exact > 0")
-    assert 0.94 < coverage < 0.96
+    assert 0.95 < coverage < 0.97
 
 
 def test_answers_give_the_safe_sizes(database):

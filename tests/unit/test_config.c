@@ -37,7 +37,7 @@ static void defaults_fill_the_smallest_config(void **state) {
     assert_string_equal(config.database, "results.db");
     assert_string_equal(config.reports, "reports");
     assert_true(config.statistics.confidence == 0.95 && config.statistics.tolerance == 0.01);
-    assert_string_equal(config.statistics.interval, "wilson");
+    assert_string_equal(config.statistics.interval, "clopper-pearson");
     assert_string_equal(config.statistics.test, "chi-square");
     const struct experiment *experiment = &config.experiments[0];
     assert_true(experiment->exact && experiment->population.members == 10000);

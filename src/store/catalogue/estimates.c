@@ -6,8 +6,9 @@
 #include "store/file/sql.h"
 
 /* Both take the config, and then the definition. */
-#define OWN_ROWS " FROM derived_quantities WHERE definition = ?2 AND comparison = 0"
-#define COMPARED_ROWS " FROM derived_quantities WHERE config = ?1 AND comparison > 0 AND ?2 = 0"
+#define OWN_ROWS " FROM derived_quantities WHERE definition = ?2 AND setting IS NULL"
+#define COMPARED_ROWS                                                                              \
+    " FROM derived_quantities WHERE config = ?1 AND setting IS NOT NULL AND ?2 = 0"
 
 bool store_begin_estimates(const struct estimate_rows *rows, struct error *error) {
     if (!rows->checking)
