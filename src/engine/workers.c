@@ -204,12 +204,12 @@ static double piece_seconds(const struct job *job) {
     return PIECE_SECONDS + job_piece_steps(job) * job->workload.seconds;
 }
 
-static uint64_t bundle_size(const struct worker_pool *pool, const struct bundle *bundle) {
-    const struct job *job = bundle->jobs[0];
+static uint64_t bundle_size(const struct worker_pool *pool, const struct job *job,
+                            const struct bundle *bundle) {
     const struct game *game = job->experiment->population.game;
     double size = BUNDLE_SECONDS / piece_seconds(job);
     if (game->members_wanted) {
-        ps_count fair_share = pool->pieces_left / bundle->job_count / pool->options->threads;
+        ps_count fair_share = pool->pieces_left / job->group_size / pool->options->threads;
         size = MIN((double)game->members_wanted(bundle->scratch) / job_piece_steps(job),
                    (double)fair_share);
     }
@@ -240,7 +240,7 @@ static void take_bundle(struct worker_pool *pool, struct worker *worker, const s
         if (left.first == first)
             bundle->jobs[bundle->job_count++] = &leader[m];
     }
-    bundle->count = MIN(count, bundle_size(pool, bundle));
+    bundle->count = MIN(count, bundle_size(pool, leader, bundle));
     pool->pieces_left -= bundle->count * bundle->job_count;
     for (size_t m = 0; m < bundle->job_count; m++) {
         const struct job *job = bundle->jobs[m];

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 
@@ -53,7 +54,33 @@ bool histogram_add(struct histogram *histogram, int64_t value, ps_count count,
                                error);
 }
 
+/* Gives `sum` an empty entry for each value that only `part` has. It works from the end, so no
+ * entry moves twice: inserting them one by one would be slow for a measure with many different
+ * values. */
+static void make_room(struct histogram *sum, const struct histogram *part) {
+    size_t missing = 0;
+    for (size_t i = 0; i < part->size; i++)
+        missing += !holds_at(sum, histogram_place(sum, part->entry[i].value), part->entry[i].value);
+    size_t size = sum->size + missing;
+    while (sum->capacity < size)
+        sum->entry = array_grow(sum->entry, &sum->capacity, sum->capacity, sizeof *sum->entry);
+    for (size_t i = part->size; missing > 0;) {
+        int64_t value = part->entry[--i].value;
+        size_t place = histogram_place(sum, value);
+        if (holds_at(sum, place, value))
+            continue;
+        memmove(&sum->entry[place + missing], &sum->entry[place],
+                (sum->size - place) * sizeof *sum->entry);
+        sum->entry[place + --missing] = (struct value_count){.value = value};
+        sum->size = place;
+    }
+    sum->size = size;
+}
+
 bool histogram_merge(struct histogram *sum, const struct histogram *part, struct error *error) {
+    if (sum->total + part->total < part->total)
+        return FAIL(error, STATUS_FAILED, "a count has outgrown 128 bits");
+    make_room(sum, part);
     for (size_t i = 0; i < part->size; i++)
         if (!histogram_add_entry(sum, part->entry[i], error))
             return false;

@@ -108,18 +108,15 @@ static void write_piece(struct store *store, const struct result_set *set,
 static void update_totals(struct store *store, const struct result_set *set,
                           const struct piece *piece, const struct tally *replaced) {
     struct tally sum = {0};
-    struct error error;
-    if (set->parts > 1 && replaced) {
-        /* Summing all pieces again for each one replaced would take quadratic time. */
-        totals_read(store, set->id, piece->replicate, &sum);
-        sql_keep(store, tally_merge(&sum, &piece->results.tally, &error), &error);
-        if (!tally_subtract(&sum, replaced))
-            sql_damage(store, "the totals of %s differ from the sum of its pieces",
-                       RESULT_SET_NAME(set, piece->replicate));
-    } else if (set->parts > 1) {
+    if (set->parts == 1) {
+        totals_write(store, set->id, piece->replicate, &piece->results.tally);
+    } else if (!replaced) {
         totals_from_pieces(store, set->id, piece->replicate, &sum);
+        totals_write(store, set->id, piece->replicate, &sum);
+    } else if (!totals_replace(store, set->id, piece->replicate, replaced, &piece->results.tally)) {
+        sql_damage(store, "the totals of %s differ from the sum of its pieces",
+                   RESULT_SET_NAME(set, piece->replicate));
     }
-    totals_write(store, set->id, piece->replicate, set->parts > 1 ? &sum : &piece->results.tally);
     tally_free(&sum);
     /* A further sample leaves what was derived true; anything else does not. */
     if (replaced || set->size == CENSUS)

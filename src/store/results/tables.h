@@ -11,6 +11,10 @@ void tally_decode_add(struct store *store, const char *text, struct tally *tally
 /* False, with an empty tally, if the replicate is not finished. */
 bool totals_read(struct store *store, int64_t set, uint64_t replicate, struct tally *tally);
 void totals_write(struct store *store, int64_t set, uint64_t replicate, const struct tally *tally);
+/* Puts one piece's new tally in the place of its old one. It touches only their values, of which a
+ * replicate may have very many. False if the totals did not hold the old one. */
+bool totals_replace(struct store *store, int64_t set, uint64_t replicate,
+                    const struct tally *before, const struct tally *after);
 /* Sets `sum` from the replicate's pieces, and returns how many there are. */
 uint64_t totals_from_pieces(struct store *store, int64_t set, uint64_t replicate,
                             struct tally *sum);

@@ -61,14 +61,11 @@ void tally_decode_add(struct store *store, const char *text, struct tally *tally
         sql_damage(store, "'%.60s' is not a valid tally", text);
 }
 
-bool totals_read(struct store *store, int64_t set, uint64_t replicate, struct tally *tally) {
-    sqlite3_stmt *query =
-        sql_query(store,
-                  "SELECT value, facet, count, fractions, rounded FROM measure_totals"
-                  " WHERE source = ? AND replicate = ?",
-                  BIND(INT(set), INT(replicate)));
+#define TOTAL_COLUMNS "value, facet, count, fractions, rounded"
+
+/* False if the query, which gives those columns, has no rows. */
+static bool add_rows(struct store *store, sqlite3_stmt *query, struct tally *tally) {
     bool found = false;
-    tally_clear(tally);
     for (; sql_row(store, query); found = true)
         add_stored(store, tally, sql_index(store, query, 1, FACET_LIMIT),
                    (struct value_count){sql_value(store, query, 0), sql_count(store, query, 2),
@@ -77,18 +74,59 @@ bool totals_read(struct store *store, int64_t set, uint64_t replicate, struct ta
     return found;
 }
 
-void totals_write(struct store *store, int64_t set, uint64_t replicate, const struct tally *tally) {
-    sql_run(store, "DELETE FROM measure_totals WHERE source = ? AND replicate = ?",
-            BIND(INT(set), INT(replicate)));
+bool totals_read(struct store *store, int64_t set, uint64_t replicate, struct tally *tally) {
+    sqlite3_stmt *query = sql_query(
+        store, "SELECT " TOTAL_COLUMNS " FROM measure_totals WHERE source = ? AND replicate = ?",
+        BIND(INT(set), INT(replicate)));
+    tally_clear(tally);
+    return add_rows(store, query, tally);
+}
+
+static void insert_rows(struct store *store, int64_t set, uint64_t replicate,
+                        const struct tally *tally) {
     for (int facet = 0; facet < FACET_LIMIT; facet++)
         for (size_t i = 0; i < tally->facet[facet].size; i++) {
             const struct value_count *entry = &tally->facet[facet].entry[i];
             sql_run(store,
-                    "INSERT INTO measure_totals (source, replicate, value, facet, count, fractions,"
-                    " rounded) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    "INSERT INTO measure_totals (source, replicate, " TOTAL_COLUMNS ")"
+                    " VALUES (?, ?, ?, ?, ?, ?, ?)",
                     BIND(INT(set), INT(replicate), INT(entry->value), INT(facet),
                          COUNT(entry->count), INT(entry->fractions), INT(entry->rounded)));
         }
+}
+
+void totals_write(struct store *store, int64_t set, uint64_t replicate, const struct tally *tally) {
+    sql_run(store, "DELETE FROM measure_totals WHERE source = ? AND replicate = ?",
+            BIND(INT(set), INT(replicate)));
+    insert_rows(store, set, replicate, tally);
+}
+
+/* Moves the rows for the values in `values` from the table to `sum`. */
+static void take_rows(struct store *store, int64_t set, uint64_t replicate,
+                      const struct tally *values, struct tally *sum) {
+    for (int facet = 0; facet < FACET_LIMIT; facet++)
+        for (size_t i = 0; i < values->facet[facet].size; i++)
+            add_rows(store,
+                     sql_query(store,
+                               "DELETE FROM measure_totals"
+                               " WHERE (source, replicate, value, facet) = (?, ?, ?, ?)"
+                               " RETURNING " TOTAL_COLUMNS,
+                               BIND(INT(set), INT(replicate),
+                                    INT(values->facet[facet].entry[i].value), INT(facet))),
+                     sum);
+}
+
+bool totals_replace(struct store *store, int64_t set, uint64_t replicate,
+                    const struct tally *before, const struct tally *after) {
+    struct tally sum = {0};
+    struct error error;
+    take_rows(store, set, replicate, before, &sum);
+    take_rows(store, set, replicate, after, &sum);
+    sql_keep(store, tally_merge(&sum, after, &error), &error);
+    bool held = tally_subtract(&sum, before);
+    insert_rows(store, set, replicate, &sum);
+    tally_free(&sum);
+    return held;
 }
 
 uint64_t totals_from_pieces(struct store *store, int64_t set, uint64_t replicate,
@@ -97,9 +135,15 @@ uint64_t totals_from_pieces(struct store *store, int64_t set, uint64_t replicate
         sql_query(store, "SELECT tally FROM pieces WHERE source = ? AND replicate = ?",
                   BIND(INT(set), INT(replicate)));
     uint64_t pieces = 0;
+    struct tally piece = {0};
+    struct error error;
     tally_clear(sum);
-    for (; sql_row(store, query); pieces++)
-        tally_decode_add(store, sql_text(store, query, 0), sum);
+    for (; sql_row(store, query); pieces++) {
+        tally_clear(&piece);
+        tally_decode_add(store, sql_text(store, query, 0), &piece);
+        sql_keep(store, tally_merge(sum, &piece, &error), &error);
+    }
+    tally_free(&piece);
     return pieces;
 }
 
