@@ -75,6 +75,21 @@ def test_a_common_outcome_crowds_out_no_rare_one(tmp_path, keys, draws):
         assert f"all {kinds.count(('unsolvable', freedom))} for “{freedom}”" in report.text
 
 
+def test_a_census_keeps_its_rare_deals(tmp_path):
+    census = "experiments: {a: {game: b4, deals: 1-3000, list_limit: %d}}"
+    expected = query(run(tmp_path / "all", census % 3000), FAILURES)
+    assert f"It has all {len(expected)} unsolvable deals." in make_report(tmp_path, census % 0).text
+    assert query(tmp_path / "results.db", FAILURES) == expected
+
+
+def test_a_deal_that_repeats_is_stored_once(tmp_path):
+    database = run(tmp_path, "experiments: {a: {game: b4, size: 4, deals: 1-600000,"
+                             " list_limit: 0}}")
+    [(rows, last)] = query(database, "SELECT count(*), max(deal) FROM b4_solves")
+    assert rows > 0 and last <= 2**18
+    puzzlestat("verify", tmp_path / "study.yaml", "--share", 0)
+
+
 def test_samples_add_no_rows_to_a_census_that_has_them_all(tmp_path):
     database = run(tmp_path, "experiments: {a: {game: b4, deals: 1-256, sample: {sizes: 1000}}}")
     assert query(database, "SELECT count(*), sum(rare) FROM b4_solves") == [(256, 0)]

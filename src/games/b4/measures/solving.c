@@ -62,6 +62,7 @@ static bool count_each(const struct task *task, struct results *const *results,
         if (!solve(task, &member, &reading, error) ||
             !task_record(task, &member, &reading, copies, results, error))
             return false;
+        task_keep_rare(task, step, &member, &reading, results);
     }
     return true;
 }
