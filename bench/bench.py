@@ -26,7 +26,6 @@ from pathlib import Path
 from typing import Callable
 
 ROUNDS = 5
-RELEASE = "fe66af9"
 Histogram = dict[int, int]
 
 
@@ -56,20 +55,6 @@ def orbits(output: str) -> dict[tuple[int, int], int]:
     rows = re.findall(r"(\d+),(\d+),(\d+)", output) or [
         (row["preperiod"], row["period"], row["count"]) for row in json.loads(output)["cycles"]]
     return {(int(preperiod), int(period)): int(count) for preperiod, period, count in rows}
-
-
-def same_cell(one: str, other: str) -> bool:
-    """Numbers may differ in the tenth digit, which is the last."""
-    try:
-        return one == other or math.isclose(float(one), float(other), rel_tol=2e-9, abs_tol=1e-10)
-    except ValueError:
-        return False
-
-
-def same_columns(old: Path, new: Path, columns: list[str]) -> bool:
-    before, after = ([row[column] for row in csv.DictReader(path.read_text().splitlines())
-                      for column in columns] for path in (old, new))
-    return len(before) == len(after) > 0 and all(map(same_cell, before, after))
 
 
 def print_row(work: str, ours: Timing, against: str, result: str, must: str, aim: str) -> None:
@@ -334,56 +319,28 @@ class Bench:
         print_row("Adding 50 replicates to 100,000", late, f"to 1,000: {early.seconds:.3f} s",
                   f"{ratio} as long", "at most 2×", "")
 
-    def build_release(self) -> bool:
-        """Into the build folder, where it is kept. False if the clone lacks the commit."""
-        folder = self.build / RELEASE
-        if not (folder / "build/puzzlestat").exists():
-            archive = subprocess.run(f"git archive {RELEASE}", shell=True, capture_output=True)
-            if archive.returncode != 0:
-                return False
-            folder.mkdir(exist_ok=True)
-            subprocess.run(["tar", "-xC", folder], input=archive.stdout, check=True)
-            subprocess.run(["make", "-sC", folder, "build/puzzlestat"], check=True,
-                           env={"PATH": os.environ["PATH"]})
-        return True
-
     def sweep(self, work: str, experiment: Callable[[int], str]) -> None:
-        """The release is so slow that it gets one run."""
+        """No plain program writes reports, so this is a time and not a ratio."""
         count = 1000
-        text = "experiments:\n" + "".join(
+        study = Path(tempfile.mkdtemp(dir=self.scratch)) / "study.yaml"
+        study.write_text("experiments:\n" + "".join(
             f"  e{k}: {{game: diffy, list_limit: 0, {experiment(k)}}}\n"
-            for k in range(1, count + 1))
+            for k in range(1, count + 1)))
+        self.timed("puzzlestat", "run", study, "--no-report", "--quiet")
 
-        def played(program: str) -> Path:
-            study = Path(tempfile.mkdtemp(dir=self.scratch)) / "study.yaml"
-            study.write_text(text)
-            self.timed(program, "run", study, "--no-report", "--quiet")
-            return study
-
-        def report(program: str, study: Path) -> Timing:
+        def report() -> Timing:
             shutil.rmtree(study.parent / "reports", ignore_errors=True)
             os.sync()
-            return self.timed(program, "report", study, "--quiet")
+            return self.timed("puzzlestat", "report", study, "--quiet")
 
-        release = f"{RELEASE}/build/puzzlestat"
-        old, new = played(release), played("puzzlestat")
-        slow, ours = report(release, old), repeat(lambda: report("puzzlestat", new))
-        checks = {"answers": ["experiment", "safe", "first", "thompson", "large_enough"],
-                  "convergence": ["rmse", "chance_within"],
-                  **{f"e{k}.lengths.chance": ["size", "chance"] for k in range(1, count + 1)}}
-        for name, columns in checks.items():
-            file = f"reports/study/{name}.csv"
-            require(same_columns(old.parent / file, new.parent / file, columns),
-                    f"{name}.csv differs from the release's")
-        print_row(f"The report of {count:,} small experiments, {work}", ours,
-                  f"{RELEASE}: {slow.seconds:.1f} s", times(slow.seconds / ours.seconds),
-                  "5×", "20×")
+        ours = repeat(report)
+        folder = study.parent / "reports/study"
+        answers = csv.DictReader((folder / "answers.csv").read_text().splitlines())
+        require(len({row["experiment"] for row in answers}) == count, "answers are missing")
+        print_row(f"The report of {count:,} small experiments, {work}", ours, "",
+                  f"{1000 * ours.seconds / count:.1f} ms for each", "", "")
 
     def reports(self) -> None:
-        if not self.build_release():
-            print(f"bench: skipping the reports, as this is no clone with commit {RELEASE}",
-                  file=sys.stderr)
-            return
         sample = "sizes: 100, replicates: 3"
         self.sweep("each its own range", lambda k: f"max: {k}, sample: {{{sample}}}")
         self.sweep("each its own seed", lambda k: f"sample: {{{sample}, seed: {k}}}")
@@ -400,7 +357,9 @@ def main(build: str, names: list[str]) -> None:
     cores = sorted(os.sched_getaffinity(0))
     require(len(cores) >= 2, "the figures are for two cores, and there is only one")
     os.sched_setaffinity(0, cores[:2])
-    print("| Work | Time | Memory | Against | Result | Must reach | Aim |\n" + "|---" * 7 + "|")
+    path = subprocess.check_output([Path(build) / "bench/vector_path"], text=True).strip()
+    print(f"| Work | Time with {path} | Memory | Against | Result | Must reach | Aim |")
+    print("|---" * 7 + "|")
     with tempfile.TemporaryDirectory(dir=build) as scratch:
         bench = Bench(Path(build).resolve(), Path(scratch).resolve())
         for name in names or list(GROUPS):

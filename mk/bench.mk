@@ -9,7 +9,10 @@ $(PLAIN_PROGRAMS): $(BUILD)/%: %.c
 	@mkdir -p $(@D)
 	$(call say,CC,$<)$(CC) $(LANGUAGE) $(WARNINGS) $(CFLAGS) -o $@ $<
 
-test-programs: $(PLAIN_PROGRAMS)
+$(BUILD)/bench/vector_path: %: %.o $(CORE)
+	$(LINK) -o $@ $^ $(LIBS)
 
-bench: $(PROGRAM) $(PLAIN_PROGRAMS)
+test-programs: $(PLAIN_PROGRAMS) $(BUILD)/bench/vector_path
+
+bench: $(PROGRAM) $(PLAIN_PROGRAMS) $(BUILD)/bench/vector_path
 	$(PYTHON) bench/bench.py $(BUILD) $(ONLY)
