@@ -201,6 +201,7 @@ static int64_t top(const struct population *population, const struct measure *me
     return TOP;
 }
 
+static const struct game game = {.name = "shapes"};
 static const struct measure measure = {
     .name = LENGTH_MEASURE, .none = "none", .capped = true, .bound = top};
 
@@ -214,8 +215,9 @@ struct setup {
 static const double PERCENTS[] = {10, 50, 90, 99.9};
 
 static void set_up(struct setup *setup, const struct shape *shape, const struct ps_method *method) {
-    *setup = (struct setup){.experiment = {.measurement = {{&measure}}, .size_count = 1},
-                            .statistics = {1 - RISK, 0.1, method->name, "chi-square"}};
+    *setup = (struct setup){
+        .experiment = {.population.game = &game, .measurement = {{&measure}}, .size_count = 1},
+        .statistics = {1 - RISK, 0.1, method->name, "chi-square"}};
     struct error error;
     assert_true(scheme_parse_option(&setup->given, shape->bins, NULL, &error) &&
                 scheme_parse_option(&setup->lengths, PER_VALUE_NAME, NULL, &error) &&
