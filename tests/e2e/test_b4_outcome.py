@@ -1,5 +1,7 @@
 """B4 with `length: false`: only whether each board can be solved."""
 
+import csv
+
 import pytest
 
 from faulty import assert_one_line
@@ -78,6 +80,17 @@ def test_the_report_speaks_of_no_lengths(tmp_path):
                     if page.name != "play.html")
     assert "the lemma is false" in pages and "Deal 22622" in pages
     assert "hardest" not in pages and "0 moves" not in pages
+
+
+def test_a_log_axis_shows_the_upper_limit_where_none_was_seen(tmp_path):
+    puzzlestat("run", study(tmp_path, any="boards: all, exact: false, freedom: both, length: false,"
+                                          " matrix: {size: [4, 8]}, sample: {sizes: 3000}"))
+    [chart] = tmp_path.glob("reports/*/*.family-unsolved.csv")
+    [limit] = [row for row in csv.DictReader(chart.read_text().splitlines())
+               if row["series"].startswith("None seen")]
+    assert (limit["scale"], limit["count"]) == ("8", "0")
+    assert float(limit["share"]) == pytest.approx(1 - 0.025 ** (1 / 3000))
+    assert "None seen" in chart.with_suffix(".svg").read_text()
 
 
 @pytest.mark.parametrize("keys, cause", [

@@ -208,6 +208,12 @@ static void draw_solvable(struct fragment *fragment, const struct comparison *co
             if (comparison->side[side].counts.census == exact)
                 chart_add(&chart, solvable_point(comparison, side, rest));
     }
+    chart_series(&chart, MARK_DOT, INK_GOLD, "None seen, so at most this"); /* it points down */
+    for (size_t side = 0; on_log && side < comparison->count; side++) {
+        struct point point = solvable_point(comparison, side, rest);
+        if (point.y == 0 && point.range == RANGE_INTERVAL)
+            chart_add(&chart, (struct point){.x = point.x, .y = point.high});
+    }
     fragment_figure(fragment, &chart, files[view]);
 }
 
