@@ -8,7 +8,7 @@
 #define ANALYSIS_ESTIMATE_H
 
 #include "model/experiment.h"
-#include "model/pairs.h"
+#include "model/results.h"
 #include "stats/methods.h"
 
 struct quantity {

@@ -5,8 +5,8 @@
 #define ANALYSIS_SERIALIZER_H
 
 #include "base/text.h"
-#include "model/examples.h"
-#include "model/tally.h"
+#include "model/histogram.h"
+#include "model/results.h"
 
 struct serializer {
     struct text *out;

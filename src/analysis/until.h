@@ -4,7 +4,7 @@
 #define ANALYSIS_UNTIL_H
 
 #include "analysis/estimate.h"
-#include "model/tally.h"
+#include "model/histogram.h"
 
 enum until_state {
     UNTIL_DRAWING,

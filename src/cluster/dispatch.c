@@ -8,7 +8,7 @@
 #include "base/escape.h"
 #include "cluster/shards.h"
 #include "cluster/slurm.h"
-#include "model/shard_set.h"
+#include "model/run.h"
 #include "study/progress.h"
 
 static void put_directive(struct text *script, const char *option, const char *value) {

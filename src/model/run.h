@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/text.h"
+
 enum { SHARD_LIMIT = 1000000 };
 
 /* One of `count` equal shares of the work. */
@@ -49,5 +51,16 @@ struct milestone {
     uint64_t draws;
     char reach[64]; /* how closely the goal's quantities were known: "12.5%" */
 };
+
+/* Sets of shards, written as ranges. */
+
+/* Appends "2,5-7", where flags[0] stands for 1. */
+void shard_set_ranges(struct text *text, const bool *flags, uint64_t count, const char *separator);
+
+/* Appends "shard 2 of 8" or "shards 2, 5-7 of 8". */
+void shard_set_name(struct text *text, const bool *flags, uint64_t count);
+
+/* How many flags are set. */
+uint64_t shard_set_count(const bool *flags, uint64_t count);
 
 #endif

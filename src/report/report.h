@@ -6,7 +6,7 @@
 #include "analysis/comparison.h"
 #include "analysis/replicates.h"
 #include "config/config.h"
-#include "model/pairs.h"
+#include "model/results.h"
 
 struct report;
 

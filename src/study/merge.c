@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 
 #include "engine/merge.h"
-#include "model/shard_set.h"
+#include "model/run.h"
 #include "store/catalogue/configs.h"
 #include "store/catalogue/definitions.h"
 #include "store/catalogue/runs.h"

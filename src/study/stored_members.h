@@ -3,7 +3,7 @@
 #ifndef STUDY_STORED_MEMBERS_H
 #define STUDY_STORED_MEMBERS_H
 
-#include "model/pairs.h"
+#include "model/results.h"
 #include "report/report.h"
 #include "store/store.h"
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "model/tally.h"
+#include "model/histogram.h"
 
 /* In a histogram's order. */
 static const int64_t values[] = {0,         1,         254,        255,          256,

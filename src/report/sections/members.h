@@ -5,7 +5,7 @@
 #define REPORT_SECTIONS_MEMBERS_H
 
 #include "analysis/analysis.h"
-#include "model/rows.h"
+#include "model/results.h"
 #include "report/page/pages.h"
 
 struct member_table;

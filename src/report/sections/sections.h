@@ -4,7 +4,7 @@
 
 #include "analysis/comparison.h"
 #include "config/config.h"
-#include "model/pairs.h"
+#include "model/results.h"
 #include "report/page/fragment.h"
 #include "report/words/prose.h"
 

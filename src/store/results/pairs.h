@@ -2,8 +2,7 @@
 #ifndef STORE_RESULTS_PAIRS_H
 #define STORE_RESULTS_PAIRS_H
 
-#include "model/pairs.h"
-#include "model/rows.h"
+#include "model/results.h"
 #include "store/results/results.h"
 
 /* Fills `pairs`, which is empty, from the first members that have a value in both result sets, at

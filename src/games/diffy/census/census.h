@@ -5,7 +5,7 @@
 
 #include "base/stop.h"
 #include "games/diffy/rules/diffy.h"
-#include "model/examples.h"
+#include "model/results.h"
 
 /* Adds to counts[PS_DIFFY_LENGTHS]. The span is at most PS_DIFFY_SPAN_MAX; `stop` may be NULL. */
 bool diffy_census(struct diffy_range range, const atomic_bool *stop, ps_count *counts,

@@ -1,4 +1,4 @@
-#include "model/shard_set.h"
+#include "model/run.h"
 
 void shard_set_ranges(struct text *text, const bool *flags, uint64_t count, const char *separator) {
     const char *before = "";
