@@ -152,6 +152,18 @@ def test_a_changed_executable_or_data_file_is_refused(study):
     assert_one_line(study.run(status=2).stderr, "./solve has changed")
 
 
+@pytest.mark.parametrize("line", [
+    "python3 solve.py | cat",
+    "tee -a sent.log|python3 'solve.py' 2>>errors.log | tee -a got.log",
+    "date >>dates.log 2>&1; A=1 exec python3 ./solve.py",
+])
+def test_a_changed_script_in_a_pipeline_is_refused_but_its_logs_are_not(study, line):
+    for last in 10, 20, 30:
+        study.keys(deals=f"1-{last}", command=f'[sh, -ec, "{line}"]').run()
+    assert study.lengths() == truth(range(1, 31))
+    assert_one_line(study.solver("pass  # tidied").run(status=2).stderr, "solve.py has changed")
+
+
 def test_a_script_that_is_edited_during_a_run_is_refused_in_the_next(study):
     study.solver(first="open('solve.py', 'a').write('#')").run()
     assert_one_line(study.run(status=2).stderr, "solve.py has changed")

@@ -108,20 +108,61 @@ char *program_find(const char *name, const char *folder) {
     }
 }
 
-/* Any program but one beside the config may be an interpreter, and the next file its script. */
+struct file_search {
+    const char *folder;
+    file_visitor *visit;
+    void *context;
+    bool script_comes_next;
+};
+
+/* Any program but one beside the config may be an interpreter, and the next file its script. The
+ * file after tee is always a log. */
+static void visit_word(struct file_search *search, const char *word, bool is_program) {
+    char *path = is_program ? program_find(word, search->folder) : in_folder(search->folder, word);
+    if (path && is_file(path)) {
+        bool executable = access(path, X_OK) == 0;
+        search->visit(search->context, word, path, executable || search->script_comes_next);
+        search->script_comes_next =
+            executable && !starts_with(word, "./") && strcmp(word, "tee") != 0;
+    }
+    free(path);
+}
+
+/* Visits the words of a pipeline as they are written, apart from the files that it writes to. */
+static void visit_shell_line(struct file_search *search, const char *line) {
+    bool is_program = true;
+    bool is_output = false;
+    for (size_t length; *line; line += MAX(length, 1)) {
+        bool quoted = *line == '"' || *line == '\'';
+        length = quoted ? (size_t)(strchrnul(line + 1, *line) - line) : strcspn(line, " \t|&;()<>");
+        if (length == 0) {
+            is_program |= !is_output && strchr("|&;(", *line);
+            is_output |= *line == '>';
+            continue;
+        }
+        char *word = must_have(strndup(line + quoted, length - quoted));
+        if (!is_output) {
+            visit_word(search, word, is_program);
+            is_program &= strchr(word, '=') || strcmp(word, "exec") == 0;
+        }
+        free(word);
+        is_output = false;
+        length += quoted && line[length];
+    }
+}
+
 void program_each_file(const struct population *population, const char *folder, file_visitor *visit,
                        void *context) {
     const struct program program = program_of(population);
     char **words = program_words(&program);
-    bool script_comes_next = false;
+    struct file_search search = {folder, visit, context, .script_comes_next = false};
+    bool has_shell = false;
     for (char **word = words; *word; word++) {
-        char *path = word == words ? program_find(*word, folder) : in_folder(folder, *word);
-        if (path && is_file(path)) {
-            bool executable = access(path, X_OK) == 0;
-            visit(context, *word, path, executable || script_comes_next);
-            script_comes_next = executable && !starts_with(*word, "./");
-        }
-        free(path);
+        if (has_shell && word[-1][0] == '-' && word[-1][1] != '-' && strchr(word[-1], 'c'))
+            visit_shell_line(&search, *word);
+        else
+            visit_word(&search, *word, word == words);
+        has_shell |= strstr("/sh/bash/dash/ksh/zsh/", FORMATTED("/%.8s/", basename(*word))) != NULL;
     }
     free((void *)words);
 }
