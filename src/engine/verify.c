@@ -52,9 +52,11 @@ static bool check_value(const struct task *task, const struct known_readings *an
     bool notes_agree = !measure->note_is_unique || strcmp(fresh.note, row->note) == 0;
     if (fresh.value == VALUE_UNKNOWN || (fresh.value == row->value && notes_agree))
         return true;
-    return FAIL(error, STATUS_FAILED, "played again, its %s is %s%s%s", measure->name,
-                fresh.value == VALUE_NONE ? "none" : DIGITS(fresh.value), *fresh.note ? ": " : "",
-                fresh.note);
+    return FAIL(error, STATUS_FAILED, "played again, its %s is %s%s%s; the database has %s%s%s",
+                measure->name, fresh.value == VALUE_NONE ? "none" : DIGITS(fresh.value),
+                *fresh.note ? ": " : "", fresh.note,
+                row->value == VALUE_NONE ? "none" : DIGITS(row->value), *row->note ? ": " : "",
+                row->note);
 }
 
 bool verify_row(const struct task *task, const struct known_readings *answered,

@@ -71,6 +71,7 @@ def test_a_crash_that_loses_buffered_answers_stores_nothing_wrong(study):
 
 @pytest.mark.parametrize("command, cause", [
     ("[solve.py]", "not on the PATH; a file beside the config is ./solve.py"),
+    ("[python3 solve.py]", "put commas between the words"),
     ("[./gone]", "could not be started: No such file"),
     ("[./solve.py]", "chmod +x"),
     ("[./bare]", "needs a first line such as #!/bin/sh"),
@@ -188,8 +189,10 @@ def test_shards_from_different_scripts_are_not_merged_in_silence(study):
     assert_one_line(study.solver("pass  # again").run(status=2).stderr, "solve.py has changed")
 
 
-@pytest.mark.parametrize("keys, cause", [("", "deal 43: played again, its length is 0"),
-                                         ("list_limit: 0", "differ from fresh ones")])
+@pytest.mark.parametrize("keys, cause", [
+    ("", "deal 43: played again, its length is 0; the database has 3"),
+    ("list_limit: 0", "differ from fresh ones"),
+])
 def test_verify_finds_a_program_that_answers_differently_twice(study, keys, cause):
     study.solver("if n == 43 and os.path.exists('moody'): print(n, 'solved length=0'); continue")
     study.keys(f"measures: [states], {keys}").do("run")

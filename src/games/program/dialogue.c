@@ -156,6 +156,10 @@ static bool start_process(struct dialogue *dialogue, struct error *error) {
     if (!folder)
         return FAIL(error, STATUS_FAILED, "only run, verify and check --try start a program");
     char *path = program_find(name, folder);
+    if (!path && strchr(name, ' '))
+        return FAIL(error, STATUS_FAILED,
+                    "cannot start '%s': put commas between the words, as in [python3, solve.py]",
+                    name);
     if (!path)
         return FAIL(error, STATUS_FAILED,
                     "cannot start %s: it is not on the PATH; a file beside the config is ./%s",
