@@ -135,6 +135,48 @@ class Bench:
         self.deals(6, 1, 5_000, "141×", "300×")
         self.deals(7, 1, 500, "169×", "300×")
 
+    def boards_drawn(self, size: int, count: int, keys: str) -> Timing:
+        self.configure(f"game: b4, size: {size}, boards: all, exact: false, list_limit: 0, {keys},"
+                       f" sample: {{sizes: {count}}}")
+        return self.first_run()
+
+    def outcome_counts(self) -> dict[int, int]:
+        """By 1 for solved and 0 for unsolvable."""
+        return self.select("SELECT outcome = 'solved', sum(count) FROM sample_lengths"
+                           " WHERE outcome <> 'unknown' GROUP BY 1")
+
+    def settle(self, size: int, freedom: str, few: int, must: str, aim: str) -> None:
+        """The search for shortest solutions takes only `few` boards."""
+        count = 4_000_000
+        keys = f"freedom: {freedom}"
+        self.boards_drawn(size, few, keys + ", length: false")
+        settled = self.outcome_counts()
+
+        def shortest() -> Timing:
+            timing = self.boards_drawn(size, few, keys)
+            require(self.outcome_counts() == settled, f"the {size}×{size} outcomes disagree")
+            return timing
+
+        slow, ours, ratio = race(
+            shortest, lambda: self.boards_drawn(size, count, keys + ", length: false"), count / few)
+        require(sum(self.outcome_counts().values()) == count, "boards are missing or unknown")
+        print_row(f"B4 {size}×{size} without lengths, {count:,} boards of freedom `{freedom}`",
+                  ours, f"with lengths: {slow.seconds:.1f} s for {few:,}", ratio, must, aim)
+
+    def outcomes(self) -> None:
+        for freedom in ("any", "both"):
+            self.settle(6, freedom, 25_000, "20×", "60×")
+            self.settle(8, freedom, 600, "200×", "1,000×")
+
+    def billion(self) -> None:
+        ours = self.boards_drawn(6, 10**9, "freedom: both, length: false")
+        lost = self.outcome_counts()[0]
+        require(self.select("SELECT outcome = 'solved', count(*) FROM b4_solves GROUP BY 1") ==
+                {0: lost}, "counter-examples are missing")
+        print_row("B4 6×6 without lengths, a billion boards of freedom `both`", ours, "",
+                  f"{self.database.stat().st_size / 1e6:.1f} MB on disk, with all {lost} "
+                  "counter-examples", "100 MB, and 50 MB on disk", "")
+
     def ratings(self) -> None:
         """The plain program rates one deal in `every`, as it keeps nothing from one to the next."""
         count, every = 5000, 100
@@ -347,9 +389,9 @@ class Bench:
 
 
 GROUPS = {group.__name__: group for group in
-          (Bench.b4, Bench.ratings, Bench.sampling, Bench.census, Bench.rings, Bench.boards,
-           Bench.scaling, Bench.widening, Bench.program, Bench.million, Bench.nights,
-           Bench.reports)}
+          (Bench.b4, Bench.outcomes, Bench.billion, Bench.ratings, Bench.sampling, Bench.census,
+           Bench.rings, Bench.boards, Bench.scaling, Bench.widening, Bench.program, Bench.million,
+           Bench.nights, Bench.reports)}
 
 
 def main(build: str, names: list[str]) -> None:
