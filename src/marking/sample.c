@@ -152,18 +152,21 @@ static double whole_of(const struct row_numbers *numbers) {
 
 void census_cells_read(const struct sample_cells *cells, double total,
                        struct rounded_share *shares) {
-    struct row_numbers numbers;
-    read_cells(cells, true, &numbers);
-    /* Wrong percentages may add up to a little over 100, but hardly to 150. */
-    if (numbers.whole && !numbers.percent && (numbers.sum == total || numbers.sum > 150)) {
-        for (size_t bin = 0; bin < numbers.bins; bin++) {
-            double share = numbers.number[bin].value / total;
+    struct row_numbers decimal;
+    struct row_numbers grouped;
+    read_cells(cells, false, &decimal);
+    read_cells(cells, true, &grouped);
+    /* Wrong percentages may add up to a little over 100, but hardly to 150. Yet 1.000 among zeros
+     * is a share, and no thousand. */
+    bool too_large = grouped.sum > 150 && whole_of(&decimal) == 0;
+    if (grouped.whole && !grouped.percent && (grouped.sum == total || too_large)) {
+        for (size_t bin = 0; bin < grouped.bins; bin++) {
+            double share = grouped.number[bin].value / total;
             shares[bin] = (struct rounded_share){share, share, share};
         }
         return;
     }
-    read_cells(cells, false, &numbers);
-    find_shares(&numbers, numbers.percent || numbers.sum > 10 ? 100 : 1, false, shares);
+    find_shares(&decimal, decimal.percent || decimal.sum > 10 ? 100 : 1, false, shares);
 }
 
 static void measure_error(struct sample *sample, const struct row_numbers *numbers, double whole,

@@ -180,6 +180,12 @@ def test_a_bin_may_be_written_in_any_usual_way(bins):
     assert (step["verdict"], [bin["label"] for bin in step["bins"]]) == ("right", LABELS)
 
 
+@pytest.mark.parametrize("whole", ["1.000", "1,000", "100.000"])
+def test_a_whole_share_with_three_places_is_not_a_thousand(whole):
+    assert marks(sentences([0, whole, 0, 0, 0]), "--size", 1000) == ("too_far", "reseeded")
+    assert marks(sentences([whole, 0], ["0 to 10", "more than 10"])) == ("right", None)
+
+
 def test_the_bins_that_are_off_are_named():
     answer = mark(sentences([0.1320, 0.5720, 0.1440, 0.1152, 0.0368]))
     assert answer["notes"] == [
