@@ -72,7 +72,7 @@ bool store_open_scheme(struct derived_scheme *scheme, const struct scheme *fixed
     for (size_t i = 0; counts && i < fixed->count; i++)
         total += counts[i];
     bool ok = sql_check(scheme->store, error);
-    for (size_t i = 0; ok && scheme->id != 0 && i < fixed->count; i++) {
+    for (size_t i = 0; ok && i < fixed->count; i++) {
         const struct bin *bin = &fixed->bin[i];
         ok = put_row(
             scheme, &table,

@@ -34,7 +34,7 @@ struct derived_scheme {
     int64_t definition;
     const char *experiment, *measure, *name;
     bool checking; /* nothing is written, and a row that is not there as given is damage */
-    int64_t id;    /* set by store_open_scheme; 0 if, when checking, nothing was derived */
+    int64_t id;    /* set by store_open_scheme; 0 if there are no rows */
 };
 
 struct sample_bin_row {
