@@ -2,6 +2,7 @@
  * experiments are compared. */
 #include "base/format.h"
 #include "base/names.h"
+#include "base/numbers.h"
 #include "config/list_files.h"
 #include "config/sections.h"
 
@@ -17,21 +18,29 @@ static const char *as_typed(struct config_reader *reader, const struct node *nod
     return keep_text(reader, &text);
 }
 
+/* The length of the first entry. A comma ends it, unless it could group thousands, as in 1-10,000.
+ */
+static size_t entry_length(const char *text) {
+    const char *end = strchrnul(text, ',');
+    while (*end && (end[1] == '0' || strspn(end + 1, "0123456789") == 3))
+        end = strchrnul(end + 1, ',');
+    return (size_t)(end - text);
+}
+
 /* A written list is walked twice: first to count its entries, and then, once `list->entries` is
- * there, to store them. Only a comma with a space after it separates two, since 1-10,000 is one. */
+ * there, to store them. */
 static bool add_entries(struct config_reader *reader, const struct field *field,
                         struct member_list *list) {
     const char *text = "";
     if (!read_text(reader, field, &text))
         return false;
     do {
-        const char *comma = strstr(text, ", ");
-        size_t length = comma ? (size_t)(comma - text) : strlen(text);
+        size_t length = entry_length(text);
         if (list->entries)
             list->entries[list->count] = (struct list_entry){
                 .text = arena_copy(&reader->kept, text, length), .label = "", .line = field->line};
         list->count++;
-        text += length + (comma ? 2 : 0);
+        text = skip_blanks(text + length + (text[length] == ','));
     } while (*text);
     return true;
 }

@@ -165,3 +165,17 @@ def test_seeds_that_give_one_sample_get_a_note(rng, seed, twin):
                     for number in (seed, twin))
     assert noted.stdout.replace(f"seed {seed}", f"seed {twin}") == plain.stdout
     assert f"the same sample as seed {twin}" in noted.stderr and plain.stderr == ""
+
+
+@pytest.mark.parametrize("key, typed, count", [
+    ("deals", "[1,2,3]", "3"), ("boards", "[7,20-22,1000]", "5"), ("boards", "'5,YR/B.'", "2"),
+    ("deals", "[1-1,000,2001]", "1,001")])
+def test_a_comma_that_cannot_group_thousands_separates_deals(work, key, typed, count):
+    write_config(work, f"experiments: {{d: {{game: b4, size: 2, {key}: {typed}}}}}")
+    assert f"the census of {count} " in puzzlestat("check", "study.yaml").stdout
+
+
+@pytest.mark.parametrize("typed", ["[66,230]", "[1,2,300]", "[1,000]"])
+def test_a_comma_that_may_group_thousands_is_refused(work, typed):
+    write_config(work, f"experiments: {{d: {{game: b4, deals: {typed}}}}}")
+    assert "could be one number or a list" in refusal("check", "study.yaml")
