@@ -180,6 +180,8 @@ static int execute(int argc, char **argv) {
         explain_jobs(&study.config, run->workers.threads, &out);
     if (describes)
         describe_outcome(&outcome, &study, request.dry_run, &out);
+    else if (outcome.reported_early && !request.digest && !request.quiet)
+        text_puts(&out, text_string(&outcome.summary));
     fputs(text_string(&out), stdout);
     text_free(&out);
     bool missing = ok && request.exit_code && work_plan_selected(&outcome.plan) > 0;

@@ -202,6 +202,7 @@ bool study_run(struct study *study, const struct run_options *options, struct ru
 
     if (ok && played)
         return true;
+    outcome->reported_early = ok;
     if (ok || (error->status == STATUS_TRY_AGAIN && *options->workers.stop))
         word_stop(error, is_past_time_limit(&run));
     struct error later; /* the first failure is the one to tell */

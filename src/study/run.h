@@ -24,6 +24,7 @@ struct run_outcome {
     bool catching_up;      /* it added no replicates, as the last ones were not all stored */
     double seconds;        /* spent playing, in all turns */
     struct text summary;   /* of the report, for a terminal */
+    bool reported_early;   /* the time limit left work undone, and the rest is reported */
 };
 
 /* Logs the run in the database, however it ends. */

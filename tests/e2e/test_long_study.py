@@ -101,6 +101,21 @@ def test_a_matrix_that_runs_out_of_time_is_reported_as_unfinished(folder):
     assert "report" not in puzzlestat("status", "study.yaml", "--check", status=None).stdout
 
 
+def test_a_run_that_is_out_of_time_says_where_the_study_stands(folder):
+    study(folder, endless=ENDLESS)
+    said = puzzlestat("run", "study.yaml", "--time-limit", "2s", status=75).stdout
+    assert "The study is not finished." in said
+    assert said.endswith("Report: reports/study/index.html\n")
+    assert puzzlestat(*NIGHT, status=75).stdout == ""
+
+
+def test_a_comparison_never_gives_0_for_a_share_that_was_not_seen(folder):
+    study(folder, few="{game: diffy, exact: false, bins: [0-11, 12+], sample: {sizes: 20},"
+                      " matrix: {max: [98, 99]}}")
+    puzzlestat("run", "study.yaml")
+    assert page(folder).count('<td data-head="12+">none seen</td>') == 2
+
+
 def test_what_a_night_showed_never_changes(folder):
     shown = []
     for max_draws in "2e4", "5e4", "1e5":

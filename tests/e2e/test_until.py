@@ -109,7 +109,7 @@ def test_shards_that_draw_past_the_stop_do_not_move_it(tmp_path):
 def test_max_draws_is_no_verdict_and_can_be_raised(views, tmp_path):
     config = study(tmp_path, rare=RARE.replace("relative: 10%", "relative: 10%, max_draws: 5e4"))
     said = puzzlestat("run", config).stdout
-    assert "No verdict: sampling stopped at the last batch within max_draws, 45,910 Diffys" in said
+    assert "sampling stopped at the last batch within max_draws, after 45,910 Diffys" in said
     assert "No verdict" in puzzlestat("status", config).stdout
     state = until_of(config)
     assert (state["state"], state["draws"], state["expected_draws"]) == ("max_draws", 45910, None)
@@ -186,7 +186,7 @@ def test_unknowns_that_another_experiment_settles_let_it_go_on(tmp_path):
                    deep="{game: b4, size: 3, boards: all, exact: false, sample: {sizes: 100}}")
     said = puzzlestat("run", config).stdout
     draws = until_of(config)["draws"]
-    assert draws > 100 and f"stopped early, {draws} boards" in said
+    assert draws > 100 and f"stopped early, after {draws} boards" in said
     assert "Nothing to compute" in puzzlestat("run", config).stdout
 
 

@@ -100,10 +100,14 @@ static void tabulate_shared_bins(struct text *out, const struct shared_bins *bin
                comparison->group->key, labels, columns);
     for (size_t side = 0; side < MIN(comparison->count, most_rows(columns)); side++) {
         open_row(out, comparison, SIDE_NAME(comparison, side));
-        for (size_t bin = 0; bin < columns; bin++)
-            put_cell(
-                out, bins->fixed.bin[bin].label,
-                SHARE(compared_estimate(comparison, SHARE_OF(&bins->fixed.bin[bin]), side).value));
+        for (size_t bin = 0; bin < columns; bin++) {
+            struct estimate share =
+                compared_estimate(comparison, SHARE_OF(&bins->fixed.bin[bin]), side);
+            put_cell(out, labels[bin],
+                     share.count == 0 && !comparison->side[side].counts.census
+                         ? "none seen"
+                         : SHARE(share.value));
+        }
         html(out, "</tr>\n");
     }
     close_table(out, comparison->count > most_rows(columns), "compared_bins.csv");

@@ -165,7 +165,7 @@ void prose_until_state(struct text *out, const struct progress *progress) {
     if (state == UNTIL_DRAWING)
         text_printf(out, "Sampling goes on after %s, until it gives ", members);
     else
-        text_printf(out, "No verdict: sampling stopped %s, %s, before it gave ",
+        text_printf(out, "No verdict: sampling stopped %s, after %s, before it gave ",
                     state == UNTIL_MAX_DRAWS ? "at the last batch within max_draws" : "early",
                     members);
     prose_until_goal(out, &trail->until);
