@@ -12,7 +12,7 @@ DIST_FILES := .ci .clang-format .clang-tidy .flake8 .gitignore .npmrc LICENSE Ma
 
 HEADERS := $(wildcard include/puzzlestat/*.h)
 CONFIGS := $(wildcard config/*.json) $(wildcard config/*.yaml)
-DOCS := README.md LICENSE $(wildcard docs/*.md) examples/classroom.c
+DOCS := README.md LICENSE $(wildcard docs/*.md docs/*.svg) examples/classroom.c
 INSTALLED := bin/puzzlestat lib/libpuzzlestat.a lib/pkgconfig/puzzlestat.pc $(HEADERS) \
              share/man/man1/puzzlestat.1 share/bash-completion/completions/puzzlestat \
              $(addprefix share/puzzlestat/,$(CONFIGS)) $(addprefix share/doc/puzzlestat/,$(DOCS))

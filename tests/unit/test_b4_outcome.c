@@ -145,6 +145,19 @@ static void a_crowd_loses_only_boards_that_a_plain_walk_clears(void **state) {
     }
 }
 
+/* The walk overlooks a colour in an empty cell, and the replay does not. */
+static void a_walk_that_does_not_replay_is_a_defect(void **state) {
+    (void)state;
+    static struct b4_crowd crowd = {.size = 5};
+    uint64_t seed = 27;
+    for (uint16_t i = 0; i < 100; i++) {
+        const struct ps_b4_board board = random_board(&seed, crowd.size, 10);
+        b4_crowd_add(&crowd, &board, i);
+        crowd.plane[LOW][i] |= ~crowd.plane[CHIPS][i];
+    }
+    assert_int_equal(b4_crowd_thin(&crowd), PS_B4_DEFECT);
+}
+
 static ps_count count_of(const struct tally *tally, int64_t value) {
     ps_count count = 0;
     for (int facet = 0; facet < FACET_LIMIT; facet++)
@@ -207,6 +220,7 @@ int main(void) {
         cmocka_unit_test(outcomes_equal_those_of_the_other_searches),
         cmocka_unit_test(lanes_draw_the_same_boards),
         cmocka_unit_test(a_crowd_loses_only_boards_that_a_plain_walk_clears),
+        cmocka_unit_test(a_walk_that_does_not_replay_is_a_defect),
         cmocka_unit_test(a_sample_by_walks_equals_one_board_by_board),
         cmocka_unit_test(a_census_finds_what_shortest_search_does),
     };
