@@ -1,6 +1,7 @@
 """`game: program` with programs that keep to the protocol."""
 
 import csv
+import os
 import sys
 from collections import Counter
 
@@ -53,6 +54,11 @@ def test_it_starts_in_the_configs_folder_with_its_words_as_written(study, tmp_pa
     study.run("--jobs", 1, cwd=tmp_path_factory.mktemp("elsewhere"))
     assert (study.folder / "words").read_text() == repr(
         ["a b; $(c)", "--limit=2000", "{other}", "", "*"])
+
+
+def test_it_stays_in_our_session_so_that_nice_holds_for_it(study):
+    study.solver(first="open('session', 'w').write(str(os.getsid(0)))").keys().run("--jobs", 1)
+    assert int((study.folder / "session").read_text()) == os.getsid(0)
 
 
 def test_deals_may_be_a_list_and_as_large_as_63_bits(study):

@@ -89,9 +89,11 @@ static void await_end(pid_t program, int child_signals) {
         }
 }
 
-/* It starts with all signals blocked, and leaves them so. */
+/* It starts with all signals blocked, and leaves them so. Its own group spares it a kill of ours.
+ * It takes no session of its own, since Linux gives each session an equal share whatever its
+ * `nice`. */
 static _Noreturn void become_keeper(const struct launch *launch) {
-    setsid();
+    setpgid(0, 0);
     prctl(PR_SET_NAME, "keeper");
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     signal(SIGCHLD, SIG_DFL);
