@@ -71,21 +71,21 @@ static double tolerance_left(const struct analysis *analysis) {
 
 bool analysis_prepare(struct analysis *analysis, struct error *error) {
     analysis->measure = analysis->measurement->measure;
-    analysis->trail = analysis->progress ? analysis->progress->trail : NULL;
+    analysis->stopping = analysis->progress ? analysis->progress->stopping : NULL;
     analysis->total = tally_total(&analysis->tally);
     analysis->tolerance =
         too_many_unknowns(analysis) ? analysis->statistics->tolerance : tolerance_left(analysis);
-    analysis->doubt[0] = '\0';
+    analysis->rng_warning[0] = '\0';
     if (!analysis->exact && analysis->total > 0)
         generator_is_trusted(analysis->experiment, analysis->total, analysis->statistics->tolerance,
-                             analysis->doubt);
+                             analysis->rng_warning);
     if (!method_choose(analysis->statistics->interval, &analysis->method, error) ||
         !tally_flatten(&analysis->tally, &analysis->histogram, error) ||
         !check_bound(analysis, error))
         return false;
     analysis->samples.bound = largest_possible(analysis);
     analysis->samples.method = analysis->method->simultaneous ? NULL : analysis->method;
-    analysis->samples.until = analysis->trail ? &analysis->trail->until : NULL;
+    analysis->samples.until = analysis->stopping ? &analysis->stopping->until : NULL;
     analysis->samples.measurement = analysis->measurement - analysis->experiment->measurement;
     return true;
 }
@@ -175,16 +175,16 @@ static bool plan_exactly(struct scheme_analysis *scheme, const struct analysis *
 
 bool scheme_analysis_conclude(struct scheme_analysis *scheme, const struct analysis *analysis,
                               const atomic_bool *stop, struct error *error) {
-    if (analysis->trail) {
+    if (analysis->stopping) {
         /* The size that is enough is the one at which the sampling stopped, or is expected to. */
-        scheme->plan.safe = until_expected_draws(analysis->trail);
-        scheme->drawn = until_draws(analysis->trail);
+        scheme->plan.safe = until_expected_draws(analysis->stopping);
+        scheme->drawn = until_draws(analysis->stopping);
         return true;
     }
     double tolerance = analysis->tolerance;
     double confidence = analysis->statistics->confidence;
     struct ps_plan *plan = &scheme->plan;
-    if (too_many_unknowns(analysis) || analysis->doubt[0])
+    if (too_many_unknowns(analysis) || analysis->rng_warning[0])
         plan->thompson = ps_thompson(tolerance, confidence);
     else if (!analysis->exact)
         plan->safe = plan->thompson = ps_thompson(tolerance, confidence);

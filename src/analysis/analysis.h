@@ -85,14 +85,15 @@ struct analysis {
     struct stored_members stored; /* of those in the tally; only for a report's first measure */
 
     const struct measure *measure;
-    const struct until_trail *trail; /* NULL without `until` */
+    const struct stopping_history *stopping; /* NULL without `until` */
     const struct ps_method *method;
     struct histogram histogram; /* that tally, flat */
     ps_count total;             /* members in it; 0 when there are no results */
     /* How far a sample may be from the known shares. Unknowns may all belong in any one bin, so
      * their share comes off the config's tolerance, unless too_many_unknowns. */
     double tolerance;
-    char doubt[DOUBT_TEXT]; /* why its generator cannot stand in for a census; else empty */
+    char rng_warning[RNG_WARNING_TEXT]; /* why its generator cannot stand in for a census; else
+                                           empty */
 };
 
 /* Call analysis_free after a failure too. */
@@ -126,7 +127,7 @@ static inline bool is_first_measure(const struct analysis *analysis) {
 /* How many of the experiment's sizes count. With `until`, none beyond the last look does. */
 static inline size_t analysis_size_count(const struct analysis *analysis) {
     const struct progress *progress = analysis->progress;
-    return progress->trail ? progress->trail->progress.looks : progress->wanted.size_count;
+    return progress->stopping ? progress->stopping->progress.looks : progress->wanted.size_count;
 }
 
 /* Whether unknown outcomes alone could put a share further from the truth than the tolerance. */

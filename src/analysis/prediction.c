@@ -85,7 +85,7 @@ bool prediction_init(struct prediction *prediction, const struct analysis *analy
                      struct error *error) {
 
     *prediction = (struct prediction){.max_error_constant = NAN, .slope = {NAN, NAN}};
-    if (analysis->trail)
+    if (analysis->stopping)
         return true;
     struct known_theory spare;
     known_theory_init(&spare, scheme->counts, scheme->fixed.count, analysis->tolerance);

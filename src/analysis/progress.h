@@ -25,10 +25,10 @@ struct progress {
     struct verdict verdict; /* set by an analysis, or from the last one */
 
     /* These are for `until` alone. */
-    struct until_trail *trail;       /* owned */
-    struct kept_draws kept_at_first; /* the kept draws to use if the database has none */
-    size_t defined_batches;          /* those that the database was last told to expect, or 0 */
-    struct milestone *milestones;    /* owned; oldest first; read only for a report */
+    struct stopping_history *stopping; /* owned */
+    struct kept_draws kept_at_first;   /* the kept draws to use if the database has none */
+    size_t defined_batches;            /* those that the database was last told to expect, or 0 */
+    struct milestone *milestones;      /* owned; oldest first; read only for a report */
     size_t milestone_count;
 };
 
@@ -43,7 +43,7 @@ static inline uint64_t progress_added(const struct progress *progress) {
 }
 
 static inline bool progress_is_drawing(const struct progress *progress) {
-    return progress->trail && progress->trail->progress.state == UNTIL_DRAWING;
+    return progress->stopping && progress->stopping->progress.state == UNTIL_DRAWING;
 }
 
 #endif

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/ratio.h"
 
-/* The trail ---------------------------------------------------------------------------------- */
+/* The history -------------------------------------------------------------------------------- */
 
 const struct watched *until_ruled_out(const struct until *until) {
     for (const struct watched *each = until->watched; each < watched_end(until); each++)
@@ -16,22 +16,22 @@ const struct watched *until_ruled_out(const struct until *until) {
     return NULL;
 }
 
-struct until_trail *until_trail_new(const struct until *until, struct kept_draws kept) {
-    struct until_trail *trail = NEW(struct until_trail);
-    trail->until = *until;
-    trail->never = until_ruled_out(until);
-    until_plan(&trail->until, kept);
-    return trail;
+struct stopping_history *stopping_history_new(const struct until *until, struct kept_draws kept) {
+    struct stopping_history *stopping = NEW(struct stopping_history);
+    stopping->until = *until;
+    stopping->never = until_ruled_out(until);
+    until_plan(&stopping->until, kept);
+    return stopping;
 }
 
-void until_trail_free(struct until_trail *trail) {
-    if (!trail)
+void stopping_history_free(struct stopping_history *stopping) {
+    if (!stopping)
         return;
     for (size_t i = 0; i < MEASURE_LIMIT; i++)
-        histogram_free(&trail->drawn[i]);
-    for (size_t look = 0; look < trail->progress.looks; look++)
-        free(trail->estimate[look]);
-    free(trail);
+        histogram_free(&stopping->drawn[i]);
+    for (size_t look = 0; look < stopping->progress.looks; look++)
+        free(stopping->estimate[look]);
+    free(stopping);
 }
 
 static bool census_rules_out(const struct watched *watched, const struct histogram *census) {
@@ -44,20 +44,20 @@ static bool census_rules_out(const struct watched *watched, const struct histogr
     return watched->goal.relative > 0 && share == 0;
 }
 
-void until_trail_check_census(struct until_trail *trail, size_t measurement,
-                              const struct histogram *census) {
+void stopping_history_check_census(struct stopping_history *stopping, size_t measurement,
+                                   const struct histogram *census) {
     if (census->total == 0 || histogram_count(census, VALUE_UNKNOWN) > 0)
         return;
-    for (const struct watched *each = trail->until.watched; each < watched_end(&trail->until);
+    for (const struct watched *each = stopping->until.watched; each < watched_end(&stopping->until);
          each++)
         if (each->measurement == measurement && census_rules_out(each, census))
-            trail->never = each;
+            stopping->never = each;
 }
 
-bool until_trail_add(struct until_trail *trail, size_t measurement, const struct tally *tally,
-                     struct error *error) {
+bool stopping_history_add(struct stopping_history *stopping, size_t measurement,
+                          const struct tally *tally, struct error *error) {
     for (int facet = 0; facet < FACET_LIMIT; facet++)
-        if (!histogram_merge(&trail->drawn[measurement], &tally->facet[facet], error))
+        if (!histogram_merge(&stopping->drawn[measurement], &tally->facet[facet], error))
             return false;
     return true;
 }
@@ -71,8 +71,9 @@ static struct estimate estimate_watched(const struct until *until, const struct 
 
 /* The test for stopping ---------------------------------------------------------------------- */
 
-bool until_is_met(const struct until_trail *trail, size_t look, const struct watched *watched) {
-    const struct estimate *estimate = until_estimate(trail, look, watched);
+bool until_is_met(const struct stopping_history *stopping, size_t look,
+                  const struct watched *watched) {
+    const struct estimate *estimate = until_estimate(stopping, look, watched);
     return goal_is_set(watched->goal) &&
            goal_is_met(watched->goal, estimate->value, estimate->interval);
 }
@@ -108,19 +109,19 @@ static bool bins_hold_all(const struct until *until, const struct estimate *esti
     return missing == 0;
 }
 
-enum until_state until_state_at(const struct until_trail *trail, size_t look) {
-    const struct until *until = &trail->until;
+enum until_state until_state_at(const struct stopping_history *stopping, size_t look) {
+    const struct until *until = &stopping->until;
 
     bool met = true;
     bool hopeless = false;
     for (const struct watched *each = until->watched; each < watched_end(until); each++) {
-        met = met && (!goal_is_set(each->goal) || until_is_met(trail, look, each));
-        hopeless = hopeless || is_hopeless(until, each, until_estimate(trail, look, each));
+        met = met && (!goal_is_set(each->goal) || until_is_met(stopping, look, each));
+        hopeless = hopeless || is_hopeless(until, each, until_estimate(stopping, look, each));
     }
-    if (!bins_hold_all(until, trail->estimate[look]))
+    if (!bins_hold_all(until, stopping->estimate[look]))
         return UNTIL_GAP;
 
-    if (trail->never)
+    if (stopping->never)
         return UNTIL_NEVER;
     if (met)
         return UNTIL_REACHED;
@@ -129,34 +130,36 @@ enum until_state until_state_at(const struct until_trail *trail, size_t look) {
     return look + 1 == until->looks.count ? UNTIL_MAX_DRAWS : UNTIL_DRAWING;
 }
 
-void until_trail_look(struct until_trail *trail) {
-    const struct until *until = &trail->until;
-    size_t look = trail->progress.looks++;
-    struct estimate *estimates = trail->estimate[look] = allocate(until->count, sizeof *estimates);
+void stopping_history_look(struct stopping_history *stopping) {
+    const struct until *until = &stopping->until;
+    size_t look = stopping->progress.looks++;
+    struct estimate *estimates = stopping->estimate[look] =
+        allocate(until->count, sizeof *estimates);
     for (const struct watched *each = until->watched; each < watched_end(until); each++)
-        *estimates++ = estimate_watched(until, each, &trail->drawn[each->measurement]);
-    enum until_state state = until_state_at(trail, look);
+        *estimates++ = estimate_watched(until, each, &stopping->drawn[each->measurement]);
+    enum until_state state = until_state_at(stopping, look);
     bool short_of_kept =
         until->looks.draws[look] < until->kept.draws && look + 1 < until->looks.count;
-    trail->progress.state = short_of_kept && state != UNTIL_GAP ? UNTIL_DRAWING : state;
+    stopping->progress.state = short_of_kept && state != UNTIL_GAP ? UNTIL_DRAWING : state;
 }
 
-bool until_trail_needs_new_aim(const struct until_trail *trail, struct kept_draws *kept) {
-    const struct goal goal = trail->until.bin_goal;
-    uint64_t draws = until_draws(trail);
+bool stopping_history_needs_new_aim(const struct stopping_history *stopping,
+                                    struct kept_draws *kept) {
+    const struct goal goal = stopping->until.bin_goal;
+    uint64_t draws = until_draws(stopping);
     bool is_aimed = !kept->is_even && kept->aim.tolerance == goal.tolerance &&
                     kept->aim.relative == goal.relative;
     if (is_aimed || draws < kept->draws ||
-        (draws == kept->draws && trail->progress.state == UNTIL_REACHED))
+        (draws == kept->draws && stopping->progress.state == UNTIL_REACHED))
         return false;
     kept->aim = goal;
     kept->is_even = false;
     return true;
 }
 
-struct kept_draws until_trail_kept(const struct until_trail *trail) {
-    struct kept_draws kept = trail->until.kept;
-    kept.draws = MAX(kept.draws, until_draws(trail));
+struct kept_draws stopping_history_kept(const struct stopping_history *stopping) {
+    struct kept_draws kept = stopping->until.kept;
+    kept.draws = MAX(kept.draws, until_draws(stopping));
     return kept;
 }
 
@@ -242,15 +245,15 @@ size_t until_looks_needed(const struct until *until, const struct histogram *lik
 }
 
 /* The same at best: a bin may have any share within its limits, and no more unknowns turn up. */
-static size_t fewest_looks_from(const struct until_trail *trail, size_t look) {
+static size_t fewest_looks_from(const struct stopping_history *stopping, size_t look) {
     enum { LUCKY_WORTH = 2, MOST_LOOKS_FOR_MEANS = 36 };
-    const struct until *until = &trail->until;
+    const struct until *until = &stopping->until;
     /* A mean has no best case, so trust its forecast only in part, and only so far ahead. */
-    size_t for_means = first_look_for_means(until, trail->drawn, look, LUCKY_WORTH);
+    size_t for_means = first_look_for_means(until, stopping->drawn, look, LUCKY_WORTH);
     look = MIN(for_means, look + MOST_LOOKS_FOR_MEANS);
     for (const struct watched *bin = until->watched; bin < until->watched + until->bin_count;
          bin++) {
-        const struct estimate *now = until_estimate(trail, trail->progress.looks - 1, bin);
+        const struct estimate *now = until_estimate(stopping, stopping->progress.looks - 1, bin);
         const struct bin_count so_far = {(uint64_t)now->count, (uint64_t)now->unknown,
                                          (uint64_t)now->total};
         while (goal_is_set(bin->goal) && look < until->looks.possible &&
@@ -261,9 +264,9 @@ static size_t fewest_looks_from(const struct until_trail *trail, size_t look) {
     return look + 1;
 }
 
-void until_trail_forecast(struct until_trail *trail) {
-    const struct until *until = &trail->until;
-    struct until_progress *progress = &trail->progress;
+void stopping_history_forecast(struct stopping_history *stopping) {
+    const struct until *until = &stopping->until;
+    struct until_progress *progress = &stopping->progress;
     size_t kept = looks_within(&until->looks, MIN(until->kept.draws, until->max_draws));
     size_t next = MAX(progress->looks + 1, kept) - 1;
     progress->soonest = next + 1;
@@ -271,24 +274,24 @@ void until_trail_forecast(struct until_trail *trail) {
     if (progress->state == UNTIL_REACHED) {
         progress->soonest = progress->expected = progress->looks;
     } else if (progress->looks > 0) {
-        progress->expected = looks_needed_from(until, trail->drawn, next);
-        size_t fewest = fewest_looks_from(trail, next);
+        progress->expected = looks_needed_from(until, stopping->drawn, next);
+        size_t fewest = fewest_looks_from(stopping, next);
         progress->soonest = MIN(fewest, progress->expected);
     } else if (until->bin_risks.sure_draws > 0 && until->count == until->bin_count) {
         progress->expected = MAX(looks_within(&until->looks, until->bin_risks.sure_draws), kept);
     }
 }
 
-uint64_t until_needed_draws(const struct until_trail *trail) {
-    const struct looks *looks = &trail->until.looks;
-    size_t expected = trail->progress.expected;
-    bool may_go_on = trail->progress.state <= UNTIL_MAX_DRAWS;
+uint64_t until_needed_draws(const struct stopping_history *stopping) {
+    const struct looks *looks = &stopping->until.looks;
+    size_t expected = stopping->progress.expected;
+    bool may_go_on = stopping->progress.state <= UNTIL_MAX_DRAWS;
     return may_go_on && expected <= looks->possible ? looks->draws[expected - 1] : 0;
 }
 
-uint64_t until_expected_draws(const struct until_trail *trail) {
-    uint64_t needed = until_needed_draws(trail);
-    return needed <= trail->until.max_draws ? needed : 0;
+uint64_t until_expected_draws(const struct stopping_history *stopping) {
+    uint64_t needed = until_needed_draws(stopping);
+    return needed <= stopping->until.max_draws ? needed : 0;
 }
 
 /* For reports -------------------------------------------------------------------------------- */
@@ -299,20 +302,20 @@ double estimate_reach(const struct estimate *estimate) {
     return isnan(reach) ? INFINITY : reach;
 }
 
-const struct watched *until_furthest(const struct until_trail *trail, size_t look) {
+const struct watched *until_furthest(const struct stopping_history *stopping, size_t look) {
     const struct watched *furthest = NULL;
     double most = -1;
-    for (const struct watched *each = trail->until.watched; each < watched_end(&trail->until);
+    for (const struct watched *each = stopping->until.watched; each < watched_end(&stopping->until);
          each++) {
         if (!goal_is_set(each->goal))
             continue;
-        const struct estimate *estimate = until_estimate(trail, look, each);
+        const struct estimate *estimate = until_estimate(stopping, look, each);
         double value = isnan(estimate->value) ? 0 : estimate->value;
         double allowed = each->goal.tolerance + each->goal.relative * value;
         if (each->goal.below > 0)
             allowed = fmax(allowed, fabs(value - each->goal.below));
         double times = allowed > 0 ? estimate_reach(estimate) / allowed : INFINITY;
-        if (until_is_met(trail, look, each))
+        if (until_is_met(stopping, look, each))
             times = fmin(times, 1);
         if (times > most) {
             most = times;

@@ -25,7 +25,7 @@ struct until_progress {
 };
 
 /* What a sample has shown at each look so far. It is not stored, but rebuilt from the batches. */
-struct until_trail {
+struct stopping_history {
     struct until until; /* the experiment's, planned anew with the draws that were kept */
     struct until_progress progress;
     const struct watched *never;           /* one whose goal no sample can meet, or NULL */
@@ -36,44 +36,45 @@ struct until_trail {
 /* A bin with a relative goal that lies beyond its measure's largest value, or NULL. */
 const struct watched *until_ruled_out(const struct until *until);
 
-struct until_trail *until_trail_new(const struct until *until, struct kept_draws kept);
+struct stopping_history *stopping_history_new(const struct until *until, struct kept_draws kept);
 
 /* Takes NULL. */
-void until_trail_free(struct until_trail *trail);
+void stopping_history_free(struct stopping_history *stopping);
 
 /* Notes any goal that one measure's finished census rules out. */
-void until_trail_check_census(struct until_trail *trail, size_t measurement,
-                              const struct histogram *census);
+void stopping_history_check_census(struct stopping_history *stopping, size_t measurement,
+                                   const struct histogram *census);
 
 /* Adds one measure's tally of the next batch. The sampling has not stopped. */
-bool until_trail_add(struct until_trail *trail, size_t measurement, const struct tally *tally,
-                     struct error *error);
+bool stopping_history_add(struct stopping_history *stopping, size_t measurement,
+                          const struct tally *tally, struct error *error);
 
 /* Takes the look, once every measure of that batch is in. */
-void until_trail_look(struct until_trail *trail);
+void stopping_history_look(struct stopping_history *stopping);
 
 /* An edited goal that the kept draws meet leaves their limits as they were shown. Otherwise this is
  * true, and the batches are to be read again with *kept, which is now aimed at the new goal. */
-bool until_trail_needs_new_aim(const struct until_trail *trail, struct kept_draws *kept);
+bool stopping_history_needs_new_aim(const struct stopping_history *stopping,
+                                    struct kept_draws *kept);
 
 /* What the database is to keep of it. */
-struct kept_draws until_trail_kept(const struct until_trail *trail);
+struct kept_draws stopping_history_kept(const struct stopping_history *stopping);
 
 /* Sets the progress's forecasts, after the last look. */
-void until_trail_forecast(struct until_trail *trail);
+void stopping_history_forecast(struct stopping_history *stopping);
 
 /* How many looks the goal takes if the members are like those of `like`, which has a histogram for
  * each measurement with a goal. It stops counting at max_draws. */
 size_t until_looks_needed(const struct until *until, const struct histogram *like);
 
-static inline uint64_t until_draws(const struct until_trail *trail) {
-    size_t looks = trail->progress.looks;
-    return looks > 0 ? trail->until.looks.draws[looks - 1] : 0;
+static inline uint64_t until_draws(const struct stopping_history *stopping) {
+    size_t looks = stopping->progress.looks;
+    return looks > 0 ? stopping->until.looks.draws[looks - 1] : 0;
 }
 
-static inline const struct estimate *until_estimate(const struct until_trail *trail, size_t look,
-                                                    const struct watched *watched) {
-    return &trail->estimate[look][watched - trail->until.watched];
+static inline const struct estimate *until_estimate(const struct stopping_history *stopping,
+                                                    size_t look, const struct watched *watched) {
+    return &stopping->estimate[look][watched - stopping->until.watched];
 }
 
 static inline struct quantity watched_quantity(const struct watched *watched) {
@@ -81,20 +82,21 @@ static inline struct quantity watched_quantity(const struct watched *watched) {
 }
 
 /* The test for stopping, on the estimates at one look. It takes no account of kept draws. */
-enum until_state until_state_at(const struct until_trail *trail, size_t look);
+enum until_state until_state_at(const struct stopping_history *stopping, size_t look);
 
 /* False if it has no goal. */
-bool until_is_met(const struct until_trail *trail, size_t look, const struct watched *watched);
+bool until_is_met(const struct stopping_history *stopping, size_t look,
+                  const struct watched *watched);
 
 /* The draws that the goal takes in all if the estimates stay as they are, whatever max_draws is.
  * It is 0 if that cannot be told, or is beyond any sample. */
-uint64_t until_needed_draws(const struct until_trail *trail);
+uint64_t until_needed_draws(const struct stopping_history *stopping);
 
 /* The same, but 0 if that is beyond max_draws. */
-uint64_t until_expected_draws(const struct until_trail *trail);
+uint64_t until_expected_draws(const struct stopping_history *stopping);
 
 /* The quantity that is furthest from its goal at a look. */
-const struct watched *until_furthest(const struct until_trail *trail, size_t look);
+const struct watched *until_furthest(const struct stopping_history *stopping, size_t look);
 
 /* The distance from an estimate to its further limit; INFINITY if it has none. */
 double estimate_reach(const struct estimate *estimate);

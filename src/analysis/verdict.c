@@ -10,10 +10,10 @@ static struct verdict plain(enum verdict_kind kind) {
     return (struct verdict){.kind = kind};
 }
 
-static struct verdict judge_trail(const struct until_trail *trail) {
-    if (trail->progress.state == UNTIL_DRAWING)
+static struct verdict judge_stopping_history(const struct stopping_history *stopping) {
+    if (stopping->progress.state == UNTIL_DRAWING)
         return plain(VERDICT_UNFINISHED);
-    return plain(trail->progress.state == UNTIL_REACHED ? VERDICT_ENOUGH : VERDICT_GAVE_UP);
+    return plain(stopping->progress.state == UNTIL_REACHED ? VERDICT_ENOUGH : VERDICT_GAVE_UP);
 }
 
 static struct verdict judge_fit(const struct scheme_analysis *scheme) {
@@ -33,9 +33,9 @@ static struct verdict judge_fit(const struct scheme_analysis *scheme) {
 }
 
 struct verdict judge_scheme(const struct analysis *analysis, const struct scheme_analysis *scheme) {
-    if (analysis->trail)
-        return judge_trail(analysis->trail);
-    if (analysis->doubt[0])
+    if (analysis->stopping)
+        return judge_stopping_history(analysis->stopping);
+    if (analysis->rng_warning[0])
         return plain(VERDICT_DOUBTED);
     struct verdict fit = judge_fit(scheme);
     if (fit.kind == VERDICT_FLAGGED)
@@ -57,13 +57,14 @@ struct verdict verdict_of_both(struct verdict one, struct verdict other) {
 
 struct verdict judge_experiment(const struct progress *progress,
                                 const struct statistics *statistics, struct verdict of_schemes) {
-    if (generator_is_in_doubt(&progress->wanted, statistics->tolerance, (char[DOUBT_TEXT]){0}))
+    if (generator_is_in_doubt(&progress->wanted, statistics->tolerance,
+                              (char[RNG_WARNING_TEXT]){0}))
         return plain(VERDICT_DOUBTED);
     if (of_schemes.kind == VERDICT_FLAGGED)
         return of_schemes;
     if (progress->pieces.missing > 0)
         return plain(VERDICT_UNFINISHED);
-    return progress->trail ? judge_trail(progress->trail) : of_schemes;
+    return progress->stopping ? judge_stopping_history(progress->stopping) : of_schemes;
 }
 
 int verdict_large_enough(struct verdict verdict) {
@@ -88,8 +89,8 @@ struct forecast forecast_experiment(const struct progress *progress) {
     struct forecast forecast = {.measured = pace_is_known(&progress->pace)};
     double work = progress->work_left;
     if (progress_is_drawing(progress)) {
-        const struct looks *looks = &progress->trail->until.looks;
-        uint64_t expected = until_expected_draws(progress->trail);
+        const struct looks *looks = &progress->stopping->until.looks;
+        uint64_t expected = until_expected_draws(progress->stopping);
         forecast.at_most = expected == 0;
         double later = (double)(expected > 0 ? expected : looks->draws[looks->count - 1]) -
                        (double)extent_draws(&progress->wanted);
@@ -104,7 +105,7 @@ struct study_verdict judge_study(const struct progress *progress, size_t count,
     struct study_verdict study = {.last = *last};
     double measured = 0;
     for (const struct progress *each = progress; each < progress + count; each++) {
-        study.with_until += each->trail != NULL;
+        study.with_until += each->stopping != NULL;
         if (each->pace.run == last->id)
             study.last_draws += each->pace.draws;
         if (each->pieces.missing == 0) {

@@ -43,23 +43,23 @@ static void json_lines(struct json *json, const char *key, struct text *lines) {
     json_end(json);
 }
 
-static void json_until(struct json *json, const struct until_trail *trail) {
+static void json_until(struct json *json, const struct stopping_history *stopping) {
     static const char *const states[] = {
         [UNTIL_DRAWING] = "drawing",   [UNTIL_REACHED] = "reached", [UNTIL_MAX_DRAWS] = "max_draws",
         [UNTIL_UNKNOWNS] = "unknowns", [UNTIL_GAP] = "gap",         [UNTIL_NEVER] = "never"};
-    if (!trail) {
+    if (!stopping) {
         json_null(json, "until");
         return;
     }
     json_object(json, "until");
-    json_string(json, "state", states[trail->progress.state]);
-    json_count(json, "draws", until_draws(trail));
-    if (until_expected_draws(trail) > 0)
-        json_count(json, "expected_draws", until_expected_draws(trail));
+    json_string(json, "state", states[stopping->progress.state]);
+    json_count(json, "draws", until_draws(stopping));
+    if (until_expected_draws(stopping) > 0)
+        json_count(json, "expected_draws", until_expected_draws(stopping));
     else
         json_null(json, "expected_draws");
-    if (until_needed_draws(trail) > 0)
-        json_count(json, "needed_draws", until_needed_draws(trail));
+    if (until_needed_draws(stopping) > 0)
+        json_count(json, "needed_draws", until_needed_draws(stopping));
     else
         json_null(json, "needed_draws");
     json_end(json);
@@ -106,7 +106,7 @@ static void print_json(const struct study *study, const struct study_status *sta
         json_count(&json, "replicates",
                    experiment_is_sampled(experiment) ? study->progress[i].wanted.replicates : 0);
         json_count(&json, "seconds_left", (ps_count)ceil(forecast_experiment(own).seconds));
-        json_until(&json, own->trail);
+        json_until(&json, own->stopping);
         json_end(&json);
     }
     json_end(&json);
@@ -126,7 +126,7 @@ static void describe_verdict(struct text *out, const struct study *study,
                              const struct progress *progress) {
     enum verdict_kind kind = progress->verdict.kind;
     struct text words = {0};
-    if (progress->trail || (kind != VERDICT_UNFINISHED && kind != VERDICT_COUNTED))
+    if (progress->stopping || (kind != VERDICT_UNFINISHED && kind != VERDICT_COUNTED))
         word_verdict(&words, progress, &study->config.statistics, progress->verdict);
     word_time_left(&words, progress);
     if (words.length > 0) {

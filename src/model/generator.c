@@ -33,13 +33,14 @@ static double remainder_bias(enum rng rng, uint64_t values) {
     return (double)favoured * (double)(values - favoured) / (double)values / (double)range;
 }
 
-static bool doubt(const struct experiment *experiment, const char *fault, char why[DOUBT_TEXT]) {
-    string_format(why, DOUBT_TEXT, "the %s generator %s", rng_names[experiment->rng], fault);
+static bool doubt(const struct experiment *experiment, const char *fault,
+                  char why[RNG_WARNING_TEXT]) {
+    string_format(why, RNG_WARNING_TEXT, "the %s generator %s", rng_names[experiment->rng], fault);
     return false;
 }
 
 bool generator_is_trusted(const struct experiment *experiment, ps_count draws, double tolerance,
-                          char why[DOUBT_TEXT]) {
+                          char why[RNG_WARNING_TEXT]) {
     const struct population *population = &experiment->population;
     why[0] = '\0';
     if (experiment->rng == RNG_PHILOX || population->members == 1)
@@ -66,7 +67,8 @@ bool generator_is_trusted(const struct experiment *experiment, ps_count draws, d
                  why);
 }
 
-bool generator_is_in_doubt(const struct extent *extent, double tolerance, char why[DOUBT_TEXT]) {
+bool generator_is_in_doubt(const struct extent *extent, double tolerance,
+                           char why[RNG_WARNING_TEXT]) {
     return !extent->census &&
            !generator_is_trusted(extent->experiment, extent_draws(extent), tolerance, why);
 }

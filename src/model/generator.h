@@ -5,15 +5,16 @@
 
 #include "model/experiment.h"
 
-enum { DOUBT_TEXT = 256 };
+enum { RNG_WARNING_TEXT = 256 };
 
 /* Whether `draws` members in all, drawn by the experiment's generator, can give shares to within
  * `tolerance`. If not, `why` is a clause such as "the msvc generator is biased ..."; else empty.
  * It ignores any census. */
 bool generator_is_trusted(const struct experiment *experiment, ps_count draws, double tolerance,
-                          char why[DOUBT_TEXT]);
+                          char why[RNG_WARNING_TEXT]);
 
 /* Whether the extent has no census, and a generator that is not trusted with its draws. */
-bool generator_is_in_doubt(const struct extent *extent, double tolerance, char why[DOUBT_TEXT]);
+bool generator_is_in_doubt(const struct extent *extent, double tolerance,
+                           char why[RNG_WARNING_TEXT]);
 
 #endif

@@ -57,11 +57,11 @@ static char *goal_and_bins(const struct experiment *experiment) {
 }
 
 /* The aim is left out if version 0.2 would have had the same, so that its fingerprints match. */
-static void append_until(struct text *text, const struct until_trail *trail) {
-    const struct until *until = &trail->until;
+static void append_until(struct text *text, const struct stopping_history *stopping) {
+    const struct until *until = &stopping->until;
     const struct goal aim = until->kept.aim;
     append_goal(text, until,
-                FORMATTED(" %s at look %zu", DIGITS(until->max_draws), trail->progress.looks));
+                FORMATTED(" %s at look %zu", DIGITS(until->max_draws), stopping->progress.looks));
     if (aim.tolerance != until->bin_goal.tolerance || (aim.relative > 0 && !until->kept.is_even))
         text_printf(text, " aimed %.17g %.17g", aim.tolerance, aim.relative);
 }
@@ -77,7 +77,7 @@ static void append_fingerprint(struct text *text, const char *stream,
         text_printf(text, " %s/%s", DIGITS(size), DIGITS(extent_listed(&progress->wanted, size)));
     }
     if (experiment->until)
-        append_until(text, progress->trail);
+        append_until(text, progress->stopping);
     append_measurements(text, experiment);
 }
 
@@ -148,8 +148,8 @@ static bool put_kept_draws(const struct study *study, const struct progress *pro
     const struct experiment *experiment = progress->wanted.experiment;
     const struct experiment_ref key = {study->id, experiment->name, stream};
     char *goal = goal_and_bins(experiment);
-    bool ok =
-        store_put_kept_draws(study->store, &key, goal, until_trail_kept(progress->trail), error);
+    bool ok = store_put_kept_draws(study->store, &key, goal,
+                                   stopping_history_kept(progress->stopping), error);
     free(goal);
     return ok;
 }
@@ -171,7 +171,7 @@ static bool put_experiment(const struct study *study, const struct progress *pro
     bool ok = store_put_definition(study->store, &definition, error) &&
               put_labels(study->store, &definition, &experiment->population, error) &&
               (addition.added == 0 || store_put_addition(study->store, &addition, error)) &&
-              (!progress->trail || put_kept_draws(study, progress, identity.stream, error));
+              (!progress->stopping || put_kept_draws(study, progress, identity.stream, error));
     free(definition.sets);
     identity_free(&identity);
     return ok;

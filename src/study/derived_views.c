@@ -75,8 +75,8 @@ static bool rewind_to_analysis(const struct study *study, struct progress *progr
                                struct error *error) {
     if (record->replicates == 0) {
         progress->wanted = census_alone(progress->wanted.experiment).wanted;
-        until_trail_free(progress->trail);
-        progress->trail = NULL;
+        stopping_history_free(progress->stopping);
+        progress->stopping = NULL;
     }
     progress->wanted.replicates = record->replicates;
     bool ok = progress_count(study->store, progress, error);

@@ -33,7 +33,7 @@ static bool read_standing(const struct study *study, const struct progress *prog
                           struct standing *standing, struct error *error) {
     struct definition_state definition;
     standing->verdict = progress->verdict;
-    standing->until_draws = progress->trail ? until_draws(progress->trail) : 0;
+    standing->until_draws = progress->stopping ? until_draws(progress->stopping) : 0;
     return find_definition(study, progress, &definition, error) &&
            store_read_estimates(study->store, definition.id, &standing->estimates, error);
 }
@@ -141,7 +141,7 @@ static void tell_move(struct text *line, const struct change *change) {
     const struct stored_estimates *now = &change->after->estimates;
     if (until && !goal_is_set(until->bin_goal)) {
         text_printf(line, "%s draws; ", GROUPED(change->after->until_draws));
-        prose_until_figure(line, change->progress->trail);
+        prose_until_figure(line, change->progress->stopping);
         return;
     }
     const struct stored_estimate *bin = now->bins;

@@ -28,32 +28,32 @@ void progress_begin(struct study *study) {
         if (experiment->until) {
             progress->wanted.size_count = 1;
             progress->kept_at_first = experiment->until->kept;
-            progress->trail = until_trail_new(experiment->until, experiment->until->kept);
-            until_trail_forecast(progress->trail);
+            progress->stopping = stopping_history_new(experiment->until, experiment->until->kept);
+            stopping_history_forecast(progress->stopping);
         }
     }
 }
 
 struct batch_reading {
-    struct until_trail *trail;
+    struct stopping_history *stopping;
     size_t measurement;
 };
 
-static bool add_to_trail(void *context, uint64_t replicate, int64_t run, const struct tally *tally,
-                         struct error *error) {
+static bool add_to_stopping_history(void *context, uint64_t replicate, int64_t run,
+                                    const struct tally *tally, struct error *error) {
     (void)replicate, (void)run;
     const struct batch_reading *reading = context;
-    return until_trail_add(reading->trail, reading->measurement, tally, error);
+    return stopping_history_add(reading->stopping, reading->measurement, tally, error);
 }
 
 /* A batch with unknowns that a higher cap may now settle is not finished. */
 static bool read_next_batch(struct store *store, struct progress *progress, bool *finished,
                             struct error *error) {
     const struct experiment *experiment = progress->wanted.experiment;
-    struct until_trail *trail = progress->trail;
+    struct stopping_history *stopping = progress->stopping;
     struct extent batch = progress->wanted;
     batch.census = false;
-    batch.sizes += trail->progress.looks;
+    batch.sizes += stopping->progress.looks;
     batch.size_count = 1;
     struct work_plan plan;
     bool ok = plan_extent(&plan, store, &batch, error);
@@ -61,8 +61,8 @@ static bool read_next_batch(struct store *store, struct progress *progress, bool
     for (size_t m = 0; *finished && m < experiment->measurement_count; m++)
         for (const struct job *job = plan.jobs; ok && job < plan.jobs + plan.job_count; job++)
             if (job->measure == experiment->measurement[m].measure)
-                ok = store_each_sample(store, &job->set, add_to_trail,
-                                       &(struct batch_reading){trail, m}, error);
+                ok = store_each_sample(store, &job->set, add_to_stopping_history,
+                                       &(struct batch_reading){stopping, m}, error);
     work_plan_free(&plan);
     return ok;
 }
@@ -80,7 +80,7 @@ static bool read_censuses(struct store *store, struct progress *progress, struct
              store_read_census(store, sets, experiment->population.members, &tally, error) &&
              tally_flatten(&tally, &census, error);
         if (ok)
-            until_trail_check_census(progress->trail, m, &census);
+            stopping_history_check_census(progress->stopping, m, &census);
     }
     histogram_free(&census);
     tally_free(&tally);
@@ -89,17 +89,17 @@ static bool read_censuses(struct store *store, struct progress *progress, struct
 
 /* Reads the batches up to the stop, or up to the first that is unfinished. It starts afresh, as
  * another experiment may have settled the unknowns of earlier ones. */
-static bool read_trail(struct store *store, struct progress *progress, struct kept_draws kept,
-                       struct error *error) {
-    until_trail_free(progress->trail);
-    progress->trail = until_trail_new(progress->wanted.experiment->until, kept);
-    progress->wanted.looks = &progress->trail->until.looks;
+static bool read_stopping_history(struct store *store, struct progress *progress,
+                                  struct kept_draws kept, struct error *error) {
+    stopping_history_free(progress->stopping);
+    progress->stopping = stopping_history_new(progress->wanted.experiment->until, kept);
+    progress->wanted.looks = &progress->stopping->until.looks;
     progress->wanted.sizes = progress->wanted.looks->batch;
     bool ok = read_censuses(store, progress, error);
     for (bool finished = true; ok && finished && progress_is_drawing(progress);) {
         ok = read_next_batch(store, progress, &finished, error);
         if (ok && finished)
-            until_trail_look(progress->trail);
+            stopping_history_look(progress->stopping);
     }
     return ok;
 }
@@ -107,13 +107,13 @@ static bool read_trail(struct store *store, struct progress *progress, struct ke
 /* A sample that has stopped wants just the batches that it looked at. Any other keeps to the round
  * that is under way, or starts the next if that is finished. */
 static void choose_round(struct progress *progress) {
-    const struct until_progress *reached = &progress->trail->progress;
+    const struct until_progress *reached = &progress->stopping->progress;
     size_t batches = MAX(progress->defined_batches, progress->wanted.size_count);
     if (!progress_is_drawing(progress))
         batches = reached->looks;
     else if (batches <= reached->looks)
         batches = reached->soonest;
-    progress->wanted.size_count = MIN(batches, progress->trail->until.looks.count);
+    progress->wanted.size_count = MIN(batches, progress->stopping->until.looks.count);
 }
 
 /* The progress of a sample with `until`. An edit of its goal may call for a second reading. */
@@ -122,13 +122,13 @@ static bool load_batches(const struct study *study, struct progress *progress,
     const struct experiment *experiment = progress->wanted.experiment;
     struct kept_draws kept = progress->kept_at_first;
     if (!read_kept_draws(study, experiment, &kept, error) ||
-        !read_trail(study->store, progress, kept, error) ||
-        (until_trail_needs_new_aim(progress->trail, &kept) &&
-         !read_trail(study->store, progress, kept, error)) ||
+        !read_stopping_history(study->store, progress, kept, error) ||
+        (stopping_history_needs_new_aim(progress->stopping, &kept) &&
+         !read_stopping_history(study->store, progress, kept, error)) ||
         !store_count_sizes(study->store, study->id, study->config.text,
                            progress->wanted.experiment->name, &progress->defined_batches, error))
         return false;
-    until_trail_forecast(progress->trail);
+    stopping_history_forecast(progress->stopping);
     choose_round(progress);
     return true;
 }
@@ -185,7 +185,7 @@ bool progress_load(struct study *study, struct error *error) {
     bool ok = !store || (store_find_config(store, study->config.path, &study->id, error) &&
                          store_last_run(store, study->id, &study->last_run, error));
     for (struct progress *each = study->progress; ok && each < progress_end(study); each++)
-        ok = (!store || ((each->trail ? load_batches : load_replicates)(study, each, error) &&
+        ok = (!store || ((each->stopping ? load_batches : load_replicates)(study, each, error) &&
                          load_pace(study, each, error))) &&
              progress_count(store, each, error);
     return ok;
@@ -224,8 +224,8 @@ static void widen_first_round(struct progress *progress) {
     struct extent *wanted = &progress->wanted;
     if (!progress_is_drawing(progress) || wanted->size_count > 1)
         return;
-    const struct looks *looks = &progress->trail->until.looks;
-    size_t most = MIN(looks->count, progress->trail->progress.expected);
+    const struct looks *looks = &progress->stopping->until.looks;
+    size_t most = MIN(looks->count, progress->stopping->progress.expected);
     double seconds = experiment_draw_seconds(wanted->experiment);
     while (wanted->size_count < most &&
            (double)looks->draws[wanted->size_count] * seconds <= FIRST_SHARDED_ROUND_SECONDS)
@@ -247,13 +247,13 @@ void progress_keep_to_round(struct study *study) {
         else
             each->wanted.size_count =
                 MAX(each->wanted.size_count,
-                    MIN(each->defined_batches, each->trail->until.looks.count));
+                    MIN(each->defined_batches, each->stopping->until.looks.count));
     }
 }
 
 /* The time that the first so many batches take. */
 static double batches_seconds(const struct progress *progress, size_t batches) {
-    double draws = (double)progress->trail->until.looks.draws[batches - 1];
+    double draws = (double)progress->stopping->until.looks.draws[batches - 1];
     return pace_seconds(&progress->pace,
                         draws * experiment_draw_seconds(progress->wanted.experiment));
 }
@@ -262,12 +262,12 @@ bool plan_fair_turn(struct work_plan *plan, const struct study *study, struct er
     double least = INFINITY;
     for (const struct progress *each = study->progress; each < progress_end(study); each++)
         if (progress_is_drawing(each))
-            least = fmin(least, batches_seconds(each, each->trail->progress.looks + 1));
+            least = fmin(least, batches_seconds(each, each->stopping->progress.looks + 1));
     double allowed = fmax(TURN_GROWTH * least, 1);
     struct extent *turn = study_extents(study);
     for (size_t i = 0; i < study->config.experiment_count; i++) {
         const struct progress *own = &study->progress[i];
-        while (progress_is_drawing(own) && turn[i].size_count > own->trail->progress.looks &&
+        while (progress_is_drawing(own) && turn[i].size_count > own->stopping->progress.looks &&
                batches_seconds(own, turn[i].size_count) > allowed)
             turn[i].size_count--;
     }
@@ -313,9 +313,9 @@ static bool note_milestone(const struct study *study, struct progress *progress,
     char *stream = stream_name(experiment);
     const struct experiment_ref key = {study->id, experiment->name, stream};
     bool ok = true;
-    if (progress->trail->progress.looks > 0 && store_is_writable(study->store)) {
+    if (progress->stopping->progress.looks > 0 && store_is_writable(study->store)) {
         struct milestone now = {.goal_key = goal_hash(study, experiment)};
-        describe_milestone(&now, progress->trail, study->config.statistics.confidence);
+        describe_milestone(&now, progress->stopping, study->config.statistics.confidence);
         ok = store_add_milestone(study->store, &key, &now, error);
     }
     ok = ok && store_read_milestones(study->store, &key, &progress->milestones,
@@ -327,7 +327,7 @@ static bool note_milestone(const struct study *study, struct progress *progress,
 bool progress_note_milestones(const struct study *study, struct error *error) {
     bool ok = true;
     for (struct progress *each = study->progress; ok && each < progress_end(study); each++)
-        ok = !each->trail || note_milestone(study, each, error);
+        ok = !each->stopping || note_milestone(study, each, error);
     return ok;
 }
 
@@ -341,7 +341,7 @@ bool has_until(const struct config *config) {
 uint64_t looks_taken(const struct study *study) {
     uint64_t looks = 0;
     for (const struct progress *each = study->progress; each < progress_end(study); each++)
-        looks += each->trail ? each->trail->progress.looks : 0;
+        looks += each->stopping ? each->stopping->progress.looks : 0;
     return looks;
 }
 

@@ -36,12 +36,12 @@ static bool spare_batches(void *context, const struct config_record *record, str
     bool ok = true;
     for (size_t i = 0; ok && study && i < study->config.experiment_count; i++) {
         const struct progress *progress = &study->progress[i];
-        if (!progress->trail)
+        if (!progress->stopping)
             continue;
-        const struct until *until = &progress->trail->until;
+        const struct until *until = &progress->stopping->until;
         struct extent all = progress->wanted;
         all.size_count = looks_within(&until->looks, until->kept.draws);
-        if (progress->trail->progress.state != UNTIL_REACHED)
+        if (progress->stopping->progress.state != UNTIL_REACHED)
             all.size_count = MAX(all.size_count, until->looks.count);
         struct work_plan plan;
         ok = plan_extent(&plan, study->store, &all, error);

@@ -29,14 +29,14 @@ static bool plan_everything(struct work_plan *plan, const struct study *study,
 }
 
 /* Whether a run from scratch would take other looks, aim its limits otherwise, or stop sooner. */
-static bool rests_on_earlier_goal(const struct until_trail *trail) {
-    const struct until *until = &trail->until;
+static bool rests_on_earlier_goal(const struct stopping_history *stopping) {
+    const struct until *until = &stopping->until;
     const struct kept_draws *kept = &until->kept;
     if (kept->odd_look > 0 || kept->is_even || kept->aim.tolerance != until->bin_goal.tolerance ||
         kept->aim.relative != until->bin_goal.relative)
         return true;
-    for (size_t look = 0; look + 1 < trail->progress.looks; look++)
-        if (until_state_at(trail, look) != UNTIL_DRAWING)
+    for (size_t look = 0; look + 1 < stopping->progress.looks; look++)
+        if (until_state_at(stopping, look) != UNTIL_DRAWING)
             return true;
     return false;
 }
@@ -50,9 +50,9 @@ bool recipe_write(struct text *flags, const struct study *study, bool *possible,
     for (const struct progress *each = study->progress; each < progress_end(study); each++) {
         whole = whole && each->pieces.missing == 0 &&
                 (each->wanted.experiment->size_count == 0 || progress_added(each) == added);
-        if (!each->trail || !rests_on_earlier_goal(each->trail))
+        if (!each->stopping || !rests_on_earlier_goal(each->stopping))
             continue;
-        const struct kept_draws kept = until_trail_kept(each->trail);
+        const struct kept_draws kept = stopping_history_kept(each->stopping);
         text_printf(flags, " --earlier-goal %td:%s:%s:%d:%.15g:%.15g", each - study->progress + 1,
                     DIGITS(kept.draws), DIGITS(kept.odd_look), kept.is_even, kept.aim.tolerance,
                     kept.aim.relative);
@@ -89,7 +89,8 @@ bool recipe_take_earlier_goal(struct study *study, const char *text, struct erro
         !parse_whole(field[2], 0, PS_MAX_SAMPLE, &kept.odd_look, error) ||
         !parse_whole(field[3], 0, 1, &is_even, error) ||
         !read_width(field[4], PS_MAX_TOLERANCE, &kept.aim.tolerance, error) ||
-        !read_width(field[5], 1, &kept.aim.relative, error) || !study->progress[number - 1].trail)
+        !read_width(field[5], 1, &kept.aim.relative, error) ||
+        !study->progress[number - 1].stopping)
         return FAIL(error, STATUS_BAD_INPUT,
                     "--earlier-goal: '%.80s' does not fit this config; copy it from its report",
                     text);

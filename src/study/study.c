@@ -28,7 +28,7 @@ bool plan_extent(struct work_plan *plan, struct store *store, const struct exten
 void study_close(struct study *study) {
     store_close(study->store);
     for (size_t i = 0; study->progress && i < study->config.experiment_count; i++) {
-        until_trail_free(study->progress[i].trail);
+        stopping_history_free(study->progress[i].stopping);
         free(study->progress[i].milestones);
     }
     free(study->progress);

@@ -69,35 +69,36 @@ static double truth_of(const struct census *census, const struct watched *watche
     return sum / total;
 }
 
-static void take_look(struct until_trail *trail, const struct tally *batch) {
-    assert_true(until_trail_add(trail, 0, batch, &(struct error){0}));
-    until_trail_look(trail);
+static void take_look(struct stopping_history *stopping, const struct tally *batch) {
+    assert_true(stopping_history_add(stopping, 0, batch, &(struct error){0}));
+    stopping_history_look(stopping);
 }
 
-static struct until_trail *run_study(gsl_rng *rng, const struct until *until,
-                                     const struct census *census) {
-    struct until_trail *trail = until_trail_new(until, until->kept);
+static struct stopping_history *run_study(gsl_rng *rng, const struct until *until,
+                                          const struct census *census) {
+    struct stopping_history *stopping = stopping_history_new(until, until->kept);
     struct tally batch = {0};
-    while (trail->progress.state == UNTIL_DRAWING) {
+    while (stopping->progress.state == UNTIL_DRAWING) {
         unsigned counts[MOST_VALUES];
-        gsl_ran_multinomial(rng, census->size, (unsigned)until->looks.batch[trail->progress.looks],
-                            census->weight, counts);
+        gsl_ran_multinomial(rng, census->size,
+                            (unsigned)until->looks.batch[stopping->progress.looks], census->weight,
+                            counts);
         tally_clear(&batch);
         for (size_t i = 0; i < census->size; i++)
             assert_true(
                 tally_add(&batch, 0, census->member[i].seen, counts[i], &(struct error){0}));
-        take_look(trail, &batch);
+        take_look(stopping, &batch);
     }
     tally_free(&batch);
-    return trail;
+    return stopping;
 }
 
-static bool ever_missed(const struct until_trail *trail, const struct census *census) {
-    const struct until *until = &trail->until;
+static bool ever_missed(const struct stopping_history *stopping, const struct census *census) {
+    const struct until *until = &stopping->until;
     for (const struct watched *each = until->watched; each < watched_end(until); each++) {
         double truth = truth_of(census, each);
-        for (size_t look = 0; look < trail->progress.looks; look++) {
-            struct ps_interval limits = until_estimate(trail, look, each)->interval;
+        for (size_t look = 0; look < stopping->progress.looks; look++) {
+            struct ps_interval limits = until_estimate(stopping, look, each)->interval;
             if (!(limits.low <= truth && truth <= limits.high))
                 return true;
         }
@@ -125,10 +126,10 @@ static void all_intervals_at_all_looks_hold_together(void **state) {
             plan(watched, cases[i].census, cases[i].goal, cases[i].width, risk);
         unsigned misses = 0;
         for (int study = 0; study < STUDIES; study++) {
-            struct until_trail *trail = run_study(*state, &until, cases[i].census);
-            assert_int_equal(trail->progress.state, UNTIL_REACHED);
-            misses += ever_missed(trail, cases[i].census);
-            until_trail_free(trail);
+            struct stopping_history *stopping = run_study(*state, &until, cases[i].census);
+            assert_int_equal(stopping->progress.state, UNTIL_REACHED);
+            misses += ever_missed(stopping, cases[i].census);
+            stopping_history_free(stopping);
         }
         assert_in_range(misses, 1, risk * STUDIES);
     }
@@ -147,10 +148,10 @@ static void unknowns_end_a_study_only_if_they_rule_its_goal_out(void **state) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct watched watched[5];
         const struct until until = plan(watched, &SKEWED, cases[i].goal, cases[i].width, 0.05);
-        struct until_trail *trail = run_study(*state, &until, &SKEWED);
-        assert_int_equal(trail->progress.state, cases[i].state);
-        assert_true(until_draws(trail) < 100000000);
-        until_trail_free(trail);
+        struct stopping_history *stopping = run_study(*state, &until, &SKEWED);
+        assert_int_equal(stopping->progress.state, cases[i].state);
+        assert_true(until_draws(stopping) < 100000000);
+        stopping_history_free(stopping);
     }
 }
 
@@ -159,24 +160,24 @@ static void no_hit_reaches_the_least_bound_when_it_was_forecast(void **state) {
     struct watched watched[5];
     const struct until until =
         plan(watched, &DIFFYS, (struct goal){.relative = 0.1, .below = 1e-11}, 0, 0.05);
-    struct until_trail *trail = until_trail_new(&until, until.kept);
+    struct stopping_history *stopping = stopping_history_new(&until, until.kept);
     struct tally batch = {0};
     uint64_t forecast = 0;
-    while (trail->progress.state == UNTIL_DRAWING) {
+    while (stopping->progress.state == UNTIL_DRAWING) {
         tally_clear(&batch);
-        assert_true(
-            tally_add(&batch, 0, 4, until.looks.batch[trail->progress.looks], &(struct error){0}));
-        take_look(trail, &batch);
-        if (trail->progress.looks == 1) {
-            until_trail_forecast(trail);
-            forecast = until_expected_draws(trail);
+        assert_true(tally_add(&batch, 0, 4, until.looks.batch[stopping->progress.looks],
+                              &(struct error){0}));
+        take_look(stopping, &batch);
+        if (stopping->progress.looks == 1) {
+            stopping_history_forecast(stopping);
+            forecast = until_expected_draws(stopping);
         }
     }
-    assert_int_equal(trail->progress.state, UNTIL_REACHED);
-    assert_int_equal(until_draws(trail), forecast);
+    assert_int_equal(stopping->progress.state, UNTIL_REACHED);
+    assert_int_equal(until_draws(stopping), forecast);
     assert_in_range(forecast, 3e11, 6e11);
     tally_free(&batch);
-    until_trail_free(trail);
+    stopping_history_free(stopping);
 }
 
 static int make_rng(void **state) {

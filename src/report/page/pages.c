@@ -111,7 +111,7 @@ bool pages_add_experiment(struct pages *pages, struct fragment *fragment,
 static void offer_answer(struct pages *pages, const struct scheme_findings *found) {
     const struct analysis *analysis = found->analysis;
     const struct experiment *experiment = analysis->experiment;
-    bool sampled = found->scheme->size_count > 0 || analysis->trail;
+    bool sampled = found->scheme->size_count > 0 || analysis->stopping;
     int rank = 1 + (analysis->exact && sampled);
     uint64_t safe = found->scheme->plan.safe;
     uint64_t size = !sampled ? 0 : safe ? safe : UINT64_MAX;
@@ -145,8 +145,8 @@ bool pages_add_scheme(struct pages *pages, struct fragment *fragment,
     const char *class = scheme->verdict.kind == VERDICT_FLAGGED  ? "part miss"
                         : scheme->verdict.kind == VERDICT_ENOUGH ? "part good"
                                                                  : "part";
-    bool stopped_there = found->analysis->trail && scheme->verdict.kind == VERDICT_ENOUGH;
-    const char *none = found->analysis->trail ? "–" : "none";
+    bool stopped_there = found->analysis->stopping && scheme->verdict.kind == VERDICT_ENOUGH;
+    const char *none = found->analysis->stopping ? "–" : "none";
     if (open_row(pages, fragment, class, 1, scheme->fixed.name))
         html(&pages->overview, "</td><td>%s%s</td><td>%s</td><td>%s</td></tr>\n",
              plan->exact || stopped_there || !plan->safe ? "" : "about ",
@@ -263,8 +263,8 @@ static void put_states(struct text *page, const struct pages *pages) {
              each->wanted.experiment->name);
         word_state(&words, each);
         html_wrap(page, "<em>%s</em>", &words);
-        if (each->trail)
-            prose_until_figure(&words, each->trail);
+        if (each->stopping)
+            prose_until_figure(&words, each->stopping);
         html_wrap(page, " <span>%s</span>", &words);
         html(page, "</li>\n");
     }

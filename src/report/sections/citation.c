@@ -25,12 +25,12 @@ static void tell_draws(struct text *out, const struct analysis *analysis) {
     text_printf(out, " %s %s%s with replacement, using the %s generator and the seed %s.",
                 GROUPED(draws), experiment->population.noun, PLURAL(draws),
                 rng_names[experiment->rng], DIGITS(experiment->seed));
-    if (!analysis->trail)
+    if (!analysis->stopping)
         return;
     text_puts(out, " Its goal was ");
-    prose_until_goal(out, &analysis->trail->until);
+    prose_until_goal(out, &analysis->stopping->until);
     text_printf(out, ", which it %s.",
-                analysis->trail->progress.state == UNTIL_REACHED ? "met" : "had not met");
+                analysis->stopping->progress.state == UNTIL_REACHED ? "met" : "had not met");
     const struct progress *progress = analysis->progress;
     for (size_t i = 1; i < progress->milestone_count; i++) {
         const struct milestone *before = &progress->milestones[i - 1];
@@ -70,7 +70,7 @@ void citation_add(struct citation *citation, const struct analysis *analysis) {
     if (!experiment_is_sampled(experiment))
         return;
     citation->draws += analysis->samples.histogram.total;
-    *(analysis->trail ? &citation->until : &citation->fixed_sizes) = true;
+    *(analysis->stopping ? &citation->until : &citation->fixed_sizes) = true;
     if (citation->rows.length > ROWS_ROOM)
         citation->rows_left_out++;
     else
@@ -78,7 +78,7 @@ void citation_add(struct citation *citation, const struct analysis *analysis) {
                   CELLS(experiment->name, rng_names[experiment->rng], DIGITS(experiment->seed),
 
                         GROUPED(analysis->samples.histogram.total),
-                        analysis->trail ? GROUPED(count_goal_edits(analysis->progress)) : "–"));
+                        analysis->stopping ? GROUPED(count_goal_edits(analysis->progress)) : "–"));
 }
 
 static void put_methods(struct text *out, const struct citation *citation,

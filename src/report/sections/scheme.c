@@ -36,7 +36,7 @@ void section_scheme(struct fragment *fragment, const struct scheme_findings *fou
                     bool with_history) {
     const struct scheme_analysis *scheme = found->scheme;
     introduce(fragment, found);
-    if (found->analysis->trail) {
+    if (found->analysis->stopping) {
         topic_until(fragment, found);
         return;
     }

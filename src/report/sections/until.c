@@ -7,7 +7,7 @@ enum { DRAWN_LOOKS = 40, LISTED_REPORTS = 12 };
 
 static bool was_reported(const struct progress *progress, size_t look) {
     for (size_t i = 0; i < progress->milestone_count; i++)
-        if (progress->milestones[i].draws == progress->trail->until.looks.draws[look])
+        if (progress->milestones[i].draws == progress->stopping->until.looks.draws[look])
             return true;
     return false;
 }
@@ -16,12 +16,13 @@ static bool was_reported(const struct progress *progress, size_t look) {
 static const struct watched *goal_of(const struct scheme_findings *found, const struct bin *bin) {
     const struct analysis *analysis = found->analysis;
     const struct watched *watched =
-        until_find(&analysis->trail->until, analysis->samples.measurement, bin);
+        until_find(&analysis->stopping->until, analysis->samples.measurement, bin);
     return watched && goal_is_set(watched->goal) ? watched : NULL;
 }
 
-static const char *class_of_row(const struct until_trail *trail, const struct watched *goal) {
-    return goal && until_is_met(trail, trail->progress.looks - 1, goal) ? "good" : NULL;
+static const char *class_of_row(const struct stopping_history *stopping,
+                                const struct watched *goal) {
+    return goal && until_is_met(stopping, stopping->progress.looks - 1, goal) ? "good" : NULL;
 }
 
 static void tabulate_mean(struct text *out, const struct analysis *analysis,
@@ -29,7 +30,7 @@ static void tabulate_mean(struct text *out, const struct analysis *analysis,
     struct estimate mean = analysis_estimate_samples(analysis, MEAN_VALUE);
     double exact = analysis->exact ? analysis_estimate(analysis, MEAN_VALUE).value : NAN;
     table_open(out, CELLS("Mean", "Estimate", "Interval", analysis->exact ? "Exact" : "Count"));
-    table_row(out, class_of_row(analysis->trail, goal),
+    table_row(out, class_of_row(analysis->stopping, goal),
               CELLS(goal->measure->name, MEAN_TEXT(mean.value, mean.interval),
                     MEAN_SPAN(mean.interval),
                     analysis->exact ? MEAN_TEXT(exact, mean.interval) : GROUPED(mean.count)));
@@ -48,7 +49,7 @@ static void tabulate_bins(struct text *out, const struct scheme_findings *found)
         size_t i = (row + 1 < rows.count ? rows.first[row + 1] : scheme->count) - 1;
         const struct bin *bin = &scheme->bin[i];
         struct estimate share = analysis_estimate_samples(analysis, SHARE_OF(bin));
-        table_row(out, class_of_row(analysis->trail, goal_of(found, bin)),
+        table_row(out, class_of_row(analysis->stopping, goal_of(found, bin)),
                   CELLS(rows.bin[row].label, ESTIMATE(share), SPAN(share.interval),
                         analysis->exact
                             ? SHARE_TO(found->scheme->shares.share[i], STEP_OF(share.interval))
@@ -76,10 +77,10 @@ static void tabulate_milestones(struct text *out, const struct progress *progres
 /* The first intervals would dwarf the rest, so only the latest looks are drawn. */
 static void add_looks(struct chart *chart, const struct progress *progress,
                       const struct watched *goal, bool reported) {
-    const struct until_trail *trail = progress->trail;
-    size_t looks = trail->progress.looks;
+    const struct stopping_history *stopping = progress->stopping;
+    size_t looks = stopping->progress.looks;
     for (size_t look = looks - MIN(looks, DRAWN_LOOKS); look < looks; look++) {
-        const struct estimate *estimate = until_estimate(trail, look, goal);
+        const struct estimate *estimate = until_estimate(stopping, look, goal);
         if (was_reported(progress, look) == reported && !isnan(estimate->value)) {
             struct point point = point_of_share((double)estimate->total, *estimate);
             point.count = estimate->count;
@@ -135,8 +136,8 @@ static void draw_goals(struct fragment *fragment, const struct scheme_findings *
 }
 
 void topic_until(struct fragment *fragment, const struct scheme_findings *found) {
-    const struct until_trail *trail = found->analysis->trail;
-    if (trail->progress.looks == 0)
+    const struct stopping_history *stopping = found->analysis->stopping;
+    if (stopping->progress.looks == 0)
         return;
     const struct watched *mean = goal_of(found, NULL);
     topic_open(fragment, "What is known so far");

@@ -78,7 +78,7 @@ static void describe_range(struct text *out, const struct comparison *comparison
 static bool describe_doubt(struct text *out, const struct comparison *comparison) {
     for (size_t i = 0; !comparison->group->of_samples && i < comparison->count; i++) {
         const struct compared *side = &comparison->side[i];
-        char why[DOUBT_TEXT];
+        char why[RNG_WARNING_TEXT];
         if (!side->counts.census &&
             !generator_is_trusted(side->experiment, side->counts.histogram.total,
                                   comparison->statistics->tolerance, why)) {

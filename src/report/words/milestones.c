@@ -12,16 +12,17 @@ size_t count_goal_edits(const struct progress *progress) {
 }
 
 void prose_until_promise(struct text *out, const struct progress *progress, double confidence) {
-    const struct until_trail *trail = progress->trail;
-    if (trail->progress.looks == 0) {
+    const struct stopping_history *stopping = progress->stopping;
+    if (stopping->progress.looks == 0) {
         text_puts(out, "No batch is finished yet.");
         return;
     }
-    prose_until_quantity(out, trail, until_furthest(trail, trail->progress.looks - 1));
+    prose_until_quantity(out, stopping, until_furthest(stopping, stopping->progress.looks - 1));
     if (count_goal_edits(progress) == 0)
         text_printf(
             out, " For the %s, all intervals so far hold the truth together, with %s confidence.",
-            trail->until.count == trail->until.bin_count ? "bins" : "goal", CONFIDENCE(confidence));
+            stopping->until.count == stopping->until.bin_count ? "bins" : "goal",
+            CONFIDENCE(confidence));
 }
 
 void prose_until_edits(struct text *out, const struct progress *progress, double confidence) {
@@ -46,9 +47,9 @@ void prose_until_edits(struct text *out, const struct progress *progress, double
                     CONFIDENCE(confidence));
 }
 
-void describe_milestone(struct milestone *milestone, const struct until_trail *trail,
+void describe_milestone(struct milestone *milestone, const struct stopping_history *stopping,
                         double confidence) {
-    const struct until *until = &trail->until;
+    const struct until *until = &stopping->until;
     struct text goal = {0};
     prose_until_goal(&goal, until);
     text_printf(&goal, ", at %s confidence", CONFIDENCE(confidence));
@@ -59,9 +60,9 @@ void describe_milestone(struct milestone *milestone, const struct until_trail *t
     text_free(&goal);
 
     struct text reach = {0};
-    prose_until_precision(&reach, trail);
+    prose_until_precision(&reach, stopping);
     string_format(milestone->reach, sizeof milestone->reach, "%s", reach.data);
     drop_broken_characters(milestone->reach);
     text_free(&reach);
-    milestone->draws = until_draws(trail);
+    milestone->draws = until_draws(stopping);
 }

@@ -13,7 +13,7 @@ size_t count_goal_edits(const struct progress *progress);
 void prose_until_edits(struct text *out, const struct progress *progress, double confidence);
 
 /* Fills in the words and the draws of a milestone for the sample as it stands. */
-void describe_milestone(struct milestone *milestone, const struct until_trail *trail,
+void describe_milestone(struct milestone *milestone, const struct stopping_history *stopping,
                         double confidence);
 
 #endif

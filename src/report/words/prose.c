@@ -29,9 +29,9 @@ void prose_answer(struct text *out, const struct scheme_findings *found) {
     begin_sentence(out);
     enum verdict_kind verdict = found->scheme->verdict.kind;
     if (histogram_count(&found->analysis->histogram, VALUE_UNKNOWN) == found->analysis->total &&
-        !found->analysis->trail) {
+        !found->analysis->stopping) {
         text_puts(out, NOTHING_KNOWN);
-    } else if (found->analysis->trail || verdict == VERDICT_UNKNOWNS) {
+    } else if (found->analysis->stopping || verdict == VERDICT_UNKNOWNS) {
         put_verdict(out, found);
     } else if (plan->safe == 0) {
         text_printf(out,
@@ -107,7 +107,7 @@ void prose_sizes(struct text *out, const struct scheme_findings *found) {
     const struct scheme_analysis *scheme = found->scheme;
     const struct size_analysis *featured = found->prediction->featured;
     begin_sentence(out);
-    if (found->analysis->trail) {
+    if (found->analysis->stopping) {
         prose_until_promise(out, found->analysis->progress,
                             found->analysis->statistics->confidence);
         word_time_left(out, found->analysis->progress);
@@ -141,7 +141,7 @@ void prose_sizes(struct text *out, const struct scheme_findings *found) {
         describe_shortfall(out, found, featured - 1);
     }
     ps_count members = found->analysis->experiment->population.members;
-    if (!found->analysis->trail && members > 0 && scheme->plan.safe > members)
+    if (!found->analysis->stopping && members > 0 && scheme->plan.safe > members)
         text_printf(out,
                     " There %s only %s %s%s, so a sample of the safe size draws some of them "
                     "again; counting them all is less work.",
@@ -216,7 +216,7 @@ void prose_census_warning(struct text *out, const struct analysis *analysis) {
                 "Unknowns have their own bin, so the other shares may be too low.",
                 GROUPED(unknown), GROUPED(analysis->total), noun_of(analysis),
                 PLURAL(analysis->total), analysis->exact ? "in the census" : "drawn");
-    if (!analysis->trail && !too_many_unknowns(analysis))
+    if (!analysis->stopping && !too_many_unknowns(analysis))
         text_printf(out, " Their share comes off the tolerance, which leaves %s for a sample.",
                     SETTING(analysis->tolerance));
 }

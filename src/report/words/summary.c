@@ -30,11 +30,12 @@ void summary_scheme(struct text *out, const struct scheme_findings *found,
     }
     if (left_out)
         text_printf(out, "The report has %zu more bin%s.\n", left_out, PLURAL(left_out));
-    if (analysis->trail) {
-        const struct until_trail *trail = analysis->trail;
-        const struct watched *mean = until_find(&trail->until, analysis->samples.measurement, NULL);
-        if (mean && trail->progress.looks > 0) {
-            prose_until_quantity(out, trail, mean);
+    if (analysis->stopping) {
+        const struct stopping_history *stopping = analysis->stopping;
+        const struct watched *mean =
+            until_find(&stopping->until, analysis->samples.measurement, NULL);
+        if (mean && stopping->progress.looks > 0) {
+            prose_until_quantity(out, stopping, mean);
             text_puts(out, "\n");
         }
         word_verdict(out, analysis->progress, analysis->statistics, scheme->verdict);

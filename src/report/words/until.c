@@ -86,13 +86,13 @@ void prose_until_goal(struct text *out, const struct until *until) {
 
 /* Says on which side of the bound each of the first few bins lies. Returns whether that is the
  * whole answer. */
-static bool tell_sides(struct text *out, const struct until_trail *trail) {
+static bool tell_sides(struct text *out, const struct stopping_history *stopping) {
     size_t told = 0;
     bool whole = true;
-    for (const struct watched *each = trail->until.watched; each < watched_end(&trail->until);
+    for (const struct watched *each = stopping->until.watched; each < watched_end(&stopping->until);
          each++) {
         struct ps_interval limits =
-            until_estimate(trail, trail->progress.looks - 1, each)->interval;
+            until_estimate(stopping, stopping->progress.looks - 1, each)->interval;
         const struct goal goal = each->goal;
         bool is_below = limits.high < goal.below;
         if (goal.below > 0 && (is_below || limits.low > goal.below) && told++ < NAMED_BINS)
@@ -103,33 +103,34 @@ static bool tell_sides(struct text *out, const struct until_trail *trail) {
     return whole && told <= NAMED_BINS;
 }
 
-static void tell_success(struct text *out, const struct until_trail *trail, const char *members) {
+static void tell_success(struct text *out, const struct stopping_history *stopping,
+                         const char *members) {
     struct text sides = {0};
     text_printf(out, "Sampling stopped after %s", members);
-    if (!tell_sides(&sides, trail)) {
+    if (!tell_sides(&sides, stopping)) {
         text_puts(out, ", which give ");
-        prose_until_goal(out, &trail->until);
+        prose_until_goal(out, &stopping->until);
     }
     text_printf(out, ".%s", text_string(&sides));
     text_free(&sides);
 }
 
-static void forecast_draws(struct text *out, const struct until_trail *trail) {
-    const struct looks *looks = &trail->until.looks;
-    uint64_t drawn = until_draws(trail);
-    uint64_t needed = until_needed_draws(trail);
-    size_t soonest = trail->progress.soonest;
+static void forecast_draws(struct text *out, const struct stopping_history *stopping) {
+    const struct looks *looks = &stopping->until.looks;
+    uint64_t drawn = until_draws(stopping);
+    uint64_t needed = until_needed_draws(stopping);
+    size_t soonest = stopping->progress.soonest;
     const char *how = drawn > 0 ? "about" : "at most";
-    if (until_expected_draws(trail) > 0)
+    if (until_expected_draws(stopping) > 0)
         text_printf(out, " That should take %s %s more.", how, GROUPED(needed - drawn));
     else if (needed > 0)
         text_printf(out, " That should take %s %s in all, so raise max_draws to at least that.",
                     how, GROUPED(needed));
-    else if (drawn > 0 && trail->until.count > trail->until.bin_count)
+    else if (drawn > 0 && stopping->until.count > stopping->until.bin_count)
         text_puts(out, " As the estimates stand, no sample is large enough for that.");
     else if (drawn > 0 && soonest <= looks->count)
         text_printf(out, " That takes %s more at the least, and may not happen by max_draws, %s.",
-                    GROUPED(looks->draws[soonest - 1] - drawn), GROUPED(trail->until.max_draws));
+                    GROUPED(looks->draws[soonest - 1] - drawn), GROUPED(stopping->until.max_draws));
     else if (drawn > 0 && soonest <= looks->possible)
         text_printf(out,
                     " That takes %s in all at the least, and perhaps far more; raise max_draws to "
@@ -153,13 +154,13 @@ void prose_until_never(struct text *out, const struct watched *never, const char
 
 void prose_until_state(struct text *out, const struct progress *progress) {
     const struct experiment *experiment = progress->wanted.experiment;
-    const struct until_trail *trail = progress->trail;
-    uint64_t drawn = until_draws(trail);
+    const struct stopping_history *stopping = progress->stopping;
+    uint64_t drawn = until_draws(stopping);
     const char *members =
         FORMATTED("%s %s%s", GROUPED(drawn), experiment->population.noun, PLURAL(drawn));
-    enum until_state state = trail->progress.state;
+    enum until_state state = stopping->progress.state;
     if (state == UNTIL_REACHED) {
-        tell_success(out, trail, members);
+        tell_success(out, stopping, members);
         return;
     }
     if (state == UNTIL_DRAWING)
@@ -168,21 +169,21 @@ void prose_until_state(struct text *out, const struct progress *progress) {
         text_printf(out, "No verdict: sampling stopped %s, after %s, before it gave ",
                     state == UNTIL_MAX_DRAWS ? "at the last batch within max_draws" : "early",
                     members);
-    prose_until_goal(out, &trail->until);
+    prose_until_goal(out, &stopping->until);
     text_puts(out, ".");
     if (state == UNTIL_DRAWING || state == UNTIL_MAX_DRAWS)
-        forecast_draws(out, trail);
+        forecast_draws(out, stopping);
     else if (state == UNTIL_UNKNOWNS)
         text_puts(out, " Too many searches hit their limit for that; raise the limit.");
     else if (state == UNTIL_GAP)
         text_puts(out, " Some results fall in no bin; add one for them.");
     else
-        prose_until_never(out, trail->never, experiment->population.noun);
+        prose_until_never(out, stopping->never, experiment->population.noun);
 }
 
-void prose_until_quantity(struct text *out, const struct until_trail *trail,
+void prose_until_quantity(struct text *out, const struct stopping_history *stopping,
                           const struct watched *watched) {
-    const struct estimate *found = until_estimate(trail, trail->progress.looks - 1, watched);
+    const struct estimate *found = until_estimate(stopping, stopping->progress.looks - 1, watched);
     const char *name = CAPITALISED(WATCHED_NAME(watched));
     if (isnan(found->value))
         text_printf(out, "%s is not known, as no draw has had a value.", name);
@@ -198,13 +199,13 @@ void prose_until_quantity(struct text *out, const struct until_trail *trail,
                     ESTIMATE(*found), SPAN(found->interval));
 }
 
-void prose_until_figure(struct text *out, const struct until_trail *trail) {
-    if (trail->progress.looks == 0)
+void prose_until_figure(struct text *out, const struct stopping_history *stopping) {
+    if (stopping->progress.looks == 0)
         return;
-    size_t look = trail->progress.looks - 1;
-    bool never = trail->progress.state == UNTIL_NEVER;
-    const struct watched *furthest = never ? trail->never : until_furthest(trail, look);
-    const struct estimate *found = until_estimate(trail, look, furthest);
+    size_t look = stopping->progress.looks - 1;
+    bool never = stopping->progress.state == UNTIL_NEVER;
+    const struct watched *furthest = never ? stopping->never : until_furthest(stopping, look);
+    const struct estimate *found = until_estimate(stopping, look, furthest);
     text_printf(out, "%s: ", WATCHED_LABEL(furthest));
     if (never)
         text_puts(out, "its goal can never be met");
@@ -221,12 +222,13 @@ void prose_until_figure(struct text *out, const struct until_trail *trail) {
                     SPAN(found->interval));
 }
 
-void prose_until_precision(struct text *out, const struct until_trail *trail) {
-    size_t look = trail->progress.looks - 1;
-    const struct watched *furthest = until_furthest(trail, look);
-    const struct estimate *found = until_estimate(trail, look, furthest);
+void prose_until_precision(struct text *out, const struct stopping_history *stopping) {
+    size_t look = stopping->progress.looks - 1;
+    const struct watched *furthest = until_furthest(stopping, look);
+    const struct estimate *found = until_estimate(stopping, look, furthest);
     const struct goal goal = furthest->goal;
-    if (trail->until.count - trail->until.bin_count + goal_is_set(trail->until.bin_goal) > 1)
+    if (stopping->until.count - stopping->until.bin_count + goal_is_set(stopping->until.bin_goal) >
+        1)
         text_printf(out, "%s: ", WATCHED_LABEL(furthest));
     if (isnan(found->value))
         text_puts(out, "not known");

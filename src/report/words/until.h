@@ -14,13 +14,13 @@ void prose_until_state(struct text *out, const struct progress *progress);
 void prose_until_never(struct text *out, const struct watched *never, const char *noun);
 
 /* One quantity and its limits, as a sentence. A look has been taken. */
-void prose_until_quantity(struct text *out, const struct until_trail *trail,
+void prose_until_quantity(struct text *out, const struct stopping_history *stopping,
                           const struct watched *watched);
 
 /* The quantity that is furthest from its goal: "unsolvable: 0.0050 (0.0045 to 0.0055)". */
-void prose_until_figure(struct text *out, const struct until_trail *trail);
+void prose_until_figure(struct text *out, const struct stopping_history *stopping);
 
 /* How closely that one is known: "12.5%". A look has been taken. */
-void prose_until_precision(struct text *out, const struct until_trail *trail);
+void prose_until_precision(struct text *out, const struct stopping_history *stopping);
 
 #endif

@@ -22,7 +22,7 @@ static void advise_on_size(struct text *out, const struct progress *progress, ui
 }
 
 static void word_doubt(struct text *out, const struct extent *wanted, double tolerance) {
-    char why[DOUBT_TEXT];
+    char why[RNG_WARNING_TEXT];
     generator_is_trusted(wanted->experiment, extent_draws(wanted), tolerance, why);
     text_printf(out,
                 "No verdict: %s. With no census to test the samples against, their shares and "
@@ -36,7 +36,7 @@ void word_verdict(struct text *out, const struct progress *progress,
     const struct population *population = &experiment->population;
     const struct misfit *misfit = &verdict.misfit;
     const struct piece_counts *pieces = &progress->pieces;
-    if (progress->trail) {
+    if (progress->stopping) {
         prose_until_state(out, progress);
         if (pieces->missing > 0 && !progress_is_drawing(progress))
             text_puts(out, " The census is not finished.");

@@ -175,9 +175,9 @@ static void print_text(const struct breakdown *breakdown, const struct sample_re
     const struct direct_scheme *last = &breakdown->study.scheme[breakdown->schemes - 1];
     if (!breakdown->experiment.exact) {
         puts("The range is too large to count, so there are no exact shares.");
-        if (breakdown->study.analysis.doubt[0])
+        if (breakdown->study.analysis.rng_warning[0])
             printf("Do not rely on these estimates: %s. Use --rng philox.\n",
-                   breakdown->study.analysis.doubt);
+                   breakdown->study.analysis.rng_warning);
     } else if (last->analysis->fixed.count > 1) {
         fputs("How large must a sample be? Ask: puzzlestat plan", stdout);
         for (size_t i = 0; i < last->analysis->fixed.count; i++)
@@ -193,7 +193,7 @@ static void print_json(const struct breakdown *breakdown, const struct sample_re
     json_string(&json, "rng", rng_names[options->stream.rng]);
     json_string(&json, "method", options->method->name);
     json_number(&json, "confidence", options->confidence);
-    const char *doubt = breakdown->study.analysis.doubt;
+    const char *doubt = breakdown->study.analysis.rng_warning;
     json_string(&json, "warning", *doubt ? doubt : NULL);
     breakdown_print_json(breakdown, &json);
     json_end(&json);
