@@ -85,9 +85,13 @@ static void find_home(const char *typed, char *home, size_t size) {
     for (size_t i = 0; i < COUNT_OF(sections); i++)
         if (holds(sections[i]->name, KEY_LIMIT, typed))
             string_format(home, size, " ('%s' belongs %s)", typed, sections[i]->place);
+    struct text games = {0};
     for (const struct game *const *game = game_registry; *game; game++)
         if (holds((*game)->keys, GAME_KEY_LIMIT, typed))
-            string_format(home, size, " ('%s' belongs in a %s experiment)", typed, (*game)->name);
+            text_printf(&games, "%s%s", games.length > 0 ? " or " : "", (*game)->name);
+    if (games.length > 0)
+        string_format(home, size, " ('%s' belongs in a %s experiment)", typed, games.data);
+    text_free(&games);
     if (strchr(typed, ':'))
         string_format(home, size, " (a key needs a space after its colon)");
 }

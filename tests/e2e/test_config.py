@@ -139,7 +139,7 @@ REFUSED = {
     "misspelt scheme": (edited("[mine]", "[mien]"), 7, "did you mean 'mine'?"),
     "misplaced key": (edited("      seed", "    seed"), 10, "'seed' belongs under 'sample'"),
     "misplaced experiment": (CLEAN + "more: {game: diffy}\n", 14, "indent an experiment"),
-    "another game's key": (edited("max:", "deals:"), 6, "belongs in a b4 experiment"),
+    "another game's key": (edited("max:", "deals:"), 6, "belongs in a b4 or program experiment"),
     "tab": (edited("    max", "\tmax"), 6, "a tab is used as indent"),
     "wrong indent": (edited("    max", "   max"), 6, "line this up"),
     "no space": (edited("max: 10", "max:10"), 6, "space after its colon"),
