@@ -40,9 +40,9 @@ def test_an_answer_from_part_of_a_matrix_names_that_part(tmp_path):
                                "motion: [slide, step]}")
     for text in report.text, report.summary:
         assert "That is with motion=slide. " in text
-    assert sorted(re.findall(">(By [^<]*)</a>", report.source)) == [
-        "By motion, with size=3", "By motion, with size=4",
-        "By size, with motion=slide", "By size, with motion=step"]
+    assert sorted(re.findall(">Experiments compared by ([^<]*)</a>", report.source)) == [
+        "motion, with size=3", "motion, with size=4",
+        "size, with motion=slide", "size, with motion=step"]
     assert "That is with" not in study(tmp_path, m="game: diffy, matrix: {max: [1, 2]}").text
 
 

@@ -257,15 +257,33 @@ class TestStopping:
         assert query("results.db", "SELECT * FROM exact_lengths") == []
         assert query("results.db", "SELECT * FROM b4_freedoms") == []
 
-    def test_while_waiting_to_write_the_report(self, folder, how):
-        puzzlestat(*RUN)
-        (folder / "reports/study/index.html").unlink()
+
+@contextlib.contextmanager
+def report_missing_and_locked(folder):
+    puzzlestat(*RUN)
+    (folder / "reports/study/index.html").unlink()
+    reports = os.open("reports", os.O_RDONLY)
+    fcntl.flock(reports, fcntl.LOCK_EX)
+    yield lambda: fcntl.flock(reports, fcntl.LOCK_UN)
+    os.close(reports)
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_ends_the_wait_to_write_the_report(folder, how):
+    with report_missing_and_locked(folder):
         before = files_in(folder / "reports")
-        reports = os.open("reports", os.O_RDONLY)
-        fcntl.flock(reports, fcntl.LOCK_EX)
         assert_stops(how, "stopped", *RUN)
-        os.close(reports)
-        assert files_in(folder / "reports") == before
+    assert files_in(folder / "reports") == before
+
+
+def test_the_time_limit_does_not_end_the_wait_to_write_the_report(folder):
+    with report_missing_and_locked(folder) as unlock:
+        with started(PROGRAM, *RUN, "--time-limit", "2s") as process:
+            time.sleep(2.5)
+            assert process.poll() is None
+            unlock()
+            assert process.wait(PATIENCE) == 0
+    assert (folder / "reports/study/index.html").exists()
 
 
 def test_stopped_run_keeps_its_work(folder):
