@@ -287,7 +287,7 @@ SELECT d.shown_as AS experiment, e.shown_as AS other, a.setting, a.measure, a.ki
            p.high) AS ci_high,
        ifnull(p.is_exact, a.is_exact AND b.is_exact) AS is_exact, ifnull(p.paired, 0) AS paired
 FROM definitions AS d
-JOIN derived_quantities AS a ON a.definition = d.id AND a.comparison > 0 AND a.other = 0
+JOIN derived_quantities AS a ON a.definition = d.id AND a.setting IS NOT NULL AND a.other = 0
 JOIN derived_quantities AS b ON b.config = a.config AND b.comparison = a.comparison
     AND b.position = a.position AND b.other = 0 AND b.setting IS NOT NULL AND b.definition <> a.definition
 JOIN definitions AS e ON e.id = b.definition
