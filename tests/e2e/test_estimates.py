@@ -177,7 +177,7 @@ def test_verify_finds_any_edit_of_an_estimate_and_a_report_mends_it(guarded, edi
 
 
 @pytest.mark.parametrize("old, new", [("slide, ", ""), ("slide, step", "step, slide"),
-                                     ("exact", "percentiles: 75, exact")])
+                                      ("exact", "percentiles: 75, exact")])
 def test_an_edit_of_the_config_is_no_damage(tmp_path, old, new):
     puzzlestat("run", write_config(tmp_path, GUARDED))
     config = write_config(tmp_path, GUARDED.replace(old, new))
