@@ -34,7 +34,7 @@ struct progress {
 
 /* Asks for the census and no samples. Its analysis only fills the bins. */
 static inline struct progress census_alone(const struct experiment *experiment) {
-    return (struct progress){.wanted = {experiment, experiment->exact}};
+    return (struct progress){.wanted = {.experiment = experiment, .census = experiment->exact}};
 }
 
 /* The replicates of each size that --add-replicates added. */

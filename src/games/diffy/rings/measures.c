@@ -40,7 +40,8 @@ static int64_t longest_period(const struct population *population, const struct 
     return ring_longest_period(ring_range_of(population).size);
 }
 
-/* Below two turns, a ring's copies need not last as long as it does. */
+/* Examples are shown as one of their symmetric copies, which keeps the length only from two turns
+ * on. */
 static bool lasts(int facet, int64_t turns) {
     (void)facet;
     return turns >= 2;
