@@ -17,7 +17,7 @@ static size_t shown_bins(const struct shared_bins *bins) {
 }
 
 static size_t most_rows(size_t columns) {
-    return MAX(2, MIN(MOST_ROWS, MOST_CELLS / columns));
+    return MAX(2, MIN(MOST_ROWS, MOST_CELLS / MAX(1, columns)));
 }
 
 /* Each cell carries its heading, so that a row can wrap where the page is too narrow for it. */
@@ -174,11 +174,12 @@ static void tabulate_differences(struct text *out, const struct shared_bins *bin
     const struct comparison *comparison = bins->comparison;
     struct quantity shares[BIN_LIMIT];
     const char *labels[BIN_LIMIT];
-    for (size_t bin = 0; bin < bins->fixed.count; bin++) {
+    size_t columns = shown_bins(bins);
+    for (size_t bin = 0; bin < columns; bin++) {
         shares[bin] = SHARE_OF(&bins->fixed.bin[bin]);
         labels[bin] = bins->fixed.bin[bin].label;
     }
-    put_differences(out, comparison, "The differences in share", shares, labels, shown_bins(bins),
+    put_differences(out, comparison, "The differences in share", shares, labels, columns,
                     "differences.csv");
     bool has_means = !comparison->measure.only_outcome;
     if (has_means)
