@@ -173,6 +173,12 @@ static bool plan_exactly(struct scheme_analysis *scheme, const struct analysis *
     return true;
 }
 
+/* Thompson's size ignores that counts are whole numbers. It has draws to spare for that, except in
+ * the small samples of a wide tolerance, which get a continuity correction. */
+static uint64_t draws_for_rounding(double tolerance) {
+    return tolerance > 0.05 ? (uint64_t)ceil(1 / tolerance) : 0;
+}
+
 bool scheme_analysis_conclude(struct scheme_analysis *scheme, const struct analysis *analysis,
                               const atomic_bool *stop, struct error *error) {
     if (analysis->stopping) {
@@ -184,10 +190,11 @@ bool scheme_analysis_conclude(struct scheme_analysis *scheme, const struct analy
     double tolerance = analysis->tolerance;
     double confidence = analysis->statistics->confidence;
     struct ps_plan *plan = &scheme->plan;
+    plan->thompson = ps_thompson(tolerance, confidence);
     if (too_many_unknowns(analysis) || analysis->rng_warning[0])
-        plan->thompson = ps_thompson(tolerance, confidence);
+        plan->safe = 0;
     else if (!analysis->exact)
-        plan->safe = plan->thompson = ps_thompson(tolerance, confidence);
+        plan->safe = plan->thompson + draws_for_rounding(tolerance);
     else if (!plan_exactly(scheme, analysis, stop, error))
         return false;
     scheme->drawn = analysis->exact ? largest_size(scheme) : analysis->total;

@@ -183,3 +183,13 @@ def test_an_edit_of_the_config_is_no_damage(tmp_path, old, new):
     config = write_config(tmp_path, GUARDED.replace(old, new))
     puzzlestat("run", config, "--no-report")
     puzzlestat("verify", config)
+
+
+def test_without_a_census_the_safe_size_serves_shares_that_defeat_thompsons(tmp_path):
+    puzzlestat("run", write_config(tmp_path, """
+        statistics: {tolerance: 0.1}
+        experiments: {a: {game: diffy, exact: false, sample: {sizes: 10}}}"""))
+    [(safe,)] = query(tmp_path / "results.db", "SELECT safe FROM answers")
+    plans = [puzzlestat_json("plan", f"{100 - step},100,{100 + step}", "--tolerance", 0.1)
+             for step in range(12)]
+    assert plans[0]["thompson"] < max(plan["safe"] for plan in plans) <= safe

@@ -89,7 +89,7 @@ def test_every_night_changes_the_page(folder):
         [(draws,)] = query("results.db", "SELECT draws * (run = (SELECT max(id) FROM runs))"
                                          " FROM paces")
         assert f"The last run began on {start[:10]} at {start[11:16]} UTC." in header(folder)
-        assert (f"added {draws:,} draws" in header(folder)) == (draws > 0)
+        assert (f"added about {draws:,} draws" in header(folder)) == (draws > 0)
 
 
 def test_a_matrix_that_runs_out_of_time_is_reported_as_unfinished(folder):

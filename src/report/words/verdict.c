@@ -174,7 +174,7 @@ void word_outlook(struct text *out, const struct study_verdict *study) {
         return;
     text_printf(out, " The last run began on %.10s at %.5s UTC.", start, start + 11);
     if (study->last_seconds > 0 && study->last_draws > 0)
-        text_printf(out, " It took %s and added %s draws.", SECONDS(study->last_seconds),
+        text_printf(out, " It took %s and added about %s draws.", SECONDS(study->last_seconds),
                     AMOUNT(study->last_draws));
     else if (study->last_seconds > 0)
         text_printf(out, " It took %s.", SECONDS(study->last_seconds));
