@@ -11,6 +11,7 @@ DEPS = build \
        $(call needs,bench,bench) \
        $(call needs,fuzz fuzz-% test-race,clang) \
        $(call needs,test-firefox,firefox) \
+       $(call needs,test-arm,arm) \
        $(call needs,test-cluster,cluster) \
        $(call needs,test-freecell lint lint-%,freecell) \
        $(call needs,lint lint-% format,lint)

@@ -1,5 +1,6 @@
 #!/bin/sh
 # Installs the Debian packages for the named groups. Quick when they are all there.
+# With --list first, it only prints their names.
 set -eu
 
 packages_of() {
@@ -18,7 +19,7 @@ packages_of() {
     package) echo scdoc dpkg-dev git pkg-config man-db ;;
     bench) echo python3 time ;;
     clang) echo clang libclang-rt-dev ;;
-    arm) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross ;;
+    arm) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user ;;
     cluster) echo slurm-wlm munge iproute2 python3-pytest ;;
     lint)
         echo clang-format clang-tidy libcmocka-dev shellcheck flake8 mypy
@@ -28,6 +29,12 @@ packages_of() {
     *) echo "deps.sh: unknown group '$1'" >&2 && exit 2 ;;
     esac
 }
+
+if [ "${1-}" = --list ]; then
+    shift
+    for group; do packages_of "$group"; done
+    exit 0
+fi
 
 wanted=$(for group in "$@"; do packages_of "$group"; done)
 
