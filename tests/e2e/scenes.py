@@ -121,6 +121,8 @@ def assert_whole_pieces(connection):
     tallies = connection.execute("SELECT tally FROM pieces JOIN sources ON id = source"
                                  " WHERE listed")
     members = sum(int(entry.split(":")[2]) for (tally,) in tallies for entry in tally.split())
+    if connection.execute("PRAGMA user_version").fetchone()[0] >= 3:
+        members += connection.execute("SELECT total(rare_rows) FROM pieces").fetchone()[0]
     assert connection.execute("SELECT count(*) FROM member_rows").fetchall() == [(members,)]
 
 
