@@ -449,7 +449,7 @@ def test_new_list_limit_plays_only_samples_that_gain_or_lose_rows(folder, old, n
     assert status()["missing"] == played
     puzzlestat(*RUN)
     expected = fresh_views(folder, DRAWN % ("drawn", new))
-    assert len(expected["b4_solves"]) == min(new // 10, 5) * 10
+    assert sum(not rare for *_, rare in expected["b4_solves"]) == min(new // 10, 5) * 10
     assert all_views("results.db") == expected
     puzzlestat("verify", "study.yaml", "--all")
     assert f"and {played} sample" in puzzlestat("prune", "study.yaml").stdout
