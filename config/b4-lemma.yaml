@@ -20,4 +20,4 @@ experiments:
       until:
         relative: 10%
         bins: [unsolvable]
-        max_draws: 1.6e10
+        max_draws: 1.5e10
