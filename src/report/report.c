@@ -58,6 +58,10 @@ bool report_add_scheme(struct report *report, const struct analysis *analysis,
     if (!prediction_init(&prediction, analysis, scheme, report->stop, error))
         return false;
     summary_scheme(report->summary, &found, analysis->measurement->schemes[index]);
+    struct text warning = {0};
+    if (index == 0 && is_first_measure(analysis))
+        prose_samples_warning(&warning, &found);
+    warn(report, experiment, &warning);
     name_fragment(&report->fragment, experiment, scheme->fixed.name);
     section_scheme(&report->fragment, &found, with_history);
     return pages_add_scheme(&report->pages, &report->fragment, &found) &&

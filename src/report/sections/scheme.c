@@ -28,6 +28,7 @@ static void introduce(struct fragment *fragment, const struct scheme_findings *f
         html(out, "<p class=\"note\">There is one sample of each size. Raise "
                   "<code>replicates</code> to see how samples vary.</p>\n");
     prose_samples_warning(&plain, found);
+    prose_generator_warning(&plain, found);
     prose_until_edits(&plain, found->analysis->progress, found->analysis->statistics->confidence);
     html_wrap(out, "<p class=\"warning\">%s</p>\n", &plain);
 }

@@ -270,6 +270,9 @@ void prose_samples_warning(struct text *out, const struct scheme_findings *found
     if (finished < samples)
         text_printf(out, "Sampling is not finished: the report rests on %s of %s sample%s.",
                     GROUPED(finished), GROUPED(samples), PLURAL(samples));
+}
+
+void prose_generator_warning(struct text *out, const struct scheme_findings *found) {
     if (verdict_blames_generator(found->scheme->verdict)) {
         begin_sentence(out);
         put_verdict(out, found);

@@ -37,8 +37,9 @@ void prose_empty_bins(struct text *out, const struct scheme_findings *found);
 /* Of a census that is unfinished or holds unknowns. */
 void prose_census_warning(struct text *out, const struct analysis *analysis);
 
-/* Of samples that are unfinished, or whose generator is to blame. */
+/* Of samples that are unfinished, and of those whose generator is to blame. */
 void prose_samples_warning(struct text *out, const struct scheme_findings *found);
+void prose_generator_warning(struct text *out, const struct scheme_findings *found);
 
 /* Says so if its results are shared with one that searches further: among these, or in the past. */
 void prose_cap_warning(struct text *out, const struct analysis *analysis,
