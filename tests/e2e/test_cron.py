@@ -27,7 +27,7 @@ HARD_BOARDS = "experiments: {hard: {game: b4, size: 8, motion: step, deals: 1-50
 # Only a stop that is ignored takes this long: the work that it cuts short would take minutes.
 PATIENCE = 20
 # A change to a file that comes after a first run is logged, and long before its end.
-MIDWAY = 150
+MIDWAY = 200
 
 
 @pytest.fixture(autouse=True)

@@ -92,7 +92,7 @@ def test_what_is_no_file_is_refused(make):
 
 
 def test_any_name_will_do_for_the_file(folder):
-    name = "file:a b?mode=ro#%41 größe.db"
+    name = "./file:a b?mode=ro#%41 größe.db"
     puzzlestat(*RUN, "--db", name)
     assert all_views(folder / name) == all_views("results.db")
 

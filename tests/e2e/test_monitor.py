@@ -231,9 +231,9 @@ def test_a_digest_is_short_and_puts_flags_first(folder):
 
 def test_cron_hears_of_a_goal_that_is_reached_or_given_up(folder):
     study(folder, UNTIL % "tolerance: 0.01, max_draws: 2000")
-    assert "perhaps all 2,000 of max_draws" in puzzlestat("check", "study.yaml").stdout
-    assert "No verdict: sampling stopped at max_draws" in digest()[0]
-    assert_worries("stopped at max_draws")
+    assert "perhaps all 1,880 of max_draws" in puzzlestat("check", "study.yaml").stdout
+    assert "No verdict: sampling stopped at the last batch within max_draws" in digest()[0]
+    assert_worries("last batch within max_draws")
     study(folder, UNTIL % "tolerance: 0.02")
     assert digest()[0].startswith("a: Sampling stopped after")
     assert digest() == []

@@ -208,7 +208,8 @@ def test_without_lengths_a_deal_has_only_its_outcome(study):
         assert study.query(f"SELECT DISTINCT measure FROM {view}") == [("states",)]
     page = (study.report / "index.html").read_text()
     assert "0.8600" in page and "0.8600" in said
-    assert "length" not in said.replace(str(study.folder), "").lower() and "engths" not in page
+    assert "length" not in said.replace(str(study.folder), "").lower()
+    assert "engths" not in page.split("<h2>The data")[0]  # exact_lengths.csv holds the outcomes
     study.do("verify", "--all")
 
 
