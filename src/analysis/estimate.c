@@ -1,6 +1,7 @@
 #include "analysis/estimate.h"
 
 #include <math.h>
+#include <pthread.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -17,19 +18,21 @@ enum { CACHE_BITS = 13 };
 
 /* An exact limit takes microseconds to find, and a study meets the same counts again and again. */
 static struct ps_interval cached_interval(const struct rule *rule, uint64_t count, uint64_t draws) {
-    static _Thread_local struct cached {
+    static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
+    static struct cached {
         struct rule rule;
         uint64_t count, draws;
         struct ps_interval interval;
-    } * cache;
-    if (!cache)
-        cache = allocate(1 << CACHE_BITS, sizeof *cache);
+    } cache[1 << CACHE_BITS];
     struct cached *slot =
         &cache[(count + draws * 4999 + (uint64_t)ilogb(rule->risk) * 2003) % (1 << CACHE_BITS)];
+    pthread_mutex_lock(&mutex);
     if (slot->count != count || slot->draws != draws || slot->rule.limits != rule->limits ||
         slot->rule.risk != rule->risk || slot->rule.z != rule->z)
         *slot = (struct cached){*rule, count, draws, rule_interval(rule, count, draws)};
-    return slot->interval;
+    const struct ps_interval interval = slot->interval;
+    pthread_mutex_unlock(&mutex);
+    return interval;
 }
 
 /* The method that never misses more than it says, for these counts. */

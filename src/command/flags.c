@@ -118,7 +118,9 @@ static _Noreturn void print_help(char *command, char *word, const struct flag *f
     for (int i = 0; i < FLAG_LIMIT && flags[i].name; i++)
         options[i] =
             (struct argp_option){flags[i].name, 256 + i, flags[i].value, .doc = flags[i].help};
-    const struct argp argp = {.options = options, .args_doc = usage, .doc = help};
+    /* glibc leaks an empty list. */
+    const struct argp argp = {
+        .options = flags->name ? options : NULL, .args_doc = usage, .doc = help};
     argp_parse(&argp, 2, (char *[]){command, word, NULL}, 0, NULL, NULL);
     out_of_memory(); /* argp_parse has exited unless it failed */
 }
