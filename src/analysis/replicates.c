@@ -183,8 +183,7 @@ void size_sums_serialize(struct size_sums *sums, struct serializer *serializer) 
 }
 
 uint64_t size_sums_stamp(const struct analysis *analysis, const struct scheme_analysis *scheme) {
-    const uint64_t facts[] = {analysis->exact, scheme->focus};
-    uint64_t hash = hash_bytes(HASH_START, (const char *)facts, sizeof facts);
+    uint64_t hash = hash_number(hash_number(HASH_START, analysis->exact), scheme->focus);
     for (size_t bin = 0; bin < scheme->fixed.count; bin++) {
         hash = hash_string(hash, scheme->fixed.bin[bin].label);
     }

@@ -21,7 +21,9 @@ static inline uint64_t hash_string(uint64_t hash, const char *string) {
 }
 
 static inline uint64_t hash_number(uint64_t hash, uint64_t number) {
-    return hash_bytes(hash, (const char *)&number, sizeof number);
+    for (int shift = 0; shift < 64; shift += 8)
+        hash = hash_bytes(hash, &(char){(char)(number >> shift)}, 1);
+    return hash;
 }
 
 #endif

@@ -64,8 +64,8 @@ static bool stamp_files(const char *path, uint64_t *stamp) {
     for (size_t i = 0; whole && i < manifest.count; i++) {
         struct stat file = {0};
         whole = fstatat(folder, manifest.entries[i].name, &file, 0) == 0;
-        const int64_t facts[] = {file.st_size, file.st_mtim.tv_sec, file.st_mtim.tv_nsec};
-        *stamp = hash_bytes(*stamp, (const char *)facts, sizeof facts);
+        *stamp = hash_number(hash_number(*stamp, file.st_size), file.st_mtim.tv_sec);
+        *stamp = hash_number(*stamp, file.st_mtim.tv_nsec);
     }
     manifest_free(&manifest);
     if (folder >= 0)

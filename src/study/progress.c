@@ -160,13 +160,13 @@ bool progress_count(struct store *store, struct progress *progress, struct error
     progress->results_stamp = HASH_START;
     for (const struct job *job = plan.jobs; ok && job < plan.jobs + plan.job_count; job++) {
         int64_t stored = (int64_t)(job->pieces - job->selected + job->retries);
-        int64_t facts[] = {0, job->set.id, stored};
         progress->work_left += work_of(job, job->selected);
         if (stored == 0)
             continue;
-        ok = store_read_revision(store, &job->set, &facts[0], error);
-        progress->results_stamp =
-            hash_bytes(progress->results_stamp, (const char *)facts, sizeof facts);
+        int64_t revision = 0;
+        ok = store_read_revision(store, &job->set, &revision, error);
+        uint64_t stamp = hash_number(progress->results_stamp, revision);
+        progress->results_stamp = hash_number(hash_number(stamp, job->set.id), stored);
     }
     work_plan_free(&plan);
     return ok;

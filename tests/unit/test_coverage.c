@@ -215,9 +215,10 @@ struct setup {
 static const double PERCENTS[] = {10, 50, 90, 99.9};
 
 static void set_up(struct setup *setup, const struct shape *shape, const struct ps_method *method) {
-    *setup = (struct setup){
-        .experiment = {.population.game = &game, .measurement = {{&measure}}, .size_count = 1},
-        .statistics = {1 - RISK, 0.1, method->name, "chi-square"}};
+    *setup = (struct setup){.experiment = {.population.game = &game,
+                                           .measurement = {{.measure = &measure}},
+                                           .size_count = 1},
+                            .statistics = {1 - RISK, 0.1, method->name, "chi-square"}};
     struct error error;
     assert_true(scheme_parse_option(&setup->given, shape->bins, NULL, &error) &&
                 scheme_parse_option(&setup->lengths, PER_VALUE_NAME, NULL, &error) &&
