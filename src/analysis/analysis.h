@@ -78,10 +78,10 @@ struct analysis {
     uint64_t checks;                 /* of the generator, in the whole study: see analysis_checks */
     struct theory_memo *memo;        /* shared by a config's analyses; may be NULL */
     const struct progress *progress; /* may be NULL where there is no database */
+    uint64_t highest_cap;            /* that any of the results were played under; 0 if not known */
     bool exact;                      /* the census is finished */
     struct tally tally;              /* the census, or else all finished samples pooled; owned */
     struct pooled_counts samples; /* set its histogram, which is owned, to all finished samples */
-    uint64_t highest_cap;         /* that any of the results were played under; 0 if not known */
     struct stored_members stored; /* of those in the tally; only for a report's first measure */
 
     const struct measure *measure;
@@ -92,8 +92,8 @@ struct analysis {
     /* How far a sample may be from the known shares. Unknowns may all belong in any one bin, so
      * their share comes off the config's tolerance, unless too_many_unknowns. */
     double tolerance;
-    char rng_warning[RNG_WARNING_TEXT]; /* why its generator cannot stand in for a census; else
-                                           empty */
+    /* Why its generator cannot stand in for a census; else empty. */
+    char rng_warning[RNG_WARNING_TEXT];
 };
 
 /* Call analysis_free after a failure too. */

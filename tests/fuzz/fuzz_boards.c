@@ -17,7 +17,8 @@ static void check_board(const char *text) {
     for (const char *c = text; *c; c++)
         if (*c != '/' && !isspace((unsigned char)*c)) {
             REQUIRE(cells < board.size * board.size && strchr(PS_B4_CHIPS ".", board.cell[cells]));
-            REQUIRE(board.cell[cells] == toupper((unsigned char)*c));
+            /* The three bytes of an ellipsis stand for three dots. */
+            REQUIRE(board.cell[cells] == (strchr("\u2026", *c) ? '.' : toupper((unsigned char)*c)));
             cells++;
         }
     REQUIRE(cells == board.size * board.size);

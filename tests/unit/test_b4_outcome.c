@@ -93,11 +93,11 @@ static void lanes_draw_the_same_boards(void **state) {
         const struct stream stream = {RNG_PHILOX, (uint64_t)size, 5000, 3};
         fast.size = plain.size = size;
         plain.count = 0;
-        for (uint16_t i = 0; i < BOARDS; i++) {
+        for (int i = 0; i < BOARDS; i++) {
             struct member member;
             b4_draw(&population, &stream, FIRST + i, 1, &member);
             const struct b4_member own = b4_member_of(&member);
-            b4_crowd_add(&plain, &own.board, i);
+            b4_crowd_add(&plain, &own.board, (uint16_t)i);
         }
         for (size_t p = 0; p < COUNT_OF(paths); p++) {
             use_path(paths[p]);
@@ -133,8 +133,8 @@ static void a_crowd_loses_only_boards_that_a_plain_walk_clears(void **state) {
             use_path(paths[p]);
             crowd.size = size;
             crowd.count = 0;
-            for (uint16_t i = 0; i < BOARDS; i++)
-                b4_crowd_add(&crowd, &boards[i], i);
+            for (int i = 0; i < BOARDS; i++)
+                b4_crowd_add(&crowd, &boards[i], (uint16_t)i);
             assert_int_equal(b4_crowd_thin(&crowd), PS_B4_OK);
             assert_in_range(crowd.count, left, MAX(left, CROWD_FEW));
             size_t kept = 0;

@@ -261,7 +261,7 @@ static struct scheme_analysis *bin_sample(const struct analysis *analysis,
 
 static void claim_bins(const char *name, const struct shape *shape, const struct analysis *analysis,
                        const struct scheme *scheme) {
-    struct ps_interval intervals[BIN_LIMIT];
+    struct ps_interval intervals[BIN_LIMIT] = {0};
     struct scheme_analysis *binned = bin_sample(analysis, scheme, intervals);
     const struct bin *bins = binned->fixed.bin;
     int64_t longest = histogram_greatest(&analysis->samples.histogram);
