@@ -6,13 +6,14 @@ PREFIX ?= /usr/local
 ROOT = $(DESTDIR)$(PREFIX)
 MANUAL := $(BUILD)/puzzlestat.1
 DIST := puzzlestat-$(VERSION)
-DIST_FILES := .ci .clang-format .clang-tidy .flake8 .gitignore .npmrc LICENSE Makefile README.md \
+DIST_FILES := .ci .clang-format .clang-tidy .flake8 .gitignore .npmrc CHANGELOG.md LICENSE Makefile \
+              README.md \
               bench config docs examples include migrations mk packaging reports/example scripts \
               src tests $(wildcard *.json *.js)
 
 HEADERS := $(wildcard include/puzzlestat/*.h)
 CONFIGS := $(wildcard config/*.json) $(wildcard config/*.yaml)
-DOCS := README.md LICENSE $(wildcard docs/*.md docs/*.svg) examples/classroom.c
+DOCS := README.md CHANGELOG.md LICENSE $(wildcard docs/*.md docs/*.svg) examples/classroom.c
 INSTALLED := bin/puzzlestat lib/libpuzzlestat.a lib/pkgconfig/puzzlestat.pc $(HEADERS) \
              share/man/man1/puzzlestat.1 share/bash-completion/completions/puzzlestat \
              $(addprefix share/puzzlestat/,$(CONFIGS)) $(addprefix share/doc/puzzlestat/,$(DOCS))
