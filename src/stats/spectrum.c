@@ -19,6 +19,7 @@
 #include "base/util.h"
 #include "stats/distributions.h"
 #include "stats/fourier.h"
+#include "stats/waves.h"
 
 /* Two bins ------------------------------------------------------------------------------------- */
 
@@ -186,22 +187,44 @@ static double sine_deficit(double x) {
     return x * xx / 6 * (1 - xx / 20 * (1 - xx / 42 * (1 - xx / 72 * (1 - xx / 110))));
 }
 
-/* A factor's transform stays 0 once it has died away. */
+/* What the transform of any Poisson law needs, for some frequencies in a row. */
+struct frequencies {
+    size_t first;
+    double angle[WAVE_LANES], deficit[WAVE_LANES];
+    double decay[WAVE_LANES]; /* for a mean of 1 */
+};
+
+/* A transform stays 0 once its logarithm is `negligible`. */
+static void transform_whole(const struct spectrum *spectrum, const struct factor *factor,
+                            const struct frequencies *at, double negligible, enum simd simd) {
+    if (at->decay[0] * factor->mean <= negligible)
+        return;
+    struct waves waves;
+    double offset = (double)factor->origin - factor->mean;
+    for (size_t lane = 0; lane < WAVE_LANES; lane++) {
+        waves.decay[lane] = at->decay[lane] * factor->mean;
+        waves.phase[lane] = at->deficit[lane] * factor->mean + offset * at->angle[lane];
+    }
+    waves_evaluate(&waves, simd);
+    for (size_t lane = 0; lane < WAVE_LANES && at->first + lane < spectrum->terms; lane++)
+        if (waves.decay[lane] > negligible)
+            factor->whole[at->first + lane] = __builtin_complex(waves.re[lane], waves.im[lane]);
+}
+
 static void transform_wholes(const struct spectrum *spectrum) {
-    /* What multiplies a factor in any term is a difference of two transforms, so at most 2. */
+    /* What a factor is multiplied by in a term is a difference of transforms of chances. */
     double negligible =
         log(FOR_DECAY * spectrum->allowance / (4 * (double)(spectrum->watched + 1)));
-    for (size_t j = 0; j < spectrum->terms; j++) {
-        double angle = angle_of(spectrum, (double)j);
-        double deficit = sine_deficit(angle);
-        double sine = sin(angle / 2);
-        for (size_t i = 0; i <= spectrum->watched; i++) {
-            const struct factor *factor = &spectrum->factor[i];
-            double decay = -2 * sine * sine * factor->mean;
-            double phase = deficit * factor->mean + ((double)factor->origin - factor->mean) * angle;
-            if (decay > negligible)
-                factor->whole[j] = exp(decay) * turn(phase);
+    enum simd simd = simd_choose();
+    for (struct frequencies at = {0}; at.first < spectrum->terms; at.first += WAVE_LANES) {
+        for (size_t lane = 0; lane < WAVE_LANES; lane++) {
+            at.angle[lane] = angle_of(spectrum, (double)(at.first + lane));
+            at.deficit[lane] = sine_deficit(at.angle[lane]);
+            double sine = sin(at.angle[lane] / 2);
+            at.decay[lane] = -2 * sine * sine;
         }
+        for (size_t i = 0; i <= spectrum->watched; i++)
+            transform_whole(spectrum, &spectrum->factor[i], &at, negligible, simd);
     }
 }
 

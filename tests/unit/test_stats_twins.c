@@ -7,6 +7,7 @@
 #include "stats/fourier.h"
 #include "stats/spectrum.h"
 #include "stats/theory.h"
+#include "stats/waves.h"
 #include "stats_support.h"
 
 static struct shares random_shares(uint64_t *seed, size_t bins) {
@@ -50,6 +51,27 @@ static void transforms_equal_gsls_on_every_path(void **state) {
                 assert_near(cimag(best[lane][j]), j % (period / 2) ? plain[lane][period - j] : 0,
                             1e-11);
             }
+    }
+}
+
+static void waves_equal_cexp_on_every_path(void **state) {
+    (void)state;
+    uint64_t seed = 8;
+    for (int round = 0; round < 10000; round++) {
+        struct waves portable;
+        for (size_t lane = 0; lane < WAVE_LANES; lane++) {
+            portable.decay[lane] = -700 * random_unit(&seed) / (double)random_scale(&seed, 1e6);
+            portable.phase[lane] = (2 * random_unit(&seed) - 1) * (double)random_scale(&seed, 1e6);
+        }
+        struct waves best = portable;
+        waves_evaluate(&portable, SIMD_OFF);
+        waves_evaluate(&best, simd_choose());
+        assert_memory_equal(&portable, &best, sizeof best);
+        for (size_t lane = 0; lane < WAVE_LANES; lane++) {
+            double complex plain = cexp(__builtin_complex(best.decay[lane], best.phase[lane]));
+            assert_near(best.re[lane], creal(plain), 1e-15 * cabs(plain));
+            assert_near(best.im[lane], cimag(plain), 1e-15 * cabs(plain));
+        }
     }
 }
 
@@ -158,6 +180,7 @@ static void kept_points_give_the_same_constant(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(transforms_equal_gsls_on_every_path),
+        cmocka_unit_test(waves_equal_cexp_on_every_path),
         cmocka_unit_test(a_walked_tail_equals_a_fresh_one),
         cmocka_unit_test(a_coarse_spectrum_keeps_its_accuracy),
         cmocka_unit_test(a_charts_chance_has_eleven_places),
