@@ -7,9 +7,8 @@ ROOT = $(DESTDIR)$(PREFIX)
 MANUAL := $(BUILD)/puzzlestat.1
 DIST := puzzlestat-$(VERSION)
 DIST_FILES := .ci .clang-format .clang-tidy .flake8 .gitignore .npmrc CHANGELOG.md LICENSE Makefile \
-              README.md \
-              bench config docs examples include migrations mk packaging reports/example scripts \
-              src tests $(wildcard *.json *.js)
+              README.md bench config docs examples include migrations mk packaging \
+              reports/example scripts src tests $(wildcard *.json *.js)
 
 HEADERS := $(wildcard include/puzzlestat/*.h)
 CONFIGS := $(wildcard config/*.json) $(wildcard config/*.yaml)
