@@ -12,12 +12,12 @@ DIST_FILES := .ci .clang-format .clang-tidy .flake8 .gitignore .npmrc CHANGELOG.
 
 HEADERS := $(wildcard include/puzzlestat/*.h)
 CONFIGS := $(wildcard config/*.json) $(wildcard config/*.yaml)
-DOCS := README.md CHANGELOG.md LICENSE $(wildcard docs/*.md docs/*.svg) examples/classroom.c
+DOCS := README.md CHANGELOG.md LICENSE $(wildcard docs/*.md docs/*/*) examples/classroom.c
 INSTALLED := bin/puzzlestat lib/libpuzzlestat.a lib/pkgconfig/puzzlestat.pc $(HEADERS) \
              share/man/man1/puzzlestat.1 share/bash-completion/completions/puzzlestat \
              $(addprefix share/puzzlestat/,$(CONFIGS)) $(addprefix share/doc/puzzlestat/,$(DOCS))
 OWN_FOLDERS := include/puzzlestat share/puzzlestat/config share/puzzlestat \
-               share/doc/puzzlestat/docs share/doc/puzzlestat/examples share/doc/puzzlestat
+               $(addprefix share/doc/puzzlestat/,$(sort $(dir $(wildcard docs/*/*))) docs examples) share/doc/puzzlestat
 
 .PHONY: install uninstall deb dist test-package
 

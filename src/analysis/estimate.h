@@ -1,6 +1,6 @@
 /* The estimator. It turns the counts of a census or of samples, and a risk, into a quantity with
  * its limits. Unless the user names an approximate method, the limits miss the truth with at most
- * that risk, whatever the shape of the values. docs/methods.md has the proofs.
+ * that risk, whatever the shape of the values. docs/methods/proofs.md has the proofs.
  *
  * An unknown member may have any value, or none. The estimate leaves it out, and each limit takes
  * the case that is worst for it. So even a census with unknowns has limits that lie apart. */

@@ -1,5 +1,5 @@
 /* Judges the samples of a class together, so that its honest members all pass with the stated
- * confidence. docs/methods.md has the proof. */
+ * confidence. docs/methods/proofs.md has the proof. */
 #ifndef MARKING_CLASS_H
 #define MARKING_CLASS_H
 

@@ -1,5 +1,5 @@
 /* Limits for the mean of values that lie between two known bounds. They hold at least as often as
- * they say, whatever the shape of the values. docs/methods.md has the proof. */
+ * they say, whatever the shape of the values. docs/methods/proofs.md has the proof. */
 #ifndef STATS_BETTING_H
 #define STATS_BETTING_H
 

@@ -1,5 +1,5 @@
-/* docs/methods.md has the proofs. Which test is used depends on the census and the size alone,
- * never on the counts. */
+/* docs/methods/proofs.md has the proofs. Which test is used depends on the census and the size
+ * alone, never on the counts. */
 #include "stats/judge.h"
 
 #include <gsl/gsl_cdf.h>

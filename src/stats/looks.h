@@ -3,7 +3,8 @@
  * Draws come in batches that grow by about a tenth, and limits are worked out only at the end of a
  * batch, a *look*. Every look gets Clopper-Pearson limits with a small part of the risk. Most of
  * the risk goes to limits that are aimed at the goal. The parts add up to at most the whole, so all
- * the limits hold together, whichever look the sampling stops at. docs/methods.md has the proof. */
+ * the limits hold together, whichever look the sampling stops at. docs/methods/proofs.md has the
+ * proof. */
 #ifndef STATS_LOOKS_H
 #define STATS_LOOKS_H
 

@@ -50,7 +50,7 @@ def philox(counter, key):
 
 
 def philox_numbers(seed, size, values):
-    """The draws as docs/methods.md defines them. Stored samples depend on this never changing."""
+    """The draws as docs/methods/diffy.md defines them. Stored samples need this never to change."""
     tag, key = divmod(philox(size | 1 << 64, seed), 2**64)
     digits = max(k for k in (1, 2, 4, 8, 16, 32) if k == 1 or values**k <= 2**60)
     for index in itertools.count():

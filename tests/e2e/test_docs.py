@@ -1,6 +1,9 @@
-"""Runs what the manual shows: `sh` blocks as shell, and `sql` blocks on the default results.
+"""Follows each page of the manual from top to bottom, in a folder of its own.
 
-A `text` block straight after an `sh` block is what that block prints.
+- An `sh` block is run. A `text` block straight after it is what it prints, on stdout and stderr.
+  There, a line `[...]` stands for any lines, and a time, a date or a size on disk for any other.
+- A block after a paragraph that says "Save this as `NAME`" is written to that file.
+- An `sql` block must give rows on the default results. A `console` block is only shown.
 """
 
 import os
@@ -12,22 +15,32 @@ import pytest
 
 from support import BUILD, ROOT, puzzlestat, query
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+STEP = re.compile(r"[Ss]ave\sthis\sas\s`(?P<name>[^`]+)`(?:(?!\n\n).)*\n\n"
+                  r"```\w*\n(?P<content>.*?)^```\n"
+                  r"|^```sh\n(?P<script>.*?)^```\n(?:\n```text\n(?P<shown>.*?)^```)?", re.M | re.S)
+VARYING = re.compile(r"(under )?\b\d[\d.,]* (ms|s|min|h|kB|MB|GB|cores?)\b"
+                     r"|\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d)?Z?)?")
 
 
 def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
 
 
-def scripts_and_outputs(page):
-    """Each `sh` block, with the output that the page shows for it, or None."""
-    pattern = r"^```sh\n(.*?)^```\n(?:\n```text\n(.*?)^```)?"
-    return [found.groups() for found in re.finditer(pattern, page.read_text(), re.M | re.S)]
+def as_script(step):
+    if step["name"]:
+        return f"cat > {step['name']} <<'END_OF_FILE'\n{step['content']}END_OF_FILE\n"
+    return step["script"]
+
+
+def is_shown_by(printed, shown):
+    parts = VARYING.sub("#", shown).split("[...]\n")
+    return re.fullmatch(r"(?:.*\n)*".join(map(re.escape, parts)), VARYING.sub("#", printed))
 
 
 def pages_with(language):
     pages = [page for page in PAGES if blocks(page, language)]
-    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
+    return pytest.mark.parametrize("page", pages, ids=lambda page: str(page.relative_to(ROOT)))
 
 
 @pytest.fixture(scope="module")
@@ -42,14 +55,25 @@ def after_make_run(tmp_path_factory):
 def test_commands_print_what_is_shown(page, after_make_run, tmp_path):
     shutil.copytree(after_make_run, tmp_path, dirs_exist_ok=True)
     (tmp_path / "build").symlink_to(BUILD)
-    examples = scripts_and_outputs(page)
-    whole = "".join(f"{script}printf '\\0'\n" for script, _ in examples)
-    result = subprocess.run(["bash", "-euxc", whole], cwd=tmp_path,
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    steps = list(STEP.finditer(page.read_text()))
+    whole = "".join(f"{as_script(step)}printf '\\0'\n" for step in steps)
+    result = subprocess.run(["bash", "-euc", whole], cwd=tmp_path, text=True,
                             env={**os.environ, "PATH": f"{BUILD}:{os.environ['PATH']}"},
-                            stdin=subprocess.DEVNULL, capture_output=True, text=True)
-    assert result.returncode == 0, result.stderr
-    for (script, shown), printed in zip(examples, result.stdout.split("\0")[:-1], strict=True):
-        assert shown is None or printed == shown, script
+                            stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                            stderr=subprocess.STDOUT)
+    *outputs, rest = result.stdout.split("\0")
+    assert result.returncode == 0, f"{as_script(steps[len(outputs)])}{rest}"
+    for step, printed in zip(steps, outputs, strict=True):
+        assert step["shown"] is None or is_shown_by(printed, step["shown"]), \
+            f"{step['script']}prints\n{printed}"
+
+
+def test_only_times_and_marked_lines_may_differ_from_what_is_shown():
+    shown = "Took 1.5 s.\n[...]\nDraw 10,042.\n"
+    assert is_shown_by("Took under 0.1 s.\none\ntwo\nDraw 10,042.\n", shown)
+    assert not is_shown_by("Took 1.5 s.\nDraw 10,043.\n", shown)
+    assert not is_shown_by("Took 1.5 s.\nDraw 10,042.\nmore\n", shown)
 
 
 @pages_with("sql")

@@ -1,7 +1,7 @@
 /* A list of lines (lines.h) has four turns, and its prospects follow from theirs. A turn that lets
  * no chip out can be taken back, so lists with the same chips form chains: each link leads to its
  * two neighbours, and only the two ends lead out. A random walk along a chain has a closed form, so
- * nothing is iterated, and the rest is recursion on fewer chips. docs/methods.md has the proofs.
+ * nothing is iterated, and the rest is recursion on fewer chips. docs/methods/b4.md has the proofs.
  *
  * A chain is worked out from its key alone, so its exits are the same to the last bit wherever the
  * search comes from. That is why they may be kept from board to board. */

@@ -2,8 +2,8 @@
  *
  * A ring is on its cycle just when its entries are all 0 or one other number, and it passes a test
  * of parity. From there a turn is an exclusive or with the neighbour, so 2^j turns are one
- * exclusive or with the entry 2^j places on, and a period is found in a few jumps. docs/methods.md
- * has the proof. The plain twin is ring_fate. */
+ * exclusive or with the entry 2^j places on, and a period is found in a few jumps.
+ * docs/methods/diffy.md has the proof. The plain twin is ring_fate. */
 #ifndef GAMES_DIFFY_RINGS_CYCLES_H
 #define GAMES_DIFFY_RINGS_CYCLES_H
 
