@@ -1,4 +1,4 @@
-# The author's 1,000,000 numbered deals, each solved optimally and stored with its moves.
+# Solves the 1,000,000 numbered deals of B4's author in the fewest moves, and stores each solution.
 #
 #   puzzlestat run config/b4-million.yaml
 #   sqlite3 results/b4-million.db 'SELECT * FROM b4_solves WHERE deal = 2015'

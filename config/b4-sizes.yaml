@@ -1,5 +1,6 @@
 # What share of all full B4 boards can be solved, from 3x3 to 7x7? The report gives each share with
-# an interval, and draws the boards it met that have both freedoms and no solution.
+# an interval. It also pictures the counter-examples to the author's lemma that were found. Those are
+# boards with no solution, although they have both a horizontal and a vertical first move.
 
 database: ../results/b4-sizes.db
 reports: ../reports
@@ -8,7 +9,7 @@ bin_schemes:
   moves: [0-9, 10-12, 13-15, 16-20, 21+]
 
 experiments:
-  3x3:                        # small enough to count, so its sample can be checked
+  3x3:                        # All of these boards are solved, so the sample can be checked.
     game: b4
     size: 3
     boards: all
@@ -42,7 +43,8 @@ experiments:
     exact: false
     bins: [moves]
     sample: {sizes: [20000], seed: 7}
-  6x6-deals:                  # every distinct deal: counter-examples are too rare for the samples
+  # At 6x6, counter-examples are too rare for the sample to find. So solve every distinct deal too.
+  6x6-deals:
     game: b4
     size: 6
     deals: 1-262144

@@ -3,16 +3,19 @@
 # The study that `make run` carries out. Its report is reports/default/index.html.
 # docs/config.md describes every key.
 
-database: ../results.db       # paths are relative to this file
+database: ../results.db       # Paths are relative to the folder of this file.
 reports: ../reports
 
+# A game's length is the number of turns or moves that it takes. A bin is a range of lengths, and
+# a scheme is a named list of bins.
 bin_schemes:
-  original: [0-5, 6-10, 11-15, 16-20, +20]    # +20 is "more than 20"
-  revised: [0-3, 4, 5, 6, 7+]                 # 7+ is "7 or more"
+  original: [0-5, 6-10, 11-15, 16-20, +20]    # +20 means "more than 20".
+  revised: [0-3, 4, 5, 6, 7+]                 # 7+ means "7 or more".
   moves: [0-9, 10-12, 13-15, 16+]
 
 experiments:
-  # The Diffy assignment: all 10,000 four-digit Diffys, and how large a sample must be to match.
+  # The Diffy assignment. Play all 10,000 Diffys of four digits, then draw 200 samples of each size
+  # to see how large a sample must be to come close to the exact shares.
   digits:
     game: diffy
     min: 0
@@ -23,14 +26,14 @@ experiments:
       replicates: 200
       seed: 2003
 
-  # The deals that B4's author tried. One of them cannot be solved.
+  # The numbered starting boards, or deals, that B4's author tried. One of them cannot be solved.
   first-deals:
     game: b4
     size: 5
     deals: 1-256
     bins: [moves]
 
-  # Enough deals to set samples beside the exact shares.
+  # Solve 20,000 deals, then compare samples of them with the exact shares.
   more-deals:
     game: b4
     size: 5
@@ -41,7 +44,8 @@ experiments:
       replicates: 100
       seed: 2003
 
-  # Too many boards to count: draw until the unsolvable share is known to a fifth of itself.
+  # Estimate the share of 4x4 boards that cannot be solved, without solving them all. Boards are
+  # drawn at random until the margin of error is at most 20% of the estimate.
   random-boards:
     game: b4
     size: 4

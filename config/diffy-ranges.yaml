@@ -1,5 +1,6 @@
-# How the lengths of Diffys change as the entries grow, from digits to a billion.
-# Every count is exact. `puzzlestat diffy limit` gives the shares that they tend to.
+# How the lengths of Diffys change as their four numbers grow, from digits to a billion.
+# Every count is exact. `puzzlestat diffy limit` gives the shares that these results approach as
+# the numbers grow without end.
 database: ../results/diffy-ranges.db
 reports: ../reports
 

@@ -1,11 +1,11 @@
-  # Play all 10,000 four-digit Diffys, then see how close samples of them come.
+  # Play all 10,000 Diffys of four digits, then see how close random samples come to the truth.
   digits:
     game: diffy
-    min: 0                    # the range of each of the four entries
+    min: 0                    # Each of the four numbers is from min to max.
     max: 9
-    bins: [original, revised] # auto:5 would propose five bins of nearly equal shares
+    bins: [original, revised] # Or write auto:5, for five bins with nearly equal shares.
     sample:
       sizes: [100, 1000, 10000]
-      replicates: 200         # samples of each size
-      seed: 2003              # the same seed gives the same samples
-      rng: philox             # or libc or msvc, to draw with rand()
+      replicates: 200         # How many samples to draw of each size.
+      seed: 2003              # The same seed always gives the same samples.
+      rng: philox             # The random number generator. libc and msvc imitate C's rand().
