@@ -25,8 +25,8 @@ struct fit_request {
 static void read_census(struct shares *census, const char *text) {
     struct count_list list;
     if (!census_list_read(&list, (struct words){&text, 1}))
-        cli_usage_error("--exact: these shares are rounded, which would count against large "
-                        "samples; give the counts");
+        cli_usage_error("--exact: these shares look rounded, which could make a good sample fail; "
+                        "give the exact count in each bin instead");
     shares_init(census, list.count, list.bins);
 }
 
@@ -86,61 +86,76 @@ static void print_json(const struct fit_request *request, const struct gradebook
 
 static void print_columns(const struct gradebook *book, const char *what, const size_t *columns,
                           size_t count) {
+    if (count == 0)
+        return;
     struct text line = {0};
+    text_printf(&line, "The %s are in column%s", what, PLURAL(count));
     for (size_t i = 0; i < count; i++) {
         const char *heading = table_cell(&book->table, book->table.header, columns[i]);
-        text_printf(&line, "%s %s%s", i == 0 ? what : ",", COLUMN_LETTERS(columns[i]),
+        text_printf(&line, "%s %s%s", i == 0 ? "" : ",", COLUMN_LETTERS(columns[i]),
                     *heading ? " '" : "");
         escape_terminal(&line, heading);
         text_puts(&line, *heading ? "'" : "");
     }
-    if (count > 0)
-        puts(line.data);
+    printf("%s.\n", line.data);
     text_free(&line);
 }
 
-#define P_TEXT(p) ((p) > 0 && (p) < 1e-12 ? "<1e-12" : FORMATTED("%.2g", (p)))
+/* A p-value as a part of all random samples, to two significant digits. */
+static const char *how_many(double chance, char text[NUMBER_TEXT]) {
+    if (chance > 0.99)
+        return "over 99%";
+    if (chance >= 0.01)
+        return string_format(text, NUMBER_TEXT, "%.0f%%", 100 * chance);
+    if (chance < 1e-7)
+        return "almost none";
+    double step = pow(10, floor(log10(1 / chance)) - 1);
+    return string_format(text, NUMBER_TEXT, "1 in %s",
+                         GROUPED((uint64_t)(round(1 / chance / step) * step)));
+}
 
 /* The name comes last, since its width on a terminal is anyone's guess. */
-static void print_text(const struct fit_request *request, const struct gradebook *book,
-                       double level) {
-    static const char layout[] = "%-10s  %13s  %13s  %9s  %9s  %5s  %s";
+static void print_text(const struct fit_request *request, const struct gradebook *book) {
+    static const char layout[] = "%-10s  %13s  %13s  %14s  %14s  %5s  %s\n";
     size_t given[VERDICT_TOO_CLOSE + 1] = {0};
     size_t unreadable = 0;
     if (book->table.rows) {
         if (book->table.header != NOT_IN_TABLE)
-            printf("Header: line %d\n", book->table.rows[book->table.header].line);
-        print_columns(book, "Name:", book->name_column, book->names);
-        print_columns(book, "Size:", &book->size_column, book->size_column != NOT_IN_TABLE);
-        print_columns(book, "Bins:", book->bin_column, book->bins);
+            printf("The headings are on line %d.\n", book->table.rows[book->table.header].line);
+        print_columns(book, "names", book->name_column, book->names);
+        print_columns(book, "sample sizes", &book->size_column, book->size_column != NOT_IN_TABLE);
+        print_columns(book, "bins", book->bin_column, book->bins);
         puts("");
     }
-    printf(layout, "verdict", "size", "largest error", "p-value", "p-close", "line", "name\n");
+    printf(layout, "Verdict", "Sample size", "Largest error", "As far off", "As close",
+           request->path ? "Line" : "", "Name");
     for (const struct sample *sample = book->samples; sample < book->samples + book->count;
          sample++) {
         const char *line = request->path ? DIGITS(sample->line) : "";
         if (sample->cause) {
             unreadable++;
             printf(layout, "unreadable", "", "", "", "", line, sample->name);
-            printf(": %s", sample->cause);
+            printf("    Could not be marked: %s.\n", sample->cause);
         } else {
             given[sample->verdict]++;
-            printf(layout, sample_verdict_name(sample), GROUPED(sample->size),
-                   SHARE(sample->max_error), P_TEXT(sample->judgement.p_far),
-                   P_TEXT(sample->judgement.p_close), line, sample->name);
+            printf(layout, verdict_in_words(sample_verdict_name(sample)), GROUPED(sample->size),
+                   SHARE(sample->max_error), how_many(sample->judgement.p_far, NUMBER_BUFFER),
+                   how_many(sample->judgement.p_close, NUMBER_BUFFER), line, sample->name);
         }
         if (sample->same_as)
-            printf(": the same as %s, by a copy or a shared seed", sample->same_as->name);
-        puts("");
+            printf("    The sample is identical to that of %s (a copy, or the same seed).\n",
+                   sample->same_as->name);
     }
     if (book->count > 1)
-        printf("\nFit: %s. Too far from the truth: %s. Too close to it: %s.%s",
-               GROUPED(given[VERDICT_FITS]), GROUPED(given[VERDICT_TOO_FAR]),
+        printf("\nTotals: %s fit%s, %s too far, %s too close%s.\n", GROUPED(given[VERDICT_FITS]),
+               given[VERDICT_FITS] == 1 ? "s" : "", GROUPED(given[VERDICT_TOO_FAR]),
                GROUPED(given[VERDICT_TOO_CLOSE]),
-               unreadable > 0 ? FORMATTED(" Unreadable: %s.", GROUPED(unreadable)) : "");
-    printf("\nA sample fails at a p of %.2g or less, so %s at least %s of the time.\n", level,
-           book->count > 1 ? "honest ones all pass" : "an honest one passes",
-           CONFIDENCE(request->confidence));
+               unreadable > 0 ? FORMATTED(", %s unreadable", GROUPED(unreadable)) : "");
+    puts("\nWhat the columns mean:\n"
+         "  Largest error  The largest difference between a bin's share and its exact share.\n"
+         "  As far off     How many random samples are at least this far from the exact shares.\n"
+         "  As close       How many random samples are at least this close to them.");
+    class_explain_verdicts(book->count, request->confidence);
 }
 
 /* A list on the command line is a class of one. */
@@ -151,7 +166,8 @@ static bool read_list(const struct fit_request *request, struct gradebook *book,
         return FAIL(error, STATUS_BAD_INPUT, "the sample has %zu bin%s, but --exact has %zu",
                     cells.bins, PLURAL(cells.bins), request->census.bins);
     if (request->columns)
-        return FAIL(error, STATUS_BAD_INPUT, "--columns goes only with a file");
+        return FAIL(error, STATUS_BAD_INPUT,
+                    "--columns chooses the columns of a file, but no file was given");
     for (size_t bin = 0; bin < cells.bins; bin++)
         cells.cell[bin] = request->list.item[bin];
     book->count = 1;
@@ -175,7 +191,10 @@ static bool fit(const struct fit_request *request, struct gradebook *book, struc
     double level = class_judge(book->samples, book->count, request->confidence);
     if (!request->path && book->samples->cause)
         return FAIL(error, STATUS_BAD_INPUT, "%s", book->samples->cause);
-    (request->json ? print_json : print_text)(request, book, level);
+    if (request->json)
+        print_json(request, book, level);
+    else
+        print_text(request, book);
     for (const struct sample *sample = book->samples; sample < book->samples + book->count;
          sample++)
         if (sample->cause)
@@ -185,17 +204,17 @@ static bool fit(const struct fit_request *request, struct gradebook *book, struc
 }
 
 static const char help[] =
-    "Test samples, such as those of a class, against the exact counts.\v"
-    "FILE is CSV, or - for the standard input. Each row has a name and a count for each "
-    "bin. With a column headed size, or --size, it may have "
-    "rounded shares or percentages instead. Columns whose headings name bins, such as "
-    "0-3, 4 and 5+, "
-    "are taken in rising order. A row that cannot be read is named with its cause, and "
-    "the exit code is then 2.\n\n"
-    "The p-value is the chance that an honest sample is as far from the truth, and "
-    "p-close that it is as close. A sample is too_far or too_close, as when the answer "
-    "was copied, only by a margin that allows for the number of samples. Identical "
-    "samples are pointed out if chance would hardly give them.\n\n"
+    "Checks whether samples, such as those of a class, could have been drawn at random from a "
+    "population whose exact counts you know.\v"
+    "Give one sample as its count in each bin, C1,C2,..., or give a spreadsheet saved as CSV. A "
+    "FILE of - is the standard input. Each row has a name and a count for each bin. A row may have "
+    "shares or percentages instead, if a column headed 'size' or --size gives the sample size. "
+    "Head the bins' columns with their ranges, such as 0-3, 4 and 5+, and list --exact from the "
+    "lowest bin to the highest.\n\n"
+    "A sample 'fits' if it is about as near to the exact shares as a random sample should be. "
+    "Otherwise it is 'too far' from them, or 'too close', as when they were copied. Two identical "
+    "samples are pointed out if chance can hardly explain them. A row that cannot be read is "
+    "listed with the reason, and the exit code is then 2.\n\n"
     "Examples:\n"
     "  puzzlestat fit 15,52,13,16,4 --exact 1320,5720,1152,1440,368\n"
     "  puzzlestat fit class.csv --exact 1320,5720,1152,1440,368 --size 1000\n"
@@ -206,14 +225,15 @@ static int run(int argc, char **argv) {
     const char *exact = NULL;
     const struct flag flags[] = {
         FLAG_TEXT("exact", "E1,E2,...", &exact,
-                  "The population's count in each bin, or its exact shares"),
+                  "The exact count in each bin, such as 8192,1808. Shares will do if they are not "
+                  "rounded"),
         FLAG_WHOLE("size", &request.size, 1, PS_MAX_SAMPLE,
-                   "The size of each sample that states none"),
+                   "The sample size, for rows that do not give their own"),
         FLAG_TEXT("columns", "LIST", &request.columns,
-                  "The bins' columns, by their letters (C-G) or their headings (low,high)"),
-        FLAG_CONFIDENCE(
-            &request.confidence,
-            "How often honest samples must all pass, from 0.5 to 0.999999999 (default 0.95)"),
+                  "Which columns hold the bins, as letters (C-G) or as headings (low,high)"),
+        FLAG_CONFIDENCE(&request.confidence,
+                        "How often a class of honest samples must pass with nobody under "
+                        "suspicion, from 0.5 to 0.999999999 (default: 0.95)"),
         FLAG_JSON(&request.json),
         {0},
     };
@@ -226,7 +246,7 @@ static int run(int argc, char **argv) {
             "give a sample's counts or a CSV file, as in 'fit 83,17 --exact 8192,1808'");
     read_subject(&request, arguments);
     if (!exact)
-        cli_usage_error("give the population's count in each bin, as in '--exact 8192,1808'");
+        cli_usage_error("give the exact count in each bin, as in '--exact 8192,1808'");
     struct error error;
     struct gradebook book = {0};
     bool ok = fit(&request, &book, &error);
@@ -236,6 +256,6 @@ static int run(int argc, char **argv) {
 
 const struct command fit_command = {
     .name = "fit",
-    .summary = "test outside samples against exact counts",
+    .summary = "check a spreadsheet of samples against the exact counts",
     .run = run,
 };

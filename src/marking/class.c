@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "base/text.h"
+#include "base/format.h"
 #include "stats/distributions.h"
 
 /* The part of the risk that is spent on identical answers. */
@@ -56,8 +56,8 @@ static void judge_one(struct judge *judge, struct sample *sample, double level) 
     sample->verdict = judge_verdict(sample->judgement, level);
     if (sample->verdict != VERDICT_FITS && sample->size_in_doubt)
         sample_refuse(sample,
-                      "these could be %s, and would not fit as counts; give a column headed size, "
-                      "or --size",
+                      "these numbers could be %s or counts, and the verdict depends on the sample "
+                      "size; give it with --size, or in a column headed 'size'",
                       sample->size == 1 ? "shares" : "percentages");
 }
 
@@ -110,4 +110,22 @@ double class_judge(struct sample *samples, size_t count, double confidence) {
 const char *sample_verdict_name(const struct sample *sample) {
     static const char *const names[] = {"fits", "too_far", "too_close"};
     return sample->cause ? "unreadable" : names[sample->verdict];
+}
+
+const char *verdict_in_words(const char *name) {
+    return !name                            ? "not found"
+           : strcmp(name, "too_far") == 0   ? "too far"
+           : strcmp(name, "too_close") == 0 ? "too close"
+                                            : name;
+}
+
+void class_explain_verdicts(size_t samples, double confidence) {
+    puts("\nWhat the verdict on a sample means:\n"
+         "  fits       It is about as near to the exact shares as a random sample should be.\n"
+         "  too far    It is further from the exact shares than chance can explain.\n"
+         "  too close  It is nearer than chance can explain, as if the exact shares were copied.");
+    printf("Bad luck alone puts %s at most %s of the time.\n",
+           samples > 1 ? "someone in an honest class under suspicion"
+                       : "an honest sample under suspicion",
+           CONFIDENCE(risk_of(confidence)));
 }

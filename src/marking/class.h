@@ -15,4 +15,10 @@ double class_judge(struct sample *samples, size_t count, double confidence);
 /* fits, too_far, too_close or unreadable. */
 const char *sample_verdict_name(const struct sample *sample);
 
+/* A verdict's name as a reader sees it, such as "too far". A missing one is "not found". */
+const char *verdict_in_words(const char *name);
+
+/* Prints what the verdicts mean, and how often chance alone would accuse one of these samples. */
+void class_explain_verdicts(size_t samples, double confidence);
+
 #endif

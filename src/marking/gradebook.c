@@ -259,7 +259,7 @@ static bool find_columns(struct gradebook *book, const char *columns, struct err
     size_t header = table->header = find_header(book, columns);
     if (table_first_row(table) >= table->count)
         return FAIL(error, STATUS_BAD_INPUT, "%s has no samples%s", table->name,
-                    table->count > 0 ? " below its header" : "");
+                    table->count > 0 ? " below its headings" : "");
     book->size_column = NOT_IN_TABLE;
     for (size_t column = TABLE_COLUMN_LIMIT; column-- > 0;)
         if (heads_sizes(heading(book, column)))
@@ -280,18 +280,18 @@ static bool find_columns(struct gradebook *book, const char *columns, struct err
     for (size_t column = 0; column < table->rows[row].count; column++)
         STRING_APPEND(list, "%s %s '%.30s'", column > 0 ? "," : "", COLUMN_LETTERS(column),
                       table_cell(table, row, column));
-    return TABLE_REFUSE(table, row, error,
-                        "%s the %zu bin%s of --exact; give --columns their letters or headings, "
-                        "from%s",
-                        columns ? "--columns does not name one column for each of"
-                                : "it is not clear which columns hold",
-                        book->bins, PLURAL(book->bins), list);
+    return TABLE_REFUSE(
+        table, row, error,
+        "%s the %zu bin%s of --exact; choose them by letter or heading with --columns, from%s",
+        columns ? "--columns does not name one column for each of"
+                : "it is not clear which columns hold",
+        book->bins, PLURAL(book->bins), list);
 }
 
 /* Why a row is no sample, or NULL if it is one. */
 static const char *reason_to_skip(const struct gradebook *book, size_t row, const char *name) {
     if (row < table_first_row(&book->table))
-        return "is above the header";
+        return "is above the headings";
     bool repeats = book->table.header != NOT_IN_TABLE;
     bool digits = false;
     for (size_t column = 0; column < book->table.rows[row].count; column++) {
@@ -300,10 +300,10 @@ static const char *reason_to_skip(const struct gradebook *book, size_t row, cons
         digits |= strpbrk(cell, "0123456789") && is_bin_column(book, column);
     }
     if (repeats)
-        return "repeats the header";
+        return "repeats the headings";
     if (has_word(name, "total") || has_word(name, "average") ||
         is_one_of(name, "|totals|sum|mean|classmean|median|pointspossible|"))
-        return "is named like a summary";
+        return "looks like a total or an average";
     return digits ? NULL : "has no numbers in the bins' columns";
 }
 

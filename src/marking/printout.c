@@ -195,7 +195,8 @@ bool printout_parse(struct printout *printout, const char *name, const char *byt
     if (printout->count > 1 && printout->tables[0].stated_size && printout->tables[1].stated_size)
         printout->tables[0].announced = printout->tables[1].announced; /* all are samples */
     if (!room)
-        return FAIL_AT(error, name, number, "too many answers; the limit is %d tables of %d bins",
+        return FAIL_AT(error, name, number,
+                       "too many lines of results; a file may have %d tables of up to %d bins each",
                        PRINTOUT_TABLE_LIMIT, PRINTOUT_BIN_LIMIT);
     return decoded && (printout->count > 0 ||
                        FAIL(error, STATUS_BAD_INPUT,

@@ -216,8 +216,17 @@ static bool take_shares(struct sample *sample, const struct row_numbers *numbers
     measure_error(sample, numbers, whole, census);
     return find_counts(sample, numbers, whole, false, census) ||
            find_counts(sample, numbers, whole, true, census) || sample->copied ||
-           sample_refuse(sample, "no sample of %s gives these shares; is the size right?",
+           sample_refuse(sample, "no sample of size %s gives these shares; is the size right?",
                          GROUPED(sample->size));
+}
+
+/* "Bin 4" would be taken for the bin that is labelled 4. */
+static const char *bin_place(size_t bin, char text[NUMBER_TEXT]) {
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    size_t place = bin + 1;
+    bool regular = place % 10 > 3 || place % 100 / 10 == 1;
+    return string_format(text, NUMBER_TEXT, "the %zu%s bin", place,
+                         endings[regular ? 0 : place % 10]);
 }
 
 static bool check_cells(struct sample *sample, const struct sample_cells *cells) {
@@ -225,17 +234,19 @@ static bool check_cells(struct sample *sample, const struct sample_cells *cells)
         const char *text = cells->cell[bin];
         struct written_number number = {0};
         if (*text && !parse_cell(text, true, &number))
-            return sample_refuse(sample, "bin %zu: '%.80s' is not a count, a share or a percentage",
-                                 bin + 1, text);
+            return sample_refuse(sample,
+                                 "%s has '%.80s', which is not a count, a share or a percentage",
+                                 bin_place(bin, NUMBER_BUFFER), text);
         if (number.value < 0 || number.value > (double)PS_MAX_SAMPLE)
-            return sample_refuse(sample, "bin %zu: '%.80s' is %s", bin + 1, text,
+            return sample_refuse(sample, "%s has '%.80s', which is %s",
+                                 bin_place(bin, NUMBER_BUFFER), text,
                                  number.value < 0 ? "negative" : "too large");
     }
     return true;
 }
 
 bool sample_read(struct sample *sample, const struct sample_cells *cells) {
-    static const char size_advice[] = "give a column headed size, or --size";
+    static const char size_advice[] = "give it with --size, or in a column headed 'size'";
     struct shares census;
     struct row_numbers decimal;
     struct row_numbers grouped;
@@ -259,8 +270,8 @@ bool sample_read(struct sample *sample, const struct sample_cells *cells) {
         return take_shares(sample, &decimal, whole, &census);
     for (size_t bin = 0; grouped.blank; bin++)
         if (!*cells->cell[bin])
-            return sample_refuse(sample, "bin %zu has no number; write 0 for an empty bin",
-                                 bin + 1);
+            return sample_refuse(sample, "%s has no number; write 0 for an empty bin",
+                                 bin_place(bin, NUMBER_BUFFER));
     if (size > 0 && counts)
         return sample_refuse(sample, "the counts add up to %s, but the size is %s",
                              GROUPED((uint64_t)grouped.sum), GROUPED(sample->size));
@@ -272,8 +283,8 @@ bool sample_read(struct sample *sample, const struct sample_cells *cells) {
         return sample_refuse(sample, "shares need the sample's size; %s", size_advice);
     if (decimal.sum != grouped.sum && (decimal.whole || whole > 0))
         return sample_refuse(sample,
-                             "the marks in these numbers could be decimal points or could group "
-                             "thousands; %s",
+                             "the points or commas in these numbers could mark decimals or "
+                             "thousands, and the sample size would tell which; %s",
                              size_advice);
     sample->size_in_doubt = whole > 0;
     return take_counts(sample, &grouped, &census);

@@ -189,7 +189,8 @@ def test_a_whole_share_with_three_places_is_not_a_thousand(whole):
 def test_the_bins_that_are_off_are_named():
     answer = mark(sentences([0.1320, 0.5720, 0.1440, 0.1152, 0.0368]))
     assert answer["notes"] == [
-        "Step 3, line 1: bin 5 has 0.144 against 0.1152; bin 6 has 0.1152 against 0.1440."]
+        "Step 3, from line 1: bin 5 has 0.144, but its exact share is 0.1152.",
+        "Step 3, from line 1: bin 6 has 0.1152, but its exact share is 0.1440."]
     answer = mark(sentences([0.132, 0.572, 0.075, 0.184, 0.037]), "--size", 1000)
     assert (answer["verdict"], answer["likely"]) == ("too_far", None)
     assert [bin["label"] for bin in answer["steps"][0]["bins"] if bin["off"]] == ["5", "6"]
@@ -203,13 +204,13 @@ def test_dividing_by_all_the_diffys_does_not_hide_a_slip(student):
 
 @pytest.mark.parametrize("bins, shares, verdict, note", [
     ("0-4 5-8 9-12 13+", "0.704 0.296 0 0", "right", "some bins are still empty: 9-12, 13+"),
-    ("0-3 4 6+", "0.132 0.572 0.1808", "wrong", "the bins leave a gap, as none holds length 5"),
-    ("0-4 5-7", "0.704 0.2944", "wrong", "the bins leave a gap, as none holds length 8"),
-    ("0-4 4-8", "0.704 0.868", "wrong", "the bins overlap, as two hold length 4"),
+    ("0-3 4 6+", "0.132 0.572 0.1808", "wrong", "the bins leave a gap, as no bin holds length 5"),
+    ("0-4 5-7", "0.704 0.2944", "wrong", "the bins leave a gap, as no bin holds length 8"),
+    ("0-4 4-8", "0.704 0.868", "wrong", "the bins overlap, as two bins hold length 4"),
 ])
 def test_faults_of_the_bins_are_named(bins, shares, verdict, note):
     answer = mark(sentences(shares.split(), bins.split()))
-    assert (answer["verdict"], answer["notes"]) == (verdict, [f"Step 3, line 1: {note}."])
+    assert (answer["verdict"], answer["notes"]) == (verdict, [f"Step 3, from line 1: {note}."])
 
 
 def test_a_sample_with_a_gap_is_judged_on_the_bins_that_it_has():
@@ -281,7 +282,21 @@ def test_of_several_samples_only_that_of_the_size_is_marked(student):
     prompted = student("none") + "".join(f"Sample size? {text}" for _, text in runs)
     assert "several samples" in mark(prompted, "--size", 1000, status=2)["cause"]
     smaller = mark(runs[0][1], "--size", 1000)
-    assert smaller["verdict"] == "too_far" and "only 20 draws" in smaller["notes"][-1]
+    assert smaller["verdict"] == "too_far" and "only 20 draws" in smaller["notes"][0]
+
+
+def test_the_text_has_words_in_place_of_codes(student):
+    text = puzzlestat("diffy", "mark", "-", "--size", 1000,
+                      input=student("one_more", 5, 1000)).stdout
+    assert text.splitlines()[1].split() == ["wrong", "too", "far", "-"]
+    assert "probably counts one turn too many" in text and "_" not in text
+
+
+def test_a_file_with_only_samples_has_no_exact_shares_to_mark(student):
+    samples = "".join(f"Sample size: {size}\n{step_4(student('none', 5, size))}"
+                      for size in (20, 1000))
+    assert puzzlestat("diffy", "mark", "-", input=samples).stdout.splitlines()[1].startswith(
+        "not found")
 
 
 def test_steps_are_told_apart_without_any_heading(student):

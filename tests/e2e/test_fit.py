@@ -109,7 +109,11 @@ def test_copies_and_biased_samples_are_found():
         ("Rounder", 1000, "too_close"), ("Biased", 1000, "too_far"), ("Tiny", 10, "fits")]
     assert samples[0]["p_value"] == fit_rows(COUNTS)["samples"][0]["p_value"]
     text = puzzlestat("fit", "-", "--exact", joined(DIFFYS), input=CLASS).stdout
-    assert "Fit: 3. Too far from the truth: 1. Too close to it: 2." in text
+    assert "Totals: 3 fit, 1 too far, 2 too close." in text
+    rows = {line.split()[-1]: " ".join(line.split()) for line in text.splitlines() if line}
+    assert rows["Zoë"] == "fits 1,000 0.0140 72% 28% 2 Zoë"
+    assert rows["Rounder"] == "too close 1,000 0.00020 over 99% 1 in 270,000 5 Rounder"
+    assert rows["Biased"] == "too far 1,000 0.1180 almost none over 99% 6 Biased"
 
 
 def test_rounding_accuses_nobody():

@@ -122,8 +122,9 @@ def test_the_columns_that_were_taken_are_stated():
     text = "Last name,First name,ID number,n,7+,0-3,4,5,6\nLee,Ann,20031,1000,41,141,558,109,151\n"
     assert fit(text)["columns"] == {"name": ["A", "B"], "size": ["D"], "bins": list("FGHIE")}
     assert puzzlestat("fit", "-", "--exact", EXACT, input=text).stdout.startswith(
-        "Header: line 1\nName: A 'Last name', B 'First name'\nSize: D 'n'\n"
-        "Bins: F '0-3', G '4', H '5', I '6', E '7+'\n")
+        "The headings are on line 1.\nThe names are in columns A 'Last name', B 'First name'.\n"
+        "The sample sizes are in column D 'n'.\n"
+        "The bins are in columns F '0-3', G '4', H '5', I '6', E '7+'.\n")
 
 
 @pytest.mark.parametrize("text, flags, counts, exact", [
@@ -160,22 +161,22 @@ def test_rows_that_are_left_out_are_named():
 
 
 @pytest.mark.parametrize("row, cause", [
-    (",1,x,3", "bin 2: 'x' is not a count"),
-    (",1,,3", "bin 2 has no number"),
-    ("1000,0.52,0.47,", "bin 3 has no number"),
-    ('100,0.5,0.473,"O,027"', "bin 3: 'O,027'"),
+    (",1,x,3", "the 2nd bin has 'x', which is not a count"),
+    (",1,,3", "the 2nd bin has no number"),
+    ("1000,0.52,0.47,", "the 3rd bin has no number"),
+    ('100,0.5,0.473,"O,027"', "the 3rd bin has 'O,027'"),
     (",1,-2,3", "negative"),
     (",0,0,0", "all 0"),
     (",0,5,0,3,0,2", "the row has 8 cells, not 5"),
     (",0.5,0.3,0.2", "shares need the sample's size"),
     (",50%,30%,20%", "shares need the sample's size"),
-    (",50.125,29.875,20.000", "decimal points or could group thousands"),
+    (",50.125,29.875,20.000", "could mark decimals or thousands"),
     (",50,30,20", "could be percentages"),
     (",80,10,9", "could be percentages"),
     ("100,50,30,19", "add up to 99, but the size is 100"),
     ("1000,0.543,0.4,0.3", "add up to 1.243"),
     ("100,55%,35%,25%", "add up to 115, not to 100"),
-    ("10,0.55,0.25,0.20", "no sample of 10 gives these shares"),
+    ("10,0.55,0.25,0.20", "no sample of size 10 gives these shares"),
     ("ten,5,3,2", "the size 'ten'"),
 ])
 def test_a_bad_row_spoils_no_other(row, cause):

@@ -20,13 +20,16 @@ struct mark_request {
 };
 
 static const char help[] =
-    "Marks what each student's program printed for the Diffy assignment, and names the "
-    "likely slip.\v"
-    "Each file has one student's lines, such as 'The probability of a number with between 0 "
-    "and 5 transformations is 0.8192', in bins of their own choice. It may hold several "
-    "steps, and other output. Nothing is run. A FILE of - is the standard input.\n\n"
-    "Steps 2 and 3 are right or wrong. With --size, the verdict is that of step 4: fits, "
-    "too_far or too_close. A file that cannot be marked is unreadable, and the exit code is "
+    "Marks what each student's program printed for the Diffy assignment, and names the likely "
+    "mistake.\v"
+    "Save each student's output in a file of its own. The lines that count look like 'The "
+    "probability of a number with between 0 and 5 transformations is 0.8192'. Students may choose "
+    "their own bins and wording, and other lines are ignored. No program is run. A FILE of - is "
+    "the standard input.\n\n"
+    "The exact shares (steps 2 and 3 of the assignment) are 'right' or 'wrong'. The random sample "
+    "(step 4) is marked only if you give --size. It 'fits' if it is about as near to the exact "
+    "shares as a random sample should be. Otherwise it is 'too far' from them, or 'too close', as "
+    "when they were copied. A file that cannot be marked is 'unreadable', and the exit code is "
     "then 2.\n\n"
     "Examples:\n"
     "  puzzlestat diffy mark answers\n"
@@ -146,13 +149,14 @@ static bool mark_class(const struct mark_request *request, struct mark_sheet *sh
 static int run(int argc, char **argv) {
     struct mark_request request = {.max = 9, .confidence = DEFAULT_CONFIDENCE};
     const struct flag flags[] = {
-        FLAG_WHOLE("size", &request.size, 1, PS_MAX_SAMPLE, "Mark step 4, as a sample of N Diffys"),
-        FLAG_WHOLE("min", &request.min, 0, PS_DIFFY_ENTRY_MAX, "The least entry (default: 0)"),
+        FLAG_WHOLE("size", &request.size, 1, PS_MAX_SAMPLE,
+                   "The sample size that you asked the class for"),
+        FLAG_WHOLE("min", &request.min, 0, PS_DIFFY_ENTRY_MAX, "The smallest entry (default: 0)"),
         FLAG_WHOLE("max", &request.max, 0, PS_DIFFY_ENTRY_MAX, "The largest entry (default: 9)"),
-        FLAG_CONFIDENCE(
-            &request.confidence,
-            "How often an honest class must pass, from 0.5 to 0.999999999 (default: 0.95)"),
-        FLAG_PATH("csv", "FILE", &request.csv, "Also write the marks for a gradebook"),
+        FLAG_CONFIDENCE(&request.confidence,
+                        "How often an honest class must pass with nobody under suspicion, from 0.5 "
+                        "to 0.999999999 (default: 0.95)"),
+        FLAG_PATH("csv", "FILE", &request.csv, "Also write the marks to FILE, for a spreadsheet"),
         FLAG_JSON(&request.json),
         {0},
     };
@@ -164,10 +168,11 @@ static int run(int argc, char **argv) {
         cli_usage_error("--min: %s is above --max, which is %s", DIGITS(request.min),
                         DIGITS(request.max));
     if (request.max - request.min > PS_DIFFY_SPAN_MAX)
-        cli_usage_error("--max: an entry can take at most %s values",
+        cli_usage_error("--max: the range from --min to --max may have at most %s values",
                         GROUPED(PS_DIFFY_SPAN_MAX + 1));
     if (request.json && request.csv && strcmp(request.csv, "-") == 0)
-        cli_usage_error("--json and '--csv -' cannot share the standard output");
+        cli_usage_error(
+            "--json and '--csv -' would both print to the standard output; give --csv a file name");
     struct error error;
     struct mark_sheet sheet = {0};
     bool ok = mark_class(&request, &sheet, &error);

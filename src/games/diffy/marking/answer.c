@@ -55,7 +55,7 @@ static struct sample read_sample(const struct answer *answer, const struct step 
                             .census = step->census,
                             .size = marking->size};
     if (length_held(step->table, marking->laws.law, 2) >= 0)
-        sample_refuse(&sample, "its bins overlap");
+        sample_refuse(&sample, "the sample's bins overlap");
     else
         sample_read(&sample, &cells);
     return sample;
@@ -112,16 +112,19 @@ static void add_samples(struct answer *answer, struct marking *marking) {
         if (step->number != 4 || (!alone && step->table->stated_size != marking->size))
             continue;
         if (marking->sample_count == CLASS_LIMIT) {
-            answer_refuse(answer, FORMATTED("a class's limit is %s samples", GROUPED(CLASS_LIMIT)));
+            answer_refuse(answer, FORMATTED("the class has too many samples; the limit is %s",
+                                            GROUPED(CLASS_LIMIT)));
             return;
         }
         step->sample = &marking->samples[marking->sample_count++];
         *step->sample = read_sample(answer, step, marking);
     }
     if (marking->sample_count == before)
-        answer_refuse(answer,
-                      FORMATTED("it has several samples, and says of none that its size is %s",
-                                GROUPED(marking->size)));
+        answer_refuse(
+            answer,
+            FORMATTED(
+                "the file has several samples, and none follows a line such as 'Sample size: %s'",
+                GROUPED(marking->size)));
 }
 
 void answer_refuse(struct answer *answer, const char *cause) {
@@ -147,7 +150,7 @@ void answer_read(struct answer *answer, struct marking *marking, const char *byt
     struct step *last = &answer->steps[count - 1];
     if (!sampled && count > 1 && last->exact && !last->table->announced &&
         count_alike(last, answer->steps, last) == 0) {
-        answer_refuse(answer, "it has exact shares, but no sample");
+        answer_refuse(answer, "the file has exact shares, but no sample");
         return;
     }
     if (!sampled)

@@ -100,7 +100,7 @@ static void add_note(struct answer *answer, const struct step *step, struct text
         answer->notes =
             array_grow(answer->notes, &answer->note_room, answer->note_count, sizeof(char *));
         answer->notes[answer->note_count++] =
-            step ? string_printf("Step %d, line %d: %s.", step->number, step->table->line,
+            step ? string_printf("Step %d, from line %d: %s.", step->number, step->table->line,
                                  sentence->data)
                  : string_printf("%s.", sentence->data);
     }
@@ -127,10 +127,10 @@ static void name_slip(struct answer *answer, struct step *step, const struct law
     if (step->likely == SLIP_NONE)
         return;
     struct text sentence = {0};
-    text_printf(&sentence, "it is likely that the program %s", slip_texts[step->likely].meaning);
+    text_printf(&sentence, "the program probably %s", slip_texts[step->likely].meaning);
     for (enum slip slip = 1; slip < SLIP_COUNT; slip++)
         if (slip != step->likely && misfit[slip] < fmin(bar, misfit[step->likely] + log(SLIP_ODDS)))
-            text_printf(&sentence, ", or that it %s", slip_texts[slip].meaning);
+            text_printf(&sentence, ", or else it %s", slip_texts[slip].meaning);
     add_note(answer, step, &sentence);
 }
 
@@ -145,18 +145,16 @@ static void name_bins_that_are_off(struct answer *answer, struct step *step, ps_
                                  : share_allows(step->shares[bin], share, 0);
         least = fmin(least, p_value[bin]);
     }
-    struct text sentence = {0};
     for (size_t bin = 0; bin < step->table->bins; bin++) {
         const struct printed_share *printed = &step->table->shares[bin];
         double share = share_of(step->census[bin], total);
         step->off[bin] = p_value[bin] <= (by_chance ? fmax(least, BIN_IS_OFF) : 0);
         if (step->off[bin])
-            text_printf(&sentence, "%sbin %s has %s against %s", sentence.length > 0 ? "; " : "",
-                        BIN_LABEL_OF(printed->bin), printed->value,
-                        strchr(printed->value, '%') ? FORMATTED("%s%%", FIXED(100 * share, 2))
-                                                    : SHARE(share));
+            NOTE(answer, step, "bin %s has %s, but its exact share is %s",
+                 BIN_LABEL_OF(printed->bin), printed->value,
+                 strchr(printed->value, '%') ? FORMATTED("%s%%", FIXED(100 * share, 2))
+                                             : SHARE(share));
     }
-    add_note(answer, step, &sentence);
 }
 
 /* The shares of a smaller sample stray further, and may well pass for those of the stated size. */
@@ -174,7 +172,7 @@ static void note_smaller_size(struct answer *answer, const struct step *step) {
             other = rest;
         }
     if (divisor > 1)
-        NOTE(answer, step, "the shares could be those of only %s draw%s",
+        NOTE(answer, step, "the sample may be too small, as only %s draw%s could give these shares",
              GROUPED(sample->size / divisor), sample->size == divisor ? "" : "s");
 }
 
@@ -182,9 +180,9 @@ static void note_the_bins(struct answer *answer, const struct step *step, const 
     int missed = length_held(step->table, truth, 0);
     int doubled = length_held(step->table, truth, 2);
     if (missed >= 0)
-        NOTE(answer, step, "the bins leave a gap, as none holds length %d", missed);
+        NOTE(answer, step, "the bins leave a gap, as no bin holds length %d", missed);
     if (doubled >= 0)
-        NOTE(answer, step, "the bins overlap, as two hold length %d", doubled);
+        NOTE(answer, step, "the bins overlap, as two bins hold length %d", doubled);
     struct text empty = {0};
     for (size_t bin = 0; step->number == 3 && bin < step->table->bins; bin++)
         if (step->census[bin] == 0)
@@ -197,19 +195,21 @@ static void mark_step(struct answer *answer, struct step *step, const struct mar
     const struct law *truth = marking->laws.law;
     note_the_bins(answer, step, truth);
     if (has_verdict(step, "wrong") || has_verdict(step, "too_far")) {
-        name_bins_that_are_off(answer, step, truth->total);
         name_slip(answer, step, &marking->laws);
         note_smaller_size(answer, step);
+        name_bins_that_are_off(answer, step, truth->total);
     } else if (has_verdict(step, "too_close")) {
-        NOTE(answer, step, "it is closer to the exact shares than chance allows");
+        NOTE(answer, step, "the sample is nearer to the exact shares than chance can explain");
     } else if (has_verdict(step, "unreadable")) {
         answer_refuse(answer, FORMATTED("line %d: %s", step->table->line, step->sample->cause));
     } else if (!step_verdict(step)) {
-        NOTE(answer, step, "this sample is not marked, as --size does not give its size");
+        NOTE(answer, step, "this sample is not marked, because %s",
+             marking->size ? "no line above it states the size given to --size"
+                           : "--size was not given");
     }
     if (step->sample && step->sample->same_as) {
         answer->same_as = step->sample->same_as->name;
-        NOTE(answer, step, "it is the same as the sample of %s, by a copy or a shared seed",
+        NOTE(answer, step, "the sample is identical to that of %s (a copy, or the same seed)",
              answer->same_as);
     }
 }
@@ -221,7 +221,7 @@ void answer_mark(struct answer *answer, const struct marking *marking) {
             answer->likely = answer->steps[i].likely;
     }
     if (answer->cause)
-        NOTE(answer, NULL, "%s", answer->cause);
+        NOTE(answer, NULL, "Could not be marked: %s", answer->cause);
     answer->exact_verdict = any_step_is(answer, "wrong")   ? "wrong"
                             : any_step_is(answer, "right") ? "right"
                                                            : NULL;

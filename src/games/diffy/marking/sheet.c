@@ -124,44 +124,48 @@ static const char *or_blank(const char *text) {
 }
 
 static void print_blind_spots(const struct mark_sheet *sheet) {
-    printf("\nSamples of %s are too small to catch every slip. In the bins",
+    printf("\nA sample of %s is too small to reveal every mistake. With the bins",
            GROUPED(sheet->marking.size));
     for (size_t bin = 0; bin < sheet->usual->table->bins; bin++)
         printf("%s %s", bin > 0 ? "," : "", BIN_LABEL_OF(sheet->usual->table->shares[bin].bin));
     puts(":");
     for (const struct blind_spot *spot = sheet->blind; spot < sheet->blind + sheet->blind_count;
          spot++) {
-        printf("  %s passes %s of the time. ", slip_texts[spot->slip].name,
+        printf("  A program that %s passes %s of the time.\n", slip_texts[spot->slip].meaning,
                spot->chance < 0.01 ? "over 99%"
                                    : FORMATTED("about %.0f%%", 100 * (1 - spot->chance)));
         if (spot->size > 0)
-            printf("About %s draws would catch it %.0f%% of the time.\n", GROUPED(spot->size),
-                   100 * CATCHES);
+            printf("    A sample of about %s would catch it %.0f%% of the time.\n",
+                   GROUPED(spot->size), 100 * CATCHES);
         else
-            puts("These bins hide it at any size.");
+            puts("    With these bins, no sample size would catch it.");
     }
 }
 
 /* The name comes last, since its width on a terminal is anyone's guess. */
+static void print_row(const struct mark_sheet *sheet, const char *exact, const char *sample,
+                      const char *name) {
+    printf("%-25s  ", exact);
+    if (sheet->marking.size)
+        printf("%-15s  ", sample);
+    puts(name);
+}
+
 void sheet_print_text(const struct mark_sheet *sheet) {
-    static const char layout[] = "%-10s  %-*s%-16s  %s\n";
-    int exact_width = sheet->marking.size ? 11 : 0;
-    printf(layout, "verdict", exact_width, sheet->marking.size ? "steps 2-3" : "", "likely slip",
-           "name");
+    const struct marking *marking = &sheet->marking;
+    print_row(sheet, "Exact shares (steps 2, 3)", "Sample (step 4)", "Student");
     for (const struct answer *answer = sheet->answers; answer < sheet->answers + sheet->count;
          answer++) {
-        printf(layout, answer->verdict, exact_width,
-               sheet->marking.size ? or_blank(answer->exact_verdict) : "",
-               or_blank(slip_texts[answer->likely].name), answer->name);
+        print_row(sheet, verdict_in_words(marking->size ? answer->exact_verdict : answer->verdict),
+                  verdict_in_words(answer->verdict), answer->name);
         for (size_t i = 0; i < answer->note_count; i++)
             printf("    %s\n", answer->notes[i]);
     }
-    if (sheet->marking.size)
-        printf("\nA sample fails at a p of %.2g or less, so an honest class passes at least %s of "
-               "the time.\n",
-               sheet->marking.level, CONFIDENCE(sheet->marking.confidence));
+    if (marking->size)
+        class_explain_verdicts(marking->sample_count, marking->confidence);
     else
-        puts("\nThese were marked as exact shares. To mark samples, give --size.");
+        puts("\nOnly exact shares were marked. To mark the samples of step 4, give their size with "
+             "--size.");
     if (sheet->blind_count > 0)
         print_blind_spots(sheet);
 }

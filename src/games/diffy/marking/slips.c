@@ -9,11 +9,11 @@
 const struct slip_text slip_texts[SLIP_COUNT] = {
     [SLIP_ONE_MORE] = {"one_more", "counts one turn too many"},
     [SLIP_ONE_LESS] = {"one_less", "counts one turn too few"},
-    [SLIP_IN_PLACE] = {"in_place", "overwrites the first entry before the last difference uses it"},
-    [SLIP_NINE_DIGITS] = {"nine_digits", "never takes the largest entry, or never the least"},
-    [SLIP_NO_LEADING_ZEROS] = {"no_leading_zeros", "takes no Diffy that starts with 0"},
+    [SLIP_IN_PLACE] = {"in_place", "overwrites the first entry before taking the last difference"},
+    [SLIP_NINE_DIGITS] = {"nine_digits", "misses one end of the range (say, the digit 9)"},
+    [SLIP_NO_LEADING_ZEROS] = {"no_leading_zeros", "skips the Diffys that start with 0"},
     [SLIP_RESEEDED] = {"reseeded", "draws the same Diffy every time"},
-    [SLIP_INTEGER_DIVISION] = {"integer_division", "divides whole numbers, and so prints 0"},
+    [SLIP_INTEGER_DIVISION] = {"integer_division", "uses integer division, and so prints 0"},
 };
 
 static struct law *add_law(struct laws *laws, enum slip slip) {
