@@ -10,8 +10,8 @@ bool rng_reaches(enum rng rng, uint64_t top, struct error *error) {
     if (rng == RNG_PHILOX || top <= most)
         return true;
     return FAIL(error, STATUS_BAD_INPUT,
-                "the %s generator is too narrow: it has %s different values and this range needs "
-                "%s; use philox",
+                "the %s generator is too narrow: it gives only %s different values, and this range "
+                "needs %s; use the philox generator",
                 rng_names[rng], GROUPED(most + 1), GROUPED((ps_count)top + 1));
 }
 

@@ -96,7 +96,7 @@ def test_chain_finds_cycles_as_plain_play_does():
 
 def test_a_long_chain_is_shortened():
     lines = puzzlestat("diffy", "chain", 2, 4126087, 4126085).stdout.splitlines()
-    assert len(lines) < 40 and "period 3 starts at turn 2063044" in lines[-1]
+    assert len(lines) < 40 and "turn 2063044 on, it repeats every 3 turns" in lines[-1]
     result = puzzlestat_json("diffy", "chain", 2, 4126087, 4126085)
     assert result["shortened"] and result["cycle"] == {"start": 2063044, "period": 3}
     whole = puzzlestat("diffy", "chain", 2, 1001, 999, "--all").stdout
@@ -244,7 +244,7 @@ def test_the_classroom_example_agrees_with_the_program():
 def test_a_rare_bin_is_not_left_looking_empty():
     output = puzzlestat("diffy", "exact", "--max", 9999).stdout
     assert "more than 20 transformations is 0.0000" in output
-    assert "The bin +20 is not empty: it holds 30,525,824." in output
+    assert "The bin +20 is not empty: it holds 30,525,824 Diffys." in output
 
 
 def test_a_label_with_an_en_dash_keeps_the_table_in_line():

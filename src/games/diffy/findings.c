@@ -6,6 +6,11 @@
 #include "games/diffy/game.h"
 #include "games/diffy/rings/cycles.h"
 
+#define COPIES(noun)                                                                               \
+    "A " noun                                                                                      \
+    " lasts just as long if you rotate it, reverse it, add the same number to every entry or "     \
+    "subtract every entry from the same number. The pictures leave out such copies."
+
 static const char *turns(int length) {
     return length == 1 ? "turn" : "turns";
 }
@@ -13,32 +18,32 @@ static const char *turns(int length) {
 static void describe_census(const struct histogram *census, const struct example *record,
                             struct finding *finding) {
     ps_count count = histogram_count(census, record->value);
-    string_format(
-        finding->text, sizeof finding->text,
-        "The longest Diffys of this range last %d %s. There %s %s of them, and %s has the "
-        "least largest entry. Shifting, rotating or reflecting a Diffy, or turning its "
-        "values upside down, keeps its length, so such copies are not drawn.",
-        (int)record->value, turns((int)record->value), count == 1 ? "is" : "are", GROUPED(count),
-        record->text);
+    string_format(finding->text, sizeof finding->text,
+                  "The longest Diffys of this range last %d %s. There %s %s of them, and %s is one "
+                  "whose largest entry is as small as possible. " COPIES("Diffy"),
+                  (int)record->value, turns((int)record->value), count == 1 ? "is" : "are",
+                  GROUPED(count), record->text);
     finding->examples = DIFFY_LONGEST;
 }
 
 static void describe_samples(const struct histogram *samples, const struct example *record,
                              struct finding *finding) {
     int drawn = (int)samples->entry[samples->size - 1].value;
-    string_format(finding->text, sizeof finding->text,
-                  "The longest Diffys of this range last %d %s, and %s is one of them. That is "
-                  "worked out from the rules; the longest Diffy in the samples lasts %d %s.",
-                  (int)record->value, turns((int)record->value), record->text, drawn, turns(drawn));
+    string_format(
+        finding->text, sizeof finding->text,
+        "The longest Diffys of this range last %d %s, and %s is one of them. That figure is "
+        "worked out from the rules. The longest Diffy in the samples lasts %d %s.",
+        (int)record->value, turns((int)record->value), record->text, drawn, turns(drawn));
 }
 
 static void describe_cycles(unsigned size, struct finding *finding) {
     *finding = (struct finding){.title = "Rings that cycle"};
-    string_format(finding->text, sizeof finding->text,
-                  "As %u is no power of two, a ring of %u may cycle for ever, and then it has no "
-                  "length. Every period divides %s. The measure preperiod counts the turns before "
-                  "the cycle, and period those round it.",
-                  size, size, GROUPED(ring_longest_period(size)));
+    string_format(
+        finding->text, sizeof finding->text,
+        "Because %u is not a power of two, a ring of %u may go round a cycle for ever. Such a ring "
+        "has no length. Its preperiod is the number of turns before the cycle starts, and its "
+        "period is the number of turns in the cycle. Every period divides %s.",
+        size, size, GROUPED(ring_longest_period(size)));
 }
 
 static size_t describe_rings(unsigned size, const struct histogram *lengths, bool exact,
@@ -54,14 +59,12 @@ static size_t describe_rings(unsigned size, const struct histogram *lengths, boo
     *finding = (struct finding){.title = "The rings that take longest to reach zero",
                                 .examples = DIFFY_LONGEST};
     string_format(finding->text, sizeof finding->text,
-                  "The greatest length%s is %s turns, which %s %s. Shifting, rotating or "
-                  "reflecting a ring, or turning its values upside down, keeps its length, so only "
-                  "the first of such copies is drawn.",
-                  histogram_count(lengths, VALUE_UNKNOWN) > 0 ? " within the cap"
+                  "The greatest length%s is %s turns, and %s %s that long. " COPIES("ring"),
+                  histogram_count(lengths, VALUE_UNKNOWN) > 0 ? " that was found within max_turns"
                   : exact                                     ? ""
                                                               : " in the samples",
                   GROUPED(longest.value), GROUPED(longest.count),
-                  longest.count == 1 ? "ring has" : "rings have");
+                  longest.count == 1 ? "ring lasts" : "rings last");
     return count + 1;
 }
 

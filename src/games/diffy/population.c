@@ -40,7 +40,7 @@ static bool read_settings(const char *const *values, uint64_t value[DIFFY_KEYS],
     if (value[DIFFY_KEY_MAX] <= limit)
         return true;
     *blame = DIFFY_KEY_MAX;
-    return FAIL(error, STATUS_BAD_INPUT, "rings of %s take entries up to %s",
+    return FAIL(error, STATUS_BAD_INPUT, "in a ring of %s, an entry may be at most %s",
                 DIGITS(value[DIFFY_KEY_RING]), GROUPED(limit));
 }
 

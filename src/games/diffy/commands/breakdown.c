@@ -22,11 +22,10 @@ static bool blame_flag(const char *flag, struct error *error) {
 }
 
 static bool refuse_census(struct ring_range range, struct error *error) {
-    return FAIL(
-        error, STATUS_BAD_INPUT,
-        "there are too many rings of %u to count here; write --max %s or less, or sample "
-        "them with 'diffy sample'. A config takes a somewhat larger census, and can resume it",
-        range.size, DIGITS(diffy_countable_max(range, CENSUS_SECONDS)));
+    return FAIL(error, STATUS_BAD_INPUT,
+                "there are too many rings of %u to count here; write --max %s or less, or sample "
+                "them with 'diffy sample'. 'puzzlestat run' can count a somewhat larger range",
+                range.size, DIGITS(diffy_countable_max(range, CENSUS_SECONDS)));
 }
 
 static bool read_range(struct experiment *experiment, const struct breakdown_options *options,
@@ -68,7 +67,7 @@ bool breakdown_open(struct breakdown *breakdown, const struct breakdown_options 
         if (!scheme_parse_option(&breakdown->given[i], typed, diffy_game.bins, error))
             return strchr(typed, ',') && isalpha((unsigned char)typed[0])
                        ? FAIL(error, error->status,
-                              "--bins: %s; for several schemes, repeat --bins", error->text)
+                              "--bins: %s; to see several sets of bins, repeat --bins", error->text)
                        : blame_flag("bins", error);
         breakdown->given[i].name = typed;
         breakdown->given_list[i] = &breakdown->given[i];
@@ -140,7 +139,8 @@ static void print_mean(const struct breakdown *breakdown) {
     struct estimate mean = mean_length(breakdown, is_sampled(breakdown));
     if (isnan(mean.value)) {
         puts(histogram_count(lengths, VALUE_UNKNOWN) > 0
-                 ? "\nThe mean length is not known, as some rings hit the cap; raise --max-turns."
+                 ? "\nThe mean length is not known, because some rings ran out of turns. Raise "
+                   "--max-turns."
                  : "\nNo ring reached zero, so there is no mean length.");
         return;
     }
@@ -153,9 +153,9 @@ static void print_mean(const struct breakdown *breakdown) {
         printf(" (%s interval %s to %s)", CONFIDENCE(breakdown->statistics.confidence),
                FIXED(mean.interval.low, places), FIXED(mean.interval.high, places));
     else if (!mean.exact)
-        fputs(" (no interval, as no longest length is known)", stdout);
+        fputs(" (it has no interval, because no upper limit on the length is known)", stdout);
     if (!mean.exact && !isnan(exact_mean(breakdown)))
-        printf("; the exact mean is %s", FIXED(exact_mean(breakdown), places));
+        printf(". The exact mean is %s", FIXED(exact_mean(breakdown), places));
     puts(".");
 }
 

@@ -15,18 +15,25 @@ struct breakdown_options {
 
 /* The rows of a table of flags that fill in the struct above. */
 #define BREAKDOWN_FLAGS(options)                                                                   \
-    FLAG_TEXT("min", "N", &(options)->range[DIFFY_KEY_MIN], "The least entry (default: 0)"),       \
+    FLAG_TEXT("min", "N", &(options)->range[DIFFY_KEY_MIN], "The smallest entry (default: 0)"),    \
         FLAG_TEXT("max", "N", &(options)->range[DIFFY_KEY_MAX], "The largest entry (default: 9)"), \
         FLAG_TEXT("ring", "N", &(options)->range[DIFFY_KEY_RING],                                  \
-                  "Entries in a ring, from 2 to 32 (default: 4). For other than 4, the bins are "  \
-                  "auto:5 by default"),                                                            \
+                  "Play rings of N entries, from 2 to 32 (default: 4). Unless N is 4, the "        \
+                  "default bins are auto:5"),                                                      \
         FLAG_TEXT("max-turns", "N", &(options)->range[DIFFY_KEY_MAX_TURNS],                        \
-                  "A ring of other than 4 that has not begun its cycle by then is unknown "        \
-                  "(default: 10,000,000)"),                                                        \
+                  "Give up on a ring after N turns, and count it as unknown (default: "            \
+                  "10,000,000). Rings of 4 are always played to the end"),                         \
         FLAG_REPEATED("bins", "BINS", &(options)->bins, DIRECT_SCHEME_LIMIT,                       \
-                      "original, revised, lengths, auto:K for K even bins, or a list such as "     \
-                      "0-3,4,5+. Give it again to see several schemes side by side"),              \
+                      "How to group the lengths: a list such as 0-3,4,5+, 'original' or "          \
+                      "'revised' (see below), 'lengths' for one bin each, or auto:K for K bins "   \
+                      "of nearly equal shares. Repeat the flag to see several groupings"),         \
         FLAG_JSON(&(options)->json)
+
+/* For the help of both commands. */
+#define BREAKDOWN_HELP                                                                             \
+    "A Diffy's length is the number of turns that it takes to reach (0, 0, 0, 0). A bin is a "     \
+    "group of lengths. The 'original' bins are 0-5, 6-10, 11-15, 16-20 and more than 20. The "     \
+    "'revised' bins are 0-3, 4, 5, 6 and 7 or more. "
 
 /* The lengths of a census or a sample, under each scheme. */
 struct breakdown {

@@ -25,10 +25,12 @@ struct chain_request {
 };
 
 static const char help[] =
-    "Shows each turn of a Diffy, and its length.\v"
-    "Entries are whole numbers from 0 to 2^63 - 1. A ring may have 2 to 4,096 of them; one "
-    "that never reaches zero gets the start and period of its cycle. A chain of more than "
-    "200 turns is shortened.\n\n"
+    "Shows each turn of a Diffy, and how many turns it takes to reach zero.\v"
+    "A Diffy is four whole numbers in a ring. A turn replaces each entry by its distance to the "
+    "next. Entries may be from 0 to 2^63 - 1.\n\n"
+    "You may also give a ring of 2 to 4,096 entries. Such a ring may go round a cycle for ever, "
+    "and then the output says where the cycle starts and how long it is. A chain of more than 200 "
+    "turns is shortened unless you give --all.\n\n"
     "Examples:\n"
     "  puzzlestat diffy chain 2 3 5 1\n"
     "  puzzlestat diffy chain '(0, 653, 1854, 4063)'\n"
@@ -65,8 +67,8 @@ void print_chain(const struct ring *start, struct fate fate, bool all) {
     if (fate.kind == FATE_ZERO)
         printf("Length: %s turn%s\n", DIGITS(fate.turns), PLURAL(fate.turns));
     else if (fate.kind == FATE_CYCLE)
-        printf("It never reaches zero: a cycle of period %s starts at turn %s\n",
-               DIGITS(fate.period), DIGITS(fate.turns));
+        printf("It never reaches zero. From turn %s on, it repeats every %s turns.\n",
+               DIGITS(fate.turns), DIGITS(fate.period));
 }
 
 static void print_json(const struct ring *start, struct fate fate, bool all) {
@@ -113,8 +115,8 @@ static bool show(const struct chain_request *options, struct error *error) {
     (options->json ? print_json : print_chain)(&ring, fate, options->all);
     return fate.kind != FATE_UNKNOWN ||
            FAIL(error, STATUS_FAILED,
-                "the end is unknown: neither zero nor a cycle was found within the cap of %s "
-                "turns; raise it with --max-turns",
+                "the end is unknown: neither zero nor a cycle was found within %s "
+                "turns; allow more with --max-turns",
                 GROUPED(fate.turns));
 }
 

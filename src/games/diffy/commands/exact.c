@@ -14,10 +14,8 @@ struct exact_request {
 };
 
 static const char help[] =
-    "Counts every Diffy of a range, and prints the probability of each bin of lengths.\v"
-    "The bins are the original ones unless you choose others. An entry of a Diffy can take "
-    "up to "
-    "4,294,967,295 values.\n\n"
+    "Counts every Diffy whose entries lie from --min to --max, and prints the exact probability of "
+    "each bin.\v" BREAKDOWN_HELP "The default is 'original'.\n\n"
     "Examples:\n"
     "  puzzlestat diffy exact\n"
     "  puzzlestat diffy exact --bins original --bins auto:5\n"
@@ -47,8 +45,9 @@ static void print_rare_bins(const struct breakdown *breakdown,
     ps_count total = breakdown_lengths(breakdown)->total;
     for (size_t i = 0; i < binned->fixed.count; i++)
         if (binned->counts[i] > 0 && ratio_of(binned->counts[i], total) < 0.00005)
-            printf("The bin %s is not empty: it holds %s.\n", binned->fixed.bin[i].label,
-                   GROUPED(binned->counts[i]));
+            printf("The bin %s is not empty: it holds %s %s%s.\n", binned->fixed.bin[i].label,
+                   GROUPED(binned->counts[i]), breakdown->experiment.population.noun,
+                   PLURAL(binned->counts[i]));
 }
 
 static void print_counts(const struct histogram *lengths) {
@@ -86,9 +85,9 @@ static int run(int argc, char **argv) {
     struct exact_request options = {0};
     const struct flag flags[] = {
         BREAKDOWN_FLAGS(&options.shared),
-        FLAG_SWITCH(
-            "counts", &options.counts,
-            "Also list how many Diffys have each length, or rings each preperiod and period"),
+        FLAG_SWITCH("counts", &options.counts,
+                    "Also list how many Diffys have each length. For other rings, list them by the "
+                    "turns before their cycle (preperiod) and in it (period)"),
         {0},
     };
     struct words arguments = cli_read(argc, argv, flags, NULL, help);
@@ -108,6 +107,6 @@ static int run(int argc, char **argv) {
 
 const struct command diffy_exact_command = {
     .name = "diffy exact",
-    .summary = "count every Diffy of a range",
+    .summary = "count every Diffy, and give the exact probabilities",
     .run = run,
 };

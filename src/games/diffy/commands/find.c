@@ -8,9 +8,10 @@
 #include "games/diffy/commands/commands.h"
 #include "games/diffy/rules/diffy.h"
 
-static const char help[] = "Finds a Diffy that lasts exactly TURNS turns.\v"
-                           "No Diffy of that length has a smaller largest entry.\n\n"
-                           "Example:\n  puzzlestat diffy find 20";
+static const char help[] =
+    "Finds a Diffy that lasts exactly TURNS turns.\v"
+    "Of all such Diffys, it gives one whose largest entry is as small as possible.\n\n"
+    "Example:\n  puzzlestat diffy find 20";
 
 static int longest_length(void) {
     int length = PS_DIFFY_LENGTHS - 1;

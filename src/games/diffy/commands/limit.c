@@ -11,12 +11,12 @@
 /* The longest fraction has under 200 digits. */
 enum { FRACTION_TEXT = 256 };
 
-static const char help[] =
-    "Gives the share of each length, as an exact fraction, and the mean length, as the "
-    "range of the four entries grows without end.\v"
-    "Examples:\n"
-    "  puzzlestat diffy limit\n"
-    "  puzzlestat diffy limit --turns 100 --json";
+static const char help[] = "Shows what share of all Diffys has each length, in the limit as the "
+                           "range of the entries grows without end. The shares are exact "
+                           "fractions. It also gives the limit of the mean length.\v"
+                           "Examples:\n"
+                           "  puzzlestat diffy limit\n"
+                           "  puzzlestat diffy limit --turns 100 --json";
 
 /* GMP would abort when memory runs out. */
 static void *gmp_allocate(size_t size) {
@@ -68,7 +68,8 @@ static void print_text(const struct limit_fractions *limits, int turns) {
         printf("%6d  %-11s  %s\n", length, FIGURE(nearest_double(limits->share[length]), 6),
                fraction_text(limits->share[length], text));
     }
-    printf("\nShorter lengths tend to the share 0. The mean length tends to %.15f turns.\n",
+    printf("\nThese are the limits of the shares as the range of the entries grows without "
+           "end.\nThe shares of lengths 0 to 3 tend to 0. The mean length tends to %.15f turns.\n",
            nearest_double(limits->mean));
 }
 
@@ -95,6 +96,6 @@ static int run(int argc, char **argv) {
 
 const struct command diffy_limit_command = {
     .name = "diffy limit",
-    .summary = "the exact shares as the range grows without end",
+    .summary = "give the share of each length as the range grows without end",
     .run = run,
 };

@@ -41,10 +41,14 @@ static const char *turns_text(int64_t turns, char text[NUMBER_TEXT]) {
 void orbits_print_periods(const struct histogram *orbits) {
     int width = count_width(orbits);
     struct period_sums sums = next_period(orbits, 0);
-    if (sums.rings > 0)
-        printf("\n%7s  %*s  %-11s  Mean preperiod  Longest\n", "Period", width, "Rings", "Share");
+    if (sums.rings == 0)
+        return;
+    puts("\nThe period is the number of turns in a ring's cycle. The preperiod is the number "
+         "before it.");
+    printf("%7s  %*s  %-11s  Mean preperiod  Longest preperiod\n", "Period", width, "Rings",
+           "Share");
     for (; sums.rings > 0; sums = next_period(orbits, sums.period))
-        printf("%7s  %*s  %-11s  %14s  %7s%s\n", GROUPED(sums.period), width, GROUPED(sums.rings),
+        printf("%7s  %*s  %-11s  %14s  %17s%s\n", GROUPED(sums.period), width, GROUPED(sums.rings),
                FIGURE(ratio_of(sums.rings, orbits->total), 6),
                FIXED(sums.turns / (double)sums.rings, 2), GROUPED(sums.longest),
                sums.period == 1 ? "  (these reach zero)" : "");

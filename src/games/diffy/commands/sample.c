@@ -23,9 +23,9 @@ struct sample_request {
 };
 
 static const char help[] =
-    "Draws SIZE Diffys with replacement, and estimates the probability of each bin.\v"
-    "It asks for SIZE if none is given. The bins are the revised ones unless you choose "
-    "others.\n\n"
+    "Draws SIZE Diffys at random, and estimates the probability of each bin. The same Diffy may be "
+    "drawn more than once. If you give no SIZE, it asks for one.\v" BREAKDOWN_HELP
+    "The default is 'revised'.\n\n"
     "Examples:\n"
     "  puzzlestat diffy sample 1000\n"
     "  puzzlestat diffy sample 1e6 --max 9999 --seed 2003 --rng msvc";
@@ -75,10 +75,12 @@ static bool complete_options(struct sample_request *options, uint64_t top, struc
     if (!rng_reaches(stream->rng, top, error))
         return false;
     if (stream->rng != RNG_PHILOX && stream->seed > UINT32_MAX)
-        return FAIL(error, STATUS_BAD_INPUT, "--seed: srand takes at most %s", DIGITS(UINT32_MAX));
+        return FAIL(error, STATUS_BAD_INPUT,
+                    "--seed: with libc or msvc, the seed goes to srand, which takes at most %s",
+                    DIGITS(UINT32_MAX));
     if (options->confidence > method->max_confidence)
-        return FAIL(error, STATUS_BAD_INPUT, "--confidence: %s takes at most %.10g", method->name,
-                    method->max_confidence);
+        return FAIL(error, STATUS_BAD_INPUT, "--confidence: the %s method allows at most %.10g",
+                    method->name, method->max_confidence);
     /* Philox draws a config's first replicate, and the others start from exactly srand(seed). */
     stream->replicate = stream->rng == RNG_PHILOX;
     if (!options->has_seed) {
@@ -91,7 +93,8 @@ static bool complete_options(struct sample_request *options, uint64_t top, struc
     if (stream->size == 0 && !ask_size(&stream->size, error))
         return false;
     return stream->size <= method->max_sample ||
-           FAIL(error, STATUS_BAD_INPUT, "--method: %s takes samples of at most %s", method->name,
+           FAIL(error, STATUS_BAD_INPUT,
+                "--method: the %s method allows a sample size of at most %s", method->name,
                 GROUPED(method->max_sample));
 }
 
@@ -168,10 +171,11 @@ static void print_text(const struct breakdown *breakdown, const struct sample_re
         print_estimates(breakdown, &breakdown->study.scheme[i], options);
     }
     breakdown_print_summary(breakdown);
-    printf("\n%s: %s drawn by %s with seed %s. %.10g%% %s intervals.\n",
+    printf("\n%s: %s drawn by the %s generator with seed %s.\n",
            breakdown->experiment.population.title, GROUPED(options->stream.size),
-           rng_names[options->stream.rng], DIGITS(options->stream.seed), 100 * options->confidence,
-           options->method->title);
+           rng_names[options->stream.rng], DIGITS(options->stream.seed));
+    printf("An interval is meant to contain the exact value in %s of samples (%s method).\n",
+           CONFIDENCE(options->confidence), options->method->title);
     const struct direct_scheme *last = &breakdown->study.scheme[breakdown->schemes - 1];
     if (!breakdown->experiment.exact) {
         puts("The range is too large to count, so there are no exact shares.");
@@ -179,7 +183,7 @@ static void print_text(const struct breakdown *breakdown, const struct sample_re
             printf("Do not rely on these estimates: %s. Use --rng philox.\n",
                    breakdown->study.analysis.rng_warning);
     } else if (last->analysis->fixed.count > 1) {
-        fputs("How large must a sample be? Ask: puzzlestat plan", stdout);
+        fputs("To find how large a sample must be, run: puzzlestat plan", stdout);
         for (size_t i = 0; i < last->analysis->fixed.count; i++)
             printf("%c%s", i == 0 ? ' ' : ',', DIGITS(last->analysis->counts[i]));
         puts("");
@@ -216,12 +220,14 @@ static void read_request(int argc, char **argv, struct sample_request *request) 
         flag_noted(&request->has_seed,
                    FLAG_WHOLE("seed", &request->stream.seed, 0, UINT64_MAX,
                               "The same seed gives the same sample (default: a fresh one)")),
-        FLAG_TEXT(
-            "rng", "NAME", &rng,
-            "philox (the default), or rand() % n after srand(seed) as in libc (glibc's) or msvc"),
-        FLAG_METHOD(&request->method, "How intervals are made (default: clopper-pearson)"),
-        FLAG_CONFIDENCE(&request->confidence, "Of the intervals (default: 0.95)"),
-        FLAG_THREADS("jobs", &request->jobs, "Threads (default: one for each CPU)"),
+        FLAG_TEXT("rng", "NAME", &rng,
+                  "The random number generator: philox (the default), libc or msvc. The last two "
+                  "draw as C's rand() % n does, with glibc on Linux or with Microsoft's library"),
+        FLAG_METHOD(&request->method,
+                    "How the intervals are calculated (default: clopper-pearson)"),
+        FLAG_CONFIDENCE(&request->confidence,
+                        "How often an interval should contain the exact value (default: 0.95)"),
+        FLAG_THREADS("jobs", &request->jobs, "Use N threads (default: one for each CPU)"),
         BREAKDOWN_FLAGS(&request->shared),
         {0},
     };
@@ -254,6 +260,6 @@ static int run(int argc, char **argv) {
 
 const struct command diffy_sample_command = {
     .name = "diffy sample",
-    .summary = "estimate the shares from random Diffys",
+    .summary = "estimate the probabilities from random Diffys",
     .run = run,
 };

@@ -123,8 +123,9 @@ bool diffy_refuse_census(struct ring_range range, struct error *error) {
     const char *sample = "sample it ('diffy sample', or 'exact: false' in a config)";
     if (range.size == 4)
         return FAIL(error, STATUS_BAD_INPUT,
-                    "this range is too large to count: with more than %s values an entry, counts "
-                    "overflow 128 bits; narrow it, or %s",
+                    "this range is too large to count: if an entry has more than %s possible "
+                    "values, the counts "
+                    "overflow 128 bits; narrow the range, or %s",
                     GROUPED(PS_DIFFY_SPAN_MAX + 1), sample);
     return FAIL(error, STATUS_BAD_INPUT,
                 "this range is too large to count: rings of %u would take more than a day; lower "

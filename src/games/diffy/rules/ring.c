@@ -80,8 +80,9 @@ static bool read_list(struct cursor text, struct ring *ring, struct error *error
         parted_by_blank |= *text.at != ',';
         /* A mix of separators, as in "2,5 3 5 1", may hide a decimal comma. */
         if (parted_by_blank && parted_by_bare_comma)
-            return FAIL(error, STATUS_BAD_INPUT,
-                        "entries are whole numbers; part them all with spaces or all with commas");
+            return FAIL(
+                error, STATUS_BAD_INPUT,
+                "entries are whole numbers; separate them all with spaces or all with commas");
         text.at += *text.at == ',';
         trim(&text);
     }
