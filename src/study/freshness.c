@@ -56,14 +56,16 @@ static uint64_t stamp_figures(const struct study *study) {
     return hash_number(stamp, finished ? 0 : (uint64_t)study->last_run.id);
 }
 
-/* Adds the sizes and times of the files that a report wrote. False if any is gone. */
+/* Adds the sizes and times of the files that a report wrote. False if any is gone, or has
+ * another length than was written. */
 static bool stamp_files(const char *path, uint64_t *stamp) {
     struct manifest manifest = {0};
     int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     bool whole = folder >= 0 && manifest_read(&manifest, folder) && manifest.count > 0;
     for (size_t i = 0; whole && i < manifest.count; i++) {
         struct stat file = {0};
-        whole = fstatat(folder, manifest.entries[i].name, &file, 0) == 0;
+        whole = fstatat(folder, manifest.entries[i].name, &file, 0) == 0 &&
+                (uint64_t)file.st_size == manifest.entries[i].length;
         *stamp = hash_number(hash_number(*stamp, file.st_size), file.st_mtim.tv_sec);
         *stamp = hash_number(*stamp, file.st_mtim.tv_nsec);
     }

@@ -19,7 +19,7 @@ bool analyses_are_fresh(const struct study *study, bool *fresh, struct error *er
 
 enum report_state {
     REPORT_OUTDATED, /* it says something else than a new one would, or none is on record */
-    REPORT_DAMAGED,  /* some of its files are gone */
+    REPORT_DAMAGED,  /* some of its files are gone, or have changed in length */
     REPORT_REWORDED, /* its figures hold, but a new one would differ in its text or its place */
     REPORT_FRESH,
 };

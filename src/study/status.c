@@ -103,9 +103,10 @@ void list_health_problems(struct text *lines, const struct study *study,
     }
     bool expects_report = study->last_run.id != 0 && status->pieces.done > 0 && !status->running;
     if (expects_report && status->report == REPORT_OUTDATED)
-        text_puts(lines, "The report is older than its results, its config or this program.\n");
+        text_puts(lines, "The report is older than its results, its config or this version of "
+                         "puzzlestat. Run 'puzzlestat report' to renew it.\n");
     if (expects_report && status->report == REPORT_DAMAGED)
-        text_puts(lines, "The report is missing, or some of its files are.\n");
+        text_puts(lines, "The report is missing, or some of its files were deleted or changed.\n");
     for (const struct progress *each = study->progress; each < progress_end(study); each++)
         check_verdict(lines, study, each);
 }

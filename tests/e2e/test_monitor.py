@@ -114,7 +114,7 @@ def test_a_failed_interrupted_or_overdue_run(folder):
     page = folder / "reports/study/index.html"
     page.write_text("mine")
     puzzlestat(*RUN, status=1)
-    assert_worries("failed: will not replace")
+    assert_worries("failed: will not replace", "deleted or changed")
     page.unlink()
     puzzlestat(*RUN)
     assert_worries()
@@ -140,10 +140,12 @@ def test_a_report_older_than_its_results(folder):
 def test_a_report_that_is_gone_or_speaks_of_other_bins(folder):
     study(folder, SOUND)
     report = folder / "reports/study"
-    for spoil in (report / "answers.csv").unlink, lambda: shutil.rmtree(report):
+    for spoil in [(report / "answers.csv").unlink, lambda: shutil.rmtree(report),
+                  lambda: (report / "index.html").write_text("")]:
         puzzlestat(*RUN)
         spoil()
         assert_worries("report is missing")
+    (report / "index.html").unlink()
     puzzlestat(*RUN)
     study(folder, SOUND.replace("max: 3", "max: 3, bins: [0-3, 4+]"))
     assert_worries("report is older")
