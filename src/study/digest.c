@@ -20,6 +20,7 @@ enum { LINE_LIMIT = 6 };
 struct standing {
     struct verdict verdict;
     uint64_t until_draws;
+    bool lacks_census;
     struct stored_estimates estimates;
 };
 
@@ -34,6 +35,11 @@ static bool read_standing(const struct study *study, const struct progress *prog
     struct definition_state definition;
     standing->verdict = progress->verdict;
     standing->until_draws = progress->stopping ? until_draws(progress->stopping) : 0;
+    /* The stored pieces are asked, because an edit of the config empties the derived views. */
+    struct progress census = census_alone(progress->wanted.experiment);
+    if (!progress_count(study->store, &census, error))
+        return false;
+    standing->lacks_census = census.pieces.missing > 0;
     return find_definition(study, progress, &definition, error) &&
            store_read_estimates(study->store, definition.id, &standing->estimates, error);
 }
@@ -111,7 +117,7 @@ static void tell_size(struct text *line, const struct change *change) {
 
 static void tell_census(struct text *line, const struct change *change) {
     const struct progress census = census_alone(change->experiment);
-    if (change->after->estimates.counted && !change->before->estimates.counted)
+    if (change->before->lacks_census && !change->after->lacks_census)
         word_verdict(line, &census, change->statistics, (struct verdict){.kind = VERDICT_COUNTED});
 }
 

@@ -242,6 +242,15 @@ def test_cron_hears_of_a_goal_that_is_reached_or_given_up(folder):
     assert_worries()
 
 
+def test_an_edited_goal_does_not_make_the_census_news_again(folder):
+    with_census = UNTIL.replace("exact: false, ", "")
+    study(folder, with_census % "tolerance: 0.05")
+    assert any("census" in line for line in digest())
+    study(folder, with_census % "tolerance: 0.02")
+    lines = digest()
+    assert lines and not any("census" in line for line in lines)
+
+
 @pytest.mark.parametrize("goal", ["tolerance: 0.005", "relative: 5%, bins: [7+]"])
 def test_check_foresees_the_draws_of_a_goal(folder, goal):
     study(folder, UNTIL % goal)

@@ -100,17 +100,12 @@ static double real_or_nan(sqlite3_stmt *query, int column) {
 
 bool store_read_estimates(struct store *store, int64_t definition,
                           struct stored_estimates *estimates, struct error *error) {
-    const struct binding *key = BIND(INT(definition));
-    estimates->counted = sql_int(store,
-                                 "SELECT 1 FROM derived_schemes JOIN derived_bins ON scheme = id"
-                                 " WHERE definition = ? AND count NOT NULL",
-                                 key);
     sqlite3_stmt *query =
         sql_query(store,
                   "SELECT scheme, label, count, members, low, high FROM derived_quantities AS q"
                   " JOIN derived_schemes AS s ON (s.definition, s.name) = (q.definition, q.scheme)"
                   " WHERE q.definition = ? AND comparison = 0 ORDER BY s.id, position",
-                  key);
+                  BIND(INT(definition)));
     for (size_t capacity = 0; sql_row(store, query);) {
         estimates->bins =
             array_grow(estimates->bins, &capacity, estimates->count, sizeof *estimates->bins);

@@ -52,7 +52,6 @@ struct stored_estimate {
 
 /* Starts as {0}. Free `bins` after a failure too. */
 struct stored_estimates {
-    bool counted; /* there was a census */
     struct stored_estimate *bins;
     size_t count;
 };
