@@ -10,28 +10,29 @@
 #include "study/run.h"
 
 static const char help[] =
-    "Validate a config, and estimate the time and disk space of its run and report by "
-    "trying a little of each. Writes nothing, and starts an outside program only with --try."
+    "Look for mistakes in a config. Then play a little of each experiment, to estimate the time "
+    "and disk space that a first run needs. This command writes nothing."
     "\vExamples:\n  puzzlestat check study.yaml\n"
     "  puzzlestat check study.yaml --add-replicates 50";
 
 static void describe_until(struct text *out, const struct extent *wanted) {
     const struct experiment *experiment = wanted->experiment;
-    text_printf(out, "  %ss until they give ", experiment->population.noun);
+    const char *noun = experiment->population.noun;
+    text_printf(out, "  Draws %ss until they give ", noun);
     prose_until_goal(out, experiment->until);
+    text_puts(out, ".");
     const struct watched *never = until_ruled_out(experiment->until);
-    if (never) {
-        text_puts(out, ".");
-        prose_until_never(out, never, experiment->population.noun);
-    }
-    if (never || !can_probe(&experiment->population)) {
-        text_puts(out, "\n");
+    if (never)
+        prose_until_never(out, never, noun);
+    text_puts(out, "\n");
+    if (never || !can_probe(&experiment->population))
         return;
-    }
     text_printf(out,
-                runs_to_max_draws(wanted) ? ": perhaps all %s of max_draws, and then no verdict\n"
-                                          : ": about %s\n",
-                GROUPED(extent_draws(wanted)));
+                runs_to_max_draws(wanted)
+                    ? "  That may take more than max_draws allows. Sampling would then stop short "
+                      "of the goal, after %s %ss.\n"
+                    : "  That should take about %s %ss.\n",
+                GROUPED(extent_draws(wanted)), noun);
 }
 
 static void describe_experiment(struct text *out, const struct study *study, size_t index,
@@ -50,23 +51,23 @@ static void describe_experiment(struct text *out, const struct study *study, siz
             in_batches = true;
             continue;
         }
-        text_puts(out, "  ");
+        text_puts(out, "  Plays ");
         job_describe(job, out);
-        text_puts(out, job->set.listed ? ", stored one by one\n" : "\n");
+        text_puts(out, job->set.listed ? ", and stores each one.\n" : ".\n");
     }
     if (in_batches)
         describe_until(out, wanted);
     if (out->length == start)
-        text_puts(out, "  nothing of its own to play\n");
+        text_puts(out, "  Has nothing of its own to play.\n");
     if (can_probe(&experiment->population))
-        text_printf(out, "  estimate: %s on one core, %s\n", SECONDS(own->seconds),
+        text_printf(out, "  Estimate: %s on one core, and %s of disk.\n", SECONDS(own->seconds),
                     BYTES(own->bytes));
     else
-        text_puts(out, "  no estimate: its time is the program's, which --try shows\n");
+        text_puts(out, "  There is no estimate for an outside program. Add --try to time it.\n");
     if (own->more_seconds > 2 * own->seconds)
-        text_printf(out, "  or up to %s, as some searches were cut short of %s\n",
-                    SECONDS(own->seconds + own->more_seconds),
-                    experiment->population.game->cap_key);
+        text_printf(
+            out, "  It may take up to %s, because some trial searches were cut short of %s.\n",
+            SECONDS(own->seconds + own->more_seconds), experiment->population.game->cap_key);
     const struct progress *progress = &study->progress[index];
     struct verdict verdict =
         judge_experiment(progress, &study->config.statistics, (struct verdict){0});
@@ -91,7 +92,8 @@ static bool appraise(struct study *study, uint64_t added, struct text *out, stru
     bool ok = study_cost_estimate(&cost, study, added, error);
     text_printf(out, "%s is valid.\n", config->path);
     if (added > 0)
-        text_printf(out, "A night that adds %s replicate%s to the finished study:\n",
+        text_printf(out,
+                    "This is the cost of a run that adds %s replicate%s to the finished study.\n",
                     GROUPED(added), PLURAL(added));
     for (size_t i = 0; ok && i < config->experiment_count; i++)
         describe_experiment(out, study, i, &cost);
@@ -121,7 +123,7 @@ static bool try_programs(const struct config *config, struct text *out, struct e
         double seconds;
         if (!try_experiment(experiment, out, &seconds, error))
             return false;
-        text_printf(out, "  At the pace of the quickest, 1,000 %ss take %s on one core.\n",
+        text_printf(out, "  At the pace of the quickest answer, 1,000 %ss take %s on one core.\n",
                     experiment->population.noun, SECONDS(1000 * seconds));
     }
     return true;
@@ -133,12 +135,11 @@ static int execute(int argc, char **argv) {
     bool quiet = false;
     const struct flag flags[] = {
         FLAG_WHOLE("add-replicates", &added, 1, REPLICATE_LIMIT,
-                   "Estimate a night that adds N to the finished study"),
+                   "Estimate a later run that adds N more samples of each size"),
         FLAG_SWITCH("try", &files.starts_programs,
                     "Start each outside program on a few deals, and show what it answers"),
         FLAG_DB(&files),
-        FLAG_SWITCH("quiet", &quiet,
-                    "Only validate: measure nothing, and print nothing but errors"),
+        FLAG_SWITCH("quiet", &quiet, "Only look for mistakes, and print nothing if there are none"),
         {0},
     };
     study_read_flags(argc, argv, flags, "CONFIG", help, &files);
@@ -163,4 +164,6 @@ static int execute(int argc, char **argv) {
 }
 
 const struct command check_command = {
-    .name = "check", .summary = "validate a config, and say what it would cost", .run = execute};
+    .name = "check",
+    .summary = "look for mistakes in a config, and estimate its time and disk space",
+    .run = execute};

@@ -13,7 +13,8 @@
 extern const char embedded_starter_yaml[];
 
 static const char help[] =
-    "Write a commented starter config to DIR/puzzlestat.yaml. DIR is the current directory "
+    "Write a config to start from, with comments, to DIR/puzzlestat.yaml. A config is the file "
+    "that describes a study. DIR is the current directory "
     "by default, and is created if need be. An existing file is never replaced.\v"
     "Example:\n"
     "  puzzlestat init study\n"
@@ -59,6 +60,6 @@ static int run(int argc, char **argv) {
 
 const struct command init_command = {
     .name = "init",
-    .summary = "write a commented starter config",
+    .summary = "write a config (the file that describes a study) to start from",
     .run = run,
 };

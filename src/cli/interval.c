@@ -121,7 +121,8 @@ static const char help[] =
     "Give a confidence interval for X successes in N trials, or for every bin of a "
     "sample with counts C1,C2,...\v"
     "Samples go up to 10^12. Sison-Glaz takes samples up to 10^9 and a confidence up "
-    "to 0.9999. With a list, a method for one proportion treats each bin alone.\n\n"
+    "to 0.9999. If you give a list of counts and a method for one proportion, each bin is treated "
+    "alone.\n\n"
     "Examples:\n"
     "  puzzlestat interval 81 263\n"
     "  puzzlestat interval 2 260 --method wilson --confidence 99%\n"
@@ -135,10 +136,11 @@ static int run(int argc, char **argv) {
             "For one proportion: clopper-pearson (the default), or anytime, which holds however "
             "often you "
             "look as a sample grows. For all bins at once: bonferroni (the default for a list). "
-            "These "
-            "three hold at least as often as they say. The approximations are wilson, jeffreys, "
+            "These three contain the truth at least as often as the confidence says. The "
+            "approximations are wilson, jeffreys, "
             "agresti-coull and wald, and for all bins goodman, quesenberry-hurst and sison-glaz"),
-        FLAG_CONFIDENCE(&request.confidence, "From 0.5 to 0.999999999 (default 0.95)"),
+        FLAG_CONFIDENCE(&request.confidence, "How often the interval must contain the truth, from "
+                                             "0.5 to 0.999999999 (default 0.95)"),
         FLAG_JSON(&request.json),
         {0},
     };

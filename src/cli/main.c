@@ -55,7 +55,7 @@ static void print_help(FILE *out, const char *group) {
     for (size_t i = 0; i < command_count; i++)
         if (!group || in_group(commands[i], group))
             fprintf(out, "  %-14s%s\n", commands[i]->name, commands[i]->summary);
-    fputs("\nEvery command has --help. --version prints the version.\n\n"
+    fputs("\nEvery command has its own --help. 'puzzlestat --version' prints the version.\n\n"
           "Example:\n  puzzlestat init && puzzlestat run puzzlestat.yaml\n",
           out);
 }

@@ -79,11 +79,13 @@ static void print_text(const struct plan_request *request, const struct plan_ans
 }
 
 static const char help[] =
-    "Find how large a sample must be for every bin's share to be near the truth, in a "
-    "population with counts, shares or percentages C1,C2,...\v"
-    "The chance does not rise steadily with the size. 'first' is the least size that "
+    "Find how large a sample must be for its share in every bin to be near the true share. A bin "
+    "is one group of outcomes. C1,C2,... are the true counts, shares or percentages of the bins.\v"
+    "The chance that a sample is near enough does not rise steadily with its size, so there are "
+    "two answers. 'first' is the least size that "
     "reaches the confidence, and 'safe' the least from which every larger size does. "
-    "Both are exact unless marked, which happens only at tolerances below 0.001.\n\n"
+    "Both are exact, unless they are marked as approximate. That happens only at tolerances below "
+    "0.001.\n\n"
     "Examples:\n"
     "  puzzlestat plan 1320,5720,1152,1440,368\n"
     "  puzzlestat plan 81.92%,18.08% --tolerance 0.05 --n 1000 --json";

@@ -10,13 +10,16 @@
 enum { FORGET_LIMIT = 64 };
 
 static const char help[] =
-    "Drop the results that neither CONFIG nor any other config of its database uses, and "
-    "shrink the file.\vExample:\n  puzzlestat prune study.yaml --forget old-study.yaml";
+    "Delete the results that no config needs any more, and shrink the database. The database "
+    "remembers every config that has run on it, and keeps the results of them all.\vExample:\n  "
+    "puzzlestat prune study.yaml --forget old-study.yaml";
 
 static void print_pruned(const struct pruned *pruned, const struct text *kept, bool dry_run) {
     for (size_t at = 0; at < kept->length; at += strlen(kept->data + at) + 1)
         printf("Keeping what %s uses%s.\n", kept->data + at,
-               access(kept->data + at, F_OK) == 0 ? "" : "; it is gone, so consider --forget");
+               access(kept->data + at, F_OK) == 0
+                   ? ""
+                   : ". That file is gone; to drop its results too, name it with --forget");
     printf("%s %s census%s and %s sample%s.\n", dry_run ? "Would drop" : "Dropped",
            GROUPED(pruned->censuses), pruned->censuses == 1 ? "" : "es", GROUPED(pruned->samples),
            PLURAL(pruned->samples));
@@ -29,9 +32,9 @@ static int execute(int argc, char **argv) {
     const struct flag flags[] = {
         FLAG_DB(&files),
         FLAG_REPEATED("forget", "OTHER", &forget, FORGET_LIMIT,
-                      "First take the config OTHER out of the database; CONFIG itself loses its "
-                      "added replicates"),
-        FLAG_SWITCH("dry-run", &dry_run, "Say what would go; change nothing"),
+                      "First make the database forget the config OTHER. If you name CONFIG itself, "
+                      "its added replicates are forgotten"),
+        FLAG_SWITCH("dry-run", &dry_run, "Say what would be deleted, and change nothing"),
         {0},
     };
     study_read_flags(argc, argv, flags, "CONFIG", help, &files);
@@ -51,4 +54,4 @@ static int execute(int argc, char **argv) {
 }
 
 const struct command prune_command = {
-    .name = "prune", .summary = "drop results that no config uses", .run = execute};
+    .name = "prune", .summary = "delete results that no config needs any more", .run = execute};

@@ -6,8 +6,9 @@
 #include "study/report.h"
 
 static const char help[] =
-    "Write the report from the database alone. It plays no game, and works on a read-only "
-    "copy.\vExample:\n  puzzlestat report study.yaml --db copy.db --reports /srv/www";
+    "Write the report from the results that are already stored. This command plays nothing, and "
+    "works on a read-only copy of the database too.\vExample:\n  puzzlestat report study.yaml --db "
+    "copy.db --reports /srv/www";
 
 static int execute(int argc, char **argv) {
     struct study_files files = {.plays_nothing_new = true};
@@ -33,5 +34,7 @@ static int execute(int argc, char **argv) {
     return study_exit(&study, ok, &error);
 }
 
-const struct command report_command = {
-    .name = "report", .summary = "write the report from the database alone", .run = execute};
+const struct command report_command = {.name = "report",
+                                       .summary =
+                                           "write the report from the results already stored",
+                                       .run = execute};

@@ -24,7 +24,9 @@ struct run_request {
 };
 
 static const char help[] =
-    "Compute what the database lacks, then write the report.\v"
+    "Run the study that CONFIG describes, store the results in its database, and write the report. "
+    "Only results that are not stored yet are computed, so you can stop a run at any time and "
+    "carry on with the same command.\v"
     "Example:\n  puzzlestat run study.yaml --digest --add-replicates 50 --time-limit 30m";
 
 static void explain_job(const struct job *job, struct text *text) {
@@ -34,11 +36,12 @@ static void explain_job(const struct job *job, struct text *text) {
     if (absent == job->pieces)
         text_puts(text, "; not in the database");
     else if (absent > 0)
-        text_printf(text, "; the database lacks %s of %s pieces", GROUPED(absent),
+        text_printf(text, "; the database lacks %s of %s pieces of work", GROUPED(absent),
                     GROUPED(job->pieces));
     if (job->retries > 0)
-        text_printf(text, "; %s piece%s left unknowns under a lower cap", GROUPED(job->retries),
-                    PLURAL(job->retries));
+        text_printf(text,
+                    "; %s piece%s of work left unknown results under a lower cap on the search",
+                    GROUPED(job->retries), PLURAL(job->retries));
     text_puts(text, "\n");
 }
 
@@ -46,7 +49,8 @@ static void explain_rounds(const struct study *study, struct text *text) {
     for (const struct progress *each = study->progress; each < progress_end(study); each++) {
         if (!progress_is_drawing(each))
             continue;
-        text_printf(text, "  %s: that is only the next round. ", each->wanted.experiment->name);
+        text_printf(text, "  %s: That is only the next round of sampling. ",
+                    each->wanted.experiment->name);
         word_verdict(text, each, &study->config.statistics,
                      (struct verdict){.kind = VERDICT_UNFINISHED});
         text_puts(text, "\n");
@@ -59,12 +63,12 @@ static void describe_outcome(const struct run_outcome *outcome, const struct stu
     const struct work_plan *plan = &outcome->plan;
     ps_count pieces = outcome->pieces;
     if (pieces == 0)
-        text_printf(out, "Nothing to compute: %s has it all.\n", database);
+        text_printf(out, "Nothing to compute: %s has every result.\n", database);
     else if (dry_run)
-        text_printf(out, "Would compute, into %s:\n", database);
+        text_printf(out, "Would compute these results, and store them in %s:\n", database);
     else
-        text_printf(out, "Computed %s piece%s in %s, into %s.\n", GROUPED(pieces), PLURAL(pieces),
-                    SECONDS(outcome->seconds), database);
+        text_printf(out, "Computed %s piece%s of work in %s. The results are in %s.\n",
+                    GROUPED(pieces), PLURAL(pieces), SECONDS(outcome->seconds), database);
     for (size_t i = 0; dry_run && i < plan->job_count; i++)
         if (plan->jobs[i].selected > 0)
             explain_job(&plan->jobs[i], out);
@@ -94,27 +98,34 @@ static void read_request(int argc, char **argv, struct run_request *request) {
     const struct flag flags[] = {
         FLAG_DB(&request->files),
         FLAG_REPORTS(&request->files),
-        FLAG_SWITCH("no-report", &no_report, "Compute only"),
+        FLAG_SWITCH("no-report", &no_report, "Store the results, but write no report"),
         FLAG_THREADS("jobs", &request->run.workers.threads,
                      "Use N threads (default: " DEFAULT_JOBS ")"),
-        FLAG_TEXT("shard", "I/N", &shard, "Do share I of N into the --db file, with no report"),
+        FLAG_TEXT(
+            "shard", "I/N", &shard,
+            "Do only part I of N of the work, store it in the --db file, and write no report"),
         FLAG_SWITCH("dry-run", &request->dry_run,
-                    "Say what would be computed and why; write nothing"),
+                    "Say what would be computed and why, and write nothing"),
         FLAG_SWITCH("exit-code", &request->exit_code,
-                    "With --dry-run: exit 75 if anything is missing"),
+                    "With --dry-run, exit with code 75 if any result is missing"),
         FLAG_SWITCH("quiet", &request->quiet, "Print nothing but errors"),
-        FLAG_SWITCH("digest", &request->digest, "Print only what changed, in a few lines"),
+        FLAG_SWITCH("digest", &request->digest,
+                    "Print a few lines on what changed, or nothing if nothing did"),
         FLAG_TIME("time-limit", &request->time_limit,
-                  "Stop playing after 90s, 30m or 2h, report what is done and exit 75"),
+                  "Stop after this time (such as 90s, 30m or 2h), report what is done, and exit "
+                  "with code 75"),
         FLAG_WHOLE("add-replicates", &request->run.add_replicates, 1, REPLICATE_LIMIT,
-                   "Draw N more samples of each size than there are so far"),
+                   "Draw N more samples of each size, on top of those that earlier runs drew"),
         FLAG_SWITCH("same-program", &request->run.same_program,
-                    "An outside program's files have changed, but its answers have not"),
-        FLAG_SWITCH("wait", &request->wait, "Queue behind another run instead of exiting 75"),
-        FLAG_TEXT("only", "LIST", &only, "To reproduce a report: play only what it rested on"),
-        FLAG_REPEATED(
-            "earlier-goal", "GOAL", &request->earlier_goals, CONFIG_EXPERIMENT_LIMIT,
-            "To reproduce a report: go on from the goal that a sample had before an edit"),
+                    "Keep the results of an outside program whose files have changed, but whose "
+                    "answers have not"),
+        FLAG_SWITCH("wait", &request->wait,
+                    "If the database is in use, wait for it instead of exiting with code 75"),
+        FLAG_TEXT("only", "LIST", &only,
+                  "Play only the work in LIST. Copy this from a report that you want to reproduce"),
+        FLAG_REPEATED("earlier-goal", "GOAL", &request->earlier_goals, CONFIG_EXPERIMENT_LIMIT,
+                      "Give the goal that a sample had before it was edited. Copy this from a "
+                      "report that you want to reproduce"),
         FLAG_SNAPSHOT_OF(&request->files),
         {0},
     };
@@ -174,8 +185,9 @@ static int execute(int argc, char **argv) {
                     : (request.dry_run ? study_dry_run : study_run)(&study, run, &outcome, &error));
     bool describes = ok && !request.digest && (!request.quiet || request.dry_run);
     if (outcome.catching_up && (describes || request.digest))
-        text_puts(&out,
-                  "No replicates are added this time, as the last ones were not all stored.\n");
+        text_puts(
+            &out,
+            "No replicates are added this time, because an earlier run left its own unfinished.\n");
     if (describes && asked == 0 && work_plan_selected(&outcome.plan) > 0)
         explain_jobs(&study.config, run->workers.threads, &out);
     if (describes)
@@ -190,5 +202,7 @@ static int execute(int argc, char **argv) {
     return missing ? STATUS_TRY_AGAIN : status;
 }
 
-const struct command run_command = {
-    .name = "run", .summary = "compute what the database lacks, then report", .run = execute};
+const struct command run_command = {.name = "run",
+                                    .summary =
+                                        "run a study, or carry on with it, and write its report",
+                                    .run = execute};

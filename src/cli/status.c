@@ -23,7 +23,7 @@ enum { USUAL_MAX_AGE = 26 * 3600 };
 
 static const char help[] =
     "Say what is done, what is missing, whether a run is under way, and how the last one "
-    "ended. Writes nothing.\vExamples:\n  puzzlestat status study.yaml --json\n"
+    "ended. This command writes nothing.\vExamples:\n  puzzlestat status study.yaml --json\n"
     "  puzzlestat status study.yaml --check --max-age 170h";
 
 static void json_pieces(struct json *json, const struct piece_counts *pieces) {
@@ -118,8 +118,8 @@ static void describe_pieces(struct text *out, const char *indent, const char *na
     if (pieces->missing == 0)
         text_printf(out, "%s%s: done\n", indent, name);
     else
-        text_printf(out, "%s%s: %s of %s pieces missing\n", indent, name, GROUPED(pieces->missing),
-                    GROUPED(pieces->done + pieces->missing));
+        text_printf(out, "%s%s: %s of %s pieces of work missing\n", indent, name,
+                    GROUPED(pieces->missing), GROUPED(pieces->done + pieces->missing));
 }
 
 static void describe_verdict(struct text *out, const struct study *study,
@@ -171,9 +171,11 @@ static int execute(int argc, char **argv) {
     const struct flag flags[] = {
         FLAG_DB(&request.files),
         FLAG_JSON(&request.json),
-        FLAG_SWITCH("check", &request.check, "Print only what is wrong, and exit 1 if anything is"),
+        FLAG_SWITCH("check", &request.check,
+                    "Print only the problems, and exit with code 1 if there are any"),
         FLAG_TIME("max-age", &request.max_age,
-                  "With --check: a run is overdue after this (default 26h)"),
+                  "With --check or --json, count it as a problem if the last run is older than "
+                  "this (default 26h)"),
         {0},
     };
     study_read_flags(argc, argv, flags, "CONFIG", help, &request.files);
@@ -203,4 +205,4 @@ static int execute(int argc, char **argv) {
 }
 
 const struct command status_command = {
-    .name = "status", .summary = "what is done, missing or running", .run = execute};
+    .name = "status", .summary = "say what is done, missing or running", .run = execute};

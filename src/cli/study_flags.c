@@ -44,8 +44,9 @@ void explain_jobs(const struct config *config, unsigned jobs, struct text *out) 
     unsigned cpus = cli_cpu_count();
     if (jobs < cpus)
         text_printf(out,
-                    "The memory allows %u job%s on these %u CPUs, as each may need %s. A lower cap "
-                    "on the search needs less, and --jobs sets the number.\n",
+                    "There is memory for only %u thread%s on these %u CPUs, because each thread "
+                    "may need %s. A lower cap on the search needs less memory. To choose the "
+                    "number of threads yourself, use --jobs.\n",
                     jobs, PLURAL(jobs), cpus, BYTES((double)study_thread_bytes(config, false)));
 }
 
@@ -58,10 +59,10 @@ void job_describe(const struct job *job, struct text *text) {
     const struct population *population = &job->experiment->population;
     ps_count members = job->set.size == CENSUS ? population->members : job->set.size;
     if (job->set.size == CENSUS)
-        text_puts(text, "the census");
+        text_puts(text, members == 1 ? "the" : "all");
     else
-        text_printf(text, "%s sample%s", GROUPED(job->replicates), PLURAL(job->replicates));
-    text_printf(text, " of %s %s%s", GROUPED(members), population->noun, PLURAL(members));
+        text_printf(text, "%s sample%s of", GROUPED(job->replicates), PLURAL(job->replicates));
+    text_printf(text, " %s %s%s", GROUPED(members), population->noun, PLURAL(members));
     if (job->measure != population->measures[0])
         text_printf(text, " for %s", job->measure->name);
 }

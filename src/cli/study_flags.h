@@ -11,9 +11,8 @@
 #define FLAG_REPORTS(files)                                                                        \
     FLAG_PATH("reports", "DIR", &(files)->reports, "Write the report's folder under DIR")
 #define FLAG_SNAPSHOT_OF(files)                                                                    \
-    FLAG_PATH(                                                                                     \
-        "snapshot-of", "PATH", &(files)->origin,                                                   \
-        "CONFIG is a copy of the config at PATH: take its name and relative paths from there")
+    FLAG_PATH("snapshot-of", "PATH", &(files)->origin,                                             \
+              "Treat CONFIG as a copy of the config at PATH, with the same name and folder")
 
 /* Like cli_read, for a command whose one argument is the config. */
 void study_read_flags(int argc, char **argv, const struct flag *flags, const char *usage,
@@ -31,7 +30,7 @@ void explain_jobs(const struct config *config, unsigned jobs, struct text *out);
 /* Closes the study and returns the exit code, having printed the error if not `ok`. */
 int study_exit(struct study *study, bool ok, const struct error *error);
 
-/* Appends "the census of 256 deals", or "200 samples of 1,000 boards". */
+/* Appends "all 256 deals", or "200 samples of 1,000 boards". */
 void job_describe(const struct job *job, struct text *text);
 
 #endif

@@ -64,8 +64,9 @@ static void check_memory(const char *text) {
 }
 
 static const char help[] =
-    "Send the work that is missing to Slurm as a job array, with a job behind it that "
-    "merges and reports. After a failure or a time-out, submit again.\v"
+    "Run a study on a Slurm cluster. The missing work is cut into parts, called shards, which are "
+    "submitted as a job array. One more job then merges their results and writes the report. After "
+    "a failure or a time-out, submit again to do the rest.\v"
     "Example:\n  puzzlestat submit study.yaml --shards 100 --cpus 4 --time 2h --mem 4G";
 
 /* If squeue has no answer we go on: a second job on one shard only waits for the first. */
@@ -84,13 +85,15 @@ static bool check_queue(struct submit_request *request, struct error *error) {
 /* A round that failed is not sent again and again. */
 static bool check_headway(const struct submit_request *request, struct error *error) {
     return !request->from_merge_job || looks_taken(&request->study) > request->earlier_looks ||
-           FAIL(error, STATUS_TRY_AGAIN, "the last round finished no batch; submit again");
+           FAIL(error, STATUS_TRY_AGAIN,
+                "the last round of jobs finished no batch of samples, so no further round was "
+                "submitted; look at its logs, and then submit again");
 }
 
 /* As `run` does when it has nothing to compute. That is too little work for a job. */
 static bool report_at_once(struct submit_request *request, struct text *out, struct error *error) {
     struct study *study = &request->study;
-    text_printf(out, "Nothing to submit: %s has it all.\n", study->config.database);
+    text_printf(out, "Nothing to submit: %s has every result.\n", study->config.database);
     if (request->dispatch.dry_run)
         return true;
     text_puts(out, "\n");
@@ -129,26 +132,24 @@ static void read_request(int argc, char **argv, struct submit_request *request) 
     const struct flag flags[] = {
         FLAG_WHOLE("shards", &request->submission.shards, 1, SHARD_LIMIT,
                    "Cut the work into N shards, one for each array task"),
-        FLAG_TEXT("partition", "NAME", &resources->partition, "Slurm's partition"),
-        FLAG_TEXT("account", "NAME", &resources->account, "Slurm's account"),
+        FLAG_TEXT("partition", "NAME", &resources->partition, "The Slurm partition to run in"),
+        FLAG_TEXT("account", "NAME", &resources->account, "The Slurm account to charge"),
         FLAG_TEXT("time", "TIME", &resources->time,
-                  "Each job's limit: 2h, 90m, or as for sbatch (90, 1-12:00:00)"),
+                  "Each job's time limit: 2h, 90m, or as for sbatch (90, 1-12:00:00)"),
         FLAG_TEXT("mem", "SIZE", &resources->memory, "Each job's memory, such as 4G"),
         FLAG_THREADS("cpus", &resources->cpus, "CPUs for each shard (default 1)"),
         FLAG_WHOLE("max-array", &request->dispatch.highest_index, 1, SHARD_LIMIT,
-                   "The highest array index that Slurm allows (default 1000); more shards make "
-                   "more arrays"),
+                   "The highest array index that Slurm allows (default 1000). Further shards go "
+                   "into further arrays"),
         FLAG_SWITCH("dry-run", &request->dispatch.dry_run,
-                    "Print the scripts; write and submit nothing"),
+                    "Print the job scripts, but write and submit nothing"),
         FLAG_DB(&request->files),
         FLAG_REPORTS(&request->files),
         FLAG_SNAPSHOT_OF(&request->files),
-        flag_noted(
-            &request->from_merge_job,
-            FLAG_WHOLE(
-                "after-looks", &request->earlier_looks, 0, UINT64_MAX,
-                "For the merge job: submit the next round of 'until' if it has taken more than N "
-                "looks")),
+        flag_noted(&request->from_merge_job,
+                   FLAG_WHOLE("after-looks", &request->earlier_looks, 0, UINT64_MAX,
+                              "Used by the merge job. Submit another round only if the goals of "
+                              "'until' have been tested more than N times")),
         {0},
     };
     study_read_flags(argc, argv, flags, "CONFIG --shards N", help, &request->files);
@@ -194,4 +195,4 @@ static int execute(int argc, char **argv) {
 }
 
 const struct command submit_command = {
-    .name = "submit", .summary = "run on Slurm, then merge and report", .run = execute};
+    .name = "submit", .summary = "run a study on a Slurm cluster", .run = execute};

@@ -19,23 +19,24 @@ struct verify_request {
 };
 
 static const char help[] =
-    "Replay every stored solution, check that the counts add up, and play a share of the "
-    "results again with the plain code. Names the first fault and exits 1.\v"
+    "Check the stored results. This replays every stored solution, checks that the counts add up, "
+    "and computes a random share of the results again with simpler, slower code. If it finds a "
+    "fault, it names the first one and exits with code 1.\v"
     "Example:\n  puzzlestat verify study.yaml --share 5%";
 
 static void print_verified(const struct verify_request *request, const struct verified *verified) {
-    printf("No fault in %s (seed %s).\n", request->study.config.database,
-           DIGITS(request->verifying.seed));
-    printf("  pieces whose counts add up: %s\n", GROUPED(verified->pieces));
-    printf("  rows checked, and any solutions replayed: %s\n", GROUPED(verified->rows));
-    printf("  rows played again with the plain code: %s\n", GROUPED(verified->rows_plain));
-    printf("  pieces without rows played again with the plain code: %s\n",
+    printf("No fault was found in %s. To repeat this check, use --seed %s.\n",
+           request->study.config.database, DIGITS(request->verifying.seed));
+    printf("  Pieces of work whose counts add up: %s\n", GROUPED(verified->pieces));
+    printf("  Stored games checked, with any solution replayed: %s\n", GROUPED(verified->rows));
+    printf("  Stored games played again with simpler code: %s\n", GROUPED(verified->rows_plain));
+    printf("  Pieces that store only counts, played again with simpler code: %s\n",
            GROUPED(verified->pieces_plain));
     if (verified->pieces_fast > 0)
-        printf("  too large for the plain code, so played again with the fast: %s\n",
+        printf("  Pieces too large for the simpler code, played again with the usual code: %s\n",
                GROUPED(verified->pieces_fast));
     if (request->outdated > 0)
-        printf("  experiments whose derived views are out of date, and so were not checked: %s\n",
+        printf("  Experiments whose statistics are out of date, and so were not checked: %s\n",
                GROUPED(request->outdated));
 }
 
@@ -62,9 +63,10 @@ static void read_request(int argc, char **argv, struct verify_request *request) 
         FLAG_DB(&request->files),
         FLAG_SHARE("share", &verifying->share, 0, 1,
                    "Play this share of the results again (default 1%)"),
-        FLAG("all", NULL, set_whole_share, double, &verifying->share, "Play all of them again", ),
+        FLAG("all", NULL, set_whole_share, double, &verifying->share,
+             "Play all of the results again", ),
         FLAG_WHOLE("seed", &verifying->seed, 0, UINT64_MAX,
-                   "Choose the share by this seed (default: a new one each time)"),
+                   "Seed the random choice of what is played again (default: a new one each time)"),
         FLAG_THREADS("jobs", &verifying->workers.threads,
                      "Use N threads (default: " DEFAULT_JOBS ")"),
         FLAG_SWITCH("quiet", &request->quiet, "Print nothing but faults"),
@@ -97,4 +99,4 @@ static int execute(int argc, char **argv) {
 }
 
 const struct command verify_command = {
-    .name = "verify", .summary = "re-check what is stored with the plain code", .run = execute};
+    .name = "verify", .summary = "check that the stored results are right", .run = execute};

@@ -110,7 +110,8 @@ static bool enter_result_set(struct merger *merger, struct error *error) {
         return false;
     if (merger->to_set.parts != set->parts || merger->to_set.steps != set->steps)
         return FAIL(error, STATUS_FAILED,
-                    "%s cuts %s into other pieces than %s; run all shards with one release",
+                    "%s cuts %s into other pieces of work than %s does; run all shards with the "
+                    "same release of puzzlestat",
                     store_path(merger->from), set->key, store_path(merger->to));
     return store_copy_reuse_key(merger->to, &merger->to_set, merger->from, set, error);
 }

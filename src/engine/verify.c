@@ -260,8 +260,11 @@ static bool read_piece(struct verification *verification, const struct bundle *b
     pthread_mutex_lock(&verification->mutex);
     bool ok = store_get_piece(verification->store, &bundle->jobs[m]->set, piece, &found, error);
     pthread_mutex_unlock(&verification->mutex);
-    return ok && ((tally_unknown(&piece->results.tally) > 0) == (piece->cap > 0) ||
-                  fault(bundle, m, "its cap does not fit its unknowns", DIGITS(piece->cap), error));
+    return ok &&
+           ((tally_unknown(&piece->results.tally) > 0) == (piece->cap > 0) ||
+            fault(bundle, m,
+                  "its record of the cap on the search disagrees with its count of unknown results",
+                  DIGITS(piece->cap), error));
 }
 
 static bool check_bundle(void *context, struct bundle *whole, struct error *error) {

@@ -98,7 +98,7 @@ static void tell_flag(struct text *line, const struct change *change) {
     if (is_flagged && (has_moved(change) || !was_flagged))
         tell_verdict(line, change);
     else if (was_flagged && !is_flagged && has_moved(change))
-        text_puts(line, "It is no longer flagged.");
+        text_puts(line, "Its generator is no longer flagged.");
 }
 
 /* That samples are large enough is news once, and that they are not, whenever they have grown. */
@@ -146,7 +146,7 @@ static void tell_move(struct text *line, const struct change *change) {
     const struct until *until = change->experiment->until;
     const struct stored_estimates *now = &change->after->estimates;
     if (until && !goal_is_set(until->bin_goal)) {
-        text_printf(line, "%s draws; ", GROUPED(change->after->until_draws));
+        text_printf(line, "%s draws so far; ", GROUPED(change->after->until_draws));
         prose_until_figure(line, change->progress->stopping);
         return;
     }
@@ -165,20 +165,21 @@ static void tell_move(struct text *line, const struct change *change) {
     }
     const struct ps_interval interval = {bin->ci_low, bin->ci_high};
     double step = STEP_OF(interval);
-    text_printf(line, "%s draws", GROUPED(bin->draws));
+    text_printf(line, "%s draws so far", GROUPED(bin->draws));
+    if (was)
+        text_printf(line, ", up from %s", GROUPED(was->draws));
+    const char *share = FORMATTED("The share of the bin %s in '%s'", bin->bin, bin->scheme);
     if (bin->count == 0) {
-        text_printf(line, "; none was seen in bin %s of '%s', whose share is at most %s", bin->bin,
-                    bin->scheme, SHARE_TO(interval.high, step));
+        text_printf(line, ". %s is at most %s, as none was seen.", share,
+                    SHARE_TO(interval.high, step));
         return;
     }
     if (was)
-        text_printf(line, ", up from %s; bin %s of '%s' %s from %s to", GROUPED(was->draws),
-                    bin->bin, bin->scheme, until ? "went" : "moved most,",
+        text_printf(line, ". %s %s from %s to", share, until ? "went" : "moved most,",
                     was->count == 0 ? "none seen" : SHARE_TO(share_of(was), step));
     else
-        text_printf(line, "; bin %s of '%s' is %sat", bin->bin, bin->scheme,
-                    until ? "" : "the largest, ");
-    text_printf(line, " %s (interval %s to %s)", SHARE_TO(share_of(bin), step),
+        text_printf(line, ". %s is%s", share, until ? "" : " the largest, at");
+    text_printf(line, " %s (interval %s to %s).", SHARE_TO(share_of(bin), step),
                 SHARE_TO(interval.low, step), SHARE_TO(interval.high, step));
 }
 
@@ -216,8 +217,8 @@ bool digest_write(struct text *out, struct study *study, const struct digest *be
         tell_all(out, study, before, after, gravest_first[i]);
     ps_count stored = after->pieces - MIN(before->pieces, after->pieces);
     if (out->length == 0 && stored > 0)
-        text_printf(out, "Stored %s more piece%s; no figure has changed yet.\n", GROUPED(stored),
-                    PLURAL(stored));
+        text_printf(out, "Stored %s more piece%s of work. No figure has changed yet.\n",
+                    GROUPED(stored), PLURAL(stored));
     digest_free(after);
     return true;
 }

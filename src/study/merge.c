@@ -114,7 +114,7 @@ static bool warn_of_missing_work(void *context, const struct config_record *reco
     } else if (ok && lacks_only_draws(&plan)) {
         text_printf(text,
                     "puzzlestat: %s: sampling has not reached its goal; merge any shards that are "
-                    "left, then submit again or let 'puzzlestat run CONFIG --db %s' go on\n",
+                    "left, then submit again or let 'puzzlestat run CONFIG --db %s' carry on\n",
                     study->config.name, job->options->output);
     } else if (ok) {
         text_printf(text, "puzzlestat: %s: ", study->config.name);
@@ -122,9 +122,10 @@ static bool warn_of_missing_work(void *context, const struct config_record *reco
             text_puts(text, "some work is missing");
         else
             name_missing_shards(text, &plan, shards);
-        text_printf(text,
-                    "; merge the rest, or let 'puzzlestat run CONFIG --db %s' fill the hole\n",
-                    job->options->output);
+        text_printf(
+            text,
+            "; merge the rest, or let 'puzzlestat run CONFIG --db %s' compute what is missing\n",
+            job->options->output);
     }
     work_plan_free(&plan);
     return ok;

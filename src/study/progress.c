@@ -216,8 +216,9 @@ bool progress_add_replicates(struct study *study, uint64_t count, struct error *
     return any ||
            FAIL(error, STATUS_BAD_INPUT,
                 "--add-replicates: %s has no experiment with sample sizes%s", study->config.path,
-                has_until(&study->config) ? "; 'until' draws by itself, so leave the flag out"
-                                          : "");
+                has_until(&study->config)
+                    ? "; a sample with 'until' grows by itself, so leave the flag out"
+                    : "");
 }
 
 static void widen_first_round(struct progress *progress) {

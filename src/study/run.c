@@ -147,7 +147,8 @@ static bool is_past_time_limit(const struct run *run) {
 }
 
 static void word_stop(struct error *error, bool at_time_limit) {
-    error_set(error, STATUS_TRY_AGAIN, "stopped %s; the work so far is kept, so run it again",
+    error_set(error, STATUS_TRY_AGAIN,
+              "stopped %s; the work so far is kept, so run it again to carry on",
               at_time_limit ? "at the time limit" : "by a signal");
 }
 

@@ -66,15 +66,18 @@ static void check_last_run(struct text *lines, const struct run_record *last,
     if (strcmp(last->status, "failed") == 0)
         text_printf(lines, "The last run failed: %s\n", last->message);
     if (status->interrupted)
-        text_printf(lines, "The last run, of %s, was interrupted.\n", last->started_at);
+        text_printf(
+            lines,
+            "The last run, which started at %s, was interrupted before it could record its end.\n",
+            last->started_at);
     if (status->stalled)
         text_puts(lines, "The last run made no headway: it was stopped before it stored anything. "
                          "Allow it more time.\n");
     bool ended = last->finished_at[0] != '\0';
     const char *time = ended ? last->finished_at : last->started_at;
     if ((double)clock_date_ns() / 1e9 - (double)clock_parse_date(time) > max_age)
-        text_printf(lines, "A run is overdue: the last %s at %s.\n", ended ? "ended" : "started",
-                    time);
+        text_printf(lines, "A run is overdue: the last one %s at %s.\n",
+                    ended ? "ended" : "started", time);
 }
 
 static void check_verdict(struct text *lines, const struct study *study,
@@ -85,7 +88,7 @@ static void check_verdict(struct text *lines, const struct study *study,
         return;
     struct text line = {0};
     text_printf(&line, "%s: %s", progress->wanted.experiment->name,
-                in_vain ? "Replicates are being added in vain. " : "");
+                in_vain ? "Replicates are being added, but they cannot help. " : "");
     word_verdict(&line, progress, &study->config.statistics, progress->verdict);
     escape_terminal(lines, line.data);
     text_puts(lines, "\n");

@@ -307,7 +307,7 @@ def test_dry_run_and_status_write_nothing(folder):
         assert times() == before[1]
         return said
 
-    assert "digits: the census of 625 Diffys; not in the database" in look()
+    assert "digits: all 625 Diffys; not in the database" in look()
     assert status()["last_run"] is None
     puzzlestat(*RUN)
     assert "digits: 5 samples of 100 Diffys; the database lacks 2 of 5 pieces" in look()
@@ -477,7 +477,7 @@ def test_higher_cap_settles_unknowns_and_a_lower_one_forgets_nothing(folder):
     assert query("results.db", "SELECT 1 FROM b4_solves WHERE outcome = 'unknown'")
     assert status()["complete"]
     write_config(folder, DEAL % 100000)
-    assert "left unknowns under a lower cap" in puzzlestat(*RUN, "--dry-run").stdout
+    assert "left unknown results under a lower cap" in puzzlestat(*RUN, "--dry-run").stdout
     puzzlestat(*RUN)
     settled = fresh_views(folder, DEAL % 100000)
     assert all_views("results.db") == settled

@@ -266,7 +266,7 @@ def test_prune_drops_only_what_no_config_uses(folder):
     files, views = files_in(folder), all_views("results.db")
 
     said = puzzlestat("prune", "study.yaml", "--dry-run").stdout
-    assert "Would drop 0 censuses and 4 samples" in said and "consider --forget" in said
+    assert "Would drop 0 censuses and 4 samples" in said and "with --forget" in said
     assert files_in(folder) == files
     assert "Dropped 0 censuses and 4 samples" in puzzlestat("prune", "study.yaml").stdout
     assert all_views("results.db") == views

@@ -207,7 +207,8 @@ def digest(*flags):
 def test_a_digest_tells_what_moved_and_what_was_reached(folder):
     study(folder, "{game: diffy, exact: false, bins: revised, sample: {sizes: 50}}")
     verdict, move = digest()
-    assert "not large enough: add replicates" in verdict and "a: 50 draws; bin 4" in move
+    assert "not large enough: add replicates" in verdict
+    assert "a: 50 draws so far. The share of the bin 4" in move
     assert digest() == []
     shares = "SELECT bin, estimate FROM estimates"
     before = dict(query("results.db", shares))
@@ -215,11 +216,11 @@ def test_a_digest_tells_what_moved_and_what_was_reached(folder):
     after = dict(query("results.db", shares))
     most = max(after, key=lambda label: abs(after[label] - before[label]))
     assert verdict == "a: The samples are large enough."
-    assert move.startswith(f"a: 200 draws, up from 50; bin {most} of 'revised' moved most,"
-                           f" from {before[most]:.4f} to {after[most]:.4f}")
+    assert move.startswith(f"a: 200 draws so far, up from 50. The share of the bin {most} in"
+                           f" 'revised' moved most, from {before[most]:.4f} to {after[most]:.4f}")
     assert len(digest("--add-replicates", 1)) == 1
     assert "Stored 2 more pieces" in digest("--add-replicates", 2, "--no-report")[0]
-    assert "350 draws, up from 250" in digest()[-1]
+    assert "350 draws so far, up from 250" in digest()[-1]
     assert digest() == []
 
 
@@ -233,7 +234,7 @@ def test_a_digest_is_short_and_puts_flags_first(folder):
 
 def test_cron_hears_of_a_goal_that_is_reached_or_given_up(folder):
     study(folder, UNTIL % "tolerance: 0.01, max_draws: 2000")
-    assert "perhaps all 1,880 of max_draws" in puzzlestat("check", "study.yaml").stdout
+    assert "short of the goal, after 1,880 Diffys" in puzzlestat("check", "study.yaml").stdout
     assert "No verdict: sampling stopped at the last batch within max_draws" in digest()[0]
     assert_worries("last batch within max_draws")
     study(folder, UNTIL % "tolerance: 0.02")
@@ -254,7 +255,7 @@ def test_an_edited_goal_does_not_make_the_census_news_again(folder):
 @pytest.mark.parametrize("goal", ["tolerance: 0.005", "relative: 5%, bins: [7+]"])
 def test_check_foresees_the_draws_of_a_goal(folder, goal):
     study(folder, UNTIL % goal)
-    [foreseen] = re.findall(r": about ([\d,]+)", puzzlestat("check", "study.yaml").stdout)
+    [foreseen] = re.findall(r"should take about ([\d,]+)", puzzlestat("check", "study.yaml").stdout)
     puzzlestat(*RUN)
     assert 1 / 3 < int(foreseen.replace(",", "")) / status()["until"]["draws"] < 3
 
@@ -281,4 +282,4 @@ def test_a_time_too_short_to_tell_gets_no_second_bound(folder):
     study(folder, "{game: diffy, exact: false, bins: revised,"
                   " sample: {until: {tolerance: 0.001, max_draws: 100}}}")
     output = puzzlestat("check", "study.yaml").stdout
-    assert "perhaps all 100 of max_draws" in output and "up to under" not in output
+    assert "short of the goal, after 100 Diffys" in output and "up to under" not in output

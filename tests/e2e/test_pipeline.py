@@ -124,7 +124,7 @@ def test_progress_bar_shows_on_a_terminal_only(tmp_path):
 def test_check_estimates_and_writes_nothing(tmp_path):
     config = write_config(tmp_path, "experiments: {all: {game: b4, size: 4, boards: all}}")
     output = puzzlestat("check", config).stdout
-    assert "the census of 4,294,967,296 boards" in output and "Estimate in all: " in output
+    assert "Plays all 4,294,967,296 boards" in output and "Estimate in all: " in output
     assert list(tmp_path.iterdir()) == [config]
 
 

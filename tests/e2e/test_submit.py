@@ -235,7 +235,7 @@ def test_a_task_starts_the_threads_that_its_memory_holds(study, granted, is_shor
     study.environment |= granted | {"SLURM_CPUS_PER_TASK": "2"}
     assert study.run_job(101, 1) == 0
     log = (study.folder / "logs/101_1.log").read_text()
-    assert ("allows 1 job on these 2 CPUs, as each may need 320 MB" in log) == is_short
+    assert ("1 thread on these 2 CPUs, because each thread may need 320 MB" in log) == is_short
     assert str(PROGRAM.resolve()) in study.read(101, "sh")
 
 

@@ -129,7 +129,7 @@ def test_adding_a_measure_plays_only_that(tmp_path):
     collatz("run", write_config(tmp_path, text % "exact: true"))
     said = collatz("run", write_config(tmp_path, text % "measures: [peak]"), "--dry-run").stdout
     assert said.splitlines()[1:] == [
-        "  c: the census of 1,000 numbers for peak; not in the database"]
+        "  c: all 1,000 numbers for peak; not in the database"]
 
 
 def test_a_game_may_have_no_length(truth, tmp_path):

@@ -122,8 +122,8 @@ def test_paths_are_printed_plainly_but_links_are_followed(work):
     (work / "link").symlink_to("a/b")
     write_config(work / "a/b", f"{STUDY}database: ../../r.db\nreports: ./../out\n")
     said = puzzlestat("run", "./a/b/study.yaml").stdout
-    assert "into r.db." in said and " a/out/study/index.html" in said
-    assert "link/../../r.db has it all" in puzzlestat("run", "link/study.yaml").stdout
+    assert "are in r.db." in said and " a/out/study/index.html" in said
+    assert "link/../../r.db has every result" in puzzlestat("run", "link/study.yaml").stdout
 
 
 def test_a_link_to_a_config_has_paths_of_its_own(work):
@@ -172,7 +172,7 @@ def test_seeds_that_give_one_sample_get_a_note(rng, seed, twin):
     ("deals", "[1-1,000,2001]", "1,001")])
 def test_a_comma_that_cannot_group_thousands_separates_deals(work, key, typed, count):
     write_config(work, f"experiments: {{d: {{game: b4, size: 2, {key}: {typed}}}}}")
-    assert f"the census of {count} " in puzzlestat("check", "study.yaml").stdout
+    assert f"Plays all {count} " in puzzlestat("check", "study.yaml").stdout
 
 
 @pytest.mark.parametrize("typed", ["[66,230]", "[1,2,300]", "[1,000]"])

@@ -46,9 +46,9 @@ def test_sound_database_passes_and_is_left_alone(folder):
     before = files_in(folder)
     assert puzzlestat("verify", "study.yaml", "--quiet").stdout == ""
     said = puzzlestat("verify", "study.yaml", "--all").stdout
-    assert "solutions replayed: 827\n" in said
-    assert "rows played again with the plain code: 827\n" in said
-    assert "without rows played again with the plain code: 8\n" in said
+    assert "solution replayed: 827\n" in said
+    assert "games played again with simpler code: 827\n" in said
+    assert "only counts, played again with simpler code: 8\n" in said
     assert files_in(folder) == before
 
 

@@ -78,7 +78,7 @@ static void check_log_is_not_stray(struct store *store, const struct stat *statu
     sql_disconnect(&alone); /* it may well have failed: half a checkpoint needs the log */
     if (*token &&
         !sql_int(store, "SELECT 1 FROM run_log NOT INDEXED WHERE token = ?", BIND(TEXT(token))))
-        sql_damage(store, "its log hides its last run");
+        sql_damage(store, "its write-ahead log hides its last run");
 }
 
 bool damage_check(struct store *store, struct error *error) {
