@@ -73,12 +73,13 @@ def test_caps_are_never_compared(tmp_path):
 
 @pytest.mark.parametrize("settings, doubt", [
     ("game: diffy, exact: false, sample: {sizes: 500}, matrix: {max: [1000, 1001, 1002]}",
-     "mean length from one max to another stands clear of chance."),
+     "max to another. Any gap could be due to chance."),
     ("game: b4, deals: 1-100, max_states: 100, matrix: {size: [5, 6]}",
-     "solvable share from one size to another stands clear of unknown outcomes.")])
+     "size to another. Any gap could be due to unknown outcomes.")])
 def test_a_headline_claims_only_what_the_intervals_bear_out(tmp_path, settings, doubt):
     report = study(tmp_path, m=settings)
-    assert "No difference in the " + doubt in report.summary and "runs from" not in report.text
+    assert "shows no clear difference from one " + doubt in report.summary
+    assert "runs from" not in report.text
 
 
 def test_the_chart_has_the_bins_of_the_tables(tmp_path):
@@ -157,14 +158,14 @@ def test_the_page_the_file_and_the_view_agree(tmp_path):
 def test_samples_are_compared_by_generator_even_beside_a_census(tmp_path, other, exposed):
     report = study(tmp_path, m="game: diffy, max: 3, sample: {sizes: 1e7, seed: 1},"
                                f" matrix: {{rng: [philox, {other}]}}")
-    assert ("a generator is at fault" in report.summary) == exposed
+    assert ("generator is at fault" in report.summary) == exposed
     assert report.ask("SELECT max(ci_low) > 0, max(is_exact) FROM differences") == [(exposed, 0)]
 
 
 def test_an_untested_generator_backs_no_difference(tmp_path):
     report = study(tmp_path, m="game: diffy, exact: false, sample: {sizes: 9000, rng: msvc},"
                                " matrix: {max: [1, 23999]}")
-    assert "No difference can be vouched for" in report.summary
+    assert "No difference can be trusted" in report.summary
 
 
 def test_the_view_follows_the_config(tmp_path):

@@ -36,7 +36,8 @@ def ask(report, sql):
 
 def test_the_page_opens_with_the_safe_size_and_ends_with_the_config(digits):
     assert digits.text.startswith(ANSWER)
-    assert "only 12,000 is large enough. At 10,000 the chance is 95.1%, but some" in digits.text
+    assert ("only 12,000 is large enough. A sample of 10,000 gets every bin that close 95.1% of "
+            "the time. But that chance wobbles") in digits.text
     assert "The bins 11-15, 16-20 and +20 are empty." in digits.text
     assert "puzzlestat run study.yaml" in digits.text
     assert digits.text.endswith(" ".join(DIGITS.split()))
@@ -144,7 +145,7 @@ def test_no_sample_makes_up_for_unknowns(tmp_path, exact, cap, enough):
 def test_without_a_census_it_claims_no_more_than_it_knows(tmp_path):
     report = make_report(tmp_path, one(
         "game: diffy, exact: false, sample: {sizes: [5, 20], replicates: 5, seed: 1}"))
-    assert report.text.startswith("With no census the true shares are unknown")
+    assert report.text.startswith("Draw about 138 Diffys in all, and every bin should be")
     assert "may be too small" in report.text and "Exact" not in report.text
     assert ask(report, "SELECT DISTINCT exact, covered FROM sample_bins") == [(None, None)]
     assert ask(report, "SELECT DISTINCT coverage, chance_within FROM convergence") == [(None, None)]
@@ -155,7 +156,7 @@ def test_without_a_census_added_replicates_become_enough(tmp_path):
     config = write_config(tmp_path, one("game: diffy, exact: false, sample: {sizes: 50}"))
     for drawn, enough in (100, False), (150, True):
         summary = puzzlestat("run", config, "--add-replicates", 1).stdout
-        assert ("large enough by that rule" in summary) == enough
+        assert ("that total is large enough" in summary) == enough
         assert query(tmp_path / "results.db", "SELECT safe, is_exact, drawn, large_enough"
                                               " FROM answers") == [(138, 0, drawn, enough)]
         assert puzzlestat_json("status", config)["experiments"][0]["large_enough"] is enough
@@ -164,11 +165,11 @@ def test_without_a_census_added_replicates_become_enough(tmp_path):
 @pytest.mark.parametrize("settings, expected", [
     ("game: b4, deals: 1-50, max_states: 20", "Every search hit its limit"),
     ("game: diffy", "No samples have been drawn."),
-    ("game: diffy, sample: {sizes: 1, seed: 1}", "The size drawn, 1, is not large enough."),
+    ("game: diffy, sample: {sizes: 1, seed: 1}", "sample size, 1, is not large enough."),
     ("game: diffy, max: 0, sample: {sizes: [1, 9], replicates: 3, seed: 1}", "falls in one bin"),
     ("game: diffy, exact: false, sample: {sizes: 1, seed: 1}", "estimated from 1 drawn"),
     ("game: b4, deals: 230", "None was solved"),
-    ("game: b4, deals: 1-50, max_states: 20", "in the census, since the search hit its limit"),
+    ("game: b4, deals: 1-50, max_states: 20", "counted, because the search hit its limit"),
     ("game: b4, deals: 22622", "Deal 22622: both freedoms, no solution"),
 ])
 def test_thin_results(tmp_path, settings, expected):

@@ -109,7 +109,7 @@ def test_shards_that_draw_past_the_stop_do_not_move_it(tmp_path):
 def test_max_draws_is_no_verdict_and_can_be_raised(views, tmp_path):
     config = study(tmp_path, rare=RARE.replace("relative: 10%", "relative: 10%, max_draws: 5e4"))
     said = puzzlestat("run", config).stdout
-    assert "sampling stopped at the last batch within max_draws, after 45,910 Diffys" in said
+    assert "after 45,910 Diffys, because another batch would go past max_draws" in said
     assert "No verdict" in puzzlestat("status", config).stdout
     state = until_of(config)
     assert (state["state"], state["draws"], state["expected_draws"]) == ("max_draws", 45910, None)
@@ -133,12 +133,12 @@ def test_an_unfinished_study_is_forecast(views, tmp_path):
     assert needed / 1.5 < state["expected_draws"] < needed * 1.5
     puzzlestat("report", config)
     page = (tmp_path / "reports/study/index.html").read_text()
-    assert re.search(r"Sampling goes on after [\d,]+ Diffys.*about [\d,]+ more.*a minute", page)
+    assert re.search(r"Sampling goes on, with [\d,]+ Diffys.*about [\d,]+ more.*a minute", page)
 
 
 def test_unknowns_widen_the_intervals_and_end_a_hopeless_study(views, tmp_path):
     config = study(tmp_path, boards=BOARDS.replace("size: 3", "size: 3, max_states: 5"))
-    assert "raise the limit" in puzzlestat("run", config).stdout
+    assert "Raise max_states and run again" in puzzlestat("run", config).stdout
     state = until_of(config)
     assert state["state"] == "unknowns" and state["draws"] < 2000
     [(high,)] = query(tmp_path / "results.db",

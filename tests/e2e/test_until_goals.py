@@ -51,7 +51,7 @@ def test_the_mean_of_the_digits_takes_about_90000_draws(tmp_path):
 def test_a_mean_is_told_and_drawn(tmp_path):
     said = puzzlestat("run", study(tmp_path, "{mean: 0.05}", "game: diffy")).stdout
     assert "which give the mean length to within 0.05." in said
-    assert re.search(r"The mean length is 4\.\d+, from 4\.\d+ to\s4\.\d+\.", said)
+    assert re.search(r"The mean length is about 4\.\d+ \(in the range 4\.\d+ to\s4\.\d+\)\.", said)
     assert "The interval of the mean length, as the sample grew" in page_of(tmp_path)
 
 
@@ -59,7 +59,7 @@ def test_it_stops_when_all_its_goals_are_met(tmp_path):
     keys = "game: b4, size: 3, boards: all, exact: false, bins: [0+], measures: {luck: [0+]}"
     config = study(tmp_path, "{mean: {length: 0.2, luck: 2}, relative: 40%, bins: [unsolvable]}",
                    keys)
-    assert ("the mean length to within 0.2, the mean of luck to within 2 and the bin"
+    assert ("the mean length to within 0.2, the mean of luck to within 2 and the share"
             in puzzlestat("run", config).stdout)
     reach = dict(query(tmp_path / "results.db",
                        "SELECT measure, max(mean - ci_low, ci_high - mean) FROM means"))
@@ -72,7 +72,7 @@ def test_it_stops_when_all_its_goals_are_met(tmp_path):
 def test_unknowns_end_the_hope_for_a_mean(tmp_path):
     config = study(tmp_path, "{mean: 0.1}",
                    "game: b4, size: 3, boards: all, exact: false, max_states: 8")
-    assert "raise the limit" in puzzlestat("run", config).stdout
+    assert "Raise max_states and run again" in puzzlestat("run", config).stdout
     assert states(config)["a"]["state"] == "unknowns" and states(config)["a"]["draws"] < 2000
 
 
@@ -121,7 +121,7 @@ def test_the_least_bound_is_within_reach_of_the_largest_sample(tmp_path):
 @pytest.mark.parametrize("until, keys, cause", [
     ("{relative: 10%, bins: [9+]}", "game: diffy, bins: [0-8, 9+]", "the bin 9+ is empty"),
     ("{relative: 10%, bins: [9+]}", EMPTY, "the bin 9+ is empty"),
-    ("{relative: 10%, bins: [unsolvable]}", "game: b4, deals: 1-20", "the bin unsolvable is empty"),
+    ("{relative: 10%, bins: [unsolvable]}", "game: b4, deals: 1-20", "“unsolvable” is empty"),
     ("{below: 0.0016, bins: [8+]}", "game: diffy, bins: [0-7, 8+]", "is exactly 0.0016"),
     ("{mean: 1}", "game: b4, deals: 230", "no deal has a length"),
 ])
@@ -160,7 +160,7 @@ def test_it_says_how_far_to_raise_max_draws(tmp_path, goal):
     said = puzzlestat("run", config).stdout
     state = states(config)["a"]
     assert state["state"] == "max_draws" and state["expected_draws"] is None
-    assert f"about {state['needed_draws']:,} in all, so raise max_draws" in said
+    assert f"about {state['needed_draws']:,} draws in all, so raise max_draws" in said
     puzzlestat("run", study(tmp_path, f"{{{goal}}}"))
     assert 0.6 < states(config)["a"]["draws"] / state["needed_draws"] < 1.6
 

@@ -122,11 +122,11 @@ static void offer_answer(struct pages *pages, const struct scheme_findings *foun
     pages->answer_size = size;
     text_clear(&pages->answer);
     text_clear(&pages->detail);
-    text_printf(&pages->detail, "That is for “%s” (%s)", experiment->name,
+    text_printf(&pages->detail, "That is for the experiment “%s” (%s)", experiment->name,
                 experiment->population.title);
     if (sampled) {
         prose_answer(&pages->answer, found);
-        text_printf(&pages->detail, " in the bins “%s”.", found->scheme->fixed.name);
+        text_printf(&pages->detail, ", with the bins “%s”.", found->scheme->fixed.name);
         prose_sizes(&pages->detail, found);
     } else {
         prose_census(&pages->answer, analysis);

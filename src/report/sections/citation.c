@@ -27,7 +27,7 @@ static void tell_draws(struct text *out, const struct analysis *analysis) {
                 rng_names[experiment->rng], DIGITS(experiment->seed));
     if (!analysis->stopping)
         return;
-    text_puts(out, " Its goal was ");
+    text_puts(out, " Its goal was to find ");
     prose_until_goal(out, &analysis->stopping->until);
     text_printf(out, ", which it %s.",
                 analysis->stopping->progress.state == UNTIL_REACHED ? "met" : "had not met");
@@ -35,7 +35,7 @@ static void tell_draws(struct text *out, const struct analysis *analysis) {
     for (size_t i = 1; i < progress->milestone_count; i++) {
         const struct milestone *before = &progress->milestones[i - 1];
         if (before->goal_key != before[1].goal_key)
-            text_printf(out, " The goal was edited after %s draws, when it was %s.",
+            text_printf(out, " The goal was edited after %s draws, when it was to find %s.",
                         GROUPED(before->draws), before->goal);
     }
     if (count_goal_edits(progress) == 0)

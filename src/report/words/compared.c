@@ -5,11 +5,11 @@
 #include "base/format.h"
 #include "model/generator.h"
 
-/* "chance and unknown outcomes", or "" if every figure is exact. */
+/* "chance or unknown outcomes", or "" if every figure is exact. */
 static const char *sources_of_doubt(const struct comparison *comparison) {
     bool unknowns = comparison_has_unknowns(comparison);
     if (comparison_has_samples(comparison))
-        return unknowns ? "chance and unknown outcomes" : "chance";
+        return unknowns ? "chance or unknown outcomes" : "chance";
     return unknowns ? "unknown outcomes" : "";
 }
 
@@ -27,7 +27,15 @@ static struct quantity headline_quantity(const struct comparison *comparison) {
 static void put_figure(struct text *out, const struct comparison *comparison,
                        struct quantity quantity, size_t side, double step) {
     struct estimate figure = compared_estimate(comparison, quantity, side);
-    text_puts(out, comparison->side[side].counts.census ? "" : "about ");
+    bool census = comparison->side[side].counts.census;
+    /* Draws that all came out one way give a limit, and no figure that is worth an "about". */
+    if (!census && quantity.kind == QUANTITY_SHARE &&
+        (figure.count == 0 || figure.count == figure.total)) {
+        text_printf(out, figure.count ? "at least %s" : "at most %s",
+                    SHARE_TO(figure.count ? figure.interval.low : figure.interval.high, step));
+        return;
+    }
+    text_puts(out, census ? "" : "about ");
     if (quantity.kind == QUANTITY_SHARE)
         text_printf(out, "%s%s", SHARE_TO(figure.value, step),
                     figure.unknown > 0 ? " or more" : "");
@@ -65,8 +73,10 @@ static void describe_range(struct text *out, const struct comparison *comparison
         put_figure(out, comparison, quantity, gap.above, step);
         text_printf(out, " with %s %s.", key, SIDE_NAME(comparison, gap.above));
     } else if (*sources_of_doubt(comparison)) {
-        text_printf(out, "No difference in the %s from one %s to another stands clear of %s.", name,
-                    key, sources_of_doubt(comparison));
+        text_printf(
+            out,
+            "The %s shows no clear difference from one %s to another. Any gap could be due to %s.",
+            name, key, sources_of_doubt(comparison));
     } else {
         text_printf(out, "The %s is ", name);
         put_figure(out, comparison, quantity, 0, 0);
@@ -82,7 +92,7 @@ static bool describe_doubt(struct text *out, const struct comparison *comparison
         if (!side->counts.census &&
             !generator_is_trusted(side->experiment, side->counts.histogram.total,
                                   comparison->statistics->tolerance, why)) {
-            text_printf(out, "No difference can be vouched for, as with %s %s %s.",
+            text_printf(out, "No difference can be trusted, because with %s %s, %s.",
                         comparison->group->key, SIDE_NAME(comparison, i), why);
             return true;
         }
@@ -102,10 +112,11 @@ void prose_comparison(struct text *out, const struct shared_bins *bins) {
     struct clear_gap gap = shared_bins_gap(bins, &bin);
     if (gap.least > 0)
         text_printf(out,
-                    "The samples with %s %s and %s disagree about one population, so a generator "
-                    "is at fault.",
+                    "The samples with %s %s and %s disagree about the same %ss, so a random number "
+                    "generator is at fault.",
                     key, SIDE_NAME(comparison, MIN(gap.above, gap.below)),
-                    SIDE_NAME(comparison, MAX(gap.above, gap.below)));
+                    SIDE_NAME(comparison, MAX(gap.above, gap.below)),
+                    comparison->side[0].experiment->population.noun);
     else
         text_printf(out, "The samples show no clear difference from one %s to another.", key);
 }
@@ -127,12 +138,12 @@ void prose_gap(struct text *out, const struct shared_bins *bins) {
             compared_difference(comparison, SHARE_OF(bin), gap.above, gap.below);
         text_printf(out,
                     "The clearest difference is in the bin %s, whose share is %s%s higher with %s "
-                    "%s than with %s.",
+                    "%s than with %s %s.",
                     bin->label, found.exact ? "" : "about ",
                     SHARE_TO(found.value, STEP_OF(found.interval)), key,
-                    SIDE_NAME(comparison, gap.above), SIDE_NAME(comparison, gap.below));
+                    SIDE_NAME(comparison, gap.above), key, SIDE_NAME(comparison, gap.below));
     } else if (*sources_of_doubt(comparison)) {
-        text_printf(out, "Allowing for their number, no difference in a bin stands clear of %s.",
+        text_printf(out, "In each bin, any difference in share could be due to %s.",
                     sources_of_doubt(comparison));
     } else {
         text_printf(out, "Every bin has the same share, whatever the %s.", key);

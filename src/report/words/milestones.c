@@ -13,16 +13,12 @@ size_t count_goal_edits(const struct progress *progress) {
 
 void prose_until_promise(struct text *out, const struct progress *progress, double confidence) {
     const struct stopping_history *stopping = progress->stopping;
-    if (stopping->progress.looks == 0) {
-        text_puts(out, "No batch is finished yet.");
-        return;
-    }
-    prose_until_quantity(out, stopping, until_furthest(stopping, stopping->progress.looks - 1));
     if (count_goal_edits(progress) == 0)
-        text_printf(
-            out, " For the %s, all intervals so far hold the truth together, with %s confidence.",
-            stopping->until.count == stopping->until.bin_count ? "bins" : "goal",
-            CONFIDENCE(confidence));
+        text_printf(out,
+                    " With %s confidence, the truth lies in every range that this sample has given "
+                    "for its %s.",
+                    CONFIDENCE(confidence),
+                    stopping->until.count == stopping->until.bin_count ? "bins" : "goal");
 }
 
 void prose_until_edits(struct text *out, const struct progress *progress, double confidence) {
@@ -33,17 +29,18 @@ void prose_until_edits(struct text *out, const struct progress *progress, double
         const struct milestone *before = after - 1;
         if (after->goal_key != before->goal_key && left-- <= TOLD_EDITS)
             text_printf(out,
-                        "The goal was edited by %.10s, after %s draws. It was %s. It became %s. ",
+                        "The goal was edited on or before %.10s, after %s draws. It was to find "
+                        "%s. The new goal was to find %s. ",
                         after->date, GROUPED(before->draws), before->goal, after->goal);
     }
     if (edits > TOLD_EDITS)
         text_printf(out, "In all it was edited %s times. ", GROUPED(edits));
     if (edits > 0)
         text_printf(out,
-                    "The intervals for the present goal hold together with %s confidence only if "
-                    "the results played no part in choosing it. They are not promised to hold "
-                    "together with those of earlier reports, as each goal can take its own risk. A "
-                    "new seed gives the full guarantee again.",
+                    "The ranges for the present goal have %s confidence only if the results played "
+                    "no part in choosing that goal. That confidence does not also cover the ranges "
+                    "in earlier reports, because each goal has its own chance of a miss. To get "
+                    "the full guarantee again, start afresh with a new seed.",
                     CONFIDENCE(confidence));
 }
 

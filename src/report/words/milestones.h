@@ -4,7 +4,7 @@
 
 #include "analysis/progress.h"
 
-/* The quantity that is furthest from its goal, in a sentence, and what the intervals promise. */
+/* What the intervals promise, after another sentence. Nothing once the goal has been edited. */
 void prose_until_promise(struct text *out, const struct progress *progress, double confidence);
 
 size_t count_goal_edits(const struct progress *progress);

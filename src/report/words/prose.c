@@ -4,12 +4,11 @@
 #include <string.h>
 
 #include "report/words/milestones.h"
+#include "report/words/until.h"
 #include "report/words/verdict.h"
 #include "stats/chance.h"
 
 enum { NAMED_BINS = 8 };
-
-#define NOTHING_KNOWN "Every search hit its limit, so nothing is known yet; raise the limit."
 
 static void begin_sentence(struct text *out) {
     if (out->length > 0)
@@ -21,6 +20,28 @@ static void put_verdict(struct text *out, const struct scheme_findings *found) {
     word_verdict(out, analysis->progress, analysis->statistics, found->scheme->verdict);
 }
 
+static void put_nothing_known(struct text *out, const struct analysis *analysis) {
+    text_puts(out,
+              "Every search hit its limit before it found an answer, so nothing is known yet.");
+    advise_on_limit(out, analysis->experiment->population.game);
+}
+
+/* A sample that was drawn to find one figure, and has found it, has that figure for its answer. */
+static const struct watched *found_figure(const struct stopping_history *stopping) {
+    if (!stopping || stopping->progress.state != UNTIL_REACHED)
+        return NULL;
+    const struct watched *only = NULL;
+    for (const struct watched *each = stopping->until.watched; each < watched_end(&stopping->until);
+         each++) {
+        if (!goal_is_set(each->goal))
+            continue;
+        if (only || each->goal.below > 0)
+            return NULL;
+        only = each;
+    }
+    return only;
+}
+
 void prose_answer(struct text *out, const struct scheme_findings *found) {
     const struct statistics *statistics = found->analysis->statistics;
     const struct ps_plan *plan = &found->scheme->plan;
@@ -28,9 +49,11 @@ void prose_answer(struct text *out, const struct scheme_findings *found) {
     size_t bins = found->scheme->fixed.count;
     begin_sentence(out);
     enum verdict_kind verdict = found->scheme->verdict.kind;
-    if (histogram_count(&found->analysis->histogram, VALUE_UNKNOWN) == found->analysis->total &&
-        !found->analysis->stopping) {
-        text_puts(out, NOTHING_KNOWN);
+    const struct watched *figure = found_figure(found->analysis->stopping);
+    if (nothing_is_known(found->analysis) && !found->analysis->stopping) {
+        put_nothing_known(out, found->analysis);
+    } else if (figure) {
+        prose_until_quantity(out, found->analysis->stopping, figure);
     } else if (found->analysis->stopping || verdict == VERDICT_UNKNOWNS) {
         put_verdict(out, found);
     } else if (plan->safe == 0) {
@@ -39,8 +62,8 @@ void prose_answer(struct text *out, const struct scheme_findings *found) {
                     rng_names[found->analysis->experiment->rng]);
     } else if (!found->analysis->exact) {
         text_printf(out,
-                    "With no census the true shares are unknown, but by Thompson's approximation "
-                    "about %s %ss put every bin within %s of them %s of the time.",
+                    "Draw about %s %ss in all, and every bin should be within %s of the truth %s "
+                    "of the time, whatever the truth is.",
                     GROUPED(plan->safe), noun, SETTING(statistics->tolerance),
                     CONFIDENCE(statistics->confidence));
     } else if (found->scheme->shares.filled == 1) {
@@ -61,8 +84,8 @@ void prose_census(struct text *out, const struct analysis *analysis) {
     struct estimate mean = analysis_estimate(analysis, MEAN_VALUE);
     ps_count total = analysis->total;
     begin_sentence(out);
-    if (histogram_count(&analysis->histogram, VALUE_UNKNOWN) == total) {
-        text_puts(out, NOTHING_KNOWN);
+    if (nothing_is_known(analysis)) {
+        put_nothing_known(out, analysis);
         return;
     }
     const struct measure *measure = analysis->measure;
@@ -98,9 +121,30 @@ char *prose_chance(const struct scheme_findings *found, const struct size_analys
 
 static void describe_shortfall(struct text *out, const struct scheme_findings *found,
                                const struct size_analysis *size) {
-    text_printf(out, " At %s the chance is %s%s.", GROUPED(size->size),
-                prose_chance(found, size, NUMBER_BUFFER),
-                is_lucky(found, size) ? ", but some larger sizes fall short" : "");
+    text_printf(out, " A sample of %s gets every bin that close %s of the time.",
+                GROUPED(size->size), prose_chance(found, size, NUMBER_BUFFER));
+    if (is_lucky(found, size))
+        text_printf(out,
+                    " But that chance wobbles as the size grows, and it stays at %s or more only "
+                    "from %s on.",
+                    CONFIDENCE(found->analysis->statistics->confidence),
+                    GROUPED(found->scheme->plan.safe));
+}
+
+/* Of the verdict and the figure, it gives the one that the answer left out. */
+static void describe_stopping(struct text *out, const struct scheme_findings *found) {
+    const struct analysis *analysis = found->analysis;
+    const struct stopping_history *stopping = analysis->stopping;
+    size_t looks = stopping->progress.looks;
+    if (looks == 0)
+        text_puts(out, "The first batch of draws is not finished yet.");
+    else if (found_figure(stopping))
+        put_verdict(out, found);
+    else
+        prose_until_quantity(out, stopping, until_furthest(stopping, looks - 1));
+    if (looks > 0)
+        prose_until_promise(out, analysis->progress, analysis->statistics->confidence);
+    word_time_left(out, analysis->progress);
 }
 
 void prose_sizes(struct text *out, const struct scheme_findings *found) {
@@ -108,34 +152,36 @@ void prose_sizes(struct text *out, const struct scheme_findings *found) {
     const struct size_analysis *featured = found->prediction->featured;
     begin_sentence(out);
     if (found->analysis->stopping) {
-        prose_until_promise(out, found->analysis->progress,
-                            found->analysis->statistics->confidence);
-        word_time_left(out, found->analysis->progress);
+        describe_stopping(out, found);
     } else if (!featured) {
         text_puts(out, "No samples have been drawn.");
     } else if (scheme->verdict.kind == VERDICT_UNKNOWNS) {
-        text_puts(out, "Until then, the statistics treat unknown as one more outcome.");
+        text_puts(out, "The figures below count “unknown” as an outcome of its own.");
     } else if (scheme->verdict.kind == VERDICT_DOUBTED) {
-        text_printf(out, "Together the samples hold %s, but they earn no verdict.",
+        text_printf(out,
+                    "This study made %s draws in all, but its random numbers cannot be trusted.",
                     GROUPED(scheme->drawn));
     } else if (scheme->verdict.kind == VERDICT_FLAGGED) {
-        text_puts(out, "The samples drawn do not fit the census, so do not rely on them.");
+        text_puts(out, "This study’s samples do not fit the exact counts, so do not rely on them.");
     } else if (!found->analysis->exact) {
-        text_printf(out, "Together the samples hold %s, which %s.", GROUPED(scheme->drawn),
-                    scheme->verdict.kind == VERDICT_ENOUGH ? "is large enough by that rule"
-                                                           : "is less, and may be too small");
+        text_printf(out, "This study made %s draw%s in all, and that total %s.",
+                    GROUPED(scheme->drawn), PLURAL(scheme->drawn),
+                    scheme->verdict.kind == VERDICT_ENOUGH ? "is large enough"
+                                                           : "may be too small");
     } else if (scheme->verdict.kind == VERDICT_TOO_SMALL) {
-        const char *verdict = is_lucky(found, featured) ? "is not safe" : "is not large enough";
-        text_printf(out, "The %ssize drawn, %s, %s.", scheme->size_count > 1 ? "largest " : "",
-                    GROUPED(featured->size), verdict);
+        const char *verdict = is_lucky(found, featured)
+                                  ? FORMATTED("is below %s", GROUPED(scheme->plan.safe))
+                                  : "is not large enough";
+        text_printf(out, "This study’s %ssample size, %s, %s.",
+                    scheme->size_count > 1 ? "largest " : "", GROUPED(featured->size), verdict);
         describe_shortfall(out, found, featured);
     } else if (scheme->size_count == 1) {
-        text_printf(out, "The size drawn, %s, is large enough.", GROUPED(featured->size));
+        text_printf(out, "This study’s sample size, %s, is large enough.", GROUPED(featured->size));
     } else if (featured == scheme->sizes) {
-        text_puts(out, "Every size drawn is large enough.");
+        text_puts(out, "Each of this study’s sample sizes is large enough.");
     } else {
         bool alone = featured == &scheme->sizes[scheme->size_count - 1];
-        text_printf(out, "Of the sizes drawn, %s %s %s large enough.",
+        text_printf(out, "Of this study’s sample sizes, %s %s %s large enough.",
                     alone ? "only" : "those from", GROUPED(featured->size),
                     alone ? "is" : "up are");
         describe_shortfall(out, found, featured - 1);
@@ -143,10 +189,10 @@ void prose_sizes(struct text *out, const struct scheme_findings *found) {
     ps_count members = found->analysis->experiment->population.members;
     if (!found->analysis->stopping && members > 0 && scheme->plan.safe > members)
         text_printf(out,
-                    " There %s only %s %s%s, so a sample of the safe size draws some of them "
-                    "again; counting them all is less work.",
-                    members == 1 ? "is" : "are", GROUPED(members), noun_of(found->analysis),
-                    PLURAL(members));
+                    " A sample can draw the same %s twice. There %s only %s %s%s, so it is less "
+                    "work to count them all.",
+                    noun_of(found->analysis), members == 1 ? "is" : "are", GROUPED(members),
+                    noun_of(found->analysis), PLURAL(members));
 }
 
 void prose_bin(struct text *out, const struct scheme_findings *found, size_t bin) {
@@ -181,7 +227,7 @@ void prose_empty_bins(struct text *out, const struct scheme_findings *found) {
     size_t empty = 0;
     for (size_t bin = 0; bin < scheme->fixed.count; bin++)
         empty += is_empty(scheme, bin);
-    if (empty == 0)
+    if (empty == 0 || histogram_valued(&found->analysis->histogram) == 0)
         return;
     begin_sentence(out);
     text_printf(out, "The bin%s ", PLURAL(empty));
@@ -203,22 +249,26 @@ void prose_census_warning(struct text *out, const struct analysis *analysis) {
     ps_count unknown = histogram_count(&analysis->histogram, VALUE_UNKNOWN);
     if (analysis->total == 0) {
         begin_sentence(out);
-        text_puts(out, "Nothing is finished yet; run the config to compute it.");
+        text_puts(out, "This experiment has no results yet. Run its config to compute them.");
     } else if (analysis->experiment->exact && !analysis->exact) {
         begin_sentence(out);
-        text_puts(out, "The census is not finished, so all shares are estimates from samples.");
+        text_puts(out, "The census is not finished, so all figures are estimates from samples.");
     }
     if (unknown == 0)
         return;
     begin_sentence(out);
     text_printf(out,
-                "The outcome is unknown for %s of the %s %s%s %s, since the search hit its limit. "
-                "Unknowns have their own bin, so the other shares may be too low.",
+                "The outcome is unknown for %s of the %s %s%s %s, because the search hit its limit "
+                "before it found an answer.",
                 GROUPED(unknown), GROUPED(analysis->total), noun_of(analysis),
-                PLURAL(analysis->total), analysis->exact ? "in the census" : "drawn");
+                PLURAL(analysis->total), analysis->exact ? "counted" : "drawn");
+    if (!nothing_is_known(analysis))
+        text_puts(out, " They are kept in a bin of their own, so the shares of the other bins may "
+                       "be too low.");
     if (!analysis->stopping && !too_many_unknowns(analysis))
-        text_printf(out, " Their share comes off the tolerance, which leaves %s for a sample.",
-                    SETTING(analysis->tolerance));
+        text_printf(out,
+                    " They use up part of the allowed error of %s, which leaves %s for a sample.",
+                    SETTING(analysis->statistics->tolerance), SETTING(analysis->tolerance));
 }
 
 static bool share_results(const struct experiment *a, const struct experiment *b) {
@@ -258,7 +308,7 @@ void prose_cap_warning(struct text *out, const struct analysis *analysis,
                     GROUPED(cap), GROUPED(experiment->population.cap));
     }
     text_puts(out,
-              ". So it shows that one’s answers, even where its own search would have given up.");
+              ". So this experiment shows answers even where its own search would have given up.");
 }
 
 void prose_samples_warning(struct text *out, const struct scheme_findings *found) {

@@ -19,7 +19,7 @@ void prose_answer(struct text *out, const struct scheme_findings *found);
 /* "255 of 256 deals can be solved, in 13.02 moves on average." For a census. */
 void prose_census(struct text *out, const struct analysis *analysis);
 
-/* Whether the sizes that were drawn are large enough. */
+/* Whether the sizes that were drawn are large enough. It follows the answer. */
 void prose_sizes(struct text *out, const struct scheme_findings *found);
 
 /* "The probability of a board with exactly 9 moves is at least 0.1200" */
@@ -63,6 +63,10 @@ static inline const char *noun_of(const struct analysis *analysis) {
 /* Any unknown may belong in any other bin, so their shares are only lower bounds. */
 static inline bool has_unknowns(const struct analysis *analysis) {
     return histogram_count(&analysis->histogram, VALUE_UNKNOWN) > 0;
+}
+
+static inline bool nothing_is_known(const struct analysis *analysis) {
+    return histogram_count(&analysis->histogram, VALUE_UNKNOWN) == analysis->total;
 }
 
 static inline const char *share_heading(const struct analysis *analysis, const char *usual) {

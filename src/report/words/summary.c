@@ -21,6 +21,8 @@ void summary_scheme(struct text *out, const struct scheme_findings *found,
     size_t left_out = 0;
     for (size_t i = 0; i < scheme->fixed.count; i++) {
         const struct bin *bin = &scheme->fixed.bin[i];
+        if (nothing_is_known(analysis) && bin->kind != BIN_UNKNOWN)
+            continue;
         if (written->kind == SCHEME_PER_VALUE && i >= LISTED_VALUES && bin->kind == BIN_VALUES) {
             left_out++;
             continue;

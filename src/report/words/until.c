@@ -3,15 +3,19 @@
 #include <math.h>
 
 #include "base/format.h"
+#include "report/words/verdict.h"
 
 enum { NAMED_BINS = 4 };
+
+/* A label that is a word would read as part of the sentence, so it is quoted. */
+#define QUOTED_LABEL(bin) ((bin).kind == BIN_VALUES ? (bin).label : FORMATTED("“%s”", (bin).label))
 
 /* "the mean length", "the mean of luck", or "the share of the bin 7+". */
 #define WATCHED_NAME(watched)                                                                      \
     (watched_is_mean(watched)                                                                      \
          ? FORMATTED("the mean %s%s", (watched)->measurement == 0 ? "" : "of ",                    \
                      (watched)->measure->name)                                                     \
-         : FORMATTED("the share of the bin %s", (watched)->bin.label))
+         : FORMATTED("the share of the bin %s", QUOTED_LABEL((watched)->bin)))
 
 /* "mean length", or "7+". */
 #define WATCHED_LABEL(watched)                                                                     \
@@ -40,34 +44,35 @@ static void name_goal_bins(struct text *out, const struct until *until) {
         wanted += goal_is_set(until->watched[i].goal);
         possible += until->watched[i].bin.kind != BIN_UNKNOWN;
     }
+    text_puts(out, "the share of ");
     if (wanted == possible && wanted > 1) {
         text_puts(out, "every bin");
     } else if (wanted > NAMED_BINS) {
-        text_printf(out, "%s bins", IN_WORDS(wanted));
+        text_printf(out, "each of %s bins", IN_WORDS(wanted));
     } else {
-        text_printf(out, "the bin%s ", PLURAL(wanted));
+        text_puts(out, wanted > 1 ? "each of the bins " : "the bin ");
         for (size_t i = 0, named = 0; i < until->bin_count; i++)
             if (goal_is_set(until->watched[i].goal))
                 text_printf(out, "%s%s", list_separator(named++, wanted),
-                            until->watched[i].bin.label);
+                            QUOTED_LABEL(until->watched[i].bin));
     }
 }
 
 static void describe_bin_goal(struct text *out, const struct until *until) {
     const struct goal goal = until->bin_goal;
     if (goal.tolerance + goal.relative == 0) {
-        text_puts(out, "an interval for ");
+        text_puts(out, "an answer to whether ");
         name_goal_bins(out, until);
-        text_printf(out, " that lies wholly below or above %s", BOUND(goal.below));
+        text_printf(out, " is below %s", BOUND(goal.below));
         return;
     }
     name_goal_bins(out, until);
     if (goal.relative > 0)
-        text_printf(out, " to within %s of the estimate", CONFIDENCE(goal.relative));
+        text_printf(out, " to within %s of its value", CONFIDENCE(goal.relative));
     else
         text_printf(out, " to within %s", SETTING(goal.tolerance));
     if (goal.below > 0)
-        text_printf(out, " (or an upper limit below %s)", BOUND(goal.below));
+        text_printf(out, " (or evidence that it is below %s)", BOUND(goal.below));
 }
 
 void prose_until_goal(struct text *out, const struct until *until) {
@@ -122,34 +127,37 @@ static void forecast_draws(struct text *out, const struct stopping_history *stop
     size_t soonest = stopping->progress.soonest;
     const char *how = drawn > 0 ? "about" : "at most";
     if (until_expected_draws(stopping) > 0)
-        text_printf(out, " That should take %s %s more.", how, GROUPED(needed - drawn));
+        text_printf(out, " That should take %s %s more draws.", how, GROUPED(needed - drawn));
     else if (needed > 0)
-        text_printf(out, " That should take %s %s in all, so raise max_draws to at least that.",
+        text_printf(out,
+                    " That should take %s %s draws in all, so raise max_draws to at least that.",
                     how, GROUPED(needed));
     else if (drawn > 0 && stopping->until.count > stopping->until.bin_count)
-        text_puts(out, " As the estimates stand, no sample is large enough for that.");
+        text_puts(out, " Judging by the draws so far, no sample is large enough for that.");
     else if (drawn > 0 && soonest <= looks->count)
-        text_printf(out, " That takes %s more at the least, and may not happen by max_draws, %s.",
+        text_printf(out,
+                    " That will take at least %s more draws, and it may not happen within "
+                    "max_draws, which is %s.",
                     GROUPED(looks->draws[soonest - 1] - drawn), GROUPED(stopping->until.max_draws));
     else if (drawn > 0 && soonest <= looks->possible)
         text_printf(out,
-                    " That takes %s in all at the least, and perhaps far more; raise max_draws to "
-                    "go that far.",
+                    " That will take at least %s draws in all, and perhaps far more. Raise "
+                    "max_draws to go that far.",
                     GROUPED(looks->draws[soonest - 1]));
     else if (drawn > 0)
-        text_printf(out, " That takes more than the %s draws that a sample can have.",
+        text_printf(out, " That would take more than the %s draws that a sample can have.",
                     GROUPED(PS_MAX_SAMPLE));
 }
 
 void prose_until_never(struct text *out, const struct watched *never, const char *noun) {
-    text_puts(out, " That goal can never be met, as ");
+    text_puts(out, " That goal can never be met, because ");
     if (watched_is_mean(never))
         text_printf(out, "no %s has a %s.", noun, never->measure->name);
     else if (never->goal.below > 0)
         text_printf(out, "%s is exactly %s.", WATCHED_NAME(never), BOUND(never->goal.below));
     else
-        text_printf(out, "the bin %s is empty. Wait for another bin, or add 'below'.",
-                    never->bin.label);
+        text_printf(out, "the bin %s is empty. Choose another bin, or add 'below' to the goal.",
+                    QUOTED_LABEL(never->bin));
 }
 
 void prose_until_state(struct text *out, const struct progress *progress) {
@@ -164,21 +172,24 @@ void prose_until_state(struct text *out, const struct progress *progress) {
         return;
     }
     if (state == UNTIL_DRAWING)
-        text_printf(out, "Sampling goes on after %s, until it gives ", members);
+        text_printf(out, "Sampling goes on, with %s drawn so far. The goal is to find ", members);
     else
-        text_printf(out, "No verdict: sampling stopped %s, after %s, before it gave ",
-                    state == UNTIL_MAX_DRAWS ? "at the last batch within max_draws" : "early",
-                    members);
+        text_printf(out, "No verdict: sampling stopped %safter %s%s. The goal was to find ",
+                    state == UNTIL_MAX_DRAWS ? "" : "early, ", members,
+                    state == UNTIL_MAX_DRAWS ? ", because another batch would go past max_draws"
+                                             : "");
     prose_until_goal(out, &stopping->until);
     text_puts(out, ".");
-    if (state == UNTIL_DRAWING || state == UNTIL_MAX_DRAWS)
+    if (state == UNTIL_DRAWING || state == UNTIL_MAX_DRAWS) {
         forecast_draws(out, stopping);
-    else if (state == UNTIL_UNKNOWNS)
-        text_puts(out, " Too many searches hit their limit for that; raise the limit.");
-    else if (state == UNTIL_GAP)
-        text_puts(out, " Some results fall in no bin; add one for them.");
-    else
+    } else if (state == UNTIL_UNKNOWNS) {
+        text_puts(out, " Too many searches hit their limit for that.");
+        advise_on_limit(out, experiment->population.game);
+    } else if (state == UNTIL_GAP) {
+        text_puts(out, " Some results fall in no bin. Add a bin for them.");
+    } else {
         prose_until_never(out, stopping->never, experiment->population.noun);
+    }
 }
 
 void prose_until_quantity(struct text *out, const struct stopping_history *stopping,
@@ -188,15 +199,19 @@ void prose_until_quantity(struct text *out, const struct stopping_history *stopp
     if (isnan(found->value))
         text_printf(out, "%s is not known, as no draw has had a value.", name);
     else if (watched_is_mean(watched))
-        text_printf(out, "%s is %s%s, from %s.", name, MEAN_TEXT(found->value, found->interval),
+        text_printf(out, "%s is about %s%s (in the range %s).", name,
+                    MEAN_TEXT(found->value, found->interval),
                     found->unknown > 0 ? " if the unknowns are left out" : "",
                     MEAN_SPAN(found->interval));
     else if (found->count == 0)
         text_printf(out, "%s is at most %s, as none was seen.", name,
                     SHARE_TO(found->interval.high, STEP_OF(found->interval)));
+    else if (found->count == found->total)
+        text_printf(out, "%s is at least %s, as every draw fell in it.", name,
+                    SHARE_TO(found->interval.low, STEP_OF(found->interval)));
     else
-        text_printf(out, "%s is %s%s, from %s.", name, found->unknown > 0 ? "at least " : "",
-                    ESTIMATE(*found), SPAN(found->interval));
+        text_printf(out, "%s is about %s%s (in the range %s).", name, ESTIMATE(*found),
+                    found->unknown > 0 ? " or more" : "", SPAN(found->interval));
 }
 
 void prose_until_figure(struct text *out, const struct stopping_history *stopping) {

@@ -4,7 +4,7 @@
 
 #include "analysis/progress.h"
 
-/* "every bin to within 0.01". Not a sentence. */
+/* "the share of every bin to within 0.01". Not a sentence. */
 void prose_until_goal(struct text *out, const struct until *until);
 
 /* How far it has got, in whole sentences: reached, still drawing, or stopped with no verdict. */

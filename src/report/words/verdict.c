@@ -8,25 +8,32 @@
 static void advise_on_size(struct text *out, const struct progress *progress, uint64_t needed) {
     const struct extent *wanted = &progress->wanted;
     if (wanted->census && needed > PS_MAX_SAMPLE)
-        text_printf(out, "no size within the limit of %s is enough, so allow a wider tolerance.",
+        text_printf(out, "even the largest sample allowed, %s, is too small. Raise the tolerance.",
                     GROUPED(PS_MAX_SAMPLE));
     else if (wanted->census)
-        text_printf(out, "add a size of %s or more, as replicates will not help.", GROUPED(needed));
+        text_printf(out,
+                    "add a size of %s or more. More replicates of a smaller size will not help.",
+                    GROUPED(needed));
     else if (replicates_can_reach(wanted, needed))
         text_printf(out, "add replicates, up to %s draws in all.", GROUPED(needed));
     else
         text_printf(out,
-                    "they need %s draws in all, and no number of replicates within the limit is "
-                    "enough, so draw larger sizes.",
+                    "they need %s draws in all. That would take more replicates than are allowed, "
+                    "so draw larger sizes.",
                     GROUPED(needed));
+}
+
+void advise_on_limit(struct text *out, const struct game *game) {
+    text_printf(out, " Raise %s%s%s and run again.", game->cap_key ? game->cap_key : "the limit",
+                game->time_key ? " or " : "", game->time_key ? game->time_key : "");
 }
 
 static void word_doubt(struct text *out, const struct extent *wanted, double tolerance) {
     char why[RNG_WARNING_TEXT];
     generator_is_trusted(wanted->experiment, extent_draws(wanted), tolerance, why);
     text_printf(out,
-                "No verdict: %s. With no census to test the samples against, their shares and "
-                "intervals may be wrong; use rng: philox.",
+                "No verdict: %s. There are no exact counts to test the samples against, so their "
+                "figures may be wrong. Use rng: philox.",
                 why);
 }
 
@@ -57,29 +64,28 @@ void word_verdict(struct text *out, const struct progress *progress,
     case VERDICT_UNKNOWNS:
         text_printf(out,
                     "So many searches hit their limit that no sample can place every bin within %s "
-                    "of the truth; raise %s%s%s.",
-                    SETTING(statistics->tolerance),
-                    population->game->cap_key ? population->game->cap_key : "the limit",
-                    population->game->time_key ? " or " : "",
-                    population->game->time_key ? population->game->time_key : "");
+                    "of the truth.",
+                    SETTING(statistics->tolerance));
+        advise_on_limit(out, population->game);
         break;
     case VERDICT_UNFINISHED:
-        text_printf(out, "It is not finished: %s of its %s pieces %s missing.",
+        text_printf(out, "The experiment is not finished: %s of its %s pieces of work %s missing.",
                     GROUPED(pieces->missing), GROUPED(pieces->done + pieces->missing),
                     pieces->missing == 1 ? "is" : "are");
         break;
     case VERDICT_FLAGGED:
-        text_printf(out,
-                    "Flagged: in the bins '%s', the samples of size %s %s (p-value %s). Suspect "
-                    "the generator, %s.",
-                    misfit->scheme, GROUPED(misfit->size), misfit->symptom,
-                    P_VALUE(misfit->p_value), rng_names[experiment->rng]);
+        text_printf(
+            out,
+            "Flagged: in the bins '%s', the samples of size %s %s. Chance alone would very rarely "
+            "do that (p-value %s). Suspect the generator, %s, which made their random numbers.",
+            misfit->scheme, GROUPED(misfit->size), misfit->symptom, P_VALUE(misfit->p_value),
+            rng_names[experiment->rng]);
         break;
     case VERDICT_DOUBTED:
         word_doubt(out, &progress->wanted, statistics->tolerance);
         break;
     default:
-        text_puts(out, "There is no verdict until the next report.");
+        text_puts(out, "There is no verdict yet. The next report will give one.");
     }
 }
 
@@ -115,7 +121,7 @@ static char *format_forecast(struct forecast forecast, char text[PHRASE_TEXT]) {
 #define FORECAST(forecast) format_forecast(forecast, (char[PHRASE_TEXT]){0})
 
 static const char *pace_words(struct forecast forecast) {
-    return forecast.measured ? "of running, at the pace so far" : "on a typical core";
+    return forecast.measured ? "of running, at the pace so far" : "on one typical processor core";
 }
 
 void word_state(struct text *out, const struct progress *progress) {
@@ -129,8 +135,8 @@ void word_time_left(struct text *out, const struct progress *progress) {
     if (progress->pieces.missing == 0)
         return;
     struct forecast forecast = forecast_experiment(progress);
-    text_printf(out, "%s%s takes %s %s.", out->length > 0 ? " " : "",
-                forecast.at_most ? "Reaching max_draws" : "The rest", FORECAST(forecast),
+    text_printf(out, "%s%s will take %s %s.", out->length > 0 ? " " : "",
+                forecast.at_most ? "Reaching max_draws" : "The remaining work", FORECAST(forecast),
                 pace_words(forecast));
 }
 
@@ -165,9 +171,10 @@ void word_outlook(struct text *out, const struct study_verdict *study) {
     const char *start = study->last.started_at;
     if (study->going_on == 0)
         return;
-    text_printf(out, "The rest takes %s %s.", FORECAST(study->left), pace_words(study->left));
+    text_printf(out, "The remaining work will take %s %s.", FORECAST(study->left),
+                pace_words(study->left));
     if (study->runs_left > 0)
-        text_printf(out, " That is %s %s more night%s like the last.",
+        text_printf(out, " That is %s %s more run%s as long as the last one.",
                     study->left.at_most ? "up to" : "about",
                     AMOUNT(two_digits((double)study->runs_left)), PLURAL(study->runs_left));
     if (study->last.id == 0)

@@ -8,6 +8,9 @@
 void word_verdict(struct text *out, const struct progress *progress,
                   const struct statistics *statistics, struct verdict verdict);
 
+/* "Raise max_states and run again.", after a sentence about searches that gave up. */
+void advise_on_limit(struct text *out, const struct game *game);
+
 /* For a table: "yes", "flagged". `final` says that more replicates would not change a no. */
 const char *verdict_label(struct verdict verdict, bool final);
 
