@@ -6,14 +6,6 @@
 #include "study/open.h"
 #include "study/progress.h"
 
-/* An experiment's definition, and its last analysis. Both are empty if it has been edited since. */
-static bool read_record(const struct study *study, const struct progress *progress,
-                        struct definition_state *definition, struct analysis_record *record,
-                        struct error *error) {
-    return find_definition(study, progress, definition, error) &&
-           store_read_analysis(study->store, definition->id, record, error);
-}
-
 bool fill_exact_bins(const struct study *study, struct error *error) {
     const struct analysis_pass pass = {study, .rows = ROWS_SAVED};
     bool ok = true;
@@ -21,7 +13,7 @@ bool fill_exact_bins(const struct study *study, struct error *error) {
         struct progress census = census_alone(each->wanted.experiment);
         struct definition_state definition;
         struct analysis_record record;
-        ok = read_record(study, each, &definition, &record, error) &&
+        ok = read_last_analysis(study, each, &definition, &record, error) &&
              (record.found || (progress_count(study->store, &census, error) &&
                                analyse_experiment(&pass, &census, definition.id, error)));
     }
@@ -98,7 +90,7 @@ static bool check_stored(void *outdated, const struct config_record *config, str
     for (struct progress *each = study->progress; ok && each < progress_end(study); each++) {
         struct definition_state definition;
         struct analysis_record record;
-        ok = read_record(study, each, &definition, &record, error) &&
+        ok = read_last_analysis(study, each, &definition, &record, error) &&
              rewind_to_analysis(study, each, &record, &fresh, error) &&
              (!fresh || analyse_experiment(&pass, each, definition.id, error));
         *(size_t *)outdated += !fresh;

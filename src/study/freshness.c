@@ -7,7 +7,6 @@
 #include "analysis/analysis.h"
 #include "base/path.h"
 #include "report/publish/manifest.h"
-#include "store/catalogue/stamps.h"
 #include "study/define.h"
 
 uint64_t analysis_stamp(const struct study *study, const struct progress *progress) {
@@ -25,14 +24,20 @@ uint64_t analysis_stamp(const struct study *study, const struct progress *progre
     return hash_number(stamp, checked ? study->checks : 0);
 }
 
+bool read_last_analysis(const struct study *study, const struct progress *progress,
+                        struct definition_state *definition, struct analysis_record *record,
+                        struct error *error) {
+    return find_definition(study, progress, definition, error) &&
+           store_read_analysis(study->store, definition->id, record, error);
+}
+
 bool analyses_are_fresh(const struct study *study, bool *fresh, struct error *error) {
     *fresh = true;
     for (const struct progress *each = study->progress; *fresh && each < progress_end(study);
          each++) {
         struct definition_state definition;
         struct analysis_record record;
-        if (!find_definition(study, each, &definition, error) ||
-            !store_read_analysis(study->store, definition.id, &record, error))
+        if (!read_last_analysis(study, each, &definition, &record, error))
             return false;
         *fresh = record.found && record.stamp == analysis_stamp(study, each);
     }

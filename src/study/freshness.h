@@ -7,12 +7,19 @@
 #ifndef STUDY_FRESHNESS_H
 #define STUDY_FRESHNESS_H
 
+#include "store/catalogue/definitions.h"
+#include "store/catalogue/stamps.h"
 #include "study/study.h"
 
 /* The stamp of an analysis of what `progress` wants. It leaves out what is in the definition's
  * fingerprint, as an edit of that makes a new definition, which has no analysis. Any other key that
  * bears on the analysis must be hashed here. */
 uint64_t analysis_stamp(const struct study *study, const struct progress *progress);
+
+/* An experiment's definition, and its last analysis. Both are empty if it has been edited since. */
+bool read_last_analysis(const struct study *study, const struct progress *progress,
+                        struct definition_state *definition, struct analysis_record *record,
+                        struct error *error);
 
 /* Whether every experiment has a fresh analysis. */
 bool analyses_are_fresh(const struct study *study, bool *fresh, struct error *error);

@@ -6,8 +6,7 @@
 #include "base/escape.h"
 #include "report/words/verdict.h"
 #include "store/catalogue/runs.h"
-#include "store/catalogue/stamps.h"
-#include "study/define.h"
+#include "study/freshness.h"
 #include "study/progress.h"
 
 /* More samples cannot clear a flag unseen, but any other verdict must be that of these results. */
@@ -15,8 +14,7 @@ static bool load_verdict(const struct study *study, struct progress *progress,
                          struct error *error) {
     struct definition_state definition;
     struct analysis_record record = {0};
-    if (study->store && !(find_definition(study, progress, &definition, error) &&
-                          store_read_analysis(study->store, definition.id, &record, error)))
+    if (study->store && !read_last_analysis(study, progress, &definition, &record, error))
         return false;
     if (record.verdict.kind != VERDICT_FLAGGED && record.stamp != analysis_stamp(study, progress))
         record.verdict = (struct verdict){0};
