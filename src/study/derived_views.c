@@ -35,29 +35,24 @@ static bool keep_to_definitions(struct study *study, struct error *error) {
     return ok && (!has_until(&study->config) || define_experiments(study, error));
 }
 
-struct stored_pass {
-    const atomic_bool *stop;
-    bool all; /* not only those that lack an analysis */
-};
-
 static bool analyse_stored(void *context, const struct config_record *record, struct study *study,
                            struct error *error) {
-    const struct stored_pass *own = context;
-    if (!study || (!own->all && !record->lacks_analysis))
+    (void)record;
+    const atomic_bool **stop = context;
+    if (!study)
         return true;
     return keep_to_definitions(study, error) &&
-           (analyse_study(&(struct analysis_pass){study, own->stop, .rows = ROWS_SAVED}, error) ||
+           (analyse_study(&(struct analysis_pass){study, *stop, .rows = ROWS_SAVED}, error) ||
             error->status == STATUS_BAD_INPUT);
 }
 
 bool fill_empty_views(const struct study *study, const atomic_bool *stop, struct error *error) {
     return fill_exact_bins(study, error) &&
-           each_stored_study(study->store, analyse_stored, &(struct stored_pass){stop, false},
-                             error);
+           each_unanalysed_study(study->store, analyse_stored, &stop, error);
 }
 
 bool analyse_stored_studies(struct store *store, const atomic_bool *stop, struct error *error) {
-    return each_stored_study(store, analyse_stored, &(struct stored_pass){stop, true}, error);
+    return each_stored_study(store, analyse_stored, &stop, error);
 }
 
 /* Takes the progress back to what the last analysis wanted, and says whether that is still fresh.

@@ -93,13 +93,24 @@ static bool visit_record(struct store *store, const struct config_record *record
     return ok;
 }
 
-bool each_stored_study(struct store *store, study_visitor *visit, void *context,
-                       struct error *error) {
+static bool visit_records(struct store *store, bool only_unanalysed, study_visitor *visit,
+                          void *context, struct error *error) {
     struct config_record record = {0};
     bool ok = store_read_config(store, 1, &record, error);
     while (ok && record.id != 0)
-        ok = visit_record(store, &record, visit, context, error) &&
+        ok = ((only_unanalysed && !record.lacks_analysis) ||
+              visit_record(store, &record, visit, context, error)) &&
              store_read_config(store, record.id + 1, &record, error);
     config_record_free(&record);
     return ok;
+}
+
+bool each_stored_study(struct store *store, study_visitor *visit, void *context,
+                       struct error *error) {
+    return visit_records(store, false, visit, context, error);
+}
+
+bool each_unanalysed_study(struct store *store, study_visitor *visit, void *context,
+                           struct error *error) {
+    return visit_records(store, true, visit, context, error);
 }

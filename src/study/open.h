@@ -34,4 +34,8 @@ typedef bool study_visitor(void *context, const struct config_record *record, st
 bool each_stored_study(struct store *store, study_visitor *visit, void *context,
                        struct error *error);
 
+/* The same for the configs that lack an analysis. The others are not even parsed. */
+bool each_unanalysed_study(struct store *store, study_visitor *visit, void *context,
+                           struct error *error);
+
 #endif
