@@ -53,7 +53,9 @@ static void describe_experiment(struct text *out, const struct study *study, siz
         }
         text_puts(out, "  Plays ");
         job_describe(job, out);
-        text_puts(out, job->set.listed ? ", and stores each one.\n" : ".\n");
+        if (job->set.listed)
+            text_printf(out, ", and stores each %s", experiment->population.noun);
+        text_puts(out, ".\n");
     }
     if (in_batches)
         describe_until(out, wanted);

@@ -61,7 +61,7 @@ def test_the_page_opens_with_the_whole_study_and_a_cheap_experiment_is_not_starv
     said = header(folder)
     assert ("<h1>The study is not finished. Of its two experiments, one is answered and one goes"
             " on.</h1>") in said
-    assert re.search(r"up to [\d,]+ hours .* [\d,]+ more nights like the last", said)
+    assert re.search(r"up to [\d,]+ hours .* [\d,]+ more runs as long as the last", said)
     assert re.search(r"<strong>quick</strong> <em>answered</em>.*"
                      r"<strong>endless</strong> <em>up to [\d,]+ hours left",
                      said, re.DOTALL)
@@ -124,7 +124,7 @@ def test_what_a_night_showed_never_changes(folder):
         assert reports_so_far(folder)[:-1] == shown
         shown = reports_so_far(folder)
     assert len(shown) == 3 and "edited" not in page(folder)
-    assert "all intervals so far hold the truth together" in page(folder)
+    assert "the truth lies in every range" in page(folder)
 
 
 @pytest.mark.parametrize("old, new, name", [
@@ -139,9 +139,9 @@ def test_an_edit_of_the_goal_is_shown_with_its_price(folder, old, new, name):
     assert reports_so_far(folder)[0] == first
     for words in said, page(folder):
         assert re.search(rf"The goal was edited .* after {first[0]} draws. It was "
-                         rf".*{re.escape(old)}.* It became .*{re.escape(new)}", words)
+                         rf".*{re.escape(old)}.* The new goal was .*{re.escape(new)}", words)
         assert "only if the results played no part" in words
-        assert "all intervals so far hold the truth together" not in words
+        assert "the truth lies in every range" not in words
 
 
 def test_unknowns_come_off_the_tolerance(folder):

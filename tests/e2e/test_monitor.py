@@ -90,7 +90,7 @@ def test_status_names_the_flag(folder):
 
 
 @pytest.mark.parametrize("exact, advice", [
-    ("true", "no size within the limit"), ("false", "no number of replicates within the limit")])
+    ("true", "even the largest sample allowed"), ("false", "more replicates than are allowed")])
 def test_status_advises_nothing_that_a_config_would_refuse(folder, exact, advice):
     study(folder, "{game: diffy, bins: [0-4, 5+], exact: %s, sample: {sizes: 10}}" % exact,
           "tolerance: 0.000001, confidence: 0.99")
@@ -187,7 +187,7 @@ def test_a_night_that_makes_no_headway(folder):
 
 @pytest.mark.parametrize("experiment, advice", [
     ("{game: diffy, max: 3, sample: {sizes: 5}}", "add a size of"),
-    ("{game: b4, deals: 1-9, max_states: 9, exact: false, sample: {sizes: 9}}", "raise max_states"),
+    ("{game: b4, deals: 1-9, max_states: 9, exact: false, sample: {sizes: 9}}", "Raise max_states"),
 ])
 def test_nights_that_cannot_help(folder, experiment, advice):
     study(folder, experiment)
@@ -235,7 +235,7 @@ def test_a_digest_is_short_and_puts_flags_first(folder):
 def test_cron_hears_of_a_goal_that_is_reached_or_given_up(folder):
     study(folder, UNTIL % "tolerance: 0.01, max_draws: 2000")
     assert "short of the goal, after 1,880 Diffys" in puzzlestat("check", "study.yaml").stdout
-    assert "No verdict: sampling stopped at the last batch within max_draws" in digest()[0]
+    assert "because another batch would go past max_draws" in digest()[0]
     assert_worries("last batch within max_draws")
     study(folder, UNTIL % "tolerance: 0.02")
     assert digest()[0].startswith("a: Sampling stopped after")
