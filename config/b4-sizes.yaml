@@ -1,6 +1,6 @@
 # What share of all full B4 boards can be solved, from 3x3 to 7x7? The report gives each share with
-# an interval. It also pictures the counter-examples to the author's lemma that were found. Those are
-# boards with no solution, although they have both a horizontal and a vertical first move.
+# an interval. It also pictures the counter-examples to the author's lemma that were found. Those
+# boards have no solution, although they have both a horizontal and a vertical first move.
 
 database: ../results/b4-sizes.db
 reports: ../reports

@@ -101,7 +101,8 @@ enum key_form {
 
 enum { OWN_SETTING_LIMIT = 8 };
 
-/* `name` is the config's word for the file. Unless it `is_code`, the program may be writing it. */
+/* `name` is the file as the command gives it. Unless it `is_code`, the program may be writing it.
+ */
 typedef void file_visitor(void *context, const char *name, const char *path, bool is_code);
 
 struct command;

@@ -165,6 +165,52 @@ def test_a_changed_script_in_a_pipeline_is_refused_but_its_logs_are_not(study, l
     assert_one_line(study.solver("pass  # tidied").run(status=2).stderr, "solve.py has changed")
 
 
+RUNNER = "import runpy, sys; runpy.run_path(sys.argv[1].split('=')[-1].removeprefix('-f'))"
+
+
+@pytest.mark.parametrize("command, script", [
+    ("[python3, -S, runner, --script=solve.py]", "solve.py"),
+    ("[python3, -S, runner, -fsolve.py]", "solve.py"),
+    ("""[sh, -c, "python3 -S runner --script='solve.py' | cat"]""", "solve.py"),
+    ("[python3, -BS, -m, solve]", "solve.py"),
+    ("[python3, -BS, -msolve]", "solve.py"),
+    ("[sh, -c, 'python3 -BSm solve | cat']", "solve.py"),
+    ("[python3, -BS, -m, pack.solve]", "pack/solve.py"),
+    ("[python3, -BS, -m, pack]", "pack/__main__.py"),
+])
+def test_a_changed_script_is_refused_as_an_options_value_or_a_module(study, command, script):
+    (study.folder / "runner").write_text(RUNNER)
+    (study.folder / "pack").mkdir()
+    path = (study.folder / "solve.py").rename(study.folder / script)
+    study.keys(command=command).run("--jobs", 1)
+    path.write_text(path.read_text() + "# tidied")
+    assert_one_line(study.run(status=2).stderr, f"{script} has changed")
+
+
+@pytest.mark.parametrize("word", ["--log=notes", "--trace=notes.log"])
+def test_a_log_that_an_option_names_is_never_watched(study, word):
+    log = study.folder / word.split("=")[1]
+    for text in "one", "two":
+        log.write_text(text)
+        study.keys(words=f", {word}").run("--jobs", 1)
+
+
+def test_a_data_file_that_an_option_names_is_watched_but_an_output_is_not(study):
+    (study.folder / "table").write_text("1")
+    study.solver("open('out', 'a').write('x')")
+    for last in 10, 20, 30:
+        study.keys(deals=f"1-{last}", words=", --table=table, --out=out").run("--jobs", 1)
+    (study.folder / "table").write_text("2")
+    assert_one_line(study.run(status=2).stderr, "table has changed")
+
+
+@pytest.mark.parametrize("word", ["rules.py", "--rules=rules.py"])
+def test_a_second_script_that_is_edited_during_a_run_is_not_taken_for_a_log(study, word):
+    (study.folder / "rules.py").touch()
+    study.solver(first="open('rules.py', 'a').write('#')").keys(words=f", {word}").run("--jobs", 1)
+    assert_one_line(study.run(status=2).stderr, "rules.py has changed")
+
+
 def test_a_script_that_is_edited_during_a_run_is_refused_in_the_next(study):
     study.solver(first="open('solve.py', 'a').write('#')").run()
     assert_one_line(study.run(status=2).stderr, "solve.py has changed")

@@ -25,6 +25,7 @@
 #include "base/stop.h"
 #include "games/program/answer.h"
 #include "games/program/child.h"
+#include "games/program/files.h"
 #include "games/program/memo.h"
 #include "games/program/program.h"
 

@@ -2,6 +2,7 @@
  * all its measures in one line. */
 #include "games/program/answer.h"
 #include "games/program/dialogue.h"
+#include "games/program/files.h"
 #include "games/program/memo.h"
 #include "games/program/program.h"
 

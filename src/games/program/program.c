@@ -2,8 +2,6 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/encoding.h"
 #include "base/format.h"
@@ -79,92 +77,6 @@ char **program_words(const struct program *program) {
         words[i] = strsep(&rest, "\n");
     text_free(&lines);
     return words;
-}
-
-static char *in_folder(const char *folder, const char *name) {
-    return *name == '/' ? string_printf("%s", name) : string_printf("%s/%s", folder, name);
-}
-
-static bool is_file(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
-char *program_find(const char *name, const char *folder) {
-    if (strchr(name, '/'))
-        return in_folder(folder, name);
-    const char *places = getenv("PATH");
-    for (const char *place = places ? places : "/bin:/usr/bin";; place++) {
-        int length = (int)strcspn(place, ":");
-        char *typed = string_printf("%.*s%s%s", length, place, length > 0 ? "/" : "", name);
-        char *path = in_folder(folder, typed);
-        free(typed);
-        if (is_file(path) && access(path, X_OK) == 0)
-            return path;
-        free(path);
-        place += length;
-        if (!*place)
-            return NULL;
-    }
-}
-
-struct file_search {
-    const char *folder;
-    file_visitor *visit;
-    void *context;
-    bool script_comes_next;
-};
-
-/* Any program but one beside the config may be an interpreter, and the next file its script. The
- * file after tee is always a log. */
-static void visit_word(struct file_search *search, const char *word, bool is_program) {
-    char *path = is_program ? program_find(word, search->folder) : in_folder(search->folder, word);
-    if (path && is_file(path)) {
-        bool executable = access(path, X_OK) == 0;
-        search->visit(search->context, word, path, executable || search->script_comes_next);
-        search->script_comes_next =
-            executable && !starts_with(word, "./") && strcmp(word, "tee") != 0;
-    }
-    free(path);
-}
-
-/* Visits the words of a pipeline as they are written, apart from the files that it writes to. */
-static void visit_shell_line(struct file_search *search, const char *line) {
-    bool is_program = true;
-    bool is_output = false;
-    for (size_t length; *line; line += MAX(length, 1)) {
-        bool quoted = *line == '"' || *line == '\'';
-        length = quoted ? (size_t)(strchrnul(line + 1, *line) - line) : strcspn(line, " \t|&;()<>");
-        if (length == 0) {
-            is_program |= !is_output && strchr("|&;(", *line);
-            is_output |= *line == '>';
-            continue;
-        }
-        char *word = must_have(strndup(line + quoted, length - quoted));
-        if (!is_output) {
-            visit_word(search, word, is_program);
-            is_program &= strchr(word, '=') || strcmp(word, "exec") == 0;
-        }
-        free(word);
-        is_output = false;
-        length += quoted && line[length];
-    }
-}
-
-void program_each_file(const struct population *population, const char *folder, file_visitor *visit,
-                       void *context) {
-    const struct program program = program_of(population);
-    char **words = program_words(&program);
-    struct file_search search = {folder, visit, context, .script_comes_next = false};
-    bool has_shell = false;
-    for (char **word = words; *word; word++) {
-        if (has_shell && word[-1][0] == '-' && word[-1][1] != '-' && strchr(word[-1], 'c'))
-            visit_shell_line(&search, *word);
-        else
-            visit_word(&search, *word, word == words);
-        has_shell |= strstr("/sh/bash/dash/ksh/zsh/", FORMATTED("/%.8s/", basename(*word))) != NULL;
-    }
-    free((void *)words);
 }
 
 static bool check_settings(const struct program *program, struct error *error) {

@@ -35,16 +35,10 @@ void program_canonical_settings(const struct population *population, struct sett
 void program_describe_cap(uint64_t cap, struct text *out);
 void program_member_at(const struct population *population, uint64_t index, struct member *member);
 int64_t program_bound(const struct population *population, const struct measure *measure);
-void program_each_file(const struct population *population, const char *folder, file_visitor *visit,
-                       void *context);
 
 uint64_t deal_of(const struct member *member);
 
 /* The command with its placeholders filled in. It ends with NULL, and one free() releases it. */
 char **program_words(const struct program *program);
-
-/* The file that `name` runs, as a shell in `folder` would find it, for the caller to free. NULL if
- * it is not on the PATH. */
-char *program_find(const char *name, const char *folder);
 
 #endif
