@@ -149,10 +149,10 @@ static bool check_names(const struct config_reader *reader, const struct experim
         for (const struct experiment *a = all; a < b; a++)
             if ((a->matrix || b->matrix) && strcmp(a->name, b->name) == 0)
                 return a->matrix == b->matrix
-                           ? REFUSE(
-                                 reader, b->line,
-                                 "the matrix gives '%s' twice, as two of its values mean the same",
-                                 b->name)
+                           ? REFUSE(reader, b->line,
+                                    "the matrix gives '%s' twice, because two of its values mean "
+                                    "the same; remove one",
+                                    b->name)
                            : REFUSE(reader, b->line, "'%s' is given twice, on lines %d and %d",
                                     b->name, a->line, b->line);
     return true;

@@ -106,12 +106,13 @@ static bool read_child(const struct config_reader *reader, const struct keys *ke
     const struct node *key = child->key;
     size_t index;
     if (!names_choose("key", key->text, keys->name, count_keys(keys), &index, reader->error)) {
-        char home[128];
+        char home[160];
         find_home(key->text, home, sizeof home);
         if (keys->has_spares && home[0] == '\0' && child->value->kind == NODE_SECTION &&
             !names_nearest(key->text, keys->name, count_keys(keys)))
             string_format(home, sizeof home,
-                          " (indent an experiment; start a key that holds anchors with 'x-')");
+                          " (if it is an experiment, indent it under 'experiments:'; if it holds "
+                          "shared keys, start it with 'x-')");
         return REFUSE(reader, key->line, "%s%s", reader->error->text, home);
     }
     struct field *field = &fields[index];

@@ -34,7 +34,7 @@ static bool copy_read(const char *copies, const char *name, struct arena **arena
     for (; starts_with(end, ENTRY_MARK); end = next_line(end))
         list->count++;
     if (list->count > CONFIG_MEMBER_LIMIT)
-        return FAIL(error, STATUS_BAD_INPUT, "the copy of %s is too long", name);
+        return FAIL(error, STATUS_BAD_INPUT, "the stored copy of %s is too long", name);
     char *rest = arena_copy(arena, start, (size_t)(end - start));
     list->entries = arena_take(arena, list->count * sizeof *list->entries);
     for (size_t i = 0; i < list->count; i++) {
@@ -43,7 +43,8 @@ static bool copy_read(const char *copies, const char *name, struct arena **arena
         list->entries[i] =
             (struct list_entry){.text = text, .label = label ? label : "", .line = (int)i + 1};
         if (label && strlen(label) > LABEL_LIMIT)
-            return FAIL(error, STATUS_BAD_INPUT, "the copy of %s has too long a name", name);
+            return FAIL(error, STATUS_BAD_INPUT,
+                        "the stored copy of %s holds a name that is too long", name);
     }
     return true;
 }
@@ -81,7 +82,7 @@ static bool fill(struct config_reader *reader, const char *path, struct list_fil
             return true;
     }
     if (!reader->beside)
-        return FAIL(reader->error, STATUS_BAD_INPUT, "there is no copy of %s", file->name);
+        return FAIL(reader->error, STATUS_BAD_INPUT, "there is no stored copy of %s", file->name);
     files->one_is_gone = is_gone(path);
     struct table table;
     bool ok = table_read(&table, path, TABLE_SKIP_COMMENTS, reader->error) &&
@@ -102,7 +103,8 @@ static bool read_anew(struct config_reader *reader, const struct field *field,
         return reader->error->status == STATUS_BAD_INPUT && blame_field(reader, field);
     copy_append(&files->copies, file->name, &file->list);
     return files->copies.length <= CONFIG_COPIES_LIMIT ||
-           REFUSE(reader, field->line, "%s: a config's files may hold %d MiB in all", field->key,
+           REFUSE(reader, field->line,
+                  "%s: the files that a config names may hold at most %d MiB in all", field->key,
                   CONFIG_COPIES_LIMIT >> 20);
 }
 

@@ -89,9 +89,8 @@ static bool name_axis(const struct config_reader *reader, const struct game *gam
     if (key_sets_cap(game, names[index]))
         return REFUSE(
             reader, key->line,
-            "matrix: %s cannot vary, since results are shared whatever the cap, and every "
-            "value would show those of the highest; to compare caps, run each on a "
-            "database of its own",
+            "matrix: %s cannot vary, because all the experiments would share the results found "
+            "with its highest value; to compare values, run each with a database of its own",
             names[index]);
     axis->key = names[index];
     axis->home = index < own ? HOME_EXPERIMENT : HOME_SAMPLE;
@@ -162,8 +161,8 @@ static bool count_combinations(const struct config_reader *reader, size_t room,
         matrix->combinations *= matrix->axis[i]->count;
         if (matrix->combinations > room)
             return REFUSE(reader, matrix->line,
-                          "matrix: too many experiments; a config's limit is %s, excluded ones "
-                          "included",
+                          "matrix: too many experiments; a config's limit is %s, counting those "
+                          "under 'exclude'",
                           GROUPED(CONFIG_EXPERIMENT_LIMIT));
     }
     return true;

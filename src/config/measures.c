@@ -58,8 +58,10 @@ static bool define_scheme(struct config_reader *reader, const struct child *chil
         return REFUSE(reader, field.line, "too many bin schemes; the limit is %d",
                       CONFIG_SCHEME_LIMIT);
     if (label_is_auto(field.key))
-        return REFUSE(reader, field.line, "the name '%.80s' is kept for auto:K; choose another",
-                      field.key);
+        return REFUSE(
+            reader, field.line,
+            "the name '%.80s' is reserved for automatic bins such as auto:5; choose another",
+            field.key);
     const char *name;
     struct list labels;
     if (!read_name(reader, child->key, &name) || !read_list(reader, &field, &labels))
@@ -131,8 +133,8 @@ static bool use_scheme(struct config_reader *reader, const char *text, int line,
         return true;
     if (label_is_range(text))
         return REFUSE(reader, line,
-                      "bins: '%.80s' stands among the names of schemes; to use several schemes, "
-                      "name each under bin_schemes",
+                      "bins: '%.80s' is a bin, but this list names schemes; put your bins in a "
+                      "scheme under bin_schemes, and list its name here",
                       text);
     size_t unused;
     names_choose("bin scheme", text, reader->schemes->name, reader->schemes->count, &unused,
@@ -168,10 +170,10 @@ static bool read_bins(struct config_reader *reader, const struct field *field,
         static const struct scheme solved = {
             .name = "outcomes", .count = 1, .bin = {{.label = "solved", .high = BIN_OPEN}}};
         measurement->schemes[measurement->scheme_count++] = &solved;
-        return !field->value ||
-               REFUSE(reader, field->line,
-                      "%s: without lengths, the bins are solved, unsolvable and unknown",
-                      field->key);
+        return !field->value || REFUSE(reader, field->line,
+                                       "%s: remove this key, because with 'length: false' the bins "
+                                       "are always solved, unsolvable and unknown",
+                                       field->key);
     }
     /* A name is tried whole first, as it may hold a comma. */
     const struct scheme *only =
@@ -198,7 +200,8 @@ static const struct node usual_bins = {.kind = NODE_SCALAR, .text = "auto:5"};
 static bool invent_measure(struct config_reader *reader, struct population *population,
                            size_t count, const char *name, int line) {
     if (count == MEASURE_LIMIT)
-        return REFUSE(reader, line, "measures: there may be %d", MEASURE_LIMIT - 1);
+        return REFUSE(reader, line, "measures: too many measures; the limit is %d",
+                      MEASURE_LIMIT - 1);
     struct measure *measure = arena_take(&reader->kept, sizeof *measure);
     population->measures[count] = measure;
     return check_plain_name(reader, "measures", name, line) &&
@@ -243,7 +246,7 @@ static bool add_measure(struct config_reader *reader, const char *typed, int lin
     if (!read_bins(reader, &field, measurement))
         return false;
     if (measurement->scheme_count > 1)
-        return REFUSE(reader, line, "measures: %s takes one bin scheme", measure->name);
+        return REFUSE(reader, line, "measures: %s can have only one bin scheme", measure->name);
     /* A measure's scheme is shown under the measure's name, so no other scheme may have that. */
     const struct measurement *first = &experiment->measurement[0];
     for (size_t i = 0; i < first->scheme_count; i++)
@@ -313,7 +316,8 @@ static bool add_percentile(const struct config_reader *reader, const char *text,
     if (place < experiment->percentile_count && kept[place] == percent)
         return true;
     if (experiment->percentile_count == PERCENTILE_LIMIT)
-        return REFUSE(reader, line, "percentiles: too many; the limit is %d", PERCENTILE_LIMIT);
+        return REFUSE(reader, line, "percentiles: too many values; the limit is %d",
+                      PERCENTILE_LIMIT);
     memmove(kept + place + 1, kept + place,
             (experiment->percentile_count++ - place) * sizeof *kept);
     kept[place] = percent;

@@ -73,7 +73,7 @@ static bool split_words(const struct config_reader *reader, const struct field *
         return false;
     if (strpbrk(text, "\"'\\|&;<>$`*?~()"))
         return REFUSE(reader, field->line,
-                      "%s: no shell reads it, so write its words as a list, such as "
+                      "%s: no shell reads the command, so write its words as a list, such as "
                       "[./solve, \"two words\"] or [sh, -c, \"first | second\"]",
                       field->key);
     for (size_t length; *(text += strspn(text, " ")); text += length) {
@@ -129,7 +129,8 @@ static bool read_own_keys(const struct config_reader *reader, const struct field
             return REFUSE(reader, field.line, "'%s' is given twice, on lines %d and %d", field.key,
                           place->line, field.line);
         if (keys->count == COUNT_OF(keys->field))
-            return REFUSE(reader, field.line, "%s may have %zu keys", section->key, keys->count);
+            return REFUSE(reader, field.line, "%s may have at most %zu keys", section->key,
+                          keys->count);
         if (!check_plain_name(reader, section->key, field.key, field.line) ||
             !read_text(reader, &field, &(const char *){NULL}))
             return false;
@@ -210,7 +211,8 @@ bool read_population(struct config_reader *reader, const struct field *section,
     if (game->configure(population, values, experiment->exact, &blame, reader->error)) {
         reader->files->members += population->list ? (uint64_t)population->members : 0;
         return reader->files->members <= CONFIG_MEMBER_LIMIT ||
-               REFUSE(reader, section->line, "a config's lists may have %s members in all",
+               REFUSE(reader, section->line,
+                      "a config's lists of deals and boards may have at most %s members in all",
                       GROUPED(CONFIG_MEMBER_LIMIT));
     }
     if (reader->error->status != STATUS_BAD_INPUT)

@@ -27,7 +27,7 @@ static bool read_sizes(struct config_reader *reader, const struct field *field,
                        struct experiment *experiment) {
     if (!field->value)
         return REFUSE(reader, field->line,
-                      "sample needs sizes, such as 'sizes: [100, 1000]', or 'until'");
+                      "sample needs sizes, such as 'sizes: [100, 1000]', or a goal under 'until'");
     struct list list;
     if (!read_list(reader, field, &list) || !refuse_thousands_commas(reader, field, &list))
         return false;
@@ -66,7 +66,9 @@ bool read_sample(struct config_reader *reader, const struct field *section,
         return false;
     const struct field *until = &fields[SAMPLE_UNTIL];
     if (until->value && (fields[SAMPLE_SIZES].value || fields[SAMPLE_REPLICATES].value))
-        return REFUSE(reader, until->line, "'until' stands in place of sizes and replicates");
+        return REFUSE(
+            reader, until->line,
+            "'until' chooses the size of the sample itself, so remove 'sizes' and 'replicates'");
     if (until->value)
         return read_until(reader, until, experiment);
     return read_sizes(reader, &fields[SAMPLE_SIZES], experiment) &&

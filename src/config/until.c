@@ -20,11 +20,11 @@ static bool read_bin_goal(const struct config_reader *reader, const struct field
                           struct goal *goal) {
     const struct field *relative = &fields[UNTIL_RELATIVE];
     if (relative->value && fields[UNTIL_TOLERANCE].value)
-        return REFUSE(reader, relative->line, "until takes a tolerance or 'relative', not both");
+        return REFUSE(reader, relative->line, "until takes 'tolerance' or 'relative', not both");
     if (relative->value && !fields[UNTIL_BINS].value)
         return REFUSE(reader, relative->line,
-                      "'relative' needs the bins that it is for, such as 'bins: [7+]' beside it, "
-                      "as an empty bin would never be known to a share of its size");
+                      "'relative' needs the bins to wait for, such as 'bins: [7+]' beside it, "
+                      "because a bin that is empty could never meet this goal");
     if (!read_share(reader, &fields[UNTIL_TOLERANCE], PS_MIN_TOLERANCE, PS_MAX_TOLERANCE,
                     &goal->tolerance) ||
         !read_share(reader, relative, PS_MIN_TOLERANCE, 1, &goal->relative) ||
@@ -54,14 +54,16 @@ static bool watch_scheme(const struct config_reader *reader, int line, const str
     if (scheme->kind != SCHEME_FIXED)
         return !goal_is_set(until->bin_goal) ||
                REFUSE(reader, line,
-                      "until needs bins that are fixed beforehand, but '%s' would be fitted to the "
-                      "results; write the bins of %s out, such as [0-5, 6+]",
+                      "until needs bins that are fixed beforehand, but the scheme '%s' is chosen "
+                      "from the results; list the bins of %s yourself, such as [0-5, 6+]",
                       scheme->name, place.measure->name);
     struct scheme fixed;
     if (!scheme_resolve(scheme, place.measure, &(struct histogram){0}, &fixed, reader->error))
         return false;
     if (until->count + fixed.count > BIN_LIMIT)
-        return REFUSE(reader, line, "until takes at most %d bins in all", BIN_LIMIT);
+        return REFUSE(reader, line,
+                      "with until, an experiment may have at most %d bins in all its schemes",
+                      BIN_LIMIT);
     place.scheme_name = place.measurement > 0 ? place.measure->name : scheme->name;
     for (size_t i = 0; i < fixed.count; i++) {
         place.bin = fixed.bin[i];
@@ -109,7 +111,8 @@ static bool add_to_goal(const struct config_reader *reader, const char *text, in
         text_printf(&labels, "%s%s", labels.length > 0 ? ", " : "", own->bin.label);
     }
     found = found ||
-            REFUSE(reader, line, "until: '%.40s' is no bin that can be waited for; choose from %s",
+            REFUSE(reader, line,
+                   "until: '%.40s' is not a bin that the sampling can wait for; choose from %s",
                    text, text_string(&labels));
     text_free(&labels);
     return found;
@@ -139,30 +142,34 @@ static bool watch_mean(const struct config_reader *reader, const struct field *f
     struct watched mean = {0};
     if (!names_choose("measure", field->key, names, experiment->measurement_count,
                       &mean.measurement, reader->error))
-        return REFUSE(reader, field->line, "mean: %s; others must first be listed under 'measures'",
+        return REFUSE(reader, field->line,
+                      "mean: %s; any other measure must first be listed under 'measures'",
                       reader->error->text);
     mean.measure = experiment->measurement[mean.measurement].measure;
     const char *name = mean.measure->name;
     if (mean.measure->only_outcome)
         return REFUSE(reader, field->line,
-                      "mean: without lengths, name the measure, as in 'mean: {luck: 0.5}'");
+                      "mean: with 'length: false' there is no mean length, so name a measure, as "
+                      "in 'mean: {luck: 0.5}'");
     if (until_find(until, mean.measurement, NULL))
         return REFUSE(reader, field->line, "mean: '%s' is given twice", name);
 
     struct written_number width;
     if (!parse_written(field->value->text, &width) || width.percent ||
         !(width.value >= PS_MIN_TOLERANCE && isfinite(width.value)))
-        return REFUSE(reader, field->line,
-                      "mean: say how near the mean of %s must be, as a plain number from 0.000001 "
-                      "up, such as 0.01",
-                      name);
+        return REFUSE(
+            reader, field->line,
+            "mean: give the margin of error for the mean of %s as a plain number from 0.000001 "
+            "up, such as 0.01",
+            name);
     mean.goal.tolerance = width.value;
     mean.bound = measure_bound(&experiment->population, mean.measure);
     if (mean.bound == NO_BOUND)
-        return REFUSE(reader, field->line,
-                      "mean: %s has no known largest value, so no sample can bound its mean; wait "
-                      "for its bins, or give an outside program's 'bounds'",
-                      name);
+        return REFUSE(
+            reader, field->line,
+            "mean: %s has no known largest value, so its mean has no interval; set a goal for its "
+            "bins instead, or for an outside program give that value under 'bounds'",
+            name);
     until->watched[until->count++] = mean;
     return true;
 }
@@ -196,9 +203,10 @@ bool read_until(struct config_reader *reader, const struct field *section,
         !read_whole(reader, &own[UNTIL_DRAW_LIMIT], FIRST_BATCH, PS_MAX_SAMPLE, &until->max_draws))
         return false;
     if (experiment->rng != RNG_PHILOX)
-        return REFUSE(reader, section->line,
-                      "until cannot vouch for its intervals with the %s generator; use philox",
-                      rng_names[experiment->rng]);
+        return REFUSE(
+            reader, section->line,
+            "until needs 'rng: philox', because its intervals may be wrong with the %s generator",
+            rng_names[experiment->rng]);
     until->watched = watched;
     bool ok = settle_usual_bins(reader, &own[UNTIL_BINS], experiment->measurement) &&
               watch_bins(reader, section->line, experiment, until) &&

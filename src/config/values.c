@@ -37,7 +37,8 @@ bool check_plain_name(const struct config_reader *reader, const char *key, const
     size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
     return (length > 0 && length <= LONGEST && !name[length] && !is_digit(*name)) ||
            REFUSE(reader, line,
-                  "%s: '%.40s' must be up to %d letters, digits and _, and not start with a digit",
+                  "%s: the name '%.40s' may have only letters, digits and _, at most %d of them, "
+                  "and must not start with a digit",
                   key, name, LONGEST);
 }
 

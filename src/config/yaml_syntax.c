@@ -73,7 +73,8 @@ bool syntax_mask(const struct config_reader *reader, const char *text, struct te
         if (starts_with(text, "%TAG"))
             return REFUSE(reader, line, "%%TAG directives have no use in a config");
         if (starts_with(text, "```"))
-            return REFUSE(reader, line, "a Markdown code fence (```); remove this line");
+            return REFUSE(reader, line,
+                          "this line is a Markdown code fence (```), not YAML; remove it");
         mask_line(text, line_length(text), out);
     }
     return true;

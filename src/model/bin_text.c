@@ -73,11 +73,12 @@ static bool read_bin(struct bin *bin, struct error *error) {
     if (names_equal(bin->label, "unsolvable") || names_equal(bin->label, "none") ||
         names_equal(bin->label, "unknown"))
         return FAIL(error, STATUS_BAD_INPUT,
-                    "leave out the bin '%s': a game that needs it gets it in every scheme",
+                    "leave out the bin '%s': puzzlestat adds it to every scheme that needs it",
                     bin->label);
     if (!label_is_range(bin->label))
         return FAIL(error, STATUS_BAD_INPUT, "'%s' is not a bin such as 0-5, 6, 7+ or +20%s",
-                    bin->label, label_is_auto(bin->label) ? "; auto:K stands alone" : "");
+                    bin->label,
+                    label_is_auto(bin->label) ? "; auto:K cannot be mixed with other bins" : "");
     const struct form *form = find_form(bin->label);
     if (form)
         return read_by_form(bin, form, error);
@@ -103,10 +104,11 @@ static bool check_order(const struct scheme *scheme, const struct bin *bin, stru
                         "bins '%s' and '%s' run backward; list the shortest lengths first",
                         earlier->label, bin->label);
         if (bin->high == BIN_OPEN && bin->low == earlier->high)
-            return FAIL(error, STATUS_BAD_INPUT,
-                        "bins '%s' and '%s' overlap: both hold length %s; end with %s+ or +%s",
-                        earlier->label, bin->label, DIGITS(bin->low), DIGITS(bin->low + 1),
-                        DIGITS(bin->low));
+            return FAIL(
+                error, STATUS_BAD_INPUT,
+                "bins '%s' and '%s' overlap: both hold length %s; write the last bin as %s+ or +%s",
+                earlier->label, bin->label, DIGITS(bin->low), DIGITS(bin->low + 1),
+                DIGITS(bin->low));
         return FAIL(error, STATUS_BAD_INPUT, "bins '%s' and '%s' overlap: both hold length %s",
                     earlier->label, bin->label, DIGITS(MAX(earlier->low, bin->low)));
     }
@@ -231,9 +233,15 @@ static void append_range(struct text *out, const struct bin *bin, const char *un
             text_append(out, letter, 1);
 }
 
+/* "0 or more moves" would be a strange way to say that a puzzle can be solved. */
+static bool is_every_solution(const struct measure *measure, const struct bin *bin) {
+    return strcmp(bin->label, "solved") == 0 && measure->none &&
+           strcmp(measure->none, "unsolvable") == 0;
+}
+
 static void bin_subject(struct text *out, const struct measure *measure, const struct bin *bin) {
     text_printf(out, "The probability of a %s with ", measure->sentence_subject);
-    if (bin->kind == BIN_VALUES && measure->only_outcome)
+    if (is_every_solution(measure, bin))
         text_puts(out, "a solution");
     else if (bin->kind == BIN_VALUES)
         append_range(out, bin, measure->sentence_unit);

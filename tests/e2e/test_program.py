@@ -139,7 +139,7 @@ def test_a_few_slow_deals_go_to_as_many_threads(study, keys):
 def test_until_draws_no_more_than_it_counts_and_starts_seldom(study):
     study.keys("exact: false, bounds: {length: 9},"
                " sample: {until: {bins: [unsolvable], tolerance: 0.02, mean: 0.2}}", "1-1e12")
-    study.do("run", "--jobs", 1)
+    assert "a deal with a solution is 0.8" in study.do("run", "--jobs", 1).stdout
     (draws, low, high), = study.query(
         "SELECT draws, ci_low, ci_high FROM estimates WHERE bin = 'unsolvable'")
     assert low < 1 / 7 < high < low + 0.04
@@ -252,12 +252,12 @@ def test_check_shows_what_was_sent_and_what_came_back(study):
     ("command: [], version: 1, deals: 1-9", "needs a command"),
     ("command: [x], deals: 1-9", "needs a version"),
     ("command: [x], version: 1", "needs deals"),
-    ("command: 'x | y', version: 1, deals: 1", "no shell reads it"),
+    ("command: 'x | y', version: 1, deals: 1", "no shell reads"),
     ("command: [x, {cells}], version: 1, deals: 1", "in quotes"),
     ("command: [x, '{cap}'], version: 1, deals: 1", "the command has {cap}"),
-    ("command: [x], cap: 5, version: 1, deals: 1", "would never see it"),
-    ("command: [x], settings: {cells: 4}, version: 1, deals: 1", "would never see cells"),
-    ("command: [x], matrix: {cels: [1, 2]}, version: 1, deals: 1", "would never see cels"),
+    ("command: [x], cap: 5, version: 1, deals: 1", "would never see the cap"),
+    ("command: [x], settings: {cells: 4}, version: 1, deals: 1", "never see the setting cells"),
+    ("command: [x], matrix: {cels: [1, 2]}, version: 1, deals: 1", "never see the setting cels"),
     ("command: [x, '{seed}'], settings: {seed: 4}, version: 1, deals: 1", "choose another name"),
     ("command: [x], matrix: {timeout: [1s, 2s]}, version: 1, deals: 1", "timeout cannot vary"),
     ("command: [x], timeout: 0.01s, version: 1, deals: 1", "from 0.1s to 7d"),
@@ -267,9 +267,9 @@ def test_check_shows_what_was_sent_and_what_came_back(study):
     ("command: [x], version: 1, deals: 1, bounds: {lenght: 5}", "'lenght' is not one of"),
     ("command: [x], version: 1, deals: 1, bounds: {length: many}", "many"),
     ("command: [x], version: 1, deals: 1, measures: [a/b]", "letters, digits and _"),
-    ("command: [x], version: 1, deals: 1, measures: [note]", "no number"),
-    ("command: [x], version: 1, deals: 1, measures: [a, b, c, d, e, f, g, h]", "there may be 7"),
-    ("command: [x], version: 1, deals: 1, length: false, bins: [0-3, 4+]", "without lengths"),
+    ("command: [x], version: 1, deals: 1, measures: [note]", "not a number"),
+    ("command: [x], version: 1, deals: 1, measures: [a, b, c, d, e, f, g, h]", "the limit is 7"),
+    ("command: [x], version: 1, deals: 1, length: false, bins: [0-3, 4+]", "remove this key"),
 ])
 def test_slips_in_the_config_are_named(tmp_path, keys, cause):
     config = write_config(tmp_path, "experiments:\n  p: {game: program, %s}" % keys)

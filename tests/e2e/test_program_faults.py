@@ -30,11 +30,11 @@ def study(tmp_path):
     ("print(n, 'solved length=1.5')", "not '1.5'"),
     ("print(n, f'solved length={2**63}')", "length must be a whole number"),
     ("print(n, 'solved length=1 length=2')", "length twice"),
-    ("print(n, 'solved length=10')", "for deal 1500: its length is past the bound of 9"),
+    ("print(n, 'solved length=10')", "for deal 1500: its length is above 9"),
     ("continue", "1500"),
     ("print(n - 1, 'unsolvable')", "has answered deal 1499 already"),
     ("print(99999, 'unsolvable')", "deal 99999 was not waiting"),
-    ("[print('x' * 1000, end='') for _ in iter(int, 1)]", "a line may have 65,536 bytes"),
+    ("[print('x' * 1000, end='') for _ in iter(int, 1)]", "a line may have at most 65,536 bytes"),
     ("print('\\x1b]0;title\\x07\\x9b')", '"]0;title" for deal 1500'),
 ])
 def test_a_fault_is_named_and_the_work_before_it_is_kept(study, slip, cause):
@@ -70,7 +70,7 @@ def test_a_crash_that_loses_buffered_answers_stores_nothing_wrong(study):
 
 
 @pytest.mark.parametrize("command, cause", [
-    ("[solve.py]", "not on the PATH; a file beside the config is ./solve.py"),
+    ("[solve.py]", "not on the PATH; for a file in the config's folder, write ./solve.py"),
     ("[python3 solve.py]", "put commas between the words"),
     ("[./gone]", "could not be started: No such file"),
     ("[./solve.py]", "chmod +x"),

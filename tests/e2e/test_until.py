@@ -237,9 +237,9 @@ def test_a_dry_run_and_a_digest_speak_of_the_goal(tmp_path):
     ("bins: revised, sample: {until: {relative: 10%}}", "needs the bins"),
     ("bins: revised, sample: {until: {relative: 1%, tolerance: 1%, bins: 4}}", "not both"),
     ("bins: revised, sample: {until: {bins: [8+]}}", "choose from 0-3, 4, 5, 6, 7+"),
-    ("bins: revised, sample: {sizes: 10, until: {}}", "in place of"),
-    ("bins: revised, sample: {replicates: 10, until: {}}", "in place of"),
-    ("bins: revised, sample: {rng: msvc, until: {}}", "use philox"),
+    ("bins: revised, sample: {sizes: 10, until: {}}", "remove 'sizes'"),
+    ("bins: revised, sample: {replicates: 10, until: {}}", "remove 'sizes'"),
+    ("bins: revised, sample: {rng: msvc, until: {}}", "needs 'rng: philox'"),
     ("bins: revised, sample: {until: {max_draws: 0}}", "max_draws"),
     ("bins: revised, sample: {tolerance: 1%, until: {}}", "belongs under"),
 ])

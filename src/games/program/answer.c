@@ -77,7 +77,7 @@ static bool read_start(struct slice *rest, struct answer *answer, struct error *
     int64_t deal;
     if (!read_number(next_word(rest), &deal))
         return FAIL(error, STATUS_FAILED,
-                    "a line must start with the deal's number, and other text belongs on stderr");
+                    "a line must start with the deal's number; print any other text to stderr");
     answer->deal = (uint64_t)deal;
     struct slice word = next_word(rest);
     for (answer->outcome = 0; answer->outcome < COUNT_OF(outcomes); answer->outcome++)
@@ -91,7 +91,8 @@ static bool read_pair(struct slice pair, const char *const *names, size_t name_c
                       struct answer *answer, struct error *error) {
     const char *sign = memchr(pair.start, '=', pair.length);
     if (!sign || sign == pair.start)
-        return FAIL(error, STATUS_FAILED, "'%s' is not NAME=VALUE", QUOTED(pair));
+        return FAIL(error, STATUS_FAILED, "'%s' is not NAME=VALUE, such as length=12",
+                    QUOTED(pair));
     const struct slice name = {pair.start, (size_t)(sign - pair.start)};
     const struct slice digits = {sign + 1, pair.length - name.length - 1};
     if (answer->outcome == OUTCOME_UNKNOWN ||
@@ -101,7 +102,7 @@ static bool read_pair(struct slice pair, const char *const *names, size_t name_c
         if (!is_word(name, names[i]))
             continue;
         if (answer->value[i] != VALUE_NONE)
-            return FAIL(error, STATUS_FAILED, "it gives %s twice", names[i]);
+            return FAIL(error, STATUS_FAILED, "the line gives %s twice", names[i]);
         if (!read_number(digits, &answer->value[i]))
             return FAIL(error, STATUS_FAILED,
                         "%s must be a whole number from 0 to 2^63 - 1, not '%s'", names[i],

@@ -162,9 +162,10 @@ static bool start_process(struct dialogue *dialogue, struct error *error) {
                     "cannot start '%s': put commas between the words, as in [python3, solve.py]",
                     name);
     if (!path)
-        return FAIL(error, STATUS_FAILED,
-                    "cannot start %s: it is not on the PATH; a file beside the config is ./%s",
-                    name, name);
+        return FAIL(
+            error, STATUS_FAILED,
+            "cannot start %s: it is not on the PATH; for a file in the config's folder, write ./%s",
+            name, name);
     bool ok = child_start(&dialogue->child, path, dialogue->words, folder, error);
     free(path);
     dialogue->started = clock_seconds();
@@ -207,13 +208,16 @@ static bool check_order(const struct dialogue *dialogue, const struct exchange *
     if (exchange->answered < exchange->sent && deal == deal_at(exchange, exchange->answered))
         return true;
     if (dialogue->answers > 0 && deal == dialogue->last_deal)
-        return FAIL(error, STATUS_FAILED, "it has answered deal %s already", DIGITS(deal));
+        return FAIL(error, STATUS_FAILED, "the program has answered deal %s already", DIGITS(deal));
     for (size_t place = exchange->answered; place < exchange->sent; place++)
         if (deal == deal_at(exchange, place))
-            return FAIL(
-                error, STATUS_FAILED,
-                "that answer is missing; each deal needs one line, in the order of the input");
-    return FAIL(error, STATUS_FAILED, "deal %s was not waiting for an answer", DIGITS(deal));
+            return FAIL(error, STATUS_FAILED,
+                        "the line is for a later deal; print one line for each deal, in the order "
+                        "of the input");
+    return FAIL(
+        error, STATUS_FAILED,
+        "deal %s was not waiting for an answer; start the line with the number that was read",
+        DIGITS(deal));
 }
 
 /* `task` may be NULL, to read only the deal and its outcome. */
@@ -240,7 +244,8 @@ static bool read_measures(const struct task *task, const struct answer *answer,
                         "a solved deal needs length=N, unless the config has 'length: false'");
         int64_t bound = measure_bound(task->population, measure);
         if (bound != NO_BOUND && value > bound)
-            return FAIL(error, STATUS_FAILED, "its %s is past the bound of %s", measure->name,
+            return FAIL(error, STATUS_FAILED,
+                        "its %s is above %s, the largest value that 'bounds' allows", measure->name,
                         GROUPED(bound));
         readings[m].value = value;
         const char *note = is_outcome ? answer->note : "";
@@ -301,7 +306,8 @@ static bool read_output(struct dialogue *dialogue, struct exchange *exchange, st
         dialogue->line_length = end - start;
         memmove(line, start, dialogue->line_length);
         if (dialogue->line_length > ANSWER_LINE_LIMIT) {
-            error_set(error, STATUS_FAILED, "a line may have %s bytes", GROUPED(ANSWER_LINE_LIMIT));
+            error_set(error, STATUS_FAILED, "a line may have at most %s bytes",
+                      GROUPED(ANSWER_LINE_LIMIT));
             return blame_line(dialogue, exchange, line, dialogue->line_length, error);
         }
     }

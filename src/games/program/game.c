@@ -34,9 +34,13 @@ static bool configure(struct population *population, const char *const *values, 
 
 static bool new_measure(const char *name, struct measure *measure, struct error *error) {
     if (strcmp(name, LENGTH_MEASURE) == 0)
-        return FAIL(error, STATUS_BAD_INPUT, "with 'length: false' there is no length");
+        return FAIL(error, STATUS_BAD_INPUT,
+                    "'length' cannot be a measure when the experiment has 'length: false'");
     if (strcmp(name, OUTCOME_MEASURE) == 0 || strcmp(name, NOTE_NAME) == 0)
-        return FAIL(error, STATUS_BAD_INPUT, "'%s' is stored anyway, and is no number", name);
+        return FAIL(error, STATUS_BAD_INPUT,
+                    "'%s' cannot be a measure, because it is not a number; it is always stored, so "
+                    "leave it out",
+                    name);
     *measure = (struct measure){
         .name = name,
         .unit = name,

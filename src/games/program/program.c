@@ -83,9 +83,10 @@ static bool check_settings(const struct program *program, struct error *error) {
     for (const char *line = program->settings; *line; line = next_line(line)) {
         int length = (int)strcspn(line, "=");
         if (!strstr(program->command, FORMATTED("{%.*s}", length, line)))
-            return FAIL(error, STATUS_BAD_INPUT,
-                        "the program would never see %.*s; put \"{%.*s}\" in the command", length,
-                        line, length, line);
+            return FAIL(
+                error, STATUS_BAD_INPUT,
+                "the program would never see the setting %.*s; put \"{%.*s}\" in the command",
+                length, line, length, line);
     }
     return true;
 }
@@ -93,10 +94,11 @@ static bool check_settings(const struct program *program, struct error *error) {
 static bool read_cap(const char *text, struct program *program, struct error *error) {
     bool wanted = strstr(program->command, "{" CAP_NAME "}") != NULL;
     if (!text)
-        return !wanted || FAIL(error, STATUS_BAD_INPUT, "the command has {cap}, so give a number");
+        return !wanted || FAIL(error, STATUS_BAD_INPUT,
+                               "the command has {cap}, so add a limit such as 'cap: 100000'");
     return parse_whole(text, 1, LARGEST_CAP, &program->cap, error) &&
            (wanted || FAIL(error, STATUS_BAD_INPUT,
-                           "the program would never see it; put \"{cap}\" in the command"));
+                           "the program would never see the cap; put \"{cap}\" in the command"));
 }
 
 static bool read_timeout(const char *text, double *timeout, struct error *error) {
@@ -104,7 +106,7 @@ static bool read_timeout(const char *text, double *timeout, struct error *error)
     if (text && !parse_duration(text, timeout, error))
         return false;
     if (*timeout < 1.0 / TENTHS || *timeout > LONGEST_TIMEOUT)
-        return FAIL(error, STATUS_BAD_INPUT, "it must be from 0.1s to 7d, not %.40s", text);
+        return FAIL(error, STATUS_BAD_INPUT, "the time must be from 0.1s to 7d, not %.40s", text);
     *timeout = round(*timeout * TENTHS) / TENTHS;
     return true;
 }
@@ -215,7 +217,8 @@ static void end_title(struct population *population, const struct program *progr
 static bool check_given(const char *const *values, struct error *error) {
     static const char *const needs[] = {
         [PROGRAM_COMMAND] = "a command, such as 'command: [python3, solve.py]'",
-        [PROGRAM_VERSION] = "a version, such as 'version: 1', to change whenever its answers do",
+        [PROGRAM_VERSION] = "a version, such as 'version: 1'; change the version whenever the "
+                            "program's answers change",
         [PROGRAM_DEALS] = "deals, such as 'deals: 1-1000'"};
     for (size_t key = 0; key < COUNT_OF(needs); key++)
         if (!values[key] || (key != PROGRAM_DEALS && line_length(values[key]) == 0))
@@ -254,7 +257,7 @@ bool program_configure(struct population *population, const char *const *values,
         return false;
     if (exact && population->members > LARGEST_CENSUS)
         return FAIL(error, STATUS_BAD_INPUT,
-                    "a census of more than %s deals cannot finish; write 'exact: false' and "
+                    "more than %s deals are too many to play them all; write 'exact: false' and "
                     "'sample: {sizes: [1000]}' to draw from them",
                     GROUPED(LARGEST_CENSUS));
     end_title(population, &program, values[PROGRAM_VERSION]);
