@@ -134,6 +134,9 @@ struct game {
 
     /* The rest is optional. */
 
+    /* What the puzzle and a member's length are, in a few sentences for a report's top. */
+    const char *about;
+
     /* One SET_TEXT for each key: its value, default or not, so that equal values have equal texts.
      * A key that it passes over counts as the config typed it, or as absent. */
     void (*canonical_settings)(const struct population *population, struct setting_texts *texts);

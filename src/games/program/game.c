@@ -72,6 +72,7 @@ static struct member_name name_member(const struct population *population,
 
 const struct game program_game = {
     .name = "program",
+    .about = "An outside program played numbered deals of a puzzle, and said which it could solve.",
     .keys = {[PROGRAM_COMMAND] = "command",
              [PROGRAM_VERSION] = "version",
              [PROGRAM_DEALS] = "deals",
