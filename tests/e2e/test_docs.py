@@ -106,6 +106,7 @@ def test_manual_describes_every_view_and_column(after_make_run):
     database = after_make_run / "results.db"
     views = "SELECT name FROM sqlite_schema WHERE type = 'view' AND name NOT LIKE 'shown%'"
     for (view,) in query(database, views):
-        row = re.search(rf"^\| `{view}` \|.*", manual, re.MULTILINE)
+        section = re.search(rf"^#### `{view}`\n(.*?)^#", manual, re.MULTILINE | re.DOTALL)
+        assert section, view
         for (column,) in query(database, "SELECT name FROM pragma_table_info(?)", view):
-            assert re.search(rf"\b{column}\b", row[0]), f"{view}.{column}"
+            assert f"`{column}`" in section[1], f"{view}.{column}"
