@@ -249,21 +249,29 @@ static void bin_subject(struct text *out, const struct measure *measure, const s
         text_puts(out, bin->kind == BIN_NONE ? measure->sentence_none : "an unknown outcome");
 }
 
+/* The assignment has four decimals. A small share gets more, so that rounding leaves two digits.
+ * format_fixed does the same for a share that would round to 0. */
+static int decimals_for(double share) {
+    bool is_rounded = fabs(1e4 * share - round(1e4 * share)) > 1e-9;
+    return is_rounded && share >= 5e-5 && share < 1e-3 ? decimals_to_show(share / 10, 4) : 4;
+}
+
 /* A sample in which a bin is empty, or full, does not show that its share is 0, or 1. */
 void bin_sentence(struct text *out, const struct measure *measure, const struct bin *bin,
                   const struct bin_finding *found) {
     bin_subject(out, measure, bin);
     const char *drawn = GROUPED(found->total);
     const char *confidence = CONFIDENCE(found->confidence);
+    double share = found->total > 0 ? ratio_of(found->count, found->total) : 0;
     if (found->total == 0)
         text_puts(out, " is not known");
     else if (found->sampled && found->count == 0 && !isnan(found->limits.high))
         text_printf(out, " is at most %s (none seen in %s, at %s confidence)",
-                    FIXED(found->limits.high, 4), drawn, confidence);
+                    FIXED(found->limits.high, decimals_for(found->limits.high)), drawn, confidence);
     else if (found->sampled && found->count == found->total && !isnan(found->limits.low))
         text_printf(out, " is at least %s (all of %s, at %s confidence)",
                     FIXED(found->limits.low, 4), drawn, confidence);
     else
         text_printf(out, " is %s%s", found->at_least ? "at least " : "",
-                    FIXED(ratio_of(found->count, found->total), 4));
+                    FIXED(share, decimals_for(share)));
 }

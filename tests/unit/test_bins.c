@@ -268,6 +268,9 @@ static void only_none_and_all_read_as_0_and_1(void **state) {
     (void)state;
     const struct bin bin = {.kind = BIN_NONE};
     const ps_count most = ~(ps_count)0;
+    assert_sentence(&risky, bin, 57, 1000000, "no solution is 0.000057");
+    assert_sentence(&risky, bin, 144, 1000000, "no solution is 0.00014");
+    assert_sentence(&risky, bin, 3, 10000, "no solution is 0.0003");
     assert_sentence(&risky, bin, 50735, 100000, "no solution is 0.5074");
     assert_sentence(&risky, bin, 19, 10000000, "no solution is 0.0000019");
     assert_sentence(&risky, bin, 19999, 20000, "no solution is 0.999950");
