@@ -58,9 +58,8 @@ static bool add_member(void *table, const struct measured_member *member, struct
     return member_table_add(table, member, error);
 }
 
-/* The members without a value come first. Only a list has the others too. */
 static bool add_members_of_size(struct store *store, const struct analysis *analysis, uint64_t size,
-                                struct member_table *table, struct error *error) {
+                                int64_t outcome, struct member_table *table, struct error *error) {
     const struct experiment *experiment = analysis->experiment;
     size_t measures = experiment->measurement_count;
     struct result_set of_measure[RESULT_SETS_OF_A_SIZE][MEASURE_LIMIT];
@@ -77,28 +76,35 @@ static bool add_members_of_size(struct store *store, const struct analysis *anal
     }
     bool ok = true;
     for (size_t i = 0; ok && i < count; i++)
-        ok = store_each_member(store, of_measure[i], measures, false, add_member, table, error) &&
-             (!experiment->population.list ||
-              store_each_member(store, of_measure[i], measures, true, add_member, table, error));
+        ok = store_each_member(store, of_measure[i], measures, outcome, add_member, table, error);
     return ok;
 }
 
+static bool add_members(struct store *store, const struct analysis *analysis, int64_t outcome,
+                        struct member_table *table, struct error *error) {
+    const struct experiment *experiment = analysis->experiment;
+    bool is_list = experiment->population.list != NULL;
+    if (experiment_listed(experiment, CENSUS) > 0 || (analysis->exact && !is_list))
+        return add_members_of_size(store, analysis, CENSUS, outcome, table, error);
+    /* A draw does not say which entry of a list it was, and the names go by entry. */
+    bool ok = true;
+    for (size_t i = 0; ok && !is_list && i < analysis_size_count(analysis); i++)
+        ok = add_members_of_size(store, analysis, analysis->progress->wanted.sizes[i], outcome,
+                                 table, error);
+    return ok;
+}
+
+/* The table has the unsolvable members and then the unknown ones. Only a list has the rest too. */
 bool report_members(struct store *store, const struct analysis *analysis, struct report *report,
                     struct error *error) {
-    const struct experiment *experiment = analysis->experiment;
-    const struct population *population = &experiment->population;
+    const struct population *population = &analysis->experiment->population;
     if (!population->list && !population->game->tabulates_failures)
         return true;
     struct member_table *table = report_start_members(report, analysis);
-    bool census =
-        experiment_listed(experiment, CENSUS) > 0 || (analysis->exact && !population->list);
-    bool ok = !census || add_members_of_size(store, analysis, CENSUS, table, error);
-    /* A draw does not say which entry of a list it was, and the names go by entry. */
-    bool draws = !census && !analysis->exact && !population->list;
-    for (size_t i = 0; ok && draws && i < analysis_size_count(analysis); i++)
-        ok =
-            add_members_of_size(store, analysis, analysis->progress->wanted.sizes[i], table, error);
-    ok = ok && member_table_finish(table, error);
+    bool ok = add_members(store, analysis, VALUE_NONE, table, error) &&
+              add_members(store, analysis, VALUE_UNKNOWN, table, error) &&
+              (!population->list || add_members(store, analysis, 0, table, error)) &&
+              member_table_finish(table, error);
     member_table_free(table);
     return ok;
 }

@@ -98,12 +98,12 @@ static void read_value(struct store *store, const struct result_set *set, int64_
 }
 
 bool store_each_member(struct store *store, const struct result_set *sets, size_t measures,
-                       bool with_value, member_visitor *visit, void *context, struct error *error) {
+                       int64_t outcome, member_visitor *visit, void *context, struct error *error) {
     sqlite3_stmt *query =
         sql_query(store,
                   "SELECT " MEMBER_COLUMNS ", replicate FROM member_rows WHERE source = ?"
-                  " AND replicate BETWEEN ? AND ? AND (value >= 0) = ? ORDER BY replicate, step",
-                  BIND(INT(sets->id), INT(sets->first), INT(sets->last), INT(with_value)));
+                  " AND replicate BETWEEN ? AND ? AND min(value, 0) = ? ORDER BY replicate, step",
+                  BIND(INT(sets->id), INT(sets->first), INT(sets->last), INT(outcome)));
     while (sql_row(store, query)) {
         const struct row row = members_row(store, query);
         int64_t replicate = sqlite3_column_int64(query, sqlite3_column_count(query) - 1);

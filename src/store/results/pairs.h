@@ -20,9 +20,9 @@ bool store_match_members(struct store *store, const struct result_set *one,
 typedef bool member_visitor(void *context, const struct measured_member *member,
                             struct error *error);
 
-/* Visits in order the members that have a value in the first result set, or those that have none.
- * There is one result set for each measure. */
+/* Visits in order the members with one outcome in the first result set: VALUE_NONE, VALUE_UNKNOWN,
+ * or 0 for all that have a value. There is one result set for each measure. */
 bool store_each_member(struct store *store, const struct result_set *sets, size_t measures,
-                       bool with_value, member_visitor *visit, void *context, struct error *error);
+                       int64_t outcome, member_visitor *visit, void *context, struct error *error);
 
 #endif
