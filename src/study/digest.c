@@ -168,7 +168,7 @@ static void tell_move(struct text *line, const struct change *change) {
     text_printf(line, "%s draws so far", GROUPED(bin->draws));
     if (was)
         text_printf(line, ", up from %s", GROUPED(was->draws));
-    const char *share = FORMATTED("The share of the bin %s in '%s'", bin->bin, bin->scheme);
+    const char *share = FORMATTED("The share of the bin “%s” in “%s”", bin->bin, bin->scheme);
     if (bin->count == 0) {
         text_printf(line, ". %s is at most %s, as none was seen.", share,
                     SHARE_TO(interval.high, step));
@@ -179,7 +179,7 @@ static void tell_move(struct text *line, const struct change *change) {
                     was->count == 0 ? "none seen" : SHARE_TO(share_of(was), step));
     else
         text_printf(line, ". %s is%s", share, until ? "" : " the largest, at");
-    text_printf(line, " %s (interval %s to %s).", SHARE_TO(share_of(bin), step),
+    text_printf(line, " %s (in the range %s to %s).", SHARE_TO(share_of(bin), step),
                 SHARE_TO(interval.low, step), SHARE_TO(interval.high, step));
 }
 

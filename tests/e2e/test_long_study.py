@@ -243,4 +243,4 @@ def test_a_digest_gives_an_upper_limit_where_none_was_seen(folder):
     study(folder, rare=RARE.replace("0-7, 8+", "0-7, 8, 9+").replace("[8+]", "[9+]")
           .replace("relative: %s", "below: %s") % ("0.01", "1e9"))
     said = puzzlestat("run", "study.yaml", "--digest").stdout
-    assert "The share of the bin 9+ in 'custom' is at most 0.00" in said
+    assert "The share of the bin “9+” in “custom” is at most 0.00" in said

@@ -208,7 +208,7 @@ def test_a_digest_tells_what_moved_and_what_was_reached(folder):
     study(folder, "{game: diffy, exact: false, bins: revised, sample: {sizes: 50}}")
     verdict, move = digest()
     assert "not large enough: add replicates" in verdict
-    assert "a: 50 draws so far. The share of the bin 4" in move
+    assert "a: 50 draws so far. The share of the bin “4”" in move
     assert digest() == []
     shares = "SELECT bin, estimate FROM estimates"
     before = dict(query("results.db", shares))
@@ -216,8 +216,8 @@ def test_a_digest_tells_what_moved_and_what_was_reached(folder):
     after = dict(query("results.db", shares))
     most = max(after, key=lambda label: abs(after[label] - before[label]))
     assert verdict == "a: The samples are large enough."
-    assert move.startswith(f"a: 200 draws so far, up from 50. The share of the bin {most} in"
-                           f" 'revised' moved most, from {before[most]:.4f} to {after[most]:.4f}")
+    assert move.startswith(f"a: 200 draws so far, up from 50. The share of the bin “{most}” in"
+                           f" “revised” moved most, from {before[most]:.4f} to {after[most]:.4f}")
     assert len(digest("--add-replicates", 1)) == 1
     assert "Stored 2 more pieces" in digest("--add-replicates", 2, "--no-report")[0]
     assert "350 draws so far, up from 250" in digest()[-1]
