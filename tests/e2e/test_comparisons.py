@@ -192,7 +192,7 @@ def test_the_same_boards_are_compared_in_pairs(tmp_path):
     [row] = report.rows("mean_differences.csv")
     assert [float(row[key]) for key in ("ci_high", "difference", "ci_low", "paired")] == \
         pytest.approx([-low, -found, -high, 1])
-    assert table_rows(report, "The differences in mean")[0][0] == "step less slide, paired"
+    assert table_rows(report, "The differences in mean")[0][0] == "step minus slide, paired"
 
 
 @pytest.mark.parametrize("other, paired", [

@@ -93,6 +93,13 @@ def test_no_axis_of_shares_runs_past_1(tmp_path):
     assert max(map(float, ticks)) == 1
 
 
+def test_draws_that_were_all_solved_give_a_limit_in_a_comparison(tmp_path):
+    report = report_on(tmp_path, a="game: b4, boards: all, exact: false, sample: {sizes: 300},"
+                                   " matrix: {size: [3, 6]}")
+    assert re.search(r"to at least 0\.98\d+ with size 6", report.summary)
+    assert "about 1.0000" not in report.text
+
+
 def test_one_sample_shows_no_coverage(tmp_path):
     report = report_on(tmp_path, a="game: diffy, bins: [revised], sample: {sizes: 100}")
     assert re.search(r"Observed Exact Mean width 100 – 9\d.\d% ", report.text)

@@ -56,7 +56,7 @@ def test_every_rare_board_is_stored_and_the_page_says_so(listed, tmp_path):
     for view in "b4_solves", "members":
         assert query(database, f"SELECT rare, count(*) FROM {view} GROUP BY 1") == [
             (0, 5000), (1, later)]
-    assert "It stores 5,000 of the 15,000 one by one" in report.text
+    assert "a row of details for 5,000 of the 15,000" in report.text
     assert f"It has all {len(listed)} unsolvable draws." in report.text
     assert "What is stored" not in make_report(tmp_path, boards(15000)).text
 

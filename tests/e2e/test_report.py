@@ -47,6 +47,33 @@ def test_the_page_opens_with_the_safe_size_and_ends_with_the_config(digits):
     xml.dom.minidom.parse(str(digits.folder / "digits.revised.chance.svg"))
 
 
+def test_the_opening_explains_its_words_and_names_no_method(digits):
+    opening = digits.text[:digits.text.index("This is the report")]
+    for words in ["counted every Diffy, 10,000 in all", "is 0-3, 4, 5, 6 and 7+.",
+                  "The bin 4 has a true share of 0.5720", "between 0.5620 and 0.5820"]:
+        assert words in opening
+    assert not re.search("census|replicate|scheme|p-value|Thompson|Clopper|slope", opening)
+
+
+def test_every_topic_opens_with_a_sentence(digits):
+    assert not re.search(r"</h4>\s*<div", digits.source)
+
+
+@pytest.mark.parametrize("sample", ["sizes: 30", "until: {tolerance: 0.2}"])
+@pytest.mark.parametrize("exact", ["true", "false"])
+def test_a_bin_that_no_draw_fell_in_is_not_given_a_share_of_0(tmp_path, sample, exact):
+    report = make_report(tmp_path, one(
+        f"game: diffy, max: 20, exact: {exact}, bins: [0-1, 2-4, 5+], sample: {{{sample}}}"))
+    assert re.search(r"none seen at most 0\.\d*[1-9]", report.text)
+    assert not re.search(r"<td>0\.0000\b", report.source)
+
+
+def test_where_every_outcome_is_unknown_no_share_is_shown(tmp_path):
+    report = make_report(tmp_path, one("game: b4, deals: 1-20, max_states: 1"))
+    for text in report.text, report.summary:
+        assert "Raise max_states" in text and "0.0000" not in text and "0+" not in text
+
+
 def test_the_summary_has_the_sentences_the_answer_and_the_path(digits):
     lines = digits.summary.splitlines()
     assert "The probability of a number with between 0 and 5 transformations is 0.8192" in lines

@@ -12,33 +12,36 @@ enum { BATCH_BYTES = 256 * 1024 };
 static const struct {
     const char *file, *about, *columns;
 } LAYOUTS[TABLE_COUNT] = {
-    [TABLE_ANSWERS] = {"answers.csv", "the safe size for each experiment and scheme",
+    [TABLE_ANSWERS] = {"answers.csv", "the safe size for each experiment and set of bins",
                        "scheme,tolerance,confidence,safe,first,thompson,is_exact,drawn,"
                        "large_enough,slope,slope_error,interval,rng,seed,replicates"},
-    [TABLE_EXACT_LENGTHS] = {"exact_lengths.csv", "the census by length",
+    [TABLE_EXACT_LENGTHS] = {"exact_lengths.csv", "the exact count of each length",
                              "outcome,length,count,probability,at_least"},
-    [TABLE_EXACT_BINS] = {"exact_bins.csv", "the census by bin",
+    [TABLE_EXACT_BINS] = {"exact_bins.csv", "the exact count of each bin",
                           "scheme,bin,count,probability,at_least,bin_low,bin_high"},
     [TABLE_POOLED_LENGTHS] = {"pooled_lengths.csv",
-                              "all samples by length, where there is no census",
+                              "the draws of each length, where there are no exact counts",
                               "outcome,length,count,estimate,ci_low,ci_high,at_least"},
-    [TABLE_POOLED_BINS] = {"pooled_bins.csv", "all samples by bin, where there is no census",
+    [TABLE_POOLED_BINS] = {"pooled_bins.csv",
+                           "the draws in each bin, where there are no exact counts",
                            "scheme,bin,count,estimate,ci_low,ci_high,at_least,bin_low,bin_high"},
-    [TABLE_EXACT_VALUES] = {"exact_values.csv", "the census by each further measure",
+    [TABLE_EXACT_VALUES] = {"exact_values.csv",
+                            "the exact count of each value of the other measures",
                             "measure,outcome,value,count,probability,at_least"},
-    [TABLE_POOLED_VALUES] = {"pooled_values.csv",
-                             "all samples by each further measure, where there is no census",
-                             "measure,outcome,value,count,estimate,ci_low,ci_high,at_least"},
+    [TABLE_POOLED_VALUES] =
+        {"pooled_values.csv",
+         "the draws of each value of the other measures, where there are no exact counts",
+         "measure,outcome,value,count,estimate,ci_low,ci_high,at_least"},
     [TABLE_MEANS] = {"means.csv", "the mean of each measure",
                      "measure,mean,ci_low,ci_high,is_exact,method,unknown"},
     [TABLE_PERCENTILES] = {"percentiles.csv", "the percentiles of each measure",
                            "measure,percent,value,ci_low,ci_high,is_exact,method,unknown"},
-    [TABLE_FACETS] = {"outcomes.csv", "outcomes by kind of member",
+    [TABLE_FACETS] = {"outcomes.csv", "how many of each kind are solved, unsolvable and unknown",
                       "facet,value,is_exact,solved,unsolvable,unknown"},
     [TABLE_SAMPLE_BINS] = {"sample_bins.csv", "every bin of every sample, with its interval",
                            "scheme,size,replicate,bin,count,estimate,exact,ci_low,ci_high,covered,"
                            "bin_low,bin_high"},
-    [TABLE_SAMPLE_FIT] = {"sample_fit.csv", "how well every sample fits the census",
+    [TABLE_SAMPLE_FIT] = {"sample_fit.csv", "how well every sample fits the exact shares",
                           "scheme,size,replicate,max_error,total_variation,statistic,degrees,"
                           "p_value,within"},
     [TABLE_CONVERGENCE] = {"convergence.csv", "error, coverage and chance for each size",
@@ -53,9 +56,10 @@ static const struct {
         {"compared_bins.csv", "experiments that differ in one setting, on shared bins",
          "setting,value,scheme,bin,bin_low,bin_high,count,share,ci_low,ci_high,is_census"},
     [TABLE_DIFFERENCES] =
-        {"differences.csv", "the differences between them, with intervals",
+        {"differences.csv", "the differences between those experiments’ shares, with intervals",
          "other,setting,scheme,bin,bin_low,bin_high,difference,ci_low,ci_high,paired"},
-    [TABLE_MEAN_DIFFERENCES] = {"mean_differences.csv", "the differences between their means",
+    [TABLE_MEAN_DIFFERENCES] = {"mean_differences.csv",
+                                "the differences between those experiments’ means",
                                 "other,setting,measure,difference,ci_low,ci_high,paired,is_exact"},
 };
 

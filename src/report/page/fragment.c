@@ -88,8 +88,8 @@ void fold_close(struct text *out) {
     html(out, "</div>\n");
 }
 
-void topic_open(struct fragment *fragment, const char *heading) {
-    html(&fragment->html, "<h4>%s</h4>\n<div class=\"topic\"><div>", heading);
+void topic_open(struct fragment *fragment, const char *heading, const char *opening) {
+    html(&fragment->html, "<h4>%s</h4>\n<p>%s</p>\n<div class=\"topic\"><div>", heading, opening);
 }
 
 void topic_turn(struct fragment *fragment) {

@@ -48,8 +48,9 @@ void fragment_figure(struct fragment *fragment, struct chart *chart, const char 
 void fold_open(struct text *out, const char *summary, bool unfolded);
 void fold_close(struct text *out);
 
-/* A topic is a heading, a figure, and the words and tables beside it. */
-void topic_open(struct fragment *fragment, const char *heading);
+/* A topic is a heading, a plain sentence on what it shows, a figure, and the words and tables
+ * beside it. */
+void topic_open(struct fragment *fragment, const char *heading, const char *opening);
 void topic_turn(struct fragment *fragment);
 void topic_close(struct fragment *fragment);
 

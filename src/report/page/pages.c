@@ -121,16 +121,19 @@ static void offer_answer(struct pages *pages, const struct scheme_findings *foun
     pages->answer_rank = rank;
     pages->answer_size = size;
     text_clear(&pages->answer);
-    text_clear(&pages->detail);
-    text_printf(&pages->detail, "That is for the experiment “%s” (%s)", experiment->name,
+    text_clear(&pages->subject);
+    text_clear(&pages->sizes);
+    text_printf(&pages->subject, "That is for the experiment “%s” (%s)", experiment->name,
                 experiment->population.title);
     if (sampled) {
         prose_answer(&pages->answer, found);
-        text_printf(&pages->detail, ", with the bins “%s”.", found->scheme->fixed.name);
-        prose_sizes(&pages->detail, found);
+        text_printf(&pages->subject, ", with the bins “%s”.", found->scheme->fixed.name);
+        prose_sizes(&pages->sizes, found);
+        explain_samples(&pages->answer_explained, found);
     } else {
         prose_census(&pages->answer, analysis);
-        text_printf(&pages->detail, ", with every %s counted.", noun_of(analysis));
+        text_printf(&pages->subject, ", with every %s counted.", noun_of(analysis));
+        explain_census(&pages->answer_explained, analysis);
     }
 }
 
@@ -197,6 +200,7 @@ bool pages_add_comparison(struct pages *pages, struct fragment *fragment,
         prose_comparison(&pages->finding, bins);
         put_own_settings(&pages->finding_detail, pages, comparison, "That is with ", ". ");
         prose_gap(&pages->finding_detail, bins);
+        explain_comparison(&pages->finding_explained, comparison);
     }
     bool in_front = leads || (pages->front.length > 0 &&
                               pages->front.length + fragment->html.length <= FRONT_ROOM);
@@ -226,6 +230,11 @@ static bool shows_answer(const struct pages *pages) {
     return pages->finding.length == 0 || pages->answered->size_count > 1;
 }
 
+static void put_answer_detail(struct text *out, const struct pages *pages) {
+    text_printf(out, "%s%s%s", text_string(&pages->subject), pages->sizes.length > 0 ? " " : "",
+                text_string(&pages->sizes));
+}
+
 static void put_lines(struct text *out, const struct text *first, const struct text *second) {
     escape_terminal(out, text_string(first));
     text_puts(out, "\n");
@@ -238,8 +247,12 @@ void pages_answer(const struct pages *pages, struct text *out) {
         text_puts(out, NO_ANSWER "\n");
     if (pages->finding.length > 0)
         put_lines(out, &pages->finding, &pages->finding_detail);
-    if (shows_answer(pages))
-        put_lines(out, &pages->answer, &pages->detail);
+    if (shows_answer(pages)) {
+        struct text detail = {0};
+        put_answer_detail(&detail, pages);
+        put_lines(out, &pages->answer, &detail);
+        text_free(&detail);
+    }
     if (!study_state_leads(&pages->study))
         return;
     word_study(out, &pages->study);
@@ -271,6 +284,13 @@ static void put_states(struct text *page, const struct pages *pages) {
     if (listed < count)
         html(page, "<li>The table below has the other %s.</li>\n", GROUPED(count - listed));
     html(page, "</ul>\n");
+    if (pages->study.with_until > 0)
+        html(page,
+             "<p class=\"note\">Each experiment measures one set of puzzles. Under its name is the "
+             "figure that is furthest from its goal, if it has one. That is a mean, or the "
+             "fraction of the puzzles that fall in one group. The range in brackets holds the "
+             "truth with %s confidence.</p>\n",
+             CONFIDENCE(pages->config->statistics.confidence));
 }
 
 /* The first thing that the page says is its heading. */
@@ -278,8 +298,40 @@ static void put_claim(struct text *page, bool *headed, const char *claim, const 
     if (*headed)
         html(page, "<p>%s %s</p>\n", claim, detail);
     else
-        html(page, "<h1>%s</h1>\n<p class=\"lead\">%s</p>\n", claim, detail);
+        html(page, *detail ? "<h1>%s</h1>\n<p class=\"lead\">%s</p>\n" : "<h1>%s</h1>\n", claim,
+             detail);
     *headed = true;
+}
+
+/* `more` is a last part under `heading`, unless it is empty. */
+static void put_explanation(struct text *page, const struct explanation *explanation,
+                            const char *heading, const char *more) {
+    html(page,
+         "<dl>\n<dt>What was measured</dt> <dd>%s</dd>\n<dt>What the answer means</dt> "
+         "<dd>%s</dd>\n",
+         text_string(&explanation->measured), text_string(&explanation->meaning));
+    if (*more)
+        html(page, "<dt>%s</dt> <dd>%s</dd>\n", heading, more);
+    html(page, "</dl>\n");
+}
+
+/* Only the first claim is explained, so that the opening fits on one screen. */
+static void put_findings(struct text *page, const struct pages *pages, bool *headed) {
+    if (pages->finding.length > 0) {
+        put_claim(page, headed, pages->finding.data, "");
+        put_explanation(page, &pages->finding_explained, "In more detail",
+                        text_string(&pages->finding_detail));
+    }
+    if (!shows_answer(pages))
+        return;
+    struct text detail = {0};
+    if (pages->finding.length > 0)
+        put_answer_detail(&detail, pages);
+    put_claim(page, headed, text_string(&pages->answer), text_string(&detail));
+    text_free(&detail);
+    if (pages->finding.length == 0)
+        put_explanation(page, &pages->answer_explained, "This study’s samples",
+                        text_string(&pages->sizes));
 }
 
 static void put_answers(struct text *page, const struct pages *pages) {
@@ -295,10 +347,7 @@ static void put_answers(struct text *page, const struct pages *pages) {
         text_free(&outlook);
         put_states(page, pages);
     }
-    if (pages->finding.length > 0)
-        put_claim(page, &headed, pages->finding.data, text_string(&pages->finding_detail));
-    if (shows_answer(pages))
-        put_claim(page, &headed, text_string(&pages->answer), text_string(&pages->detail));
+    put_findings(page, pages, &headed);
     if (!pages->answered)
         put_claim(page, &headed, NO_ANSWER, "");
     if (!study_state_leads(study) && study->with_until > 1)
@@ -309,7 +358,7 @@ static void put_opening(struct text *page, struct pages *pages) {
     html(page, "<header>\n");
     put_answers(page, pages);
     html(page,
-         "<p class=\"note\">The report “%s”, by puzzlestat " PUZZLESTAT_VERSION
+         "<p class=\"note\">This is the report “%s”, made by puzzlestat " PUZZLESTAT_VERSION
          ". It ends with <a href=\"#how.to.cite\">how to cite and reproduce "
          "it</a>.</p>\n</header>\n",
          pages->config->name);
@@ -331,8 +380,6 @@ static void put_comparisons(struct text *page, struct pages *pages) {
         html(page, "</ul>");
         fold_close(page);
     }
-    if (pages->front.length > 0)
-        html(&pages->front, "<h2>Each experiment</h2>\n");
     move_text(page, &pages->front);
 }
 
@@ -342,22 +389,22 @@ static void explain_overview(struct text *page, const struct config *config) {
         growing += config->experiments[i].until != NULL;
     if (growing < config->experiment_count)
         html(page,
-             "From the safe size on, a sample drawn with replacement has every bin’s share within "
-             "%s of the truth at least %s of the time. “About” marks an approximation; without a "
-             "census, that for the worst possible shares. “Drawn” is the largest size; without a "
-             "census, all samples together. Throughout, ± is one standard error.%s",
+             "From the safe size on, a sample has every bin’s share within %s of the truth at "
+             "least %s of the time. “Drawn” is the size of the largest sample. An experiment that "
+             "did not count every puzzle is different: its safe size is an approximation for the "
+             "worst case, and “drawn” is all its samples together.%s",
              SETTING(config->statistics.tolerance), CONFIDENCE(config->statistics.confidence),
-             growing > 0 ? " But where" : "");
+             growing > 0 ? " " : "");
     if (growing > 0)
-        html(page,
-             "%s a sample grows until it meets a goal, the safe size is the number of draws at "
-             "which "
-             "this one met it, or is forecast to, and “drawn” counts its finished batches.",
-             growing < config->experiment_count ? "" : "Where");
+        html(page, "Where a sample grows until it meets a goal, the safe size is the number of "
+                   "draws that met the goal, or that is expected to.");
 }
 
 static void put_overview(struct text *page, struct pages *pages) {
-    html(page, "<nav>");
+    html(page,
+         "<h2>Each experiment</h2>\n<nav><p>This table lists each experiment, and its sets of bins "
+         "(the groups that results are sorted into). It says how many random draws are enough to "
+         "measure those bins (the safe size), and whether the study drew that many.</p>\n");
     table_open(page, CELLS("Experiment and bins", "Safe size", "Drawn", "Large enough"));
     move_text(page, &pages->overview);
     table_close(page);
@@ -372,8 +419,6 @@ bool pages_finish(struct pages *pages, struct text *ending, struct error *error)
     struct text page = {0};
     open_page(&page, pages);
     put_opening(&page, pages);
-    if (pages->members.length > 0 && pages->front.length == 0)
-        html(&pages->members, "<h2>Each experiment</h2>\n");
     move_text(&page, &pages->members);
     put_comparisons(&page, pages);
     put_overview(&page, pages);
@@ -383,7 +428,8 @@ bool pages_finish(struct pages *pages, struct text *ending, struct error *error)
              "<p class=\"lead\"><a href=\"%s\">The report goes on</a> for %s more page%s.</p>\n",
              PAGE_NAME(1), GROUPED(pages->further_pages), PLURAL(pages->further_pages));
     if (pages->files.length > 0)
-        html(&page, "<h2>The data</h2>\n");
+        html(&page, "<h2>The data</h2>\n<p>These files hold the figures of this report, and open "
+                    "in a spreadsheet.</p>\n");
     html(&page, "<ul class=\"files\">\n");
     move_text(&page, &pages->files);
     html(&page, "</ul>\n");
@@ -394,10 +440,13 @@ bool pages_finish(struct pages *pages, struct text *ending, struct error *error)
 }
 
 void pages_free(struct pages *pages) {
-    struct text *texts[] = {&pages->answer,         &pages->detail,      &pages->warnings,
-                            &pages->overview,       &pages->front,       &pages->sections,
-                            &pages->files,          &pages->spill,       &pages->finding,
-                            &pages->finding_detail, &pages->comparisons, &pages->members};
+    struct text *texts[] = {&pages->answer,   &pages->subject,        &pages->sizes,
+                            &pages->warnings, &pages->overview,       &pages->front,
+                            &pages->sections, &pages->files,          &pages->spill,
+                            &pages->finding,  &pages->finding_detail, &pages->comparisons,
+                            &pages->members};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         text_free(texts[i]);
+    explanation_free(&pages->answer_explained);
+    explanation_free(&pages->finding_explained);
 }

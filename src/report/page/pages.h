@@ -6,6 +6,7 @@
 #include "config/config.h"
 #include "report/page/fragment.h"
 #include "report/words/compared.h"
+#include "report/words/opening.h"
 #include "report/words/prose.h"
 #include "report/words/verdict.h"
 
@@ -16,12 +17,15 @@ struct pages {
     struct staging *staging;
     struct study_verdict study; /* to be set before pages_finish */
     /* The answer that opens the report, as plain text, and the claim that it has to do so. */
-    struct text answer, detail;
+    struct text answer;
+    struct text subject, sizes; /* which experiment it is for, and how its samples measure up */
+    struct explanation answer_explained;
     const struct experiment *answered;
     int answer_rank;
     uint64_t answer_size;
     /* Likewise from a comparison of the first experiment, which comes before that answer. */
     struct text finding, finding_detail;
+    struct explanation finding_explained;
     /* Parts of index.html, in order. */
     struct text warnings, members, comparisons, front, overview, sections, files;
     size_t warnings_left_out, rows_left_out, comparison_count;

@@ -75,18 +75,27 @@ void topic_chance(struct fragment *fragment, const struct scheme_findings *found
     double confidence = found->analysis->statistics->confidence;
     const char *about = plan->exact ? "" : "about ";
     struct text *out = &fragment->html;
-    topic_open(fragment, "How large must a sample be?");
+    topic_open(
+        fragment, "How large must a sample be?",
+        FORMATTED("This shows the chance that a sample of each size gets every bin within %s of "
+                  "its exact share. The safe size is where that chance reaches %s for good.",
+                  SETTING(found->analysis->tolerance), CONFIDENCE(confidence)));
     draw_chance(fragment, found);
     topic_turn(fragment);
     if (found->scheme->size_count > 0)
         tabulate(out, found);
     html(out, "<p class=\"%s\">", found->scheme->size_count > 0 ? "note" : "");
+    if (found->scheme->size_count > 0)
+        html(out, "Replicates are samples of the same size, and “Observed” is how many of this "
+                  "study’s were that close. " ERROR_NOTE " ");
     if (plan->first < plan->safe)
         html(out,
-             "The chance first reaches %s at %s%s. Counts are whole numbers, so it zigzags, and it "
-             "stays there only from %s%s. ",
+             "The chance first reaches %s at a size of %s%s. It zigzags, because counts are whole "
+             "numbers, and stays that high only from %s%s on. ",
              CONFIDENCE(confidence), about, GROUPED(plan->first), about, GROUPED(plan->safe));
-    html(out, "Thompson’s approximation for the worst possible shares is %s.</p>\n",
+    html(out,
+         "If the shares were not known, Thompson’s approximation for the worst case would ask for "
+         "%s draws.</p>\n",
          GROUPED(plan->thompson));
     topic_close(fragment);
 }

@@ -131,7 +131,8 @@ static void put_command(struct text *out, const struct config *config, const cha
         return;
     }
     html(out,
-         "<p>Save the config below as <code>%s</code>, where it has no database yet, and run this "
+         "<p>Save the config below as <code>%s</code>, in a place where it has no database yet, "
+         "and run this "
          "command with puzzlestat " PUZZLESTAT_VERSION ". It gives the same figures and the same "
          "checksum on any machine, with any number of threads.</p>\n",
          file);
@@ -139,7 +140,7 @@ static void put_command(struct text *out, const struct config *config, const cha
     for (size_t i = 0; i < config->experiment_count; i++)
         has_program |= config->experiments[i].population.game->each_file != NULL;
     if (has_program)
-        html(out, "<p>That takes the same outside program too. On a faster or slower machine, "
+        html(out, "<p>You also need the same outside program. On a faster or slower machine, "
                   "other deals may reach its timeout.</p>\n");
     struct text command = {0};
     text_printf(&command, "puzzlestat run %s", file[0] == '-' ? "./" : "");
@@ -157,7 +158,8 @@ void section_citation(struct fragment *fragment, const struct citation *citation
                       const struct config *config, const struct study_verdict *study,
                       const char *flags) {
     struct text *out = &fragment->html;
-    html(out, "<h2 id=\"how.to.cite\">Cite this report</h2>\n");
+    html(out, "<h2 id=\"how.to.cite\">Cite this report</h2>\n<p>This paragraph says how the "
+              "results were made, in a form that can go into a paper.</p>\n");
     put_methods(out, citation, &config->statistics, study);
     put_samples(out, citation);
     html(out, "<h2 id=\"how.to.reproduce\">Reproduce this report</h2>\n");

@@ -59,8 +59,8 @@ static void tabulate_sides(struct text *out, const struct comparison *comparison
     for (size_t column = 0; column < columns; column++)
         if (column != MEAN_COLUMN || !measure->only_outcome)
             shown[count++] = headings[column];
-    open_table(out, "The experiments, and what each rests on", comparison->group->key, shown,
-               count);
+    open_table(out, "The experiments, and how much each one counted or drew",
+               comparison->group->key, shown, count);
     for (size_t i = 0; i < MIN(comparison->count, MOST_ROWS); i++) {
         const struct compared *side = &comparison->side[i];
         bool census = side->counts.census;
@@ -72,8 +72,9 @@ static void tabulate_sides(struct text *out, const struct comparison *comparison
                       mean.count > 0 && mean.unknown > 0 ? " of those known" : "",
                       mean.method && !mean.exact ? FORMATTED(" (%s)", MEAN_SPAN(mean.interval))
                                                  : ""),
-            FORMATTED("%s%s", share.unknown > 0 ? "at least " : "", ESTIMATE(share)),
-            share.exact ? "exact" : SPAN(share.interval)};
+            FORMATTED("%s%s", share.unknown > 0 && share.count > 0 ? "at least " : "",
+                      share.unknown > 0 && share.count == 0 ? "not known" : SHARE_CELL(share)),
+            share.exact ? "exact" : INTERVAL_CELL(share)};
         open_row(out, comparison, SIDE_NAME(comparison, i));
         html(out, "<td class=\"name\" data-head=\"%s\">%s</td>", headings[0], cells[0]);
         for (size_t column = 1; column < columns; column++)
@@ -95,7 +96,7 @@ static void tabulate_shared_bins(struct text *out, const struct shared_bins *bin
                          comparison->side[0].experiment->population.noun,
                          NAME_WITH_UNIT(&comparison->measure),
                          comparison_has_unknowns(comparison)
-                             ? "; beside unknowns, the true shares are at least these"
+                             ? ". Some outcomes are unknown, so the true shares may be higher"
                              : ""),
                comparison->group->key, labels, columns);
     for (size_t side = 0; side < MIN(comparison->count, most_rows(columns)); side++) {
@@ -148,7 +149,8 @@ static void put_differences(struct text *out, const struct comparison *compariso
                                  : "the range that unknown outcomes allow";
     open_table(out,
                sampled || unknowns
-                   ? FORMATTED("%s, with %s. Bold where that leaves out\u00a00", what, limits)
+                   ? FORMATTED("%s, with %s. A difference is bold if its range leaves out\u00a00",
+                               what, limits)
                    : FORMATTED("%s, which are exact", what),
                comparison->group->key, headings, columns);
     size_t rows = 0;
@@ -159,7 +161,7 @@ static void put_differences(struct text *out, const struct comparison *compariso
                 compared_difference(comparison, quantities[i], side, other);
             if (i == 0)
                 open_row(out, comparison,
-                         FORMATTED("%s less %s%s", SIDE_NAME(comparison, side),
+                         FORMATTED("%s minus %s%s", SIDE_NAME(comparison, side),
                                    SIDE_NAME(comparison, other),
                                    difference.paired ? ", paired" : ""));
             put_difference(out, headings[i], difference,
@@ -191,9 +193,11 @@ static void tabulate_differences(struct text *out, const struct shared_bins *bin
              "<p class=\"note\">A paired difference is taken one %s at a time, as both experiments "
              "played the same ones.%s</p>\n",
              comparison->side[0].experiment->population.noun,
-             has_means ? " That of the means is over those that have a value in both." : "");
+             has_means ? " The difference in the mean uses only those that have a value in both."
+                       : "");
     else if (comparison_has_samples(comparison))
-        html(out, "<p class=\"note\">Each experiment’s samples are pooled. The intervals hold even "
+        html(out, "<p class=\"note\">Each experiment’s samples are counted together. The intervals "
+                  "hold even "
                   "where samples share their draws.</p>\n");
 }
 
@@ -211,7 +215,7 @@ static void introduce(struct fragment *fragment, const struct shared_bins *bins)
     else
         html(out, "<h3><span>Compared by %s ·</span> %s</h3>\n", key,
              measure_title(&comparison->measure, NUMBER_BUFFER));
-    html_wrap(out, "<p class=\"subtitle\">They have in common %s.</p>\n", &plain);
+    html_wrap(out, "<p class=\"subtitle\">They have these settings in common: %s.</p>\n", &plain);
     if (compares_first_measure(comparison)) {
         prose_comparison(&plain, bins);
         text_puts(&plain, " ");

@@ -30,7 +30,7 @@ static struct axis setting_axis(const struct comparison *comparison, char title[
     const char *scale_name = comparison->side[0].experiment->population.game->scale_name;
     string_format(title, NUMBER_TEXT, "%s%s",
                   group->of_scale && scale_name ? CAPITALISED(scale_name) : group->key,
-                  group->ordered ? "" : ", by its turn in the config");
+                  group->ordered ? "" : ", in the config’s order");
     struct axis axis = {title, group->of_scale ? "scale" : "place", .kind = AXIS_WHOLE};
     double least = place_of(comparison, 0);
     for (size_t i = 0; i < comparison->count; i++)
@@ -240,7 +240,7 @@ static void draw_bin_by_bin(struct fragment *fragment, const struct shared_bins 
         labels[bin] = bins->fixed.bin[bin].label;
     const char *intervals = comparison_has_samples(comparison) ? ", with intervals" : "";
     struct chart chart = {
-        .title = less_first ? FORMATTED("Each share less that with %s %s%s", key,
+        .title = less_first ? FORMATTED("Each share minus the share with %s %s%s", key,
                                         SIDE_NAME(comparison, 0), intervals)
                             : FORMATTED("The share of each bin by %s%s", key, intervals),
         .x = {less_first ? "Difference in share" : share_title(comparison, NUMBER_BUFFER),
@@ -274,7 +274,9 @@ static void put_solvable(struct fragment *fragment, const struct comparison *com
         rare =
             rare || (share > 0 && share < RARE_SHARE && !side_has_unknowns(&comparison->side[i]));
     }
-    topic_open(fragment, measure_success(&comparison->measure)->question);
+    topic_open(fragment, measure_success(&comparison->measure)->question,
+               FORMATTED("This shows the %s for each %s.",
+                         measure_success(&comparison->measure)->share, comparison->group->key));
     draw_solvable(fragment, comparison, SOLVABLE_SHARE);
     topic_turn(fragment);
     if (!all_solved)
@@ -289,7 +291,9 @@ void draw_comparison(struct fragment *fragment, const struct shared_bins *bins) 
         put_solvable(fragment, comparison);
     if (along_axis && comparison->measure.only_outcome)
         return;
-    topic_open(fragment, "How the shares move");
+    topic_open(fragment, "How the shares move",
+               FORMATTED("These charts show how the results change from one %s to another.",
+                         bins->comparison->group->key));
     if (along_axis)
         draw_moving_shares(fragment, bins);
     else

@@ -81,7 +81,14 @@ void topic_coverage(struct fragment *fragment, const struct scheme_findings *fou
     struct text *out = &fragment->html;
     bool gaps = false;
     bool lone = false;
-    topic_open(fragment, "Do the intervals cover the truth?");
+    topic_open(
+        fragment, "Do the intervals cover the truth?",
+        FORMATTED(
+            "A %s interval promises to hold the exact share %s of the time. That is the “nominal” "
+            "line. How often it really does is its coverage. This shows the coverage of several "
+            "methods of working out an interval.",
+            CONFIDENCE(found->analysis->statistics->confidence),
+            CONFIDENCE(found->analysis->statistics->confidence)));
     draw_coverage(fragment, found);
     topic_turn(fragment);
     table_open(out, CELLS("Size", "Observed", "Exact", "Mean width"));
@@ -98,11 +105,12 @@ void topic_coverage(struct fragment *fragment, const struct scheme_findings *fou
     }
     table_close(out);
     if (lone)
-        html(out, "<p>One sample cannot show coverage: raise <code>replicates</code> to observe "
+        html(out, "<p>One sample cannot show coverage. Raise <code>replicates</code> to observe "
                   "it.</p>\n");
     html(out,
-         "<p class=\"note\">How often %s %s intervals hold the exact share, %s. The standard error "
-         "runs low where few intervals miss.%s%s</p>\n",
+         "<p class=\"note\">The table shows how often %s %s intervals hold the exact share, %s. "
+         "“Observed” is from this study’s samples, and “Exact” is from theory. The standard error "
+         "after ± is too small where few intervals miss.%s%s</p>\n",
          CONFIDENCE(found->analysis->statistics->confidence), method->title,
          method->simultaneous ? "in all bins at once" : "averaged over the bins",
          found->scheme->shares.filled < found->scheme->shares.bins
@@ -136,10 +144,11 @@ static void tabulate_misses(struct text *out, const struct scheme_analysis *sche
     fold_empty_bins(&scheme->fixed, scheme->fixed.count, scheme->counts, &rows);
     for (size_t row = 0; row < rows.count; row++) {
         size_t bin = rows.first[row];
-        table_row(out, scheme->counts[bin] ? NULL : "empty",
-                  CELLS(rows.bin[row].label, SHARE(scheme->shares.share[bin]),
-                        SHARE(size->bins[bin].share.mean),
-                        GROUPED(replicates - size->bins[bin].covered)));
+        table_row(
+            out, scheme->counts[bin] ? NULL : "empty",
+            CELLS(rows.bin[row].label, SHARE(scheme->shares.share[bin]),
+                  size->bins[bin].share.mean > 0 ? SHARE(size->bins[bin].share.mean) : "none seen",
+                  GROUPED(replicates - size->bins[bin].covered)));
     }
     table_close(out);
     fold_close(out);
@@ -168,7 +177,9 @@ void topic_stack(struct fragment *fragment, const struct scheme_findings *found)
     chart_series(&chart, MARK_RULE, INK_TEXT, "%s", exact ? "Exact share" : "All samples pooled");
     chart_add(&chart, (struct point){scheme->shares.share[scheme->focus], NAN,
                                      .count = scheme->counts[scheme->focus]});
-    topic_open(fragment, "The replicates, stacked");
+    topic_open(fragment, "The replicates, stacked",
+               "Replicates are samples of the same size. This shows how much their results differ "
+               "by chance alone.");
     fragment_figure(fragment, &chart, "replicates");
     topic_turn(fragment);
     struct text *out = &fragment->html;
@@ -178,7 +189,8 @@ void topic_stack(struct fragment *fragment, const struct scheme_findings *found)
              GROUPED(shown), misses ? GROUPED(misses) : "none", misses > 1 ? "" : "es");
         tabulate_misses(out, scheme, size);
     } else {
-        html(out, "With no census, there is no telling which of them miss the truth.</p>\n");
+        html(out,
+             "The exact share is not known, so there is no telling which of them miss it.</p>\n");
     }
     topic_close(fragment);
 }

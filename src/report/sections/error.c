@@ -70,29 +70,35 @@ static void describe_slope(struct text *out, const struct scheme_findings *found
     const struct slope *slope = &found->prediction->slope;
     const char *measure = found->analysis->exact ? "RMSE" : "spread";
     if (isnan(slope->slope)) {
-        html(out, "<p>A slope needs the %s at two sizes or more.</p>\n", measure);
+        html(out, "<p>To fit a slope, the %s must be known at two sizes or more.</p>\n", measure);
         return;
     }
     html(out,
-         "<p>The fitted slope of the %s is <strong>%s</strong>, and theory says −½: half the "
-         "error takes four times the sample.</p>\n",
+         "<p>In theory, halving the error takes a sample four times as large. On this chart that "
+         "is a slope of −½. The slope fitted to the %s is <strong>%s</strong>.</p>\n",
          measure, VALUE_AND_ERROR(slope->slope, slope->error));
 }
 
 void topic_error(struct fragment *fragment, const struct scheme_findings *found) {
     bool exact = found->analysis->exact;
     struct text *out = &fragment->html;
-    topic_open(fragment, exact ? "How the error falls" : "How the uncertainty falls");
+    topic_open(fragment, exact ? "How the error falls" : "How the uncertainty falls",
+               exact ? "This shows how far a sample’s shares are from the exact ones, and how that "
+                       "error shrinks as samples get larger."
+                     : "This shows how much samples of one size differ from each other, and how "
+                       "that shrinks as they get larger.");
     draw_error(fragment, found);
     topic_turn(fragment);
     describe_slope(out, found);
     tabulate(out, found);
-    html(out, "<p class=\"note\">%s</p>\n",
-         exact ? "The largest bin error is averaged over the replicates, and the RMSE over bins "
-                 "too, empty ones included. The bias is that of the bin where it is largest, so "
-                 "one or two standard errors are to be expected."
+    html(out, "<p class=\"note\">%s " ERROR_NOTE "</p>\n",
+         exact ? "The largest error is that of a sample’s worst bin, averaged over the replicates. "
+                 "The RMSE is the root mean square error over all replicates and bins, including "
+                 "empty bins. A bin’s bias is how far its average share is from the exact one. The "
+                 "table gives the largest bias of any bin, so one or two standard errors are to be "
+                 "expected."
                : "The spread is the standard deviation of a bin’s share between replicates, as a "
-                 "root mean square over the bins. With no census, bias and coverage cannot be "
-                 "measured.");
+                 "root mean square over the bins. The exact shares are not known, so the true "
+                 "error cannot be measured.");
     topic_close(fragment);
 }

@@ -66,7 +66,8 @@ static void put_finding(struct text *out, const struct analysis *analysis,
         return;
     const struct example_list *list = examples_find(examples, finding->examples);
     if (!list)
-        html(out, "<p class=\"note\">The version that played them kept none to draw.</p>\n");
+        html(out, "<p class=\"note\">These results come from a version of puzzlestat that kept no "
+                  "examples to draw.</p>\n");
     put_examples(out, analysis, list);
 }
 
@@ -81,7 +82,10 @@ static void put_findings(struct text *out, const struct analysis *analysis,
                        : 0;
     size_t next = 0;
     if (game->facet_title) {
-        html(out, "<div class=\"topic\"><div><h4>Outcomes by %s</h4>\n", game->facet_title);
+        html(out,
+             "<div class=\"topic\"><div><h4>Outcomes by %s</h4>\n<p>This counts the %ss of each %s "
+             "that were solved, that have no solution, and whose search gave up.</p>\n",
+             game->facet_title, population->noun, game->facet_title);
         tabulate_facets(out, analysis);
         html(out, "</div><div>");
         if (count > 0)
@@ -143,10 +147,12 @@ static void put_what_is_stored(struct text *out, const struct analysis *analysis
     const char *noun = analysis->exact ? population->noun : "draw";
     html(out, "<h4>What is stored</h4>\n<p>The database counts every %s. ", noun);
     if (listed > 0)
-        html(out, "It stores %s of the %s one by one, and of the rest only those", GROUPED(listed),
-             GROUPED(analysis->total));
+        html(out,
+             "It keeps a row of details for %s of the %s. Of the rest, it keeps a row only for "
+             "those",
+             GROUPED(listed), GROUPED(analysis->total));
     else
-        html(out, "One by one, it stores only those");
+        html(out, "It keeps a row of details only for those");
     const char *none = analysis->measure->none;
     html(out, " that are %sunknown, where they are rare.", none ? FORMATTED("%s or ", none) : "");
     bool complete = put_stored_failures(out, analysis, VALUE_NONE, noun);

@@ -44,7 +44,9 @@ void topic_generator(struct fragment *fragment, const struct scheme_findings *fo
     const struct scheme_analysis *scheme = found->scheme;
     uint64_t checks = found->analysis->checks;
     struct text *out = &fragment->html;
-    topic_open(fragment, "Is the generator sound?");
+    topic_open(fragment, "Is the generator sound?",
+               "The generator makes the random numbers that pick each sample. This checks that the "
+               "samples behave as truly random ones would.");
     if (draw_p_values(fragment, scheme))
         topic_turn(fragment);
     table_open(out, CELLS("Size", "p-value", "Verdict"));
@@ -57,9 +59,10 @@ void topic_generator(struct fragment *fragment, const struct scheme_findings *fo
     }
     table_close(out);
     html(out,
-         "<p class=\"note\">Each p-value tests whether the replicates are independent samples of "
-         "the census, and is conservative. With %s such test%s in this report, a size is flagged "
-         "below %s, so that a sound generator is flagged in at most one report in %s.</p>\n",
+         "<p class=\"note\">Each row tests whether the replicates of one size are independent "
+         "draws from the exact shares. A very small p-value is evidence that they are not, and "
+         "these p-values err on the large side. This report has %s such test%s, so it flags a size "
+         "only below %s. A sound generator is then flagged in at most one report in %s.</p>\n",
          GROUPED(checks), PLURAL(checks), ROUNDED(FALSE_ALARM_RATE / (double)checks, 2),
          GROUPED((uint64_t)round(1 / FALSE_ALARM_RATE)));
     topic_close(fragment);

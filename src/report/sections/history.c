@@ -48,7 +48,9 @@ void topic_history(struct fragment *fragment, const struct scheme_findings *foun
     const struct history *history = &found->scheme->history;
     bool exact = found->analysis->exact;
     struct text *out = &fragment->html;
-    topic_open(fragment, "History: how the evidence grew");
+    topic_open(fragment, "History: how the evidence grew",
+               "Several runs added samples to this experiment. This shows the estimate of one "
+               "bin’s share after each of them.");
     draw_history(fragment, found);
     topic_turn(fragment);
     table_open(out, CELLS("Run started (UTC)", "Samples added", "Samples so far",
@@ -67,7 +69,7 @@ void topic_history(struct fragment *fragment, const struct scheme_findings *foun
     }
     table_close(out);
     html(out,
-         "<p class=\"note\">Samples of all sizes are counted. All %s runs are in "
+         "<p class=\"note\">Samples of all sizes are counted together. All %s runs are in "
          "<a href=\"history.csv\">history.csv</a>.</p>\n",
          GROUPED(history->count));
     topic_close(fragment);

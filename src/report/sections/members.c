@@ -38,6 +38,11 @@ static size_t first_column(const struct member_table *table) {
     return measure_at(table, 0)->only_outcome;
 }
 
+/* Where only members without a value are shown, the first measure's column would be empty. */
+static size_t first_shown_column(const struct member_table *table) {
+    return table->population->list ? first_column(table) : 1;
+}
+
 static const char *outcome_of(const struct member_table *table, int64_t value) {
     return value == VALUE_NONE ? measure_at(table, 0)->none : value < 0 ? "unknown" : "solved";
 }
@@ -121,7 +126,7 @@ static void put_row(struct text *out, const struct member_table *table,
          outcome_of(table, member->value[0]));
     if (bad && *member->note[0])
         html(out, "<small>%s</small>", member->note[0]);
-    for (size_t i = first_column(table); i < table->experiment->measurement_count; i++)
+    for (size_t i = first_shown_column(table); i < table->experiment->measurement_count; i++)
         html(out, "</td><td data-head=\"%s\">%s",
              measure_title(measure_at(table, i), NUMBER_BUFFER), VALUE(table, member, i, "none"));
     html(out, "</td></tr>\n");
@@ -130,7 +135,7 @@ static void put_row(struct text *out, const struct member_table *table,
 static void put_table(struct text *out, const struct member_table *table, const struct text *rows) {
     html(out, "<table class=\"members\"><thead><tr><th>%s</th><th class=\"outcome\">Outcome</th>",
          CAPITALISED(table->population->noun));
-    for (size_t i = first_column(table); i < table->experiment->measurement_count; i++)
+    for (size_t i = first_shown_column(table); i < table->experiment->measurement_count; i++)
         html(out, "<th>%s</th>", measure_title(measure_at(table, i), NUMBER_BUFFER));
     text_printf(out, "</tr></thead><tbody>\n%s</tbody></table>\n", text_string(rows));
 }
@@ -240,10 +245,21 @@ static void describe_bad_members(struct text *out, const struct member_table *ta
     }
     if (bad > stored)
         html(out,
-             "The %ss that are not stored include %s %s or unknown. A higher "
-             "<code>list_limit</code> lists them.",
+             "The %ss that are not stored include %s %s or unknown. To list them, raise "
+             "<code>list_limit</code>.",
              table->analysis->exact ? table->population->noun : "draw", GROUPED(bad - stored),
              outcome_of(table, VALUE_NONE));
+}
+
+/* "unsolvable and unknown ", for a heading. A list has every outcome, so it gets "". */
+static const char *listed_outcomes(const struct member_table *table, char text[NUMBER_TEXT]) {
+    const struct histogram *played = &table->analysis->histogram;
+    bool none = histogram_count(played, VALUE_NONE) > 0;
+    bool unknown = histogram_count(played, VALUE_UNKNOWN) > 0;
+    if (table->population->list)
+        return "";
+    return string_format(text, NUMBER_TEXT, "%s%s%s ", none ? outcome_of(table, VALUE_NONE) : "",
+                         none && unknown ? " and " : "", unknown ? "unknown" : "");
 }
 
 static void link_to_files(struct text *out, const struct member_table *table, uint64_t shown) {
@@ -273,8 +289,10 @@ bool member_table_finish(struct member_table *table, struct error *error) {
     if (words.length == 0)
         return true;
     html(out, "<h2 id=\"%s\">The %s%ss of “%s”</h2>\n", table->stem,
-         population->list ? "" : FORMATTED("%s and unknown ", outcome_of(table, VALUE_NONE)),
-         population->noun, table->experiment->name);
+         listed_outcomes(table, NUMBER_BUFFER), population->noun, table->experiment->name);
+    if (table->unknown > 0)
+        html(&words, " An unknown %s is one whose search gave up, so it may still have a solution.",
+             population->noun);
     text_printf(out, "<p>%s</p>\n", words.data);
     text_free(&words);
     if (table->rows == 0)

@@ -66,17 +66,21 @@ void topic_pairs(struct fragment *fragment, const struct analysis *analysis,
     chart_series(&chart, MARK_PATH, INK_ORANGE, "Mean at each %s", first->name);
     add_means(&chart, pairs);
 
-    topic_open(fragment, FORMATTED("Against %s", first->name));
+    topic_open(fragment, FORMATTED("Against %s", first->name),
+               FORMATTED("This shows whether the measure “%s” rises or falls with the %s.",
+                         second->name, first->name));
     fragment_figure(fragment, &chart, "pairs");
     topic_turn(fragment);
     struct text *out = &fragment->html;
-    html(out, "<p>This shows %s%s %s %s%s with both values.",
+    html(out, "<p>The chart has %s%s %s %s%s with both values.",
          pairs->members == PAIRED_LIMIT ? "the first " : "", GROUPED(pairs->members),
          analysis->exact ? "stored" : "drawn", noun, PLURAL(pairs->members));
     double linked = correlation(pairs);
     if (!isnan(linked))
-        html(out, " The correlation among them is %s%s.", linked <= -0.005 ? "−" : "",
-             FORMATTED("%.2f", fabs(linked)));
+        html(out,
+             " The correlation among them is %s%s. A correlation runs from −1 to 1, and 0 means no "
+             "straight-line link.",
+             linked <= -0.005 ? "−" : "", FORMATTED("%.2f", fabs(linked)));
     html(out, "</p>\n");
     topic_close(fragment);
 }

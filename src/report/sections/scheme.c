@@ -15,6 +15,26 @@ struct point point_of_share(double x, struct estimate share) {
     return (struct point){x, share.value, .low = share.interval.low, .high = share.interval.high};
 }
 
+const char *share_cell(struct estimate share, char text[NUMBER_TEXT]) {
+    bool sampled = !share.method || strcmp(share.method, BY_CENSUS) != 0;
+    if (sampled && share.count == 0)
+        return "none seen";
+    if (sampled && share.count == share.total)
+        return "every draw";
+    return format_share(share.value, sampled ? STEP_OF(share.interval) : 0, text);
+}
+
+const char *interval_cell(struct estimate share, char text[PHRASE_TEXT]) {
+    struct ps_interval limits = share.interval;
+    if (limits.low == 0 && limits.high < 1)
+        return string_format(text, PHRASE_TEXT, "at most %s",
+                             SHARE_TO(limits.high, STEP_OF(limits)));
+    if (limits.low > 0 && limits.high == 1)
+        return string_format(text, PHRASE_TEXT, "at least %s",
+                             SHARE_TO(limits.low, STEP_OF(limits)));
+    return string_format(text, PHRASE_TEXT, "%s", SPAN(limits));
+}
+
 static void introduce(struct fragment *fragment, const struct scheme_findings *found) {
     struct text *out = &fragment->html;
     struct text plain = {0};
@@ -25,8 +45,8 @@ static void introduce(struct fragment *fragment, const struct scheme_findings *f
     prose_sizes(&plain, found);
     html_wrap(out, "%s</p>\n", &plain);
     if (found->prediction->featured && found->analysis->progress->wanted.replicates == 1)
-        html(out, "<p class=\"note\">There is one sample of each size. Raise "
-                  "<code>replicates</code> to see how samples vary.</p>\n");
+        html(out, "<p class=\"note\">There is one sample of each size. To see how samples vary, "
+                  "raise <code>replicates</code>, the number of samples of each size.</p>\n");
     prose_samples_warning(&plain, found);
     prose_generator_warning(&plain, found);
     prose_until_edits(&plain, found->analysis->progress, found->analysis->statistics->confidence);
@@ -41,6 +61,8 @@ void section_scheme(struct fragment *fragment, const struct scheme_findings *fou
         topic_until(fragment, found);
         return;
     }
+    if (nothing_is_known(found->analysis))
+        return;
     topic_shares(fragment, found);
     /* With all members in one bin, every sample is the same. */
     bool exact = found->analysis->exact;

@@ -54,6 +54,16 @@ static inline struct axis size_axis(void) {
     return (struct axis){"Sample size", "size", .kind = AXIS_LOG};
 }
 
+#define ERROR_NOTE                                                                                 \
+    "A figure after ± is one standard error, which is the typical size of a chance error."
+
+/* Cells for a share. A sample that missed a bin has not shown that its share is 0, so they say
+ * "none seen" and "at most 0.0012". They say the like of a bin that took every draw. */
+const char *share_cell(struct estimate share, char text[NUMBER_TEXT]);
+const char *interval_cell(struct estimate share, char text[PHRASE_TEXT]);
+#define SHARE_CELL(share) share_cell((share), NUMBER_BUFFER)
+#define INTERVAL_CELL(share) interval_cell((share), (char[PHRASE_TEXT]){0})
+
 /* A share with one standard error each way. */
 struct point point_with_error(double x, double share, double error);
 struct point point_of_share(double x, struct estimate share);

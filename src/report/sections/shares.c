@@ -46,7 +46,7 @@ static void draw_shares(struct fragment *fragment, const struct scheme_findings 
     struct chart chart = {
         .title = scheme->size_count == 0
                      ? bars
-                     : FORMATTED("%s, and the first sample of each size shown, with its %s %s "
+                     : FORMATTED("%s, and the first sample of each size n shown, with its %s %s "
                                  "intervals",
                                  bars, CONFIDENCE(analysis->statistics->confidence),
                                  analysis->method->title),
@@ -82,14 +82,14 @@ static void tabulate_pooled(struct text *out, const struct scheme_findings *foun
     for (size_t row = 0; row < rows->count; row++) {
         share = analysis_estimate(analysis, SHARE_OF(&fixed->bin[rows->first[row]]));
         table_row(out, share.count ? NULL : "empty",
-                  CELLS(rows->bin[row].label, AMOUNT(share.count),
-                        exact ? SHARE(share.value) : ESTIMATE(share),
-                        exact ? NULL : SPAN(share.interval)));
+                  CELLS(rows->bin[row].label, AMOUNT(share.count), SHARE_CELL(share),
+                        exact ? NULL : INTERVAL_CELL(share)));
     }
     table_close(out);
     if (!exact && share.method)
         html(out,
-             "<p class=\"note\">All samples pooled, with a %s %s interval for each bin.%s</p>\n",
+             "<p class=\"note\">The estimates come from all samples together. Each has a %s "
+             "interval, by the %s method.%s</p>\n",
              CONFIDENCE(analysis->statistics->confidence), estimate_method_title(&share),
              fixed->bin[0].origin == BIN_FITTED && analysis->method == default_method
                  ? " These bins were fitted to the samples, which widens their intervals. Write "
@@ -101,17 +101,18 @@ static void describe_fit(struct text *out, const struct scheme_findings *found) 
     const struct size_analysis *size = found->prediction->featured;
     const struct fit *fit = &size->first_fit;
     html(out,
-         "<p class=\"note\">The sample is replicate %s of size %s. Its largest bin error is %s and "
-         "its total variation distance %s. ",
+         "<p class=\"note\">The table shows sample number %s of size %s. Its worst bin is off by "
+         "%s. Its total variation distance, which is half the sum of all bins’ errors, is %s. ",
          GROUPED(size->bins[0].first.replicate), GROUPED(size->size), ROUNDED(fit->max_error, 2),
          ROUNDED(fit->total_variation, 2));
     if (fit->degrees > 0)
         html(out,
-             "With thin bins pooled, %s = %s on %s degree%s of freedom (asymptotic p-value %s).",
+             "The test of fit joins bins with few draws, and gives %s = %s on %s degree%s of "
+             "freedom (asymptotic p-value %s).",
              found->analysis->statistics->test[0] == 'g' ? "G" : "χ²", ROUNDED(fit->statistic, 3),
              GROUPED(fit->degrees), PLURAL(fit->degrees), P_VALUE(fit->p_value));
     else
-        html(out, "Too few bins are full enough for a test of fit.");
+        html(out, "Too few bins have enough draws for a test of fit.");
     html(out, "</p>\n");
 }
 
@@ -131,8 +132,12 @@ static void tabulate_sample(struct text *out, const struct scheme_findings *foun
             step = fmin(step, fmax(first->interval.low - exact, exact - first->interval.high));
         table_row(out, first->covered ? class : "miss",
                   CELLS(rows->bin[row].label, SHARE_TO(exact, step),
-                        SHARE_TO((double)first->count / (double)size->size, step),
-                        SPAN_TO(first->interval, step), first->covered ? "yes" : "no"));
+                        first->count ? SHARE_TO((double)first->count / (double)size->size, step)
+                                     : "none seen",
+                        first->interval.low == 0
+                            ? FORMATTED("at most %s", SHARE_TO(first->interval.high, step))
+                            : SPAN_TO(first->interval, step),
+                        first->covered ? "yes" : "no"));
     }
     table_close(out);
     describe_fit(out, found);
@@ -162,7 +167,16 @@ static void list_sentences(struct text *out, const struct scheme_findings *found
 void topic_shares(struct fragment *fragment, const struct scheme_findings *found) {
     bool compared = found->analysis->exact && found->prediction->featured;
     struct text *out = &fragment->html;
-    topic_open(fragment, compared ? "Sampled against exact" : "The share of each bin");
+    topic_open(
+        fragment, compared ? "Sampled against exact" : "The share of each bin",
+        compared
+            ? "This sets a sample’s shares beside the exact ones. An interval is the range in "
+              "which the sample says that the truth lies. It “covers” if the exact share is inside."
+        : found->analysis->exact
+            ? FORMATTED("This shows what fraction of the %ss falls in each bin.",
+                        noun_of(found->analysis))
+            : "This shows what fraction of the draws fell in each bin. An interval is the range in "
+              "which the true share probably lies.");
     struct bin_rows rows;
     fold_empty_bins(&found->scheme->fixed, found->scheme->fixed.count, found->scheme->counts,
                     &rows);
@@ -174,7 +188,8 @@ void topic_shares(struct fragment *fragment, const struct scheme_findings *found
     html_wrap(out,
               found->analysis->measurement->scheme_count > 1
                   ? "<p><strong>%s</strong></p>\n"
-                  : "<p><strong>%s</strong> To revise the scheme, add <code>auto:5</code> to the "
+                  : "<p><strong>%s</strong> For bins that are fitted to the results, add "
+                    "<code>auto:5</code> to the "
                     "experiment’s bins.</p>\n",
               &plain);
     if (compared) {

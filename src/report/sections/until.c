@@ -50,7 +50,7 @@ static void tabulate_bins(struct text *out, const struct scheme_findings *found)
         const struct bin *bin = &scheme->bin[i];
         struct estimate share = analysis_estimate_samples(analysis, SHARE_OF(bin));
         table_row(out, class_of_row(analysis->stopping, goal_of(found, bin)),
-                  CELLS(rows.bin[row].label, ESTIMATE(share), SPAN(share.interval),
+                  CELLS(rows.bin[row].label, SHARE_CELL(share), INTERVAL_CELL(share),
                         analysis->exact
                             ? SHARE_TO(found->scheme->shares.share[i], STEP_OF(share.interval))
                             : GROUPED(share.count)));
@@ -126,7 +126,9 @@ static void draw_goals(struct fragment *fragment, const struct scheme_findings *
         if (!goal)
             continue;
         if (drawn++ == 0)
-            topic_open(fragment, "How the intervals narrowed");
+            topic_open(fragment, "How the intervals narrowed",
+                       "The sample was drawn in batches. This shows the estimate and its interval "
+                       "after each batch.");
         else
             topic_turn(fragment);
         draw_narrowing(fragment, found->analysis, goal, i == 0 ? "mean" : DIGITS(i));
@@ -140,7 +142,10 @@ void topic_until(struct fragment *fragment, const struct scheme_findings *found)
     if (stopping->progress.looks == 0)
         return;
     const struct watched *mean = goal_of(found, NULL);
-    topic_open(fragment, "What is known so far");
+    topic_open(fragment, "What is known so far",
+               "The first table gives each estimate with its interval, the range in which the "
+               "truth probably lies. A row that ends in bold has met its goal. The last table "
+               "shows how the precision improved from one report to the next.");
     if (mean)
         tabulate_mean(&fragment->html, found->analysis, mean);
     tabulate_bins(&fragment->html, found);

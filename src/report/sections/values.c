@@ -20,8 +20,8 @@ static void draw_values(struct fragment *fragment, const struct distribution *va
     double width = (double)(values->bins.bin[0].high - values->bins.bin[0].low) + 1;
     struct chart chart = {
         .title = tail
-                     ? FORMATTED("The same on a log axis, to show the rare %s%s", plural,
-                                 analysis->exact ? "" : ", with intervals")
+                     ? FORMATTED("The same on a log axis, which makes the rare %s visible%s",
+                                 plural, analysis->exact ? "" : ", with intervals")
                      : FORMATTED("The distribution of %s%s", plural,
                                  width > 1 ? FORMATTED(", in steps of %s", GROUPED((uint64_t)width))
                                            : ""),
@@ -55,9 +55,10 @@ static void tabulate_values(struct text *out, const struct distribution *values)
     fold_empty_bins(&values->bins, values->count, values->members, &rows);
     for (size_t row = 0; row < rows.count; row++) {
         ps_count count = values->members[rows.first[row]];
-        table_row(
-            out, count ? NULL : "empty",
-            CELLS(rows.bin[row].label, AMOUNT(count), SHARE(ratio_of(count, analysis->total))));
+        table_row(out, count ? NULL : "empty",
+                  CELLS(rows.bin[row].label, AMOUNT(count),
+                        count || analysis->exact ? SHARE(ratio_of(count, analysis->total))
+                                                 : "none seen"));
     }
     table_close(out);
 }
@@ -76,13 +77,17 @@ static bool has_long_tail(const struct distribution *values) {
 static void describe_solvable(struct text *out, const struct analysis *analysis) {
     const struct success_words *words = measure_success(analysis->measure);
     struct estimate share = analysis_estimate(analysis, SHARE_OF(&any_value));
+    if (share.count == 0 && !share.exact) {
+        html(out, "The %s is <strong>%s</strong>. ", words->share,
+             share.interval.high < 1 ? INTERVAL_CELL(share) : "not known");
+        return;
+    }
     html(out, "The %s is <strong>%s%s</strong>", words->share, share.unknown ? "at least " : "",
          analysis->exact ? SHARE(share.value) : ESTIMATE(share));
     if (!analysis->exact)
-        html(out, " in the samples (%s interval %s%s)",
-             CONFIDENCE(analysis->statistics->confidence), SPAN(share.interval),
-             share.unknown ? ", with unknowns as losses at the low end and wins at the high end"
-                           : "");
+        html(out, " in the samples. With %s confidence, the true share is %s%s",
+             CONFIDENCE(analysis->statistics->confidence), INTERVAL_CELL(share),
+             share.unknown ? ", however the unknown outcomes turn out" : "");
     else if (share.unknown)
         html(out, ", and at most %s if every unknown %s", SHARE(share.interval.high), words->one);
     html(out, ". ");
@@ -101,7 +106,7 @@ static void describe_mean(struct text *out, const struct analysis *analysis) {
              "to 1 too low. Its limits, %s, allow for that.",
              MEAN_SPAN(mean.interval));
     else if (analysis->measure->fraction)
-        html(out, " All but the mean are rounded down, as the bins are.");
+        html(out, " Each value is rounded down to a whole number, except in the mean.");
     if (mean.unknown > 0)
         html(out, " These figures leave out %s unknown%s%s.", GROUPED(mean.unknown),
              PLURAL(mean.unknown),
@@ -137,7 +142,8 @@ static void tabulate_percentiles(struct text *out, const struct analysis *analys
         !analysis->exact ? FORMATTED("%s interval", CONFIDENCE(analysis->statistics->confidence))
         : has_unknowns(analysis) ? "With the unknowns"
                                  : NULL;
-    html(out, "<h4>Percentiles</h4>\n");
+    html(out, "<h4>Percentiles</h4>\n<p>In each row, at least that percentage have the value shown "
+              "or a lower one.</p>\n");
     table_open(out, CELLS("Percent", CAPITALISED(analysis->measure->unit), limits));
     for (size_t i = 0; i < experiment->percentile_count; i++) {
         uint64_t percent = experiment->percentile[i];
@@ -155,6 +161,10 @@ static void tabulate_percentiles(struct text *out, const struct analysis *analys
 void topic_values(struct fragment *fragment, const struct analysis *analysis) {
     struct text *out = &fragment->html;
     struct distribution values = {.analysis = analysis, .bins.kind = SCHEME_PER_VALUE};
+    if (nothing_is_known(analysis)) {
+        html(out, "<p>No outcome is known, so there is nothing to show.</p>\n");
+        return;
+    }
     html(out, "<p>");
     if (measure_tells_outcome(analysis->measure) && analysis->measure->none)
         describe_solvable(out, analysis);
