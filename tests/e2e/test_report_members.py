@@ -43,6 +43,15 @@ def test_every_bad_board_is_named_and_comes_first(tmp_path):
     assert "Of the 14 boards, 11 are unsolvable and 1 is unknown." in report.text
 
 
+def test_a_programs_unsolvable_deals_come_before_its_unknown_ones(tmp_path):
+    (tmp_path / "p.sh").write_text(
+        'while read n; do [ $((n % 2)) = 0 ] && echo $n unsolvable || echo $n unknown; done')
+    report = make_report(
+        tmp_path, "experiments: {a: {game: program, command: [sh, p.sh], version: 1, deals: 1-4}}")
+    assert [row["number"] for row in csv_rows(report)] == ["2", "4", "1", "3"]
+    assert "Deal Outcome Deal 2" in report.text
+
+
 def test_each_rating_is_that_of_b4_rate(tmp_path):
     boards = ["=1+1,66", "<i>Tom & Jo</i>,.../.RY/B..", ",7", "Safe,YR/B."]
     report = report_of(tmp_path, boards, f"measures: [{', '.join(RATINGS)}]")

@@ -286,10 +286,11 @@ static void put_states(struct text *page, const struct pages *pages) {
     html(page, "</ul>\n");
     if (pages->study.with_until > 0)
         html(page,
-             "<p class=\"note\">Each experiment measures one set of puzzles. Under its name is the "
-             "figure that is furthest from its goal, if it has one. That is a mean, or the "
-             "fraction of the puzzles that fall in one group. The range in brackets holds the "
-             "truth with %s confidence.</p>\n",
+             "<p class=\"note\">An experiment with a goal draws puzzles at random until its "
+             "figures are as precise as the goal asks. “No verdict” means that it ended without an "
+             "answer to trust. Under its name is its least precise figure. That is a mean, or the "
+             "fraction of the puzzles in the group named before the colon. The range in brackets "
+             "holds the truth with %s confidence.</p>\n",
              CONFIDENCE(pages->config->statistics.confidence));
 }
 

@@ -83,12 +83,11 @@ void topic_coverage(struct fragment *fragment, const struct scheme_findings *fou
     bool lone = false;
     topic_open(
         fragment, "Do the intervals cover the truth?",
-        FORMATTED(
-            "A %s interval promises to hold the exact share %s of the time. That is the “nominal” "
-            "line. How often it really does is its coverage. This shows the coverage of several "
-            "methods of working out an interval.",
-            CONFIDENCE(found->analysis->statistics->confidence),
-            CONFIDENCE(found->analysis->statistics->confidence)));
+        FORMATTED("A %s interval promises to hold the exact share %s of the time. How often it "
+                  "really does is its coverage. This shows the coverage of several methods of "
+                  "working out an interval, beside that promise (the “nominal” line).",
+                  CONFIDENCE(found->analysis->statistics->confidence),
+                  CONFIDENCE(found->analysis->statistics->confidence)));
     draw_coverage(fragment, found);
     topic_turn(fragment);
     table_open(out, CELLS("Size", "Observed", "Exact", "Mean width"));

@@ -226,8 +226,7 @@ static void describe_list(struct text *out, const struct member_table *table) {
     html(out, "Of the %s %s%s%s, ", GROUPED(table->rows), population->noun, PLURAL(table->rows),
          table->rows < population->members ? " played so far" : "");
     count_the_bad(out, table);
-    html(out, "%s.",
-         bad == 0 ? FORMATTED("none is %s or unknown", outcome_of(table, VALUE_NONE)) : "");
+    html(out, "%s.", bad == 0 ? "every one was solved" : "");
     if (bad > 0 && bad < table->rows)
         html(out, " %s first, and the rest are in the order of the list.",
              bad == 1 ? "That comes" : "Those come");

@@ -92,9 +92,8 @@ void explain_census(struct explanation *out, const struct analysis *analysis) {
     if (has_unknowns(analysis))
         explain_unknowns(&out->meaning, noun_of(analysis));
     else
-        text_printf(&out->meaning,
-                    "No %s was left out and none was picked at random, so the answer is exact.",
-                    noun_of(analysis));
+        text_printf(&out->meaning, "No %s was left out, so the answer is exact for these %ss.",
+                    noun_of(analysis), noun_of(analysis));
 }
 
 void explain_samples(struct explanation *out, const struct scheme_findings *found) {
