@@ -83,6 +83,8 @@ static const struct command *const commands[] = {&diffy_chain_command,
 
 const struct game diffy_game = {
     .name = "diffy",
+    .about = "A Diffy is a ring of numbers. Each turn replaces every number by its distance from "
+             "the next. The length is the number of turns until all are 0.",
     .keys = {[DIFFY_KEY_MIN] = "min",
              [DIFFY_KEY_MAX] = "max",
              [DIFFY_KEY_RING] = "ring",
