@@ -68,7 +68,7 @@ def test_solve_shows_which_first_moves_lose():
     assert {first["move"]: first["length"] for first in first_moves} == {
         "L": 4, "R": 4, "U": None, "D": None}
     text = puzzlestat("b4", "solve", FIGURE).stdout
-    assert "  U  loses\n" in text and "  R  4 more, 5 in all: RDLUR (best)\n" in text
+    assert "  U  loses\n" in text and "  R  solved in 5 moves: RDLUR (best)\n" in text
 
 
 def test_a_swipe_that_changes_nothing_is_not_a_first_move():

@@ -63,7 +63,7 @@ def test_an_unsolvable_board_has_its_positions_and_the_closest(size):
 
 def test_the_closest_position_is_drawn():
     text = puzzlestat("b4", "solve", 22622).stdout
-    assert "122 positions can be reached. The closest has 3 chips left, after LDRDL." in text
+    assert "122 positions can be reached. The best of them has 3 chips left, after LDRDL." in text
     assert " Y | R  R  Y  .  . | R" in text
     assert "No chip can move." in puzzlestat("b4", "solve", "RY/RY").stdout
 
@@ -120,7 +120,7 @@ def test_a_made_pack_keeps_to_its_band(tmp_path, low, high):
                        "--length", f"{low}-{high}").stderr
     lengths = [board["length"] for board in solved(path.read_text())]
     assert (len(lengths), min(lengths), max(lengths)) == (15, low, high)
-    assert f"from length {low} to {high}." in notes
+    assert f"with lengths from {low} to {high}." in notes
 
 
 def test_levels_have_their_traps_as_the_manual_says_or_a_note():
@@ -135,7 +135,7 @@ def test_the_range_of_lengths_is_that_of_all_levels(tmp_path):
     notes = puzzlestat("b4", "pack", tmp_path / "p.csv", "--boards", "-", input="3\n11").stderr
     lengths = [board["length"] for board in solved((tmp_path / "p.csv").read_text())]
     assert (lengths[0], lengths[-1]) != (min(lengths), max(lengths))
-    assert f"from length {min(lengths)} to {max(lengths)}." in notes
+    assert f"with lengths from {min(lengths)} to {max(lengths)}." in notes
 
 
 FAULTY = "name,board\nFirst,YR/..\nLost,230\nVoid,../..\nTwin,../YR\nLong,66\n"
@@ -145,7 +145,7 @@ def test_a_pack_names_what_it_leaves_out(tmp_path):
     result = puzzlestat("b4", "pack", tmp_path / "p.csv", "--boards", "-", "--length", "1-9",
                         "--json", input=FAULTY)
     for lines in ("unsolvable.\n  line 3: Lost\n", "empty.\n  line 4: Void\n",
-                  "  line 5: Twin, like line 2: First\n", "--length.\n  line 6: Long\n"):
+                  "  line 5: Twin, repeats line 2: First\n", "--length.\n  line 6: Long\n"):
         assert lines in result.stderr
     assert [(board["name"], board["cause"]) for board in json.loads(result.stdout)["left_out"]] == [
         ("Lost", "unsolvable"), ("Void", "empty"), ("Twin", "repeated"), ("Long", "length")]
@@ -158,7 +158,7 @@ def test_a_page_refuses_bad_boards_unless_asked(tmp_path):
     assert not list(tmp_path.iterdir())
     assert "line 3: Lost" in puzzlestat(*command, "--keep-bad", input=FAULTY).stderr
     assert (tmp_path / "p.html").read_text().count("<data value") == 5
-    assert "line 2: deal 7, like line 1" in puzzlestat(*command, input="7\n7").stderr
+    assert "line 2: deal 7, repeats line 1" in puzzlestat(*command, input="7\n7").stderr
     assert "unknown" in puzzlestat(*command, "--max-states", 5, input="7").stderr
 
 

@@ -16,7 +16,7 @@ from terminal import Terminal
 FIGURE = ".../.RY/B.."
 HARD = [1, "--size", 8, "--motion", "step", "--max-states", "1e8"]
 ARROWS = {"L": "\x1b[D", "R": "\x1b[C", "U": "\x1b[A", "D": "\x1b[B"}
-END_OF_FRAME = "Q quits."
+END_OF_FRAME = "Q quit."
 USUAL_SCREEN = "\x1b[?25h\x1b[?1049l"
 
 

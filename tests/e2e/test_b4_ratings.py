@@ -128,7 +128,7 @@ def test_a_pack_rises_evenly_from_tutorials():
 
 def test_a_pack_rises_even_if_circling_clears_every_level():
     levels, notes = pack("--count", 6, "--size", 2)
-    assert float(levels[-1]["score"]) > 25 and "Circling clears" in notes
+    assert float(levels[-1]["score"]) > 25 and "in the second half" in notes
 
 
 def test_a_large_room_gets_the_ratings_of_the_boards_as_written():

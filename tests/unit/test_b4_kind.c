@@ -102,7 +102,7 @@ static void rare_boards_are_drawn_directly_or_refused(void **state) {
     assert_int_equal(ps_b4_freedom_of(&board), PS_B4_NONE);
     kind = (struct b4_kind){8, 64, PS_B4_BOTH, {1000000, 1000000, 1, 1}};
     assert_false(b4_kind_check(&kind, &error));
-    assert_non_null(strstr(error.text, "next to no board"));
+    assert_non_null(strstr(error.text, "almost no board"));
 }
 
 static void a_census_by_mirror_images_keeps_to_the_freedom(void **state) {

@@ -35,7 +35,8 @@ static void describe_freedoms(const struct played_boards *played, struct finding
     static const char *const kinds[] = {"no first move", "only horizontal first moves",
                                         "only vertical first moves", "both freedoms"};
     *finding = (struct finding){.title = "Freedom and solvability"};
-    STRING_APPEND(finding->text, "A board's freedom is where its first move can go.");
+    STRING_APPEND(finding->text, "A board's freedom says which way its first move can go. With "
+                                 "both freedoms, that move can be horizontal or vertical.");
     for (int freedom = PS_B4_BOTH; freedom >= PS_B4_NONE; freedom--) {
         const struct histogram *histogram = &played->tally->facet[freedom];
         ps_count total = histogram->total;
@@ -64,7 +65,7 @@ static const char *verdict(const struct played_boards *played, ps_count total, p
         return "So the lemma is undecided here; a higher max_states may settle it.";
     if (played->exact)
         return "So the lemma holds for these deals, which does not prove it for other boards.";
-    return "A sample can refute the lemma, but cannot prove it.";
+    return "A sample can show that the lemma is false, but never that it is true.";
 }
 
 static void judge_lemma(const struct played_boards *played, struct finding *finding) {
@@ -75,21 +76,21 @@ static void judge_lemma(const struct played_boards *played, struct finding *find
     *finding = (struct finding){.title = "The author's lemma",
                                 .examples = lost ? B4_COUNTER_EXAMPLE : NULL};
     STRING_APPEND(finding->text,
-                  "The game's author conjectured that a full board of 5×5 or more with "
-                  "both freedoms can be solved. ");
+                  "The game's author believed, without a proof, that every full board of 5×5 or "
+                  "more can be solved if it has both freedoms. This claim is the lemma. ");
     if (total == 0)
         STRING_APPEND(finding->text, "No %s here has both freedoms. ", played->population->noun);
     else if (lost)
-        STRING_APPEND(finding->text, "Of %s with both freedoms, %s %s unsolvable: %s. ",
+        STRING_APPEND(finding->text, "Of %s with both freedoms, %s %s unsolvable.%s ",
                       MEMBERS(played, total), GROUPED(lost), is_or_are(lost),
-                      played->rules.size < LEMMA_SIZE ? "both freedoms are not enough"
-                      : lost == 1                     ? "a counter-example"
-                                                      : "each is a counter-example");
+                      played->rules.size < LEMMA_SIZE ? ""
+                      : lost == 1                     ? " It is a counter-example."
+                                                      : " Each is a counter-example.");
     else
         STRING_APPEND(finding->text, "Of %s with both freedoms, none was found unsolvable. ",
                       MEMBERS(played, total));
     if (unknown)
-        STRING_APPEND(finding->text, "The search hit its cap on %s. ", MEMBERS(played, unknown));
+        STRING_APPEND(finding->text, "The search gave up on %s. ", MEMBERS(played, unknown));
     STRING_APPEND(finding->text, "%s", verdict(played, total, lost, unknown));
     if (lost > EXAMPLE_LIMIT)
         STRING_APPEND(finding->text, " At most %d different boards are shown.", EXAMPLE_LIMIT);
@@ -112,12 +113,13 @@ static bool describe_hardest(const struct played_boards *played, struct finding 
         return false;
     *finding = (struct finding){.examples = B4_HARDEST};
     STRING_APPEND(finding->title, "The hardest %ss", played->population->noun);
-    STRING_APPEND(finding->text,
-                  "The longest of the optimal solutions has %s move%s, and %s need%s that many.",
-                  DIGITS(longest), longest == 1 ? "" : "s", MEMBERS(played, boards),
-                  boards == 1 ? "s" : "");
+    STRING_APPEND(
+        finding->text,
+        "With the best play, no solved %s takes more than %s move%s, and %s need%s that many.",
+        played->population->noun, DIGITS(longest), PLURAL(longest), MEMBERS(played, boards),
+        boards == 1 ? "s" : "");
     if (unknown)
-        STRING_APPEND(finding->text, " The search hit its cap on %s, which may need more.",
+        STRING_APPEND(finding->text, " The search gave up on %s, which may need more.",
                       MEMBERS(played, unknown));
     if (!played->exact)
         STRING_APPEND(finding->text, " There may be harder ones that were not drawn.");
@@ -164,14 +166,15 @@ static uint32_t distinct_boards(const struct played_boards *played) {
 static void describe_kind(const struct played_boards *played, struct finding *finding) {
     ps_count boards = played->population->members;
     if (boards)
-        STRING_APPEND(finding->text, "There %s %s such board%s. ", is_or_are(boards),
+        STRING_APPEND(finding->text, "There %s %s board%s of this kind. ", is_or_are(boards),
                       GROUPED(boards), PLURAL(boards));
-    STRING_APPEND(finding->text, "%s",
-                  played->exact ? "Each is counted once."
-                  : b4_kind_is_even(&played->rules.kind)
-                      ? "Every such board is as likely to be drawn as any other."
-                      : "Chips are drawn by the mix, so a share is the chance of dealing such a "
-                        "board that way, and not a share of all boards.");
+    STRING_APPEND(
+        finding->text, "%s",
+        played->exact ? "Each is counted once."
+        : b4_kind_is_even(&played->rules.kind)
+            ? "Every such board is as likely to be drawn as any other."
+            : "Colours are drawn with the weights in 'mix', so some boards are likelier than "
+              "others. The shares describe boards drawn that way, and not all boards.");
 }
 
 static void describe_distinct(const struct played_boards *played, struct finding *finding) {
@@ -189,17 +192,16 @@ static void describe_distinct(const struct played_boards *played, struct finding
             STRING_APPEND(finding->text, ", which is %s", GROUPED(population->members));
         STRING_APPEND(finding->text, "%s",
                       played->exact ? ", and each is counted once."
-                                    : ". A sample draws each chip anew, from the generator.");
+                                    : ". A sample picks the colour of each chip at random.");
         return;
     }
     uint32_t distinct = distinct_boards(played);
-    STRING_APPEND(
-        finding->text,
-        "The population has %s deal%s and %s distinct board%s. A deal depends on only 18 bits of "
-        "its number, so deal n + %s is deal n again. The deals are a fixed set, not a random "
-        "sample of all boards: to estimate a share of those, sample 'boards: all'.",
-        GROUPED(population->members), population->members == 1 ? "" : "s", GROUPED(distinct),
-        distinct == 1 ? "" : "s", GROUPED(PS_B4_DEAL_PERIOD));
+    STRING_APPEND(finding->text,
+                  "This experiment has %s deal%s and %s distinct board%s. The deals repeat, so "
+                  "deal n + %s is the same board as deal n. They are a fixed set of boards, and "
+                  "not a random sample. To learn about all boards, sample with 'boards: all'.",
+                  GROUPED(population->members), population->members == 1 ? "" : "s",
+                  GROUPED(distinct), distinct == 1 ? "" : "s", GROUPED(PS_B4_DEAL_PERIOD));
 }
 
 size_t b4_findings(const struct population *population, const struct tally *tally, bool exact,

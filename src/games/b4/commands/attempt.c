@@ -160,7 +160,7 @@ static void print_hint(FILE *out, const struct b4_judged_board *now) {
         fprintf(out, "Hint: %c (%s), with %d move%s to go.\n", best->moves[0],
                 b4_directions[b4_move_of(best->moves[0])], best->length, PLURAL(best->length));
     else if (now->judged)
-        fputs("Hint: unknown. The search stopped at its cap; try a higher --max-states.\n", out);
+        fputs("Hint: unknown. The search gave up; try a higher --max-states.\n", out);
     else
         fputs("Hint: thinking...\n", out);
 }

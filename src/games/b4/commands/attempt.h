@@ -21,7 +21,7 @@ struct b4_keys {
     enum { B4_KEYS_PLAIN, B4_KEYS_AFTER_ESCAPE, B4_KEYS_IN_SEQUENCE } state;
 };
 
-#define B4_KEYS_HELP "Arrows or L R U D swipe, Z undoes, X restarts, H hints, Q quits."
+#define B4_KEYS_HELP "Keys: arrows or L R U D to swipe, Z undo, X restart, H hint, Q quit."
 
 enum b4_action b4_key_action(struct b4_keys *keys, unsigned char byte);
 

@@ -79,11 +79,14 @@ static const struct {
 } causes[FATE_COUNT] = {
     [FATE_UNSOLVABLE] = {"unsolvable", "unsolvable"},
     [FATE_EMPTY] = {"empty", "empty"},
-    [FATE_UNKNOWN] = {"unknown", "unknown, as the search hit --max-states"},
-    [FATE_REPEATED] = {"repeated", "the same as an earlier one, or its mirror image"},
+    [FATE_UNKNOWN] = {"unknown",
+                      "unknown, because the search gave up; try a higher --max-states"},
+    [FATE_REPEATED] = {"repeated",
+                       "the same as an earlier board, or a rotation or mirror image of it"},
     [FATE_OUT_OF_BAND] = {"length", "outside --length"},
-    [FATE_CIRCLED] = {"circled", "hard by the score, but cleared by circling"},
-    [FATE_THINNED] = {"thinned", "not needed for an even rise"},
+    [FATE_CIRCLED] = {"circled",
+                      "high in score, but cleared by circling (swiping round and round)"},
+    [FATE_THINNED] = {"thinned", "more than --count asks for"},
 };
 
 static void name_board(const struct b4_listed_board *listed) {
@@ -111,7 +114,7 @@ static void name_dropped(const struct b4_board_list *list, const struct b4_pool 
         fputs("  ", stderr);
         name_board(&list->boards[i]);
         if (level->original) {
-            fputs(", like ", stderr);
+            fputs(", repeats ", stderr);
             name_board(&list->boards[level->original - pool->candidates]);
         }
         fputc('\n', stderr);

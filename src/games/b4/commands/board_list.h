@@ -9,8 +9,9 @@
 
 /* For a command's --help. */
 #define B4_LIST_HELP                                                                               \
-    "A list has one board, deal or range of deals a line, or is CSV with a 'board' column and "    \
-    "perhaps a 'name'. '-' is standard input, and '# ' starts a comment."
+    "Each line of a --boards file holds a board, a deal's number or a range such as 1-20. The "    \
+    "file may also be CSV, with a column headed 'board' and an optional one headed 'name'. A "     \
+    "line that starts with '# ' is a comment. '--boards -' reads standard input."
 
 struct b4_listed_board {
     const char *name; /* one line of UTF-8; "" for none */

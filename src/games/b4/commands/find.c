@@ -33,8 +33,9 @@ struct b4_find_request {
 };
 
 static const char help[] =
-    "Searches for a B4 board. The same --seed and --solves give the same board, on any "
-    "number of threads. Ctrl-C gives the best so far.\v"
+    "Searches for a B4 board. Say what you want with one of --length, --hardest and --unsolvable. "
+    "The same --seed and --solves always give the same board. Ctrl-C stops the search and prints "
+    "the best board so far.\v"
     "Examples:\n  puzzlestat b4 find --hardest --time-limit 1m\n"
     "  puzzlestat b4 find --length 20 --size 4\n"
     "  puzzlestat b4 find --length 15-20 --count 10 > boards.txt\n"
@@ -45,8 +46,8 @@ static void complete_search(struct b4_find_request *request) {
     struct b4_kind *kind = &search->kind;
     struct error error;
     if (request->count && search->goal == FIND_HARDEST)
-        cli_usage_error("--count goes with --length or --unsolvable; for long boards, give a band "
-                        "such as --length 50-99");
+        cli_usage_error("--count goes with --length or --unsolvable; for several hard boards, give "
+                        "a range such as --length 50-99");
     search->length = request->flags.length;
     search->options = request->flags.options;
     search->seed = request->flags.seed;
@@ -128,7 +129,7 @@ static bool fall_short(const struct b4_search *search, size_t found, bool stoppe
                 found ? FORMATTED("only %s", GROUPED(found)) : "no", wanted, advice);
 }
 
-#define TRY_LONGER "; try more --solves or time"
+#define TRY_LONGER "; search for longer with --solves or --time-limit"
 
 /* Falling short of a length still gives the nearest board. */
 static bool find_one(const struct b4_find_request *request, const struct worker_options *workers,
@@ -144,8 +145,8 @@ static bool find_one(const struct b4_find_request *request, const struct worker_
     if (score == SCORE_GOAL || (has_board && search->goal == FIND_HARDEST))
         return true;
     return fall_short(search, 0, result.stopped,
-                      has_board             ? ", and gave the nearest" TRY_LONGER
-                      : score == SCORE_NONE ? TRY_LONGER ", or a higher --max-states"
+                      has_board             ? ", so the nearest is shown" TRY_LONGER
+                      : score == SCORE_NONE ? TRY_LONGER ", or raise --max-states"
                                             : TRY_LONGER,
                       error);
 }
@@ -238,7 +239,7 @@ static bool find_several(const struct b4_find_request *request,
     return ok && (found.count == request->count ||
                   fall_short(&request->search, found.count, found.stopped,
                              found.repeats == MOST_REPEATS
-                                 ? ", and then only the same again; try a larger --size"
+                                 ? ", and after that only repeats; try a larger --size"
                                  : TRY_LONGER,
                              error));
 }
@@ -251,28 +252,28 @@ static void read_request(int argc, char **argv, struct b4_find_request *request)
     bool unsolvable = false;
     const char *freedom = "any";
     const struct flag flags[] = {
-        FLAG_SWITCH("hardest", &hardest, "Look for as long a shortest solution as can be found"),
+        FLAG_SWITCH("hardest", &hardest, "Look for the board that takes the most moves"),
         B4_FLAG_LENGTH(shared, "Look for a board whose shortest solution has A to B moves"),
         FLAG_SWITCH("unsolvable", &unsolvable, "Look for a board with no solution"),
         FLAG_WHOLE("count", &request->count, 1, MOST_BOARDS,
-                   "Print a list of N such boards, no two of them mirror images"),
-        B4_FLAG_SIZE(shared, "Of N by N cells, from 2 to 8 (default 5)"),
-        FLAG_TEXT("chips", "N", &request->chips, "With N chips (default: full)"),
+                   "Find N different boards, and print them as a list that --boards can read"),
+        B4_FLAG_SIZE(shared, "Make the board N by N, from 2 to 8 (default 5)"),
+        FLAG_TEXT("chips", "N", &request->chips,
+                  "Put N chips on the board (default: one in every cell)"),
         FLAG_TEXT("freedom", "NAME", &freedom,
-                  "none, horizontal, vertical, both, or any (the default)"),
-        B4_FLAG_MOTION(shared, "slide (the default), or step for one cell a swipe"),
+                  "Which first moves the board must have: none, horizontal, vertical, both, or any "
+                  "(the default)"),
+        B4_FLAG_MOTION(shared, "How far a swipe moves chips: slide (as far as they can go, the "
+                               "default) or step (one cell)"),
         FLAG_WHOLE("seed", &shared->seed, 0, UINT64_MAX,
-                   "Another seed makes another search (default 2003)"),
-        FLAG_WHOLE(
-            "solves", &request->search.solves, 1, MOST_SOLVES,
-            "Try at most N boards for each (default: some seconds' worth, or any number with "
-            "--time-limit)"),
+                   "Change N to get different boards (default 2003)"),
+        FLAG_WHOLE("solves", &request->search.solves, 1, MOST_SOLVES,
+                   "Try at most N boards for each one wanted (default: a few seconds of work, or "
+                   "no limit with --time-limit)"),
         FLAG_TIME("time-limit", &request->time_limit,
-                  "Stop after 90s, 30m or 2h with the best so far"),
-        B4_FLAG_MAX_STATES(
-            shared,
-            "Pass over a board that needs more than N positions (default 100000; for --hardest "
-            "under slide, 3000)"),
+                  "Stop after a time such as 90s, 30m or 2h, and print the best board so far"),
+        B4_FLAG_MAX_STATES(shared, "Skip a board if solving it takes more than N positions "
+                                   "(default 100000, or 3000 for --hardest with the slide motion)"),
         FLAG_JOBS(&shared->jobs),
         FLAG_JSON(&shared->json),
         {0},
@@ -309,6 +310,6 @@ static int run(int argc, char **argv) {
 
 const struct command b4_find_command = {
     .name = "b4 find",
-    .summary = "search for a hard or an unsolvable B4 board",
+    .summary = "search for B4 boards of the difficulty you want",
     .run = run,
 };

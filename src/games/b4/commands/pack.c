@@ -29,11 +29,11 @@ struct pack {
 };
 
 static const char help[] =
-    "Writes a CSV file of B4 levels and their ratings: all solvable, no two mirror images, "
-    "and rising evenly by a score, 10 * sqrt(length + 2 * log2(1 / luck)). The motion is "
-    "always slide, and rooms above 6x6 get 5x5 boards with a "
-    "margin. It replaces no file that you wrote or edited. A FILE of - is the standard "
-    "output.\v" B4_LIST_HELP
+    "Writes a pack, which is a CSV file of B4 levels that get steadily harder. It makes the levels "
+    "itself, or picks them from your own --boards. They are sorted by the score that 'b4 rate' "
+    "gives. Every level can be solved with the slide motion, and none is a rotation or mirror "
+    "image of another.\n\nIt never replaces a file that you wrote or edited. Give - as the FILE to "
+    "print the pack.\v" B4_LIST_HELP
     "\n\nExamples:\n  puzzlestat b4 pack levels.csv --count 100 --length 8-25\n"
     "  puzzlestat b4 pack best.csv --count 20 --boards mine.txt";
 
@@ -169,15 +169,17 @@ static void print_json(const struct pack_request *request, const struct pack *pa
 static void note_made_levels(int size, const struct b4_pool *pool) {
     int made = b4_made_size(size);
     if (made < size)
-        fprintf(stderr, "The boards are %dx%d with a margin: full ones are too slow to rate.\n",
+        fprintf(stderr,
+                "The levels are %dx%d with a margin of empty cells, because larger boards are too "
+                "slow to rate.\n",
                 made, made);
     size_t unplanned = 0;
     for (size_t i = 0; i < pool->count; i++)
         unplanned += !b4_has_planned_trap(pool->kept[i]);
     if (unplanned > 0)
         fprintf(stderr,
-                "Too few boards have traps as planned, so %s level%s may have one early, late or "
-                "never; see the column first_trap.\n",
+                "Too few suitable boards were found, so %s level%s may be lost too early, too late "
+                "or never; see the column first_trap.\n",
                 GROUPED(unplanned), PLURAL(unplanned));
 }
 
@@ -185,7 +187,8 @@ static void print_notes(const struct pack_request *request, const struct b4_pool
     if (!request->flags.list)
         note_made_levels(request->flags.size, pool);
     if (pool->count < request->levels)
-        fprintf(stderr, "That leaves fewer than the %s asked for.\n", GROUPED(request->levels));
+        fprintf(stderr, "The list has too few usable boards for --count %s.\n",
+                GROUPED(request->levels));
     size_t circled = 0;
     struct b4_band lengths = {INT_MAX, 0};
     for (size_t i = 0; i < pool->count; i++) {
@@ -195,14 +198,17 @@ static void print_notes(const struct pack_request *request, const struct b4_pool
         lengths.high = MAX(lengths.high, ratings->best.length);
     }
     if (circled > 0)
-        fprintf(stderr, "Circling clears %s level%s of the second half; %s.\n", GROUPED(circled),
-                PLURAL(circled),
+        fprintf(stderr,
+                "Circling (swiping round and round) clears %s level%s in the second half of the "
+                "pack; %s.\n",
+                GROUPED(circled), PLURAL(circled),
                 request->flags.list         ? "add harder boards, or lower --count"
-                : request->flags.has_length ? "longer levels resist it"
-                                            : "a larger --size has others");
+                : request->flags.has_length ? "try a higher --length"
+                                            : "try a larger --size");
     if (!request->flags.json && strcmp(request->path, "-") != 0)
-        fprintf(stderr, "Wrote %s level%s to %s, from length %d to %d.\n", GROUPED(pool->count),
-                PLURAL(pool->count), request->path, lengths.low, lengths.high);
+        fprintf(stderr, "Wrote %s level%s to %s, with lengths from %d to %d.\n",
+                GROUPED(pool->count), PLURAL(pool->count), request->path, lengths.low,
+                lengths.high);
 }
 
 static bool write_pack(const struct pack_request *request, struct error *error) {
@@ -237,9 +243,10 @@ static void check_name(const struct pack_request *request) {
     const char *ending = strrchr(request->path, '.');
     for (size_t i = 0; ending && i < COUNT_OF(other_formats); i++)
         if (strcasecmp(ending, other_formats[i]) == 0)
-            cli_usage_error("a pack is CSV, so give it a name such as levels.csv, not %s; --json "
-                            "also prints it as JSON, and 'b4 page' makes a page of it",
-                            ending);
+            cli_usage_error(
+                "a pack is CSV, so its name cannot end in %s; use a name such as levels.csv. For "
+                "JSON, add --json. For a web page, give the pack to 'b4 page'",
+                ending);
 }
 
 static int run(int argc, char **argv) {
@@ -249,14 +256,16 @@ static int run(int argc, char **argv) {
     const struct flag flags[] = {
         FLAG_WHOLE("count", &request.levels, 1, BOARD_LIST_LIMIT,
                    "Write N levels (default 100, or all of --boards)"),
-        B4_FLAG_LENGTH(shared, "Take only levels of A to B moves"),
-        B4_FLAG_SIZE(shared, "Make or deal N by N boards, from 2 to 8 (default 5)"),
+        B4_FLAG_LENGTH(shared, "Use only levels whose shortest solution has A to B moves"),
+        B4_FLAG_SIZE(shared, "Make levels and numbered deals N by N, from 2 to 8 (default 5); at 7 "
+                             "and 8, a made level is a 5x5 board with an empty margin"),
         FLAG_PATH("boards", "FILE", &shared->list,
-                  "Sort and thin this list, keeping its other columns"),
+                  "Pick the levels from the list in FILE, and keep its other columns"),
         FLAG_WHOLE("seed", &shared->seed, 0, UINT64_MAX,
-                   "Another seed makes other boards (default 1)"),
+                   "Change N to get different levels (default 1)"),
         B4_FLAG_MAX_STATES(
-            shared, "Rate 'unknown' rather than hold more than N positions (default 10000000)"),
+            shared,
+            "Give up on a search after N positions, and answer 'unknown' (default 10000000)"),
         FLAG_JOBS(&shared->jobs),
         FLAG_JSON(&shared->json),
         {0},
@@ -267,8 +276,8 @@ static int run(int argc, char **argv) {
     if (!shared->list && request.levels > MOST_MADE)
         cli_usage_error("--count: at most %s levels can be made at once", GROUPED(MOST_MADE));
     if (!shared->list && shared->length.low > b4_longest_made(shared->size))
-        cli_usage_error("--length: levels of %dx%d are made up to %d moves; look for longer ones "
-                        "with 'b4 find', and give them with --boards",
+        cli_usage_error("--length: the longest %dx%d level that this command makes has %d moves; "
+                        "look for longer ones with 'b4 find', and pass them in with --boards",
                         shared->size, shared->size, b4_longest_made(shared->size));
     if (!shared->list && request.levels == 0)
         request.levels = USUAL_COUNT;

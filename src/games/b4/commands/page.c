@@ -21,11 +21,12 @@ struct page_request {
 };
 
 static const char help[] =
-    "Writes one HTML file that plays B4 offline. It solves a list's levels first, and names "
-    "those that are unsolvable, empty or repeated. It replaces no file that you wrote or "
-    "edited. A FILE of - is the standard output.\v"
-    "Add #2015 to the page's address to open deal 2015, or #3 for level 3 of a "
-    "list. " B4_LIST_HELP "\n\n"
+    "Writes B4 as one HTML file, which plays in a browser with no network. The page offers the "
+    "numbered deals, or your own levels if you give --boards. Your levels are solved first, and "
+    "you are told of any that are unsolvable, empty or repeated.\n\nIt never replaces a file that "
+    "you wrote or edited. Give - as the FILE to print the page.\v"
+    "Add #2015 to the page's address to open deal 2015, or #3 to open level 3 of your "
+    "list.\n\n" B4_LIST_HELP "\n\n"
     "Examples:\n  puzzlestat b4 page b4.html\n  puzzlestat b4 page pack.html --boards "
     "levels.csv";
 
@@ -33,9 +34,10 @@ static const char help[] =
 static bool check_levels(const struct page_request *request, const struct b4_board_list *list,
                          struct b4_pool *pool, struct error *error) {
     if (list->count > B4_PAGE_LEVEL_LIMIT)
-        return FAIL_AT(error, list->table.name, list->boards[B4_PAGE_LEVEL_LIMIT].line,
-                       "too many boards for a page; the limit is %s, and 'b4 pack' can thin them",
-                       GROUPED(B4_PAGE_LEVEL_LIMIT));
+        return FAIL_AT(
+            error, list->table.name, list->boards[B4_PAGE_LEVEL_LIMIT].line,
+            "too many boards for a page; the limit is %s, and 'b4 pack --count' can pick that many",
+            GROUPED(B4_PAGE_LEVEL_LIMIT));
     struct b4_workers workers;
     b4_workers_init(&workers, &request->flags, list->largest_size, false);
     b4_board_list_pool(list, pool);
@@ -103,19 +105,21 @@ static int run(int argc, char **argv) {
     bool has_settings = false;
     const struct flag flags[] = {
         FLAG_PATH("boards", "LIST", &shared->list,
-                  "Play this list of up to 10000 boards, in order, as levels"),
+                  "Use the boards in LIST as the levels, in order (at most 10000)"),
         FLAG_SWITCH("keep-bad", &request.keep_bad,
                     "Write the page even if a level is unsolvable or empty"),
-        flag_noted(&has_settings,
-                   B4_FLAG_SIZE(shared, "Deal the list's deals N by N, from 2 to 8 (default 5)")),
-        flag_noted(&has_settings,
-                   B4_FLAG_MOTION(shared, "Play the list under slide (the default) or step")),
         flag_noted(
             &has_settings,
-            B4_FLAG_COLOURS(shared, "The order in which its deals pick chips (default YRBC)")),
-        B4_FLAG_MAX_STATES(
-            shared,
-            "Call a level unknown rather than hold more than N positions (default 1000000)"),
+            B4_FLAG_SIZE(shared, "Make the list's numbered deals N by N, from 2 to 8 (default 5)")),
+        flag_noted(&has_settings,
+                   B4_FLAG_MOTION(shared, "How far a swipe moves chips: slide (as far as they can "
+                                          "go, the default) or step (one cell)")),
+        flag_noted(
+            &has_settings,
+            B4_FLAG_COLOURS(
+                shared,
+                "The order of colours that turns a deal's number into a board (default YRBC)")),
+        B4_FLAG_MAX_STATES(shared, "Give up checking a level after N positions (default 1000000)"),
         FLAG_JOBS(&shared->jobs),
         FLAG_JSON(&shared->json),
         {0},
@@ -133,8 +137,8 @@ static int run(int argc, char **argv) {
     if (shared->json && strcmp(request.path, "-") == 0)
         cli_usage_error("the page and --json cannot share the standard output; name a file");
     if (!shared->list && has_settings)
-        cli_usage_error("--size, --motion and --colours go with --boards; without it, the address "
-                        "sets them, as in b4.html#66&size=6");
+        cli_usage_error("--size, --motion and --colours need --boards; for numbered deals, put "
+                        "them in the page's address, as in b4.html#66&size=6");
     struct error error;
     return write_page(&request, &error) ? STATUS_OK : cli_fail(&error);
 }

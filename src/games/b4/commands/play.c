@@ -22,10 +22,12 @@ enum {
 
 static const struct b4_usage usage = {
     .arguments = "[N|BOARD]",
-    .help = "Plays B4, by default deal 1. Empty the room: a chip leaves by the wall of its own "
-            "letter.\n" B4_KEYS_HELP "\nPiped input may also spell out left, right, up, down, "
-            "undo, restart, hint and quit." B4_BOARD_HELP "Examples:\n  puzzlestat b4 play 2015\n"
-            "  echo 'U undo hint RDLUR' | puzzlestat b4 play .../.RY/B..",
+    .help =
+        "Plays B4 in the terminal. With no board it plays deal 1. Empty the room: a chip leaves by "
+        "the wall of its own letter. Par is the fewest moves that can do it.\n\n" B4_KEYS_HELP
+        "\nInput from a pipe may also use the words left, right, up, down, "
+        "undo, restart, hint and quit." B4_BOARD_HELP "Examples:\n  puzzlestat b4 play 2015\n"
+        "  echo 'U undo hint RDLUR' | puzzlestat b4 play .../.RY/B..",
     .fallback = "1",
     .searches = true,
 };

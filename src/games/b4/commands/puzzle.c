@@ -32,14 +32,17 @@ void b4_puzzle_parse(const struct b4_usage *usage, int argc, char **argv,
     bool has_size = false;
     const struct flag flags[] = {
         FLAG_PATH("boards", "FILE", &shared->list,
-                  "Take every board of this list, in place of N|BOARD"),
+                  "Read a list of boards from FILE, in place of N|BOARD"),
         FLAG_JOBS(&shared->jobs),
         B4_FLAG_MAX_STATES(
-            shared, "Answer 'unknown' rather than hold more than N positions (default 10000000)"),
+            shared,
+            "Give up on a search after N positions, and answer 'unknown' (default 10000000)"),
         flag_noted(&has_size,
-                   B4_FLAG_SIZE(shared, "Deal an N by N board, from 2 to 8 (default 5)")),
-        B4_FLAG_MOTION(shared, "slide (the default), or step for one cell a swipe"),
-        B4_FLAG_COLOURS(shared, "The order in which a deal picks chips (default YRBC)"),
+                   B4_FLAG_SIZE(shared, "Make numbered deals N by N, from 2 to 8 (default 5)")),
+        B4_FLAG_MOTION(shared, "How far a swipe moves chips: slide (as far as they can go, the "
+                               "default) or step (one cell)"),
+        B4_FLAG_COLOURS(
+            shared, "The order of colours that turns a deal's number into a board (default YRBC)"),
         FLAG_JSON(&shared->json),
         {0},
     };
@@ -73,11 +76,17 @@ void b4_puzzle_print_title(FILE *out, const struct b4_puzzle *puzzle) {
 }
 
 void b4_puzzle_print(const struct b4_puzzle *puzzle) {
+    static const char *const meanings[] = {[PS_B4_NONE] = "there is no first move",
+                                           [PS_B4_HORIZONTAL] = "the first move cannot be vertical",
+                                           [PS_B4_VERTICAL] = "the first move cannot be horizontal",
+                                           [PS_B4_BOTH] =
+                                               "the first move can be horizontal or vertical"};
+    enum ps_b4_freedom freedom = ps_b4_freedom_of(&puzzle->board);
     char text[PS_B4_BOARD_TEXT];
     b4_puzzle_print_title(stdout, puzzle);
     b4_draw_boards(stdout, &puzzle->board, 1);
-    printf("Board:   %s\nFreedom: %s\n", ps_b4_board_format(&puzzle->board, text),
-           ps_b4_freedom_name(ps_b4_freedom_of(&puzzle->board)));
+    printf("Board:   %s\nFreedom: %s (%s)\n", ps_b4_board_format(&puzzle->board, text),
+           ps_b4_freedom_name(freedom), meanings[freedom]);
 }
 
 void b4_puzzle_json(struct json *json, const struct b4_puzzle *puzzle,
@@ -126,5 +135,5 @@ bool b4_search_succeeded(enum ps_b4_status status, struct error *error) {
     if (status == PS_B4_OK)
         return true;
     return FAIL(error, STATUS_FAILED, "%s%s", ps_b4_status_text(status),
-                status == PS_B4_NO_MEMORY ? "; a lower --max-states needs less" : "");
+                status == PS_B4_NO_MEMORY ? "; a lower --max-states needs less memory" : "");
 }

@@ -27,8 +27,9 @@ struct b4_usage {
 
 /* Ends the part of a command's help that comes before its examples. */
 #define B4_BOARD_HELP                                                                              \
-    "\vN is a deal's number. BOARD gives the rows from the top, joined by '/', in the letters Y, " \
-    "R, B and C, with '.' for an empty cell.\n\n"
+    "\vN is the number of a deal, which is a ready-made full board. BOARD is a board of your "     \
+    "own. Write its rows from the top, joined by '/'. Use Y, R, B and C for the chips, and '.' "   \
+    "for an empty cell.\n\n"
 
 /* By move: "left", "right", "up", "down". */
 extern const char *const b4_directions[PS_B4_MOVE_COUNT];

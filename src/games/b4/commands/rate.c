@@ -8,10 +8,16 @@
 
 static const struct b4_usage usage = {
     .arguments = "N|BOARD",
-    .help = "Rates a B4 board: how many shortest solutions it has, the chance that random moves "
-            "clear it (luck), the fewest moves that lose it (first trap), and the fewest in which "
-            "going round the walls blindly clears it (circling). The score, which 'b4 pack' sorts "
-            "by, is 10 * sqrt(length + 2 * log2(1 / luck))." B4_BOARD_HELP B4_LIST_HELP
+    .help = "Says how hard a B4 board is.\n\n"
+            "  Length      the fewest moves that clear the room\n"
+            "  Solutions   how many solutions are that short\n"
+            "  Luck        the chance that random moves clear the room\n"
+            "  First trap  the fewest moves that make the room impossible to clear\n"
+            "  Circling    the fewest moves that clear it by swiping round and round\n"
+            "  Score       10 * sqrt(length + 2 * log2(1 / luck)); higher is harder\n\n"
+            "A first trap of 'none' means that the board cannot be lost. Circling of 'none' means "
+            "that it never clears the room. A score marked '~' is an estimate, because the luck is "
+            "unknown." B4_BOARD_HELP B4_LIST_HELP
             "\n\nExamples:\n  puzzlestat b4 rate 2015\n  puzzlestat b4 rate .../.RY/B.. --json\n"
             "  puzzlestat b4 rate --boards levels.csv",
     .searches = true,
@@ -84,18 +90,19 @@ static void print_text(const struct b4_puzzle *puzzle, const struct b4_ratings *
     b4_puzzle_print(puzzle);
     putchar('\n');
     print_line("Length:", LENGTH(ratings), "the fewest moves that clear the room");
-    print_line("Solutions:", B4_RATING(ratings, B4_SOLUTIONS, ""), "of that length");
-    print_line("Luck:", LUCK(ratings), "the chance that random moves clear it");
+    print_line("Solutions:", B4_RATING(ratings, B4_SOLUTIONS, ""),
+               "how many solutions are that short");
+    print_line("Luck:", LUCK(ratings), "the chance that random moves clear the room");
     print_line("First trap:", B4_RATING(ratings, B4_FIRST_TRAP, "none"),
-               "the fewest moves that lose it");
+               "the fewest moves that make the room impossible to clear");
     print_line("Circling:", B4_RATING(ratings, B4_CIRCLING, "none"),
-               "the fewest that clear it by going round the walls");
-    print_line("Score:", SCORE(ratings), "from length and luck; packs are sorted by it");
+               "the fewest moves that clear it by swiping round and round");
+    print_line("Score:", SCORE(ratings), "the difficulty, from length and luck; higher is harder");
     bool capped = ratings->best.outcome == PS_B4_UNKNOWN;
     for (int rating = 0; rating < B4_RATING_COUNT; rating++)
         capped = capped || ratings->value[rating] == VALUE_UNKNOWN;
     if (capped)
-        printf("\nA search stopped at its cap of %s position%s; try a higher --max-states.\n",
+        printf("\nA search gave up after %s position%s; try a higher --max-states.\n",
                GROUPED(puzzle->flags.options.max_states), PLURAL(puzzle->flags.options.max_states));
 }
 

@@ -13,8 +13,8 @@ enum { PAGE_WIDTH = 80, STRIP_LIMIT = 5 };
 
 static const struct b4_usage deal_usage = {
     .arguments = "N|BOARD",
-    .help = "Draws a B4 board within its walls, and says where the first move can go." B4_BOARD_HELP
-            "Example:\n  puzzlestat b4 deal 2015 --size 6",
+    .help = "Draws a B4 board within its walls, and says whether the first move can be horizontal, "
+            "vertical or both." B4_BOARD_HELP "Example:\n  puzzlestat b4 deal 2015 --size 6",
 };
 
 static int run_deal(int argc, char **argv) {
@@ -32,15 +32,15 @@ static int run_deal(int argc, char **argv) {
 
 const struct command b4_deal_command = {
     .name = "b4 deal",
-    .summary = "draw a numbered B4 deal",
+    .summary = "draw a B4 board or a numbered deal",
     .run = run_deal,
 };
 
 static const struct b4_usage replay_usage = {
     .arguments = "N|BOARD MOVES",
-    .help = "Plays MOVES, in the letters L, R, U and D, and draws the board after each. A swipe "
-            "that changes nothing is an error." B4_BOARD_HELP
-            "Example:\n  puzzlestat b4 replay .../.RY/B.. RDLUR",
+    .help = "Plays MOVES on a B4 board, and draws the board after each move. Write the moves as L, "
+            "R, U and D, for left, right, up and down. A move that changes nothing is an "
+            "error." B4_BOARD_HELP "Example:\n  puzzlestat b4 replay .../.RY/B.. RDLUR",
     .takes_moves = true,
 };
 

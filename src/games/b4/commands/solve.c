@@ -8,9 +8,10 @@
 
 static const struct b4_usage usage = {
     .arguments = "N|BOARD",
-    .help = "Finds a shortest solution of a B4 board, and for each first move the best length "
-            "after it, or that it loses. For an unsolvable board it counts the positions that can "
-            "be reached, and draws the one with the fewest chips." B4_BOARD_HELP B4_LIST_HELP
+    .help = "Finds a shortest solution of a B4 board. It also tries each first move, and shows the "
+            "shortest solution that starts with that move, or says that the move loses. For an "
+            "unsolvable board, it draws the closest that a player can get to an empty "
+            "room." B4_BOARD_HELP B4_LIST_HELP
             "\n\nExamples:\n  puzzlestat b4 solve 2015\n  puzzlestat b4 solve .../.RY/B.. --json\n"
             "  puzzlestat b4 solve --boards levels.csv",
     .searches = true,
@@ -93,8 +94,9 @@ static void print_first_move(const struct solve_answer *answer, int move) {
     if (!answer->legal[move])
         puts("changes nothing");
     else if (after->outcome == PS_B4_SOLVED)
-        printf("%d more, %d in all: %c%s%s\n", after->length, after->length + 1, PS_B4_MOVES[move],
-               after->moves, after->length < answer->best.length ? " (best)" : "");
+        printf("solved in %d move%s: %c%s%s\n", after->length + 1, PLURAL(after->length + 1),
+               PS_B4_MOVES[move], after->moves,
+               after->length < answer->best.length ? " (best)" : "");
     else
         puts(after->outcome == PS_B4_UNSOLVABLE ? "loses" : "unknown");
 }
@@ -129,7 +131,7 @@ void b4_solve_print_text(const struct b4_puzzle *puzzle, const struct solve_answ
     for (int move = 0; move < PS_B4_MOVE_COUNT; move++)
         print_first_move(answer, move);
     if (hit_the_cap(answer))
-        printf("\nThe search stopped at its cap of %s position%s; try a higher --max-states.\n",
+        printf("\nThe search gave up after %s position%s; try a higher --max-states.\n",
                GROUPED(puzzle->flags.options.max_states), PLURAL(puzzle->flags.options.max_states));
 }
 

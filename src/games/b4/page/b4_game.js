@@ -182,7 +182,7 @@ class Game {
   async share() {
     const url = addressOf(this.place.link);
     const local = location.protocol === "file:";
-    const caveat = local ? ` Send this file too; #${this.place.link} names the room.` : "";
+    const caveat = local ? ` Send this file too, and add #${this.place.link} to its address.` : "";
     typedElement("link", HTMLInputElement).value = url;
     element("sharing").hidden = false;
     setText("shared", `Copy this link.${caveat}`);

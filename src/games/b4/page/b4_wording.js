@@ -6,8 +6,8 @@ import { series } from "./b4_series.js";
 /** @import { Place } from "./b4_series.js" */
 
 export const MOTION_RULES = {
-  slide: "Under the slide motion, chips go as far as they can.",
-  step: "Under the step motion, a swipe moves each chip one cell at most.",
+  slide: "Chips slide as far as they can.",
+  step: "In this room, a swipe moves each chip one cell at most.",
 };
 
 /**

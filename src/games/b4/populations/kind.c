@@ -171,7 +171,7 @@ bool b4_kind_check(const struct b4_kind *kind, struct error *error) {
     /* Of boards with gaps, the gaps alone let at least one try in three through. */
     return (tried > 0 && (!b4_kind_is_full(kind) || kept * MOST_TRIES >= tried)) ||
            FAIL(error, STATUS_BAD_INPUT,
-                "with this mix, next to no board has the freedom '%s'; give the rare colours more "
+                "with this mix, almost no board has the freedom '%s'; give the rare colours more "
                 "weight",
                 name);
 }

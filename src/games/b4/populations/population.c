@@ -110,18 +110,20 @@ static bool check_census(const struct b4_kind *kind, int *blame, struct error *e
     *blame = KEY_MIX;
     if (!b4_kind_is_even(kind))
         return FAIL(error, STATUS_BAD_INPUT,
-                    "a census counts every board once, so it cannot weigh colours; %s", advice);
+                    "a census counts every board once, so it cannot take a mix of colours; %s",
+                    advice);
     *blame = KEY_BOARDS;
     if (boards > 0 && boards <= CENSUS_LIMIT)
         return true;
     if (b4_kind_is_full(kind))
         return FAIL(error, STATUS_BAD_INPUT,
-                    "a census of all 4^%d boards of %dx%d cannot finish; %s to sample them, or a "
-                    "size up to %d",
+                    "a census of all 4^%d boards of %dx%d cannot finish; %s to sample them, or "
+                    "choose a size up to %d",
                     size * size, size, size, advice, LARGEST_CENSUS);
-    return FAIL(error, STATUS_BAD_INPUT,
-                "a census of more than %s boards cannot finish; %s to sample them, or fewer chips",
-                GROUPED(CENSUS_LIMIT), advice);
+    return FAIL(
+        error, STATUS_BAD_INPUT,
+        "a census of more than %s boards cannot finish; %s to sample them, or choose fewer chips",
+        GROUPED(CENSUS_LIMIT), advice);
 }
 
 /* Keys are stored, so chips, freedom and mix appear in one only where they are not the default. */
@@ -168,7 +170,7 @@ static bool refuse_kind(const char *const *values, int *blame, struct error *err
     for (int key = KEY_FREEDOM; key <= KEY_MIX; key++)
         if (values[key]) {
             *blame = key;
-            return FAIL(error, STATUS_BAD_INPUT, "it goes only with 'boards: all'");
+            return FAIL(error, STATUS_BAD_INPUT, "this key works only with 'boards: all'");
         }
     return true;
 }

@@ -361,14 +361,15 @@ enum ps_b4_status b4_find_dead_end(const struct ps_b4_options *options,
 char *b4_dead_end_describe(const struct b4_dead_end *end, char text[B4_DEAD_END_TEXT]) {
     if (end->positions == 0)
         return string_format(text, B4_DEAD_END_TEXT,
-                             "The search hit its cap before it had counted every position.");
+                             "The search gave up before it had counted every position.");
     if (end->positions == 1)
         return string_format(text, B4_DEAD_END_TEXT, "No chip can move.");
     if (!*end->moves)
         return string_format(text, B4_DEAD_END_TEXT,
                              "%s positions can be reached, and no chip ever leaves.",
                              GROUPED(end->positions));
-    return string_format(text, B4_DEAD_END_TEXT,
-                         "%s positions can be reached. The closest has %d chip%s left, after %s.",
-                         GROUPED(end->positions), end->chips, PLURAL(end->chips), end->moves);
+    return string_format(
+        text, B4_DEAD_END_TEXT,
+        "%s positions can be reached. The best of them has %d chip%s left, after %s.",
+        GROUPED(end->positions), end->chips, PLURAL(end->chips), end->moves);
 }
