@@ -71,6 +71,15 @@ def test_solve_shows_which_first_moves_lose():
     assert "  U  loses\n" in text and "  R  solved in 5 moves: RDLUR (best)\n" in text
 
 
+@pytest.mark.parametrize("board, line", [
+    ("RY/BC", "vertical (the first move cannot be horizontal)"),
+    ("YR/YR", "horizontal (the first move cannot be vertical)"),
+    ("CY/RB", "none (there is no first move)"),
+    (FIGURE, "both (the first move can be horizontal or vertical)")])
+def test_a_drawn_board_explains_its_freedom(board, line):
+    assert f"Freedom: {line}\n" in puzzlestat("b4", "deal", board).stdout
+
+
 def test_a_swipe_that_changes_nothing_is_not_a_first_move():
     assert {first["move"] for first in b4("solve", 2015)["first_moves"]} == {"U", "D"}
     assert "  L  changes nothing\n" in puzzlestat("b4", "solve", 2015).stdout

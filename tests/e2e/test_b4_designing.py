@@ -63,7 +63,8 @@ def test_an_unsolvable_board_has_its_positions_and_the_closest(size):
 
 def test_the_closest_position_is_drawn():
     text = puzzlestat("b4", "solve", 22622).stdout
-    assert "122 positions can be reached. The best of them has 3 chips left, after LDRDL." in text
+    assert ("122 positions can be reached. The closest to an empty room has 3 chips left, "
+            "after LDRDL.") in text
     assert " Y | R  R  Y  .  . | R" in text
     assert "No chip can move." in puzzlestat("b4", "solve", "RY/RY").stdout
 

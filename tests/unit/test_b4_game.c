@@ -217,7 +217,7 @@ static void the_lemma_is_judged_with_care(void **state) {
         {"6", false, 9, 1, 0, "is false"},
         {"5", true, 9, 0, 1, "undecided"},
         {"5", true, 9, 0, 0, "holds for these deals"},
-        {"5", false, 9, 0, 0, "cannot prove"},
+        {"5", false, 9, 0, 0, "never that it is true"},
         {"5", true, 0, 0, 0, "not put to the test"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

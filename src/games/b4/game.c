@@ -33,6 +33,8 @@ static const struct command *const commands[] = {
 
 const struct game b4_game = {
     .name = "b4",
+    .about = "B4 is a puzzle in which you slide coloured chips off a board. A deal is a numbered "
+             "board. A board's length is the fewest moves that clear it.",
     .keys = {[KEY_SIZE] = "size",
              [KEY_DEALS] = "deals",
              [KEY_BOARDS] = "boards",

@@ -79,8 +79,7 @@ static const struct {
 } causes[FATE_COUNT] = {
     [FATE_UNSOLVABLE] = {"unsolvable", "unsolvable"},
     [FATE_EMPTY] = {"empty", "empty"},
-    [FATE_UNKNOWN] = {"unknown",
-                      "unknown, because the search gave up; try a higher --max-states"},
+    [FATE_UNKNOWN] = {"unknown", "unknown, because the search gave up; try a higher --max-states"},
     [FATE_REPEATED] = {"repeated",
                        "the same as an earlier board, or a rotation or mirror image of it"},
     [FATE_OUT_OF_BAND] = {"length", "outside --length"},

@@ -370,6 +370,6 @@ char *b4_dead_end_describe(const struct b4_dead_end *end, char text[B4_DEAD_END_
                              GROUPED(end->positions));
     return string_format(
         text, B4_DEAD_END_TEXT,
-        "%s positions can be reached. The best of them has %d chip%s left, after %s.",
+        "%s positions can be reached. The closest to an empty room has %d chip%s left, after %s.",
         GROUPED(end->positions), end->chips, PLURAL(end->chips), end->moves);
 }

@@ -24,7 +24,7 @@ struct b4_dead_end {
 enum ps_b4_status b4_find_dead_end(const struct ps_b4_options *options,
                                    const struct ps_b4_board *board, struct b4_dead_end *end);
 
-/* "122 positions can be reached. The closest has 4 chips left, after LURD." */
+/* "122 positions can be reached. The closest to an empty room has 4 chips left, after LURD." */
 enum { B4_DEAD_END_TEXT = PS_B4_MAX_LENGTH + 100 };
 char *b4_dead_end_describe(const struct b4_dead_end *end, char text[B4_DEAD_END_TEXT]);
 
