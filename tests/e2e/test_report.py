@@ -49,7 +49,8 @@ def test_the_page_opens_with_the_safe_size_and_ends_with_the_config(digits):
 
 def test_the_opening_explains_its_words_and_names_no_method(digits):
     opening = digits.text[:digits.text.index("This is the report")]
-    for words in ["counted every Diffy, 10,000 in all", "is 0-3, 4, 5, 6 and 7+.",
+    for words in ["A Diffy is a ring",
+                  "counted every Diffy, 10,000 in all", "is 0-3, 4, 5, 6 and 7+.",
                   "The bin 4 has a true share of 0.5720", "between 0.5620 and 0.5820"]:
         assert words in opening
     assert not re.search("census|replicate|scheme|p-value|Thompson|Clopper|slope", opening)

@@ -127,7 +127,7 @@ def test_a_counter_example_is_explained_as_b4_solve_does(tmp_path):
     closest = answer["closest"]
     [pair] = re.findall(r'<div class="explained">(.*?)</div>',
                         (report.folder / "index.html").read_text(), re.S)
-    assert (f"{answer['positions']} positions can be reached. The closest has {closest['chips']} "
-            f"chips left, after {closest['moves']}.") in pair
+    assert (f"{answer['positions']} positions can be reached. The closest to an empty room "
+            f"has {closest['chips']} chips left, after {closest['moves']}.") in pair
     drawn = re.findall(r">(\w)</text>", pair.split("<figure")[2])
     assert "".join(drawn) == re.sub("[./]", "", closest["board"]) + "YRBC"
