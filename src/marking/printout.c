@@ -86,6 +86,21 @@ static bool continues(const struct printed_table *table, struct worded_bin bin) 
     return true;
 }
 
+/* The numbers 0, 1 and 5,264 could be shares, but they could also be a few lines out of a list of
+ * counts. So a table with no other kind of number must run from the first bin to the last. */
+static bool is_part_of_counts(const struct printed_table *table) {
+    int64_t next = 0;
+    bool gap = false;
+    for (size_t i = 0; i < table->bins; i++) {
+        const struct printed_share *share = &table->shares[i];
+        if (is_decimal(share->value, (int)strlen(share->value)) || starts_with(share->value, "0,"))
+            return false;
+        gap |= share->bin.low > next;
+        next = share->bin.high + 1;
+    }
+    return gap || (next <= NO_END && strlen(table->shares[table->bins - 1].value) > 1);
+}
+
 /* Keeps the table if it is one. A single line is a remark, and terse lines of plain numbers are
  * some other list. False if there is no room. */
 static bool close_table(struct reader *reader, enum line_kind kind) {
@@ -96,14 +111,17 @@ static bool close_table(struct reader *reader, enum line_kind kind) {
     for (size_t i = 0; i < table.bins; i++)
         worded |= table.shares[i].bin.clarity >= BIN_BY_PHRASE;
     bool kept = worded && table.bins > 1;
+    if (kept) {
+        /* After 16-20, the bin 20+ means more than 20. */
+        struct printed_share *last = &table.shares[table.bins - 1];
+        last->bin.low += last->bin.high == NO_END && last->bin.low == last[-1].bin.high;
+        qsort(table.shares, table.bins, sizeof *table.shares, compare_worded_bins);
+        kept = kind == LINE_SENTENCE || !is_part_of_counts(&table);
+    }
     if (!kept || printout->count == PRINTOUT_TABLE_LIMIT) {
         free(table.shares);
         return !kept;
     }
-    /* After 16-20, the bin 20+ means more than 20. */
-    struct printed_share *last = &table.shares[table.bins - 1];
-    last->bin.low += last->bin.high == NO_END && last->bin.low == last[-1].bin.high;
-    qsort(table.shares, table.bins, sizeof *table.shares, compare_worded_bins);
     size_t place = printout->count++;
     for (; place > 0 && printout->tables[place - 1].line > table.line; place--)
         printout->tables[place] = printout->tables[place - 1];

@@ -92,8 +92,10 @@ static void read_cells(const struct sample_cells *cells, bool grouped,
 
 /* The step between the values that a number could have been written with. Trailing zeros get
  * dropped, so unless `alone`, each is as fine as the finest in its row: in decimal places or in
- * significant digits, whichever says less. */
-static void find_steps(const struct row_numbers *numbers, bool alone, double *step) {
+ * significant digits, whichever says less. But a row may give more places only to its rare bins, as
+ * in 0.3155, 0.00065 and 0.00000064, so no zeros are assumed beyond a share's fourth place. */
+static void find_steps(const struct row_numbers *numbers, double whole, bool alone, double *step) {
+    int assumed = whole == 1 ? 4 : 2;
     int places = 0;
     int digits = 0;
     for (size_t bin = 0; bin < numbers->bins; bin++) {
@@ -102,7 +104,8 @@ static void find_steps(const struct row_numbers *numbers, bool alone, double *st
     }
     for (size_t bin = 0; bin < numbers->bins; bin++) {
         const struct written_number *number = &numbers->number[bin];
-        int own = number->places + (alone ? 0 : digits - number->digits);
+        int padded = MIN(number->places + digits - number->digits, assumed);
+        int own = alone ? number->places : MAX(number->places, padded);
         step[bin] = pow(10, -(number->value == 0 ? places : MIN(places, own)));
     }
 }
@@ -114,7 +117,7 @@ static void find_shares(const struct row_numbers *numbers, double whole, bool al
                         struct rounded_share *shares) {
     double step[PS_MAX_BINS] = {0};
     size_t last = numbers->bins - 1;
-    find_steps(numbers, alone, step);
+    find_steps(numbers, whole, alone, step);
     bool too_little = numbers->sum < whole * (1 - 1e-9);
     bool remainder = !too_little && numbers->sum < whole * (1 + 1e-9) && step[last] > whole / 101;
     for (size_t bin = 0; bin <= last; bin++) {

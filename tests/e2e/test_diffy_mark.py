@@ -111,6 +111,47 @@ def test_our_own_output_is_read():
         assert marks(printed("sample", size, "--seed", 3), "--size", size) == ("fits", None)
 
 
+@pytest.mark.parametrize("low, high", [(0, 2), (0, 19), (0, 300), (0, 999), (7, 99999), (0, 10**9)])
+def test_our_own_exact_shares_are_right_for_any_range_and_bins(low, high):
+    entries = "--min", low, "--max", high
+    schemes = ["original", "0-15,16,17,18+", "0,1-17,18+", "0,1,2,3+", "lengths", "auto:3"]
+    output = puzzlestat("diffy", "exact", *entries, "--counts",
+                        *(f"--bins={scheme}" for scheme in schemes)).stdout
+    assert [step["verdict"] for step in mark(output, *entries)["steps"]] == ["right"] * len(schemes)
+
+
+@pytest.mark.parametrize("style", ["{:g}", "{:.2g}", "{:.3g}", "{:.1e}", "{:.4f}", "{:.3%}", "{}"])
+def test_rare_bins_may_be_printed_in_any_style(style):
+    def printed(high):
+        bins = puzzlestat_json("diffy", "exact", "--max", high, "--bins", "0-4,5-10,11-15,16+")
+        return "".join(f"{one['label']}: {style.format(one['probability'])}\n"
+                       for one in bins["bins"])
+
+    assert marks(printed(300), "--max", 300) == ("right", None)
+    assert marks(printed(30), "--max", 300)[0] == "wrong"
+
+
+def test_a_short_share_has_only_lost_its_zeros():
+    assert marks(sentences([0.13, 0.572, 0.1152, 0.144, 0.0368]))[0] == "wrong"
+
+
+def test_a_note_shows_where_two_shares_differ():
+    notes = mark(sentences(["0.132004", "0.571996", "0.115200", "0.144000", "0.036800"]))["notes"]
+    assert "has 0.132004, but its exact share is 0.132000." in notes[0]
+
+
+@pytest.mark.parametrize("counts", [
+    "0-5: 8192|6-10: 1808|11-15: 0|16-20: 0|21+: 0",
+    "0-3: 1,320|4: 5,720|5: 1,152|6: 1,440|7+: 368"])
+def test_part_of_a_list_of_counts_is_not_a_table(student, counts):
+    answer = mark(counts.replace("|", "\n") + "\n" + student("none"))
+    assert [step["verdict"] for step in answer["steps"]] == ["right", "right"]
+
+
+def test_short_lines_may_show_integer_division():
+    assert marks("0-3: 0\n4: 0\n5-8: 0\n") == ("wrong", "integer_division")
+
+
 def test_the_model_answer_passes():
     output = subprocess.run([BUILD / "classroom", "7"], input="1000\n", text=True, check=True,
                             stdout=subprocess.PIPE, stderr=subprocess.STDOUT).stdout

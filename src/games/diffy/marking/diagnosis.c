@@ -149,11 +149,13 @@ static void name_bins_that_are_off(struct answer *answer, struct step *step, ps_
         const struct printed_share *printed = &step->table->shares[bin];
         double share = share_of(step->census[bin], total);
         step->off[bin] = p_value[bin] <= (by_chance ? fmax(least, BIN_IS_OFF) : 0);
+        /* With fewer places than the student gave, the two shares could look the same. */
+        int places = decimals_to_show(step->shares[bin].high - step->shares[bin].low, 4);
         if (step->off[bin])
             NOTE(answer, step, "bin %s has %s, but its exact share is %s",
                  BIN_LABEL_OF(printed->bin), printed->value,
-                 strchr(printed->value, '%') ? FORMATTED("%s%%", FIXED(100 * share, 2))
-                                             : SHARE(share));
+                 strchr(printed->value, '%') ? FORMATTED("%s%%", FIXED(100 * share, places - 2))
+                                             : FIXED(share, places));
     }
 }
 
