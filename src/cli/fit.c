@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/escape.h"
+#include "base/file.h"
 #include "base/format.h"
 #include "cli/commands.h"
 #include "command/count_list.h"
@@ -18,6 +19,7 @@ struct fit_request {
     struct share_list list; /* one sample */
     uint64_t size;          /* 0 if not given */
     const char *columns;    /* or NULL */
+    const char *csv;        /* or NULL */
     double confidence;
     bool json;
 };
@@ -84,6 +86,26 @@ static void print_json(const struct fit_request *request, const struct gradebook
     json_end(&json);
 }
 
+static bool write_csv(const char *path, const struct gradebook *book, struct error *error) {
+    struct text csv = {0};
+    text_puts(&csv, "name,verdict,size,max_error,p_value,p_close,same_as,cause\n");
+    for (const struct sample *sample = book->samples; sample < book->samples + book->count;
+         sample++) {
+        const char *cells[] = {sample->name,
+                               sample_verdict_name(sample),
+                               sample->cause ? NULL : DIGITS(sample->size),
+                               sample->cause ? NULL : FORMATTED("%.6g", sample->max_error),
+                               sample->cause ? NULL : FORMATTED("%.6g", sample->judgement.p_far),
+                               sample->cause ? NULL : FORMATTED("%.6g", sample->judgement.p_close),
+                               sample->same_as ? sample->same_as->name : NULL,
+                               sample->cause};
+        sheet_add_row(&csv, cells, COUNT_OF(cells));
+    }
+    bool written = file_write(path, &csv, SHEET_KIND, FILE_REPLACE_OURS, error);
+    text_free(&csv);
+    return written;
+}
+
 static void print_columns(const struct gradebook *book, const char *what, const size_t *columns,
                           size_t count) {
     if (count == 0)
@@ -101,21 +123,24 @@ static void print_columns(const struct gradebook *book, const char *what, const 
     text_free(&line);
 }
 
+static const char *one_in(double chance, char text[NUMBER_TEXT]) {
+    double step = pow(10, floor(log10(1 / chance)) - 1);
+    return string_format(text, NUMBER_TEXT, "1 in %s",
+                         GROUPED((uint64_t)(round(1 / chance / step) * step)));
+}
+
 /* A p-value as a part of all random samples, to two significant digits. */
 static const char *how_many(double chance, char text[NUMBER_TEXT]) {
     if (chance > 0.99)
         return "over 99%";
     if (chance >= 0.01)
         return string_format(text, NUMBER_TEXT, "%.0f%%", 100 * chance);
-    if (chance < 1e-7)
-        return "almost none";
-    double step = pow(10, floor(log10(1 / chance)) - 1);
-    return string_format(text, NUMBER_TEXT, "1 in %s",
-                         GROUPED((uint64_t)(round(1 / chance / step) * step)));
+    return chance < 1e-7 ? "almost none" : one_in(chance, text);
 }
 
 /* The name comes last, since its width on a terminal is anyone's guess. */
-static void print_text(const struct fit_request *request, const struct gradebook *book) {
+static void print_text(const struct fit_request *request, const struct gradebook *book,
+                       double level) {
     static const char layout[] = "%-10s  %13s  %13s  %14s  %14s  %5s  %s\n";
     size_t given[VERDICT_TOO_CLOSE + 1] = {0};
     size_t unreadable = 0;
@@ -153,8 +178,11 @@ static void print_text(const struct fit_request *request, const struct gradebook
                unreadable > 0 ? FORMATTED(", %s unreadable", GROUPED(unreadable)) : "");
     puts("\nWhat the columns mean:\n"
          "  Largest error  The largest difference between a bin's share and its exact share.\n"
-         "  As far off     How many random samples are at least this far from the exact shares.\n"
-         "  As close       How many random samples are at least this close to them.");
+         "  As far off     The chance that a random sample is at least this far from the exact "
+         "shares.\n"
+         "  As close       The chance that a random sample is at least this close to them.");
+    printf("A sample fails if either chance is %s or less. Any larger chance is fine.\n",
+           level >= 0.01 ? FORMATTED("%.2g%%", 100 * level) : one_in(level, NUMBER_BUFFER));
     class_explain_verdicts(book->count, request->confidence);
 }
 
@@ -181,6 +209,8 @@ static bool read_list(const struct fit_request *request, struct gradebook *book,
 }
 
 static bool fit(const struct fit_request *request, struct gradebook *book, struct error *error) {
+    if (request->csv && !file_check(request->csv, SHEET_KIND, FILE_REPLACE_OURS, error))
+        return false;
     bool read = request->path ? table_read(&book->table, request->path, TABLE_NO_COMMENTS, error) &&
                                     gradebook_read(book, &request->census, request->size,
                                                    request->columns, error)
@@ -191,10 +221,10 @@ static bool fit(const struct fit_request *request, struct gradebook *book, struc
     double level = class_judge(book->samples, book->count, request->confidence);
     if (!request->path && book->samples->cause)
         return FAIL(error, STATUS_BAD_INPUT, "%s", book->samples->cause);
-    if (request->json)
-        print_json(request, book, level);
-    else
-        print_text(request, book);
+    if (!request->csv || strcmp(request->csv, "-") != 0)
+        (request->json ? print_json : print_text)(request, book, level);
+    if (request->csv && !write_csv(request->csv, book, error))
+        return false;
     for (const struct sample *sample = book->samples; sample < book->samples + book->count;
          sample++)
         if (sample->cause)
@@ -234,6 +264,7 @@ static int run(int argc, char **argv) {
         FLAG_CONFIDENCE(&request.confidence,
                         "How often a class of honest samples must pass with nobody under "
                         "suspicion, from 0.5 to 0.999999999 (default: 0.95)"),
+        FLAG_PATH("csv", "FILE", &request.csv, "Also write the marks to FILE, for a spreadsheet"),
         FLAG_JSON(&request.json),
         {0},
     };
@@ -247,6 +278,9 @@ static int run(int argc, char **argv) {
     read_subject(&request, arguments);
     if (!exact)
         cli_usage_error("give the exact count in each bin, as in '--exact 8192,1808'");
+    if (request.json && request.csv && strcmp(request.csv, "-") == 0)
+        cli_usage_error(
+            "--json and '--csv -' would both print to the standard output; give --csv a file name");
     struct error error;
     struct gradebook book = {0};
     bool ok = fit(&request, &book, &error);

@@ -71,7 +71,8 @@ static void print_text(const struct plan_request *request, const struct plan_ans
            100 * request->confidence);
     print_size("safe", plan->safe, "every size from here on is enough", mark_of(plan->exact));
     print_size("first", plan->first, "the least size that is enough", mark_of(plan->exact));
-    print_size("thompson", plan->thompson, "a normal approximation for the worst shares", "");
+    print_size("thompson", plan->thompson, "a textbook estimate, for when the shares are not known",
+               "");
     if (request->size > 0)
         printf("%-8s  %18s  that a sample of %s is within the tolerance%s\n", "chance",
                format_chance(request, answer->chance, NUMBER_BUFFER), GROUPED(request->size),

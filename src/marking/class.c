@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/escape.h"
 #include "base/format.h"
 #include "stats/distributions.h"
 
@@ -128,4 +129,11 @@ void class_explain_verdicts(size_t samples, double confidence) {
            samples > 1 ? "someone in an honest class under suspicion"
                        : "an honest sample under suspicion",
            CONFIDENCE(risk_of(confidence)));
+}
+
+void sheet_add_row(struct text *csv, const char *const *cells, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        escape_csv(csv, cells[i] ? cells[i] : "");
+        text_puts(csv, i + 1 < count ? "," : "\n");
+    }
 }

@@ -13,6 +13,7 @@ from support import BUILD, ROOT, puzzlestat, puzzlestat_json
 LABELS = ["0-3", "4", "5", "6", "7+"]
 PHRASES = ["between 0 and 3", "exactly 4", "exactly 5", "exactly 6", "more than 6"]
 DIFFYS = [1320, 5720, 1152, 1440, 368]
+NO_STEP_2 = "Step 2 (the original bins) was not found."
 
 
 @pytest.fixture(scope="module")
@@ -93,6 +94,32 @@ def test_each_step_has_its_own_verdict(student):
     copy = student("none") + sentences([n / 10000 for n in DIFFYS])
     assert marks(copy, "--size", 1000) == marks(copy, "--size", 10000) == ("too_close", None)
     assert "no sample" in mark(student("none"), "--size", 1000, status=2)["cause"]
+
+
+def test_a_missing_step_is_noted(student):
+    output = puzzlestat("diffy", "exact").stdout + "Step 4\n" + step_4(student("none", 5, 1000))
+    answer = mark(output, "--size", 1000)
+    assert (answer["exact_steps"], answer["notes"]) == (
+        "right", ["Step 3 (the revised bins) was not found."])
+
+
+def test_the_marks_name_their_range():
+    output = puzzlestat("diffy", "exact", "--max", 18, "--bins", "revised").stdout
+    assert "entries from 0 to 9." in puzzlestat("diffy", "mark", "-", input=output).stdout
+    text = puzzlestat("diffy", "mark", "-", "--max", 19, input=output).stdout
+    assert "entries from 0 to 19." in text and "one end of the range (0 or 19)" in text
+
+
+def test_the_csv_file_has_a_column_for_each_verdict(student):
+    def row(text, *flags, status=0):
+        [found] = csv.DictReader(puzzlestat("diffy", "mark", "-", "--csv", "-", *flags, input=text,
+                                            status=status).stdout.splitlines())
+        return found["exact_steps"], found["sample"]
+
+    output = student("one_more") + "Step 4\n" + step_4(student("none", 5, 1000))
+    assert row(output, "--size", 1000) == ("wrong", "fits")
+    assert row(output) == ("wrong", "")
+    assert row("", status=2) == ("unreadable", "")
 
 
 def test_our_own_output_is_read():
@@ -231,7 +258,7 @@ def test_the_bins_that_are_off_are_named():
     answer = mark(sentences([0.1320, 0.5720, 0.1440, 0.1152, 0.0368]))
     assert answer["notes"] == [
         "Step 3, from line 1: bin 5 has 0.144, but its exact share is 0.1152.",
-        "Step 3, from line 1: bin 6 has 0.1152, but its exact share is 0.1440."]
+        "Step 3, from line 1: bin 6 has 0.1152, but its exact share is 0.1440.", NO_STEP_2]
     answer = mark(sentences([0.132, 0.572, 0.075, 0.184, 0.037]), "--size", 1000)
     assert (answer["verdict"], answer["likely"]) == ("too_far", None)
     assert [bin["label"] for bin in answer["steps"][0]["bins"] if bin["off"]] == ["5", "6"]
@@ -251,7 +278,8 @@ def test_dividing_by_all_the_diffys_does_not_hide_a_slip(student):
 ])
 def test_faults_of_the_bins_are_named(bins, shares, verdict, note):
     answer = mark(sentences(shares.split(), bins.split()))
-    assert (answer["verdict"], answer["notes"]) == (verdict, [f"Step 3, from line 1: {note}."])
+    assert (answer["verdict"], answer["notes"]) == (
+        verdict, [f"Step 3, from line 1: {note}.", NO_STEP_2])
 
 
 def test_a_sample_with_a_gap_is_judged_on_the_bins_that_it_has():
@@ -277,7 +305,7 @@ def test_a_folder_is_marked_whatever_is_in_it(student, tmp_path):
             "./di.txt": ("too_far", None), "./di.log": ("too_far", None),
             **dict.fromkeys(["empty", "latin", "run", "small", "source"], ("unreadable", None))}
     rows = list(csv.DictReader((folder / "marks.csv").open()))
-    assert [(row["name"].lstrip("'"), row["verdict"], row["likely"] or None) for row in rows] == [
+    assert [(row["name"].lstrip("'"), row["sample"], row["likely"] or None) for row in rows] == [
         (one["name"], one["verdict"], one["likely"]) for one in answers]
     assert rows[0]["name"] == "'=ben" and "is the size right?" in rows[-2]["notes"]
     with (folder / "marks.csv").open("a") as edited:
@@ -329,14 +357,14 @@ def test_of_several_samples_only_that_of_the_size_is_marked(student):
 def test_the_text_has_words_in_place_of_codes(student):
     text = puzzlestat("diffy", "mark", "-", "--size", 1000,
                       input=student("one_more", 5, 1000)).stdout
-    assert text.splitlines()[1].split() == ["wrong", "too", "far", "-"]
+    assert text.splitlines()[3].split() == ["wrong", "too", "far", "-"]
     assert "probably counts one turn too many" in text and "_" not in text
 
 
 def test_a_file_with_only_samples_has_no_exact_shares_to_mark(student):
     samples = "".join(f"Sample size: {size}\n{step_4(student('none', 5, size))}"
                       for size in (20, 1000))
-    assert puzzlestat("diffy", "mark", "-", input=samples).stdout.splitlines()[1].startswith(
+    assert puzzlestat("diffy", "mark", "-", input=samples).stdout.splitlines()[3].startswith(
         "not found")
 
 

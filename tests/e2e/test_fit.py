@@ -1,6 +1,7 @@
 """The fit command: its p-values, and its promise to an honest class."""
 
 import collections
+import csv
 import itertools
 import math
 import random
@@ -210,3 +211,26 @@ def test_memory_may_run_out_at_any_point(tmp_path):
 def test_the_exact_percentages_have_no_error():
     [sample] = fit("Cat,13.20%,57.20%,11.52%,14.40%,3.68%", "--size", 3000)["samples"]
     assert (sample["max_error"], sample["verdict"]) == (0, "too_close")
+
+
+def test_the_marks_can_be_written_for_a_spreadsheet(tmp_path):
+    text = 'name,0-5,6+\n"=a, b",83,17\nfar,50,150\nblank,x,3\n'
+    (tmp_path / "class.csv").write_text(text)
+    words = "fit", "class.csv", "--exact", "8192,1808", "--size", 100, "--csv"
+    samples = puzzlestat_json(*words, "marks.csv", cwd=tmp_path, status=2)["samples"]
+    written = (tmp_path / "marks.csv").read_text()
+    rows = list(csv.DictReader(written.splitlines()))
+    assert [(row["verdict"], row["cause"] or None) for row in rows] == [
+        (one["verdict"], one["cause"]) for one in samples]
+    assert (rows[0]["name"], rows[0]["size"], rows[2]["p_value"]) == ("'=a, b", "100", "")
+    assert float(rows[0]["p_value"]) == pytest.approx(samples[0]["p_value"], rel=1e-5)
+    assert puzzlestat(*words, "-", cwd=tmp_path, status=2).stdout == written
+    assert not puzzlestat(*words, "-", "--json", cwd=tmp_path, status=2).stdout
+    assert not puzzlestat(*words, "class.csv", cwd=tmp_path, status=2).stdout
+    assert (tmp_path / "class.csv").read_text() == text
+
+
+@pytest.mark.parametrize("confidence, level", [(0.95, "2.5%"), (0.999, "1 in 2,000")])
+def test_the_text_says_which_chance_fails(confidence, level):
+    text = puzzlestat("fit", "83,17", "--exact", "8192,1808", "--confidence", confidence).stdout
+    assert f"either chance is {level} or less" in text

@@ -3,7 +3,7 @@
     game: diffy
     min: 0                    # Each of the four numbers is from min to max.
     max: 9
-    bins: [original, revised] # Or write auto:5, for five bins with nearly equal shares.
+    bins: [original, revised] # Or write auto:5, for five bins that are as even as possible.
     sample:
       sizes: [100, 1000, 10000]
       replicates: 200         # How many samples to draw of each size.

@@ -26,7 +26,8 @@ struct breakdown_options {
         FLAG_REPEATED("bins", "BINS", &(options)->bins, DIRECT_SCHEME_LIMIT,                       \
                       "How to group the lengths: a list such as 0-3,4,5+, 'original' or "          \
                       "'revised' (see below), 'lengths' for one bin each, or auto:K for K bins "   \
-                      "of nearly equal shares. Repeat the flag to see several groupings"),         \
+                      "that are not empty and are as even as the lengths allow. Repeat the flag "  \
+                      "to see several groupings"),                                                 \
         FLAG_JSON(&(options)->json)
 
 /* For the help of both commands. */

@@ -33,7 +33,8 @@ static const char help[] =
     "then 2.\n\n"
     "Examples:\n"
     "  puzzlestat diffy mark answers\n"
-    "  puzzlestat diffy mark answers --size 1000 --csv marks.csv";
+    "  puzzlestat diffy mark answers --size 1000 --csv marks.csv\n"
+    "  puzzlestat diffy mark answers --max 19";
 
 /* A file's name may be any bytes, but a student's is one line of text. */
 static char *name_from(const char *path, bool with_ending) {

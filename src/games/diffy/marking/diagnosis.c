@@ -127,10 +127,10 @@ static void name_slip(struct answer *answer, struct step *step, const struct law
     if (step->likely == SLIP_NONE)
         return;
     struct text sentence = {0};
-    text_printf(&sentence, "the program probably %s", slip_texts[step->likely].meaning);
+    text_printf(&sentence, "the program probably %s", slip_meaning(laws, step->likely));
     for (enum slip slip = 1; slip < SLIP_COUNT; slip++)
         if (slip != step->likely && misfit[slip] < fmin(bar, misfit[step->likely] + log(SLIP_ODDS)))
-            text_printf(&sentence, ", or else it %s", slip_texts[slip].meaning);
+            text_printf(&sentence, ", or else it %s", slip_meaning(laws, slip));
     add_note(answer, step, &sentence);
 }
 
@@ -216,12 +216,23 @@ static void mark_step(struct answer *answer, struct step *step, const struct mar
     }
 }
 
+/* The two steps share a verdict, which would otherwise seem to cover both. */
+static void note_missing_step(struct answer *answer) {
+    bool found[5] = {false};
+    for (size_t i = 0; i < answer->printout.count; i++)
+        found[answer->steps[i].number] = true;
+    if (found[2] != found[3])
+        NOTE(answer, NULL, "Step %d (the %s bins) was not found", found[2] ? 3 : 2,
+             found[2] ? "revised" : "original");
+}
+
 void answer_mark(struct answer *answer, const struct marking *marking) {
     for (size_t i = 0; i < answer->printout.count; i++) {
         mark_step(answer, &answer->steps[i], marking);
         if (answer->likely == SLIP_NONE)
             answer->likely = answer->steps[i].likely;
     }
+    note_missing_step(answer);
     if (answer->cause)
         NOTE(answer, NULL, "Could not be marked: %s", answer->cause);
     answer->exact_verdict = any_step_is(answer, "wrong")   ? "wrong"

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "base/escape.h"
 #include "base/file.h"
 #include "base/format.h"
 #include "command/json.h"
@@ -83,6 +82,8 @@ static void print_step_json(struct json *json, const struct step *step, ps_count
 void sheet_print_json(const struct mark_sheet *sheet) {
     struct json json = {0};
     json_object(&json, NULL);
+    json_count(&json, "min", sheet->marking.laws.min);
+    json_count(&json, "max", sheet->marking.laws.max);
     json_number(&json, "size", sheet->marking.size ? (double)sheet->marking.size : NAN);
     json_number(&json, "confidence", sheet->marking.confidence);
     json_number(&json, "level", sheet->marking.size ? sheet->marking.level : NAN);
@@ -119,8 +120,9 @@ void sheet_print_json(const struct mark_sheet *sheet) {
     json_end(&json);
 }
 
-static const char *or_blank(const char *text) {
-    return text ? text : "";
+/* Where no sample is marked, this verdict is the one that says that a file is unreadable. */
+static const char *exact_column(const struct mark_sheet *sheet, const struct answer *answer) {
+    return sheet->marking.size ? answer->exact_verdict : answer->verdict;
 }
 
 static void print_blind_spots(const struct mark_sheet *sheet) {
@@ -131,7 +133,8 @@ static void print_blind_spots(const struct mark_sheet *sheet) {
     puts(":");
     for (const struct blind_spot *spot = sheet->blind; spot < sheet->blind + sheet->blind_count;
          spot++) {
-        printf("  A program that %s passes %s of the time.\n", slip_texts[spot->slip].meaning,
+        printf("  A program that %s passes %s of the time.\n",
+               slip_meaning(&sheet->marking.laws, spot->slip),
                spot->chance < 0.01 ? "over 99%"
                                    : FORMATTED("about %.0f%%", 100 * (1 - spot->chance)));
         if (spot->size > 0)
@@ -153,10 +156,13 @@ static void print_row(const struct mark_sheet *sheet, const char *exact, const c
 
 void sheet_print_text(const struct mark_sheet *sheet) {
     const struct marking *marking = &sheet->marking;
+    printf(
+        "These marks are for entries from %s to %s. For another range, give --min and --max.\n\n",
+        DIGITS(marking->laws.min), DIGITS(marking->laws.max));
     print_row(sheet, "Exact shares (steps 2, 3)", "Sample (step 4)", "Student");
     for (const struct answer *answer = sheet->answers; answer < sheet->answers + sheet->count;
          answer++) {
-        print_row(sheet, verdict_in_words(marking->size ? answer->exact_verdict : answer->verdict),
+        print_row(sheet, verdict_in_words(exact_column(sheet, answer)),
                   verdict_in_words(answer->verdict), answer->name);
         for (size_t i = 0; i < answer->note_count; i++)
             printf("    %s\n", answer->notes[i]);
@@ -173,19 +179,19 @@ void sheet_print_text(const struct mark_sheet *sheet) {
 bool sheet_write_csv(const struct mark_sheet *sheet, const char *path, struct error *error) {
     struct text csv = {0};
     struct text notes = {0};
-    text_puts(&csv, "name,verdict,exact_steps,likely,same_as,notes\n");
+    text_puts(&csv, "name,exact_steps,sample,likely,same_as,notes\n");
     for (const struct answer *answer = sheet->answers; answer < sheet->answers + sheet->count;
          answer++) {
         text_clear(&notes);
         for (size_t i = 0; i < answer->note_count; i++)
             text_printf(&notes, "%s%s", i > 0 ? " " : "", answer->notes[i]);
-        const char *cells[] = {answer->name,          answer->verdict,
-                               answer->exact_verdict, slip_texts[answer->likely].name,
-                               answer->same_as,       notes.data};
-        for (size_t i = 0; i < COUNT_OF(cells); i++) {
-            escape_csv(&csv, or_blank(cells[i]));
-            text_puts(&csv, i + 1 < COUNT_OF(cells) ? "," : "\n");
-        }
+        const char *cells[] = {answer->name,
+                               exact_column(sheet, answer),
+                               sheet->marking.size ? answer->verdict : NULL,
+                               slip_texts[answer->likely].name,
+                               answer->same_as,
+                               notes.data};
+        sheet_add_row(&csv, cells, COUNT_OF(cells));
     }
     bool written = file_write(path, &csv, SHEET_KIND, FILE_REPLACE_OURS, error);
     text_free(&notes);

@@ -4,9 +4,6 @@
 
 #include "games/diffy/marking/answer.h"
 
-/* For file_write() and file_check(). */
-#define SHEET_KIND "a sheet of marks"
-
 /* A slip that the class's samples would often let pass. */
 struct blind_spot {
     enum slip slip;

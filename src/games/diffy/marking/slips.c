@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/format.h"
 #include "base/text.h"
 #include "stats/distributions.h"
 #include "stats/shares.h"
@@ -10,11 +11,15 @@ const struct slip_text slip_texts[SLIP_COUNT] = {
     [SLIP_ONE_MORE] = {"one_more", "counts one turn too many"},
     [SLIP_ONE_LESS] = {"one_less", "counts one turn too few"},
     [SLIP_IN_PLACE] = {"in_place", "overwrites the first entry before taking the last difference"},
-    [SLIP_NINE_DIGITS] = {"nine_digits", "misses one end of the range (say, the digit 9)"},
+    [SLIP_NINE_DIGITS] = {"nine_digits", "misses one end of the range"},
     [SLIP_NO_LEADING_ZEROS] = {"no_leading_zeros", "skips the Diffys that start with 0"},
     [SLIP_RESEEDED] = {"reseeded", "draws the same Diffy every time"},
     [SLIP_INTEGER_DIVISION] = {"integer_division", "uses integer division, and so prints 0"},
 };
+
+const char *slip_meaning(const struct laws *laws, enum slip slip) {
+    return slip == SLIP_NINE_DIGITS ? laws->missed_end : slip_texts[slip].meaning;
+}
 
 static struct law *add_law(struct laws *laws, enum slip slip) {
     laws->law[laws->count] = (struct law){.slip = slip};
@@ -27,7 +32,9 @@ static void add_census(struct laws *laws, enum slip slip, uint64_t min, uint64_t
 }
 
 void laws_compute(struct laws *laws, uint64_t min, uint64_t max) {
-    laws->count = 0;
+    *laws = (struct laws){.min = min, .max = max};
+    string_format(laws->missed_end, sizeof laws->missed_end, "%s (%s or %s)",
+                  slip_texts[SLIP_NINE_DIGITS].meaning, DIGITS(min), DIGITS(max));
     add_census(laws, SLIP_NONE, min, max);
     const struct law *truth = &laws->law[0];
     struct law *more = add_law(laws, SLIP_ONE_MORE);

@@ -20,7 +20,7 @@ enum slip {
 
 extern const struct slip_text {
     const char *name;    /* NULL for SLIP_NONE */
-    const char *meaning; /* goes on from "The program" */
+    const char *meaning; /* read it through slip_meaning() */
 } slip_texts[SLIP_COUNT];
 
 /* How many Diffys a program finds to have each length. */
@@ -33,12 +33,17 @@ struct law {
 
 /* The truth comes first. A slip that can be made in two ways has two laws in a row. */
 struct laws {
+    uint64_t min, max;   /* of the entries */
+    char missed_end[80]; /* what SLIP_NINE_DIGITS means in that range */
     size_t count;
     struct law law[SLIP_COUNT];
 };
 
 /* For entries from `min` to `max`, which ps_diffy_census() must take. */
 void laws_compute(struct laws *laws, uint64_t min, uint64_t max);
+
+/* Goes on from "The program". */
+const char *slip_meaning(const struct laws *laws, enum slip slip);
 
 /* Fills counts[table->bins + 1]: those in each bin, then those in none. */
 void law_in_bins(const struct law *law, const struct printed_table *table, ps_count *counts);
