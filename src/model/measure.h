@@ -95,6 +95,8 @@ struct measure {
 
     /* The rest is optional. */
 
+    const char *meaning; /* whole sentences that explain it to a report's reader */
+
     /* A value that no member of the population exceeds under any cap, or NO_BOUND. A mean's
      * interval rests on it, so it must be proved, never guessed. Call it through measure_bound. */
     int64_t (*bound)(const struct population *population, const struct measure *measure);
@@ -103,8 +105,8 @@ struct measure {
     bool (*check_note)(const struct task *task, const struct member *member, int64_t value,
                        const char *note, struct error *error);
 
-    /* Set where the value is rounded down, and the note has it in full. Gives what the rounding cut
-     * off, in FRACTION_PARTS. A mean takes that in, and a table shows the note. */
+    /* Set where the value is a percentage that is rounded down, and the note has it in full. Gives
+     * what the rounding cut off, in FRACTION_PARTS. A mean takes that in, and so does a table. */
     uint64_t (*fraction)(const char *note);
 
     /* Of each kind, the members with the highest values are kept. */

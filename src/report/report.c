@@ -39,7 +39,7 @@ static void name_fragment(struct fragment *fragment, const struct experiment *ex
 static void warn(struct report *report, const struct experiment *experiment, struct text *warning) {
     if (warning->length > 0) {
         pages_warn(&report->pages, experiment, warning->data);
-        summary_warning(report->summary, experiment, warning->data);
+        summary_note(report->summary, experiment, warning->data);
     }
     text_free(warning);
 }
@@ -54,10 +54,11 @@ bool report_add_scheme(struct report *report, const struct analysis *analysis,
     const struct experiment *experiment = analysis->experiment;
     struct error *error = report->error;
     struct prediction prediction;
-    struct scheme_findings found = {analysis, scheme, &prediction};
+    struct scheme_findings found = {analysis, scheme, &prediction,
+                                    analysis->measurement->schemes[index]};
     if (!prediction_init(&prediction, analysis, scheme, report->stop, error))
         return false;
-    summary_scheme(report->summary, &found, analysis->measurement->schemes[index]);
+    summary_scheme(report->summary, &found);
     struct text warning = {0};
     if (index == 0 && is_first_measure(analysis))
         prose_samples_warning(&warning, &found);
@@ -79,6 +80,13 @@ bool report_add_measure(struct report *report, const struct analysis *analysis,
         name_fragment(fragment, experiment, analysis->measure->name);
         section_measure(fragment, analysis, examples, pairs);
         return pages_add_section(&report->pages, fragment);
+    }
+    /* Only one experiment gives the study's answer, and a list prints no bins to speak for it. */
+    if (is_whole_list(experiment) && analysis->exact && report->config->experiment_count > 1) {
+        struct text census = {0};
+        prose_census(&census, analysis);
+        summary_note(report->summary, experiment, census.data);
+        text_free(&census);
     }
     struct text warning = {0};
     if (analysis->total > 0)

@@ -58,7 +58,9 @@ def test_each_rating_is_that_of_b4_rate(tmp_path):
     rated = puzzlestat_json("b4", "rate", "--boards", tmp_path / "mine.csv")["boards"]
     for board, shown, row in zip(rated, page_rows(report), csv_rows(report), strict=True):
         values = [board[name] for name in ["length", *RATINGS]]
-        assert [None if cell == "none" else float(cell) for cell in shown[3:]] == values
+        cells = [None if cell == "none" else float(cell.rstrip("%")) for cell in shown[3:]]
+        assert cells.pop(2) == pytest.approx(100 * board["luck"], abs=0.05) and "%" in shown[5]
+        assert cells == values[:2] + values[3:]
         assert [float(row[name]) if row[name] else None for name in ["length", *RATINGS]] == values
         assert (row["member"], row["note"]) == (board["board"], board["moves"])
     assert [row[:2] for row in page_rows(report)[:3]] == [
@@ -69,6 +71,41 @@ def test_each_rating_is_that_of_b4_rate(tmp_path):
     assert csv_rows(report)[0]["name"] == "'=1+1"
     page = (report.folder / "index.html").read_text()
     assert page.index("<table") == page.index('<table class="members">')
+
+
+LEVELS = ["One,.R/..", "Two,R./..", "Hard,BRCC/RBRY/BRCY/CYCY", "Fair,...B/..BB/B.C./.RB."]
+
+
+def test_a_list_is_not_told_about_samples(tmp_path):
+    report = report_of(tmp_path, LEVELS, f"measures: [{', '.join(RATINGS)}]")
+    assert not re.search("sample|safe size|draw ", report.text.split("The data")[0], re.I)
+    assert "probability" not in report.summary and len(report.summary.splitlines()) < 8
+    assert int(report.rows("answers.csv", scheme="luck")[0]["safe"]) > 0
+    assert report.rows("a.luck.chance.csv") and report.rows("a.luck.shares.csv")
+
+
+def test_a_list_keeps_the_bins_and_samples_that_it_asks_for(tmp_path):
+    report = report_of(tmp_path, LEVELS, "measures: {luck: [0-49, 50+]}")
+    assert "with between 0 and 49 percent luck is 0.2500" in report.summary
+    assert "The share of each bin" in report.text and "Safe size" not in report.text
+    assert "Safe size" in report_of(tmp_path, LEVELS, "sample: {sizes: 5}").text
+
+
+def test_each_of_several_lists_is_summed_up(tmp_path):
+    report = make_report(tmp_path, """experiments:
+      a: {game: b4, boards: [YR/B.]}
+      b: {game: b4, boards: [YR/B., RY/YR], motion: step}""")
+    assert "a: 1 of 1 board can be solved" in report.summary and "\nb: " in report.summary
+    assert "b" in report.ids and "#b" in report.links and "Safe size" not in report.text
+
+
+def test_each_rating_is_explained_and_its_ends_are_named(tmp_path):
+    text = report_of(tmp_path, LEVELS, "measures: [luck]").text
+    assert ("Luck The chance that random moves clear the board. The highest is 100% (One, Two), "
+            "and the lowest is 7.5% (Hard).") in text
+    text = report_of(tmp_path, [*LEVELS, "Lost,22622", ",../R.", ",../.R"], "measures: [luck]").text
+    assert ("Among the solved, the highest is 100% (One, Two, No. 6 and 1 more), and the lowest "
+            "is 7.5% (Hard).") in text
 
 
 @pytest.fixture(scope="module")
@@ -114,7 +151,7 @@ def test_a_list_that_is_not_stored_says_what_to_raise(tmp_path):
 def test_runs_of_empty_rows_fold_up(tmp_path):
     report = report_of(tmp_path, ["Short,YR/B.", "Middle,66", f"Long,{LONG}"], "measures: [luck]")
     page = (report.folder / "index.html").read_text()
-    assert page.count("<tr") < 50 and page.count("<td>12-96, each</td><td>0</td>") == 2
+    assert page.count("<tr") < 50 and page.count("<td>12-96, each</td><td>0</td>") == 1
     with open(report.folder / "a.lengths.shares.csv", newline="") as file:
         assert [(row["bin_low"], row["bin_high"], row["count"]) for row in csv.DictReader(file)][
             :5] == [("3", "3", "1"), ("4", "10", "0"), ("11", "11", "1"), ("12", "96", "0"),

@@ -142,6 +142,10 @@ bool pages_add_scheme(struct pages *pages, struct fragment *fragment,
     if (!pages_add_section(pages, fragment))
         return false;
     offer_answer(pages, found);
+    if (is_whole_list(found->analysis->experiment))
+        return true;
+    if (!found->analysis->stopping)
+        *(found->analysis->exact ? &pages->has_counted_row : &pages->has_estimated_row) = true;
     const struct scheme_analysis *scheme = found->scheme;
     const struct ps_plan *plan = &found->scheme->plan;
     const char *enough = verdict_label(scheme->verdict, found->analysis->exact);
@@ -384,35 +388,45 @@ static void put_comparisons(struct text *page, struct pages *pages) {
     move_text(page, &pages->front);
 }
 
-static void explain_overview(struct text *page, const struct config *config) {
-    size_t growing = 0;
-    for (size_t i = 0; i < config->experiment_count; i++)
-        growing += config->experiments[i].until != NULL;
-    if (growing < config->experiment_count)
+/* Explains only the kinds of experiment that the study has. */
+static void explain_overview(struct text *page, const struct pages *pages) {
+    const struct config *config = pages->config;
+    if (pages->has_counted_row || pages->has_estimated_row)
         html(page,
              "From the safe size on, a sample has every bin’s share within %s of the truth at "
-             "least %s of the time. “Drawn” is the size of the largest sample. An experiment that "
-             "did not count every puzzle is different: its safe size is an approximation for the "
-             "worst case, and “drawn” is all its samples together.%s",
-             SETTING(config->statistics.tolerance), CONFIDENCE(config->statistics.confidence),
-             growing > 0 ? " " : "");
-    if (growing > 0)
+             "least %s of the time. ",
+             SETTING(config->statistics.tolerance), CONFIDENCE(config->statistics.confidence));
+    if (pages->has_counted_row)
+        html(page, "“Drawn” is the size of the largest sample. ");
+    if (pages->has_estimated_row)
+        html(page, "Where an experiment did not count every puzzle, its safe size is an "
+                   "approximation for the worst case, and “drawn” is all its samples together. ");
+    if (pages->study.with_until > 0)
         html(page, "Where a sample grows until it meets a goal, the safe size is the number of "
-                   "draws that met the goal, or that is expected to.");
+                   "draws that met the goal, or that is expected to. ");
+    if (pages->rows_left_out)
+        html(page, "The table is cut short; <a href=\"answers.csv\">answers.csv</a> is complete.");
 }
 
 static void put_overview(struct text *page, struct pages *pages) {
-    html(page,
-         "<h2>Each experiment</h2>\n<nav><p>This table lists each experiment, and its sets of bins "
-         "(the groups that results are sorted into). It says how many random draws are enough to "
-         "measure those bins (the safe size), and whether the study drew that many.</p>\n");
-    table_open(page, CELLS("Experiment and bins", "Safe size", "Drawn", "Large enough"));
+    const struct config *config = pages->config;
+    bool only_lists = true;
+    for (size_t i = 0; i < config->experiment_count; i++)
+        only_lists &= is_whole_list(&config->experiments[i]);
+    if (only_lists && config->experiment_count == 1)
+        return;
+    html(page, "<h2>Each experiment</h2>\n<nav>");
+    if (!only_lists)
+        html(page, "<p>This table lists each experiment, and its sets of bins (the groups that "
+                   "results are sorted into). It says how many random draws are enough to measure "
+                   "those bins (the safe size), and whether the study drew that many.</p>\n");
+    table_open(page, only_lists
+                         ? CELLS("Experiment")
+                         : CELLS("Experiment and bins", "Safe size", "Drawn", "Large enough"));
     move_text(page, &pages->overview);
     table_close(page);
     html(page, "<p class=\"note\">");
-    explain_overview(page, pages->config);
-    if (pages->rows_left_out)
-        html(page, " The table is cut short; <a href=\"answers.csv\">answers.csv</a> is complete.");
+    explain_overview(page, pages);
     html(page, "</p></nav>\n");
 }
 

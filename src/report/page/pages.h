@@ -29,8 +29,9 @@ struct pages {
     /* Parts of index.html, in order. */
     struct text warnings, members, comparisons, front, overview, sections, files;
     size_t warnings_left_out, rows_left_out, comparison_count;
-    struct text spill;    /* the latest further page */
-    size_t further_pages; /* how many there are */
+    bool has_counted_row, has_estimated_row; /* in the overview: with a census, and without */
+    struct text spill;                       /* the latest further page */
+    size_t further_pages;                    /* how many there are */
 };
 
 /* Each takes the fragment's HTML and empties it. */

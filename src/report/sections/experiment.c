@@ -189,6 +189,8 @@ void section_measure(struct fragment *fragment, const struct analysis *analysis,
     struct text plain = {0};
     html(out, "<h3><span>%s ·</span> %s</h3>\n", analysis->experiment->name,
          measure_title(analysis->measure, NUMBER_BUFFER));
+    if (analysis->measure->meaning)
+        html(out, "<p class=\"subtitle\">%s</p>\n", analysis->measure->meaning);
     prose_census_warning(&plain, analysis);
     html_wrap(out, "<p class=\"warning\">%s</p>\n", &plain);
     topic_values(fragment, analysis);

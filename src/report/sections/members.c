@@ -10,7 +10,16 @@ enum {
     PAGE_ROWS = 250,
     MOST_ROWS = 20000,     /* on all pages together; the CSV file has the rest */
     OPENING_ROOM = 300000, /* bytes of index.html that all such tables may take, but for the last */
-    CSV_BUFFER = 256 * 1024
+    CSV_BUFFER = 256 * 1024,
+    NAMED_TIES = 3,
+};
+
+/* The solved members that have a measure's highest value, or its lowest. */
+struct extreme {
+    double value;
+    char cell[NUMBER_TEXT]; /* that value, as the table shows it */
+    uint64_t members;
+    struct text names; /* of the first few, as plain text */
 };
 
 struct member_table {
@@ -24,6 +33,8 @@ struct member_table {
     void *drawn;                    /* a tsearch tree of the names so far, for a sample */
     uint64_t rows, without_value, unknown;
     uint64_t repeats;
+    struct extreme highest[MEASURE_LIMIT], lowest[MEASURE_LIMIT];
+    bool some_unknown[MEASURE_LIMIT];
 };
 
 #define CSV_NAME(table) FORMATTED("%s.csv", (table)->stem)
@@ -57,8 +68,21 @@ static const char *value_text(const struct member_table *table,
     return measure_at(table, index)->fraction ? member->note[index]
                                               : ps_count_format((ps_count)value, text);
 }
-#define VALUE(table, member, index, none)                                                          \
-    value_text(table, member, index, none, (char[PS_COUNT_TEXT]){0})
+
+static double full_value(const struct measure *measure, int64_t value, const char *note) {
+    return (double)value +
+           (measure->fraction ? (double)measure->fraction(note) / FRACTION_PARTS : 0);
+}
+
+/* A percentage is shown as one, since the charts and the bins have that unit. */
+static const char *cell_text(const struct member_table *table, const struct measured_member *member,
+                             size_t index, char text[NUMBER_TEXT]) {
+    const struct measure *measure = measure_at(table, index);
+    if (!measure->fraction || member->value[index] < 0)
+        return value_text(table, member, index, "none", text);
+    return format_percent(full_value(measure, member->value[index], member->note[index]) / 100,
+                          text);
+}
 
 static void put_csv_row(struct member_table *table, const struct measured_member *member,
                         const char *label) {
@@ -69,7 +93,7 @@ static void put_csv_row(struct member_table *table, const struct measured_member
     csv_text(csv, member_text(&member->name, (char[MEMBER_TEXT]){0}));
     csv_text(csv, outcome_of(table, member->value[0]));
     for (size_t i = first_column(table); i < table->experiment->measurement_count; i++)
-        csv_text(csv, VALUE(table, member, i, ""));
+        csv_text(csv, value_text(table, member, i, "", NUMBER_BUFFER));
     csv_text(csv, member->note[0]);
     csv_end(csv);
 }
@@ -128,7 +152,8 @@ static void put_row(struct text *out, const struct member_table *table,
         html(out, "<small>%s</small>", member->note[0]);
     for (size_t i = first_shown_column(table); i < table->experiment->measurement_count; i++)
         html(out, "</td><td data-head=\"%s\">%s",
-             measure_title(measure_at(table, i), NUMBER_BUFFER), VALUE(table, member, i, "none"));
+             measure_title(measure_at(table, i), NUMBER_BUFFER),
+             cell_text(table, member, i, NUMBER_BUFFER));
     html(out, "</td></tr>\n");
 }
 
@@ -176,6 +201,32 @@ static bool was_drawn_before(struct member_table *table, const struct member_nam
     return true;
 }
 
+/* `sign` is 1 for the highest and -1 for the lowest. */
+static void offer_extreme(struct extreme *extreme, int sign, double value, const char *cell,
+                          const char *name) {
+    if (extreme->members == 0 || sign * value > sign * extreme->value) {
+        text_clear(&extreme->names);
+        *extreme = (struct extreme){.value = value, .names = extreme->names};
+        STRING_APPEND(extreme->cell, "%s", cell);
+    }
+    if (value == extreme->value && ++extreme->members <= NAMED_TIES)
+        text_printf(&extreme->names, "%s%s", extreme->members > 1 ? ", " : "", name);
+}
+
+static void offer_extremes(struct member_table *table, const struct measured_member *member,
+                           const char *label) {
+    const char *name = *label ? label : FORMATTED("No. %s", GROUPED(member->step + 1));
+    for (size_t i = 1; i < table->experiment->measurement_count; i++) {
+        table->some_unknown[i] |= member->value[i] == VALUE_UNKNOWN;
+        if (member->value[i] < 0 || member->value[0] < 0)
+            continue;
+        double value = full_value(measure_at(table, i), member->value[i], member->note[i]);
+        const char *cell = cell_text(table, member, i, NUMBER_BUFFER);
+        offer_extreme(&table->highest[i], 1, value, cell, name);
+        offer_extreme(&table->lowest[i], -1, value, cell, name);
+    }
+}
+
 struct member_table *member_table_new(struct pages *pages, const struct analysis *analysis) {
     struct member_table *table = NEW(struct member_table);
     const struct experiment *experiment = analysis->experiment;
@@ -202,6 +253,8 @@ bool member_table_add(struct member_table *table, const struct measured_member *
     table->without_value += member->value[0] == VALUE_NONE;
     table->unknown += member->value[0] == VALUE_UNKNOWN;
     const char *label = list ? member_list_find(list, member->step)->label : "";
+    if (list)
+        offer_extremes(table, member, label);
     if (table->rows <= OPENING_ROWS)
         put_row(&table->opening, table, member, label);
     if (table->rows <= MOST_ROWS)
@@ -261,6 +314,36 @@ static const char *listed_outcomes(const struct member_table *table, char text[N
                          none && unknown ? " and " : "", unknown ? "unknown" : "");
 }
 
+static void put_extreme(struct text *out, const struct extreme *extreme) {
+    html(out, "%s (%s%s)", extreme->cell, text_string(&extreme->names),
+         extreme->members > NAMED_TIES
+             ? FORMATTED(" and %s more", GROUPED(extreme->members - NAMED_TIES))
+             : "");
+}
+
+/* Says what each further column means, and which members are at its two ends. */
+static void explain_columns(struct text *out, const struct member_table *table) {
+    if (!table->population->list || table->experiment->measurement_count == 1)
+        return;
+    html(out, "<dl class=\"columns\">\n");
+    for (size_t i = 1; i < table->experiment->measurement_count; i++) {
+        const struct measure *measure = measure_at(table, i);
+        html(out, "<dt>%s</dt> <dd>%s", measure_title(measure, NUMBER_BUFFER),
+             measure->meaning ? measure->meaning : "");
+        if (table->highest[i].value > table->lowest[i].value) {
+            html(out, " %s highest%s is ",
+                 table->without_value + table->unknown > 0 ? "Among the solved, the" : "The",
+                 table->some_unknown[i] ? " that is known" : "");
+            put_extreme(out, &table->highest[i]);
+            html(out, ", and the lowest is ");
+            put_extreme(out, &table->lowest[i]);
+            html(out, ".");
+        }
+        html(out, "</dd>\n");
+    }
+    html(out, "</dl>\n");
+}
+
 static void link_to_files(struct text *out, const struct member_table *table, uint64_t shown) {
     html(out, "<p class=\"note pages\">");
     if (shown < table->rows) {
@@ -296,14 +379,20 @@ bool member_table_finish(struct member_table *table, struct error *error) {
     text_free(&words);
     if (table->rows == 0)
         return true;
-    if (shown > 0)
+    if (shown > 0) {
+        explain_columns(out, table);
         put_table(out, table, &table->opening);
+    }
     link_to_files(out, table, shown);
     return flush_csv(table, error) && (shown == table->rows || write_page(table, false, error));
 }
 
 void member_table_free(struct member_table *table) {
     tdestroy(table->drawn, free);
+    for (size_t i = 0; i < MEASURE_LIMIT; i++) {
+        text_free(&table->highest[i].names);
+        text_free(&table->lowest[i].names);
+    }
     text_free(&table->opening);
     text_free(&table->page);
     text_free(&table->csv);

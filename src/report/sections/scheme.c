@@ -38,8 +38,6 @@ const char *interval_cell(struct estimate share, char text[PHRASE_TEXT]) {
 static void introduce(struct fragment *fragment, const struct scheme_findings *found) {
     struct text *out = &fragment->html;
     struct text plain = {0};
-    html(out, "<h3 id=\"%s\"><span>%s ·</span> bins “%s”</h3>\n", fragment->stem,
-         found->analysis->experiment->name, found->scheme->fixed.name);
     prose_answer(&plain, found);
     html_wrap(out, "<p class=\"lead\"><strong>%s</strong> ", &plain);
     prose_sizes(&plain, found);
@@ -53,9 +51,36 @@ static void introduce(struct fragment *fragment, const struct scheme_findings *f
     html_wrap(out, "<p class=\"warning\">%s</p>\n", &plain);
 }
 
+/* With all members in one bin, every sample is the same. */
+static bool has_chance(const struct scheme_findings *found) {
+    const struct scheme_analysis *scheme = found->scheme;
+    return found->analysis->exact && scheme->plan.safe > 0 && scheme->shares.filled > 1;
+}
+
+/* Scripts may read the charts' files, so those are written even where the page has no use for
+ * them. */
+static void put_bins_of_list(struct fragment *fragment, const struct scheme_findings *found) {
+    if (nothing_is_known(found->analysis))
+        return;
+    struct fragment unseen = *fragment;
+    unseen.html = (struct text){0};
+    topic_shares(repeats_the_list(found) ? &unseen : fragment, found);
+    if (has_chance(found))
+        topic_chance(&unseen, found);
+    fragment->failed |= unseen.failed;
+    text_free(&unseen.html);
+}
+
 void section_scheme(struct fragment *fragment, const struct scheme_findings *found,
                     bool with_history) {
     const struct scheme_analysis *scheme = found->scheme;
+    if (!repeats_the_list(found))
+        html(&fragment->html, "<h3 id=\"%s\"><span>%s ·</span> bins “%s”</h3>\n", fragment->stem,
+             found->analysis->experiment->name, scheme->fixed.name);
+    if (is_whole_list(found->analysis->experiment)) {
+        put_bins_of_list(fragment, found);
+        return;
+    }
     introduce(fragment, found);
     if (found->analysis->stopping) {
         topic_until(fragment, found);
@@ -64,9 +89,8 @@ void section_scheme(struct fragment *fragment, const struct scheme_findings *fou
     if (nothing_is_known(found->analysis))
         return;
     topic_shares(fragment, found);
-    /* With all members in one bin, every sample is the same. */
     bool exact = found->analysis->exact;
-    if (exact && scheme->plan.safe > 0 && scheme->shares.filled > 1)
+    if (has_chance(found))
         topic_chance(fragment, found);
     if (scheme->size_count > 0 && scheme->shares.filled > 1) {
         bool replicated = found->prediction->featured->figures.replicates > 1;

@@ -11,7 +11,23 @@ struct scheme_findings {
     const struct analysis *analysis;
     const struct scheme_analysis *scheme;
     const struct prediction *prediction;
+    const struct scheme *written; /* as the config has it */
 };
+
+/* The user's own list, all counted and never sampled. Its report says nothing about samples. */
+static inline bool is_whole_list(const struct experiment *experiment) {
+    return experiment->population.list && !experiment_is_sampled(experiment);
+}
+
+/* The bins that a measure gets without asking add nothing to a list's table and distributions. */
+static inline bool repeats_the_list(const struct scheme_findings *found) {
+    enum { USUAL_AUTO_BINS = 5 };
+    const struct scheme *written = found->written;
+    bool usual = is_first_measure(found->analysis)
+                     ? written->kind == SCHEME_PER_VALUE
+                     : written->kind == SCHEME_AUTO && written->wanted == USUAL_AUTO_BINS;
+    return usual && is_whole_list(found->analysis->experiment);
+}
 
 /* "Draw 10,042 boards or more, and all five bins are ..." */
 void prose_answer(struct text *out, const struct scheme_findings *found);

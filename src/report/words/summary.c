@@ -8,8 +8,9 @@
 /* Nobody asked for the bins of a scheme with one for each length, so a long one is cut short. */
 enum { LISTED_VALUES = 16 };
 
-void summary_scheme(struct text *out, const struct scheme_findings *found,
-                    const struct scheme *written) {
+void summary_scheme(struct text *out, const struct scheme_findings *found) {
+    if (repeats_the_list(found))
+        return;
     const struct analysis *analysis = found->analysis;
     const struct scheme_analysis *scheme = found->scheme;
     escape_terminal(out, analysis->experiment->name);
@@ -23,7 +24,8 @@ void summary_scheme(struct text *out, const struct scheme_findings *found,
         const struct bin *bin = &scheme->fixed.bin[i];
         if (nothing_is_known(analysis) && bin->kind != BIN_UNKNOWN)
             continue;
-        if (written->kind == SCHEME_PER_VALUE && i >= LISTED_VALUES && bin->kind == BIN_VALUES) {
+        if (found->written->kind == SCHEME_PER_VALUE && i >= LISTED_VALUES &&
+            bin->kind == BIN_VALUES) {
             left_out++;
             continue;
         }
@@ -49,9 +51,9 @@ void summary_scheme(struct text *out, const struct scheme_findings *found,
     text_free(&empty);
 }
 
-void summary_warning(struct text *out, const struct experiment *experiment, const char *warning) {
+void summary_note(struct text *out, const struct experiment *experiment, const char *note) {
     escape_terminal(out, experiment->name);
     text_puts(out, ": ");
-    escape_terminal(out, warning);
+    escape_terminal(out, note);
     text_puts(out, "\n\n");
 }

@@ -5,9 +5,9 @@
 #include "report/words/prose.h"
 
 /* A heading, the assignment's sentences, and the empty bins. */
-void summary_scheme(struct text *out, const struct scheme_findings *found,
-                    const struct scheme *written);
+void summary_scheme(struct text *out, const struct scheme_findings *found);
 
-void summary_warning(struct text *out, const struct experiment *experiment, const char *warning);
+/* A paragraph under the experiment's name. */
+void summary_note(struct text *out, const struct experiment *experiment, const char *note);
 
 #endif
