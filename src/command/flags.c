@@ -144,9 +144,33 @@ static bool is_flag(const char *word) {
     return word[0] == '-' && word[1] != '\0' && !strchr("0123456789.", word[1]);
 }
 
+/* A flag as it was last given. */
+struct flag_use {
+    const struct flag *flag;
+    const char *text; /* NULL if it takes no value */
+};
+
+static char *describe_use(struct flag_use use) {
+    return keep_for_good(
+        string_printf("--%s%s%s", use.flag->name, use.text ? " " : "", use.text ? use.text : ""));
+}
+
+/* A place holds one value, so a second would silently replace the first. That also holds for two
+ * flags that share a place. `uses` has a row for each of `flags`. */
+static void note_use(struct flag_use *uses, const struct flag *flags, struct flag_use use) {
+    while (flags->place != use.flag->place)
+        flags++, uses++;
+    if (uses->flag && use.flag->read != flag_append &&
+        (uses->flag != use.flag || (use.text && strcmp(uses->text, use.text) != 0)))
+        cli_usage_error("give either '%s' or '%s', not both", describe_use(*uses),
+                        describe_use(use));
+    *uses = use;
+}
+
 struct words cli_read(int argc, char **argv, const struct flag *flags, const char *usage,
                       const char *help) {
     struct words arguments = {keep_for_good(allocate(argc, sizeof(char *))), 0};
+    struct flag_use uses[FLAG_LIMIT] = {{0}};
     bool flags_ended = false;
     for (int i = 1; i < argc; i++) {
         char *word = strcmp(argv[i], "-h") == 0 || strcmp(argv[i], "-?") == 0 ? "--help" : argv[i];
@@ -167,6 +191,7 @@ struct words cli_read(int argc, char **argv, const struct flag *flags, const cha
             const char *text = *equals ? equals + 1 : flag->value ? argv[++i] : NULL;
             if (!flag->value != !text)
                 cli_usage_error("%s %s", dashed, text ? "takes no value" : "needs a value");
+            note_use(uses, flags, (struct flag_use){flag, text});
             flag->read(flag, dashed, text ? expand_home(text) : NULL);
             if (flag->given)
                 *flag->given = true;

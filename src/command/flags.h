@@ -1,5 +1,6 @@
 /* A command's flags, as a table with one row for each: its name, where its value goes, and its
  * help. A flag that is not given leaves its place alone, so the command sets defaults first.
+ * Giving one place two different values is a usage error, except with FLAG_REPEATED.
  *
  *     const struct flag flags[] = {FLAG_WHOLE("seed", &seed, 0, 99, "Choose by this seed"), {0}};
  *     struct words arguments = cli_read(argc, argv, flags, "FILE", help);

@@ -47,6 +47,9 @@ def test_version():
     ("run x.yaml -q", "flags start with two dashes"),
     ("run x.yaml --jobs", "--jobs needs a value"),
     ("run x.yaml --quiet=no", "--quiet takes no value"),
+    ("b4 pack - --boards a.csv --boards=b.csv", "either '--boards a.csv' or '--boards b.csv'"),
+    ("run x.yaml --jobs 1 --quiet --jobs 2", "either '--jobs 1' or '--jobs 2'"),
+    ("verify x.yaml --all --share 1%", "either '--all' or '--share 1%'"),
     ("b4 find 20", "--length 20"),
     ("run x.yaml --jobs 0", "--jobs"),
     ("run", "name a config file"),
@@ -56,6 +59,11 @@ def test_slip_gets_one_helpful_line(typed, cause):
     result = puzzlestat(*typed.split(), status=2)
     assert cause in result.stderr and result.stderr.count("\n") == 1
     assert result.stdout == ""
+
+
+def test_a_flag_may_be_repeated_with_the_same_value():
+    once = ["b4", "deal", 1, "--size", 3, "--json"]
+    assert puzzlestat(*once, "--size=3", "--json").stdout == puzzlestat(*once).stdout
 
 
 def test_output_that_cannot_be_written_is_a_failure():
