@@ -4,6 +4,7 @@ lists."""
 import csv
 import io
 import json
+import re
 import math
 
 import pytest
@@ -137,6 +138,32 @@ def test_the_range_of_lengths_is_that_of_all_levels(tmp_path):
     lengths = [board["length"] for board in solved((tmp_path / "p.csv").read_text())]
     assert (lengths[0], lengths[-1]) != (min(lengths), max(lengths))
     assert f"with lengths from {min(lengths)} to {max(lengths)}." in notes
+
+
+def test_a_short_list_is_told_how_to_make_the_rest(tmp_path):
+    own = "..../.R../..../....\n"
+    _, notes = pack("--boards", "-", "--count", 4, input=own)
+    assert "asks for 4 levels" in notes and "only 1 usable board." in notes
+    puzzlestat(*notes.split("  puzzlestat ")[1].split(), cwd=tmp_path)
+    made = solved((tmp_path / "more.csv").read_text())
+    levels, notes = pack("--boards", "-", "--count", 4,
+                         input=own + "\n".join(board["board"] for board in made))
+    assert len(levels) == 4 and "Warning" not in notes
+
+
+def test_the_note_on_circling_names_levels_and_no_flag_that_was_not_given():
+    _, notes = pack("--boards", "-", input=".../.RY/B..\nYR/..")
+    assert notes.startswith("Note: swiping round and round clears level 2,") and "--" not in notes
+    _, notes = pack("--boards", "-", "--size", 3, "--length", "1-6", input="1-400")
+    assert re.search(r"clears levels (\d+, ){9}\d+ and \d+ more,", notes)
+
+
+def test_a_level_without_a_name_is_known_by_its_place():
+    assert {level["name"] for level in pack("--size", 3, "--count", 3)[0]} == {""}
+    own = "name,board\nLevel 1,.../.RY/B..\nLevel 2b,YR/..\n,R./..\n"
+    text = puzzlestat("b4", "pack", "-", "--boards", "-", input=own).stdout
+    table = puzzlestat("b4", "rate", "--boards", "-", input=text).stdout.splitlines()
+    assert [row.split("  ")[0] for row in table[1:]] == ["No. 1", "Level 2b", "No. 3"]
 
 
 FAULTY = "name,board\nFirst,YR/..\nLost,230\nVoid,../..\nTwin,../YR\nLong,66\n"

@@ -87,7 +87,7 @@ def test_a_repeated_board_keeps_its_places(pack):
     levels.press("n")
     levels.expect("title", "1984")
     levels.driver.refresh()
-    assert levels.text("variant").startswith("2 of 2")
+    assert levels.text("variant") == "2 of 2"
 
 
 def test_a_phone_shows_the_longest_name_whole(pack):

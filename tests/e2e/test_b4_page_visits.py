@@ -69,7 +69,7 @@ def test_the_chosen_settings_hold_for_every_way_to_a_deal(page, button):
     page.choose("#size", "3")
     page.choose("#motion", "step")
     page.find(button).click()
-    page.expect("variant", "3×3 · step")
+    page.expect("variant", "3×3 · one cell a swipe")
 
 
 @contextlib.contextmanager

@@ -1,5 +1,6 @@
 """b4 play, with piped moves and at a real terminal."""
 
+import contextlib
 import itertools
 import os
 import re
@@ -57,7 +58,7 @@ def test_a_closed_stream_is_an_error(stream, cause):
 
 
 def test_the_warning_comes_with_the_losing_move_and_goes_with_undo():
-    frames = piped("U L undo undo", FIGURE).split("Typed board")[1:]
+    frames = piped("U L undo undo", FIGURE).split("Your board")[1:]
     assert ["can no longer be cleared" in frame for frame in frames] == [
         False, True, True, True, False]
     assert "unsolvable from the start" in piped("", 230)
@@ -78,16 +79,21 @@ def test_hints_finish_in_the_fewest_moves_from_anywhere():
     assert f"cleared in {len(moves)} moves, {len(moves) - 11} over par." in piped(moves, 66)
 
 
+def test_the_title_explains_the_step_motion():
+    assert piped("", FIGURE, "--motion", "step").startswith("Your board, 3x3, one cell a swipe\n")
+
+
 def test_the_default_is_deal_1_and_a_pipe_gets_no_escapes():
     text = piped("hint")
-    assert text.startswith("Deal 1, 5x5, slide\n") and "Par:   12" in text and "\x1b" not in text
+    assert text.startswith("Deal 1, 5x5\n") and "Par:   12" in text and "\x1b" not in text
 
 
+@contextlib.contextmanager
 def playing(*arguments, **options):
-    terminal = Terminal([PROGRAM, "b4", "play", *arguments], **options)
-    terminal.expect(END_OF_FRAME)
-    assert not terminal.has_usual_modes()
-    return terminal
+    with Terminal([PROGRAM, "b4", "play", *arguments], **options) as terminal:
+        terminal.expect(END_OF_FRAME)
+        assert not terminal.has_usual_modes()
+        yield terminal
 
 
 def assert_restored(terminal):
@@ -145,8 +151,9 @@ def test_running_out_of_memory_restores_the_terminal():
     assert ended_in_play > 0
 
 
-def test_an_ignored_signal_stays_ignored_and_a_lost_terminal_ends_the_game():
-    with playing(66, ignoring=[signal.SIGHUP]) as terminal:
+@pytest.mark.parametrize("board", [[66], HARD], ids=["idle", "solving"])
+def test_an_ignored_signal_stays_ignored_and_a_lost_terminal_ends_the_game(board):
+    with playing(*board, ignoring=[signal.SIGHUP]) as terminal:
         terminal.process.send_signal(signal.SIGHUP)
         terminal.type("r")
         terminal.expect("Moves: 1")

@@ -128,7 +128,7 @@ def test_a_pack_rises_evenly_from_tutorials():
 
 def test_a_pack_rises_even_if_circling_clears_every_level():
     levels, notes = pack("--count", 6, "--size", 2)
-    assert float(levels[-1]["score"]) > 25 and "in the second half" in notes
+    assert float(levels[-1]["score"]) > 25 and "clears levels 4, 5, 6, in the harder half" in notes
 
 
 def test_a_large_room_gets_the_ratings_of_the_boards_as_written():
@@ -160,7 +160,7 @@ def test_pack_replaces_only_a_pack_and_the_page_plays_it(tmp_path):
     for count in (3, 5):
         made = puzzlestat_json("b4", "pack", levels, "--count", count, "--size", 3)
         assert len(made["boards"]) == count
-    assert "Level 5" in puzzlestat("b4", "page", "-", "--boards", levels).stdout
+    assert puzzlestat("b4", "page", "-", "--boards", levels).stdout.count("<data value") == 5
     mine.write_text("230\n")
     assert "your own work" in puzzlestat("b4", "pack", mine, "--boards", mine, status=2).stderr
     assert "no board that is" in puzzlestat("b4", "pack", levels, "--boards", mine, status=2).stderr

@@ -1,6 +1,7 @@
 #include "games/b4/commands/board_list.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "table/list.h"
 
@@ -61,11 +62,26 @@ void b4_board_list_free(struct b4_board_list *list) {
     *list = (struct b4_board_list){0};
 }
 
-const char *b4_listed_label(const struct b4_listed_board *listed, char text[32]) {
+const char *b4_listed_label(const struct b4_board_list *list, size_t index, char text[32]) {
+    const struct b4_listed_board *listed = &list->boards[index];
     if (*listed->name)
         return listed->name;
     return listed->deal ? string_format(text, 32, "deal %s", DIGITS(listed->deal))
-                        : string_format(text, 32, "line %d", listed->line);
+                        : string_format(text, 32, "No. %s", GROUPED(index + 1));
+}
+
+static bool only_numbers_a_level(const char *name) {
+    if (strncasecmp(name, "level", strlen("level")) != 0)
+        return false;
+    name += strlen("level");
+    name += strspn(name, " #._-");
+    return *name && name[strspn(name, "0123456789")] == '\0';
+}
+
+const char *b4_level_name(const struct b4_listed_board *listed, char text[32]) {
+    if (!*listed->name && listed->deal)
+        return string_format(text, 32, "Deal %s", DIGITS(listed->deal));
+    return only_numbers_a_level(listed->name) ? "" : listed->name;
 }
 
 void b4_board_list_pool(const struct b4_board_list *list, struct b4_pool *pool) {
@@ -88,10 +104,11 @@ static const struct {
     [FATE_THINNED] = {"thinned", "more than --count asks for"},
 };
 
-static void name_board(const struct b4_listed_board *listed) {
+static void name_board(const struct b4_board_list *list, size_t index) {
+    const struct b4_listed_board *listed = &list->boards[index];
     fprintf(stderr, "line %d: %s", listed->line,
             *listed->name || listed->deal
-                ? B4_LABEL(listed)
+                ? B4_LABEL(list, index)
                 : ps_b4_board_format(&listed->board, (char[PS_B4_BOARD_TEXT]){0}));
 }
 
@@ -111,10 +128,10 @@ static void name_dropped(const struct b4_board_list *list, const struct b4_pool 
         if (level->fate != fate)
             continue;
         fputs("  ", stderr);
-        name_board(&list->boards[i]);
+        name_board(list, i);
         if (level->original) {
             fputs(", repeats ", stderr);
-            name_board(&list->boards[level->original - pool->candidates]);
+            name_board(list, (size_t)(level->original - pool->candidates));
         }
         fputc('\n', stderr);
         named++;

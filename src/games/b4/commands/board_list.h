@@ -9,9 +9,10 @@
 
 /* For a command's --help. */
 #define B4_LIST_HELP                                                                               \
-    "Each line of a --boards file holds a board, a deal's number or a range such as 1-20. The "    \
-    "file may also be CSV, with a column headed 'board' and an optional one headed 'name'. A "     \
-    "line that starts with '# ' is a comment. '--boards -' reads standard input."
+    "Each line of a --boards file holds a board, the number of a deal (a ready-made full board), " \
+    "or a range of deals such as 1-20. The file may also be CSV, with a column headed 'board' "    \
+    "and an optional one headed 'name'. A line that starts with '# ' is a comment. '--boards -' "  \
+    "reads standard input."
 
 struct b4_listed_board {
     const char *name; /* one line of UTF-8; "" for none */
@@ -40,9 +41,15 @@ bool b4_board_list_parse(struct b4_board_list *list, const char *name, const cha
 
 void b4_board_list_free(struct b4_board_list *list);
 
-/* Its name, or else "deal 66", or else "line 7". */
-#define B4_LABEL(listed) b4_listed_label(listed, (char[32]){0})
-const char *b4_listed_label(const struct b4_listed_board *listed, char text[32]);
+/* A board's name, or else "deal 66", or else its place in the list as a report gives it: "No. 7".
+ */
+#define B4_LABEL(list, index) b4_listed_label(list, index, (char[32]){0})
+const char *b4_listed_label(const struct b4_board_list *list, size_t index, char text[32]);
+
+/* What a pack or a page calls it: its name, or else "Deal 66", or else "". A name such as "Level 6"
+ * gives "" too, because it is wrong as soon as the levels are in another order. */
+#define B4_LEVEL_NAME(listed) b4_level_name(listed, (char[32]){0})
+const char *b4_level_name(const struct b4_listed_board *listed, char text[32]);
 
 /* Starts a pool whose candidates are the list's boards, in order. */
 void b4_board_list_pool(const struct b4_board_list *list, struct b4_pool *pool);

@@ -58,9 +58,8 @@ static void print_start(struct board_jobs *all) {
     }
     all->label_width = characters_in("Name");
     for (size_t i = 0; i < all->list.count; i++) {
-        const struct b4_listed_board *listed = &all->list.boards[i];
-        int size = listed->board.size;
-        all->label_width = MAX(all->label_width, characters_in(B4_LABEL(listed)));
+        int size = all->list.boards[i].board.size;
+        all->label_width = MAX(all->label_width, characters_in(B4_LABEL(&all->list, i)));
         all->board_width = MAX(all->board_width, size * (size + 1) - 1);
     }
     start_row(all, "Name", "Board");
@@ -71,7 +70,7 @@ static void print_answer(struct board_jobs *all, size_t index) {
     const struct b4_listed_board *listed = &all->list.boards[all->first + index];
     const void *answer = all->answers + index * all->question->answer_size;
     if (!all->request->flags.json) {
-        start_row(all, B4_LABEL(listed),
+        start_row(all, B4_LABEL(&all->list, all->first + index),
                   ps_b4_board_format(&listed->board, (char[PS_B4_BOARD_TEXT]){0}));
         all->question->print_row(answer);
         putchar('\n');

@@ -5,6 +5,7 @@
 
 #include "base/escape.h"
 #include "base/file.h"
+#include "base/format.h"
 #include "games/b4/commands/board_list.h"
 #include "games/b4/commands/commands.h"
 #include "games/b4/commands/flags.h"
@@ -30,7 +31,8 @@ struct pack {
 
 static const char help[] =
     "Writes a pack, which is a CSV file of B4 levels that get steadily harder. It makes the levels "
-    "itself, or picks them from your own --boards. They are sorted by the score that 'b4 rate' "
+    "itself, or picks them from your own --boards, but never both. They are sorted by the score "
+    "that 'b4 rate' "
     "gives. Every level can be solved with the slide motion, and none is a rotation or mirror "
     "image of another.\n\nIt never replaces a file that you wrote or edited. Give - as the FILE to "
     "print the pack.\v" B4_LIST_HELP
@@ -77,16 +79,6 @@ static const struct b4_listed_board *origin_of(const struct pack *pack, size_t i
     static const struct b4_listed_board made = {.name = "", .row = NOT_IN_TABLE};
     return pack->list.count ? &pack->list.boards[pack->pool.kept[index] - pack->pool.candidates]
                             : &made;
-}
-
-#define NAME(pack, index) name_of(pack, index, (char[32]){0})
-
-static const char *name_of(const struct pack *pack, size_t index, char text[32]) {
-    const struct b4_listed_board *origin = origin_of(pack, index);
-    if (*origin->name)
-        return origin->name;
-    return origin->deal ? string_format(text, 32, "Deal %s", DIGITS(origin->deal))
-                        : string_format(text, 32, "Level %zu", index + 1);
 }
 
 /* A number stays bare, or a spreadsheet would take -5 for text. */
@@ -136,7 +128,7 @@ static void write_csv(const struct pack *pack, struct text *csv) {
     for (size_t i = 0; i < pack->pool.count; i++) {
         const struct b4_level *level = pack->pool.kept[i];
         text_printf(csv, "\n%zu,", i + 1);
-        escape_csv(csv, NAME(pack, i));
+        escape_csv(csv, B4_LEVEL_NAME(origin_of(pack, i)));
         text_printf(csv, ",%s,%d.%d,%d",
                     ps_b4_board_format(&level->board, (char[PS_B4_BOARD_TEXT]){0}),
                     level->score / 10, level->score % 10, level->ratings.best.length);
@@ -157,7 +149,8 @@ static void print_json(const struct pack_request *request, const struct pack *pa
     for (size_t i = 0; i < pack->pool.count; i++) {
         const struct b4_level *level = pack->pool.kept[i];
         b4_puzzle_json(&json, &(struct b4_puzzle){.deal = origin_of(pack, i)->deal}, &level->board);
-        json_string(&json, "name", NAME(pack, i));
+        const char *name = B4_LEVEL_NAME(origin_of(pack, i));
+        json_string(&json, "name", *name ? name : FORMATTED("Level %zu", i + 1));
         b4_rate_print_json(&json, &level->ratings);
         json_end(&json);
     }
@@ -183,28 +176,49 @@ static void note_made_levels(int size, const struct b4_pool *pool) {
                 GROUPED(unplanned), PLURAL(unplanned));
 }
 
-static void print_notes(const struct pack_request *request, const struct b4_pool *pool) {
-    if (!request->flags.list)
-        note_made_levels(request->flags.size, pool);
-    if (pool->count < request->levels)
-        fprintf(stderr, "The list has too few usable boards for --count %s.\n",
-                GROUPED(request->levels));
+static void note_shortfall(const struct pack_request *request, const struct pack *pack) {
+    size_t count = pack->pool.count;
+    fprintf(stderr,
+            "Warning: --count asks for %s levels, but %s has only %s usable board%s.\n"
+            "With --boards, no levels are made. To make the rest, run this, and copy the boards "
+            "from more.csv into your list:\n"
+            "  puzzlestat b4 pack more.csv --size %d --count %s\n",
+            GROUPED(request->levels), pack->list.table.name, GROUPED(count), PLURAL(count),
+            pack->list.largest_size, DIGITS(MIN(request->levels - count, (uint64_t)MOST_MADE)));
+}
+
+static void note_circled_levels(const struct b4_flags *flags, const struct b4_pool *pool) {
+    enum { MOST_NAMED = 10 };
+    struct text numbers = {0};
     size_t circled = 0;
-    struct b4_band lengths = {INT_MAX, 0};
-    for (size_t i = 0; i < pool->count; i++) {
-        const struct b4_ratings *ratings = &pool->kept[i]->ratings;
-        circled += i >= (pool->count + 1) / 2 && ratings->value[B4_CIRCLING] != VALUE_NONE;
-        lengths.low = MIN(lengths.low, ratings->best.length);
-        lengths.high = MAX(lengths.high, ratings->best.length);
-    }
+    for (size_t i = (pool->count + 1) / 2; i < pool->count; i++)
+        if (pool->kept[i]->ratings.value[B4_CIRCLING] != VALUE_NONE && ++circled <= MOST_NAMED)
+            text_printf(&numbers, "%s%zu", circled > 1 ? ", " : "", i + 1);
+    if (circled > MOST_NAMED)
+        text_printf(&numbers, " and %s more", GROUPED(circled - MOST_NAMED));
     if (circled > 0)
         fprintf(stderr,
-                "Circling (swiping round and round) clears %s level%s in the second half of the "
-                "pack; %s.\n",
-                GROUPED(circled), PLURAL(circled),
-                request->flags.list         ? "add harder boards, or lower --count"
-                : request->flags.has_length ? "try a higher --length"
-                                            : "try a larger --size");
+                "Note: swiping round and round clears level%s %s, in the harder half of the pack.\n"
+                "You can use the pack as it is. For harder levels, %s.\n",
+                PLURAL(circled), text_string(&numbers),
+                flags->list         ? "use boards whose circling is 'none' in 'b4 rate'"
+                : flags->has_length ? "try a higher --length"
+                                    : "try a larger --size");
+    text_free(&numbers);
+}
+
+static void print_notes(const struct pack_request *request, const struct pack *pack) {
+    const struct b4_pool *pool = &pack->pool;
+    if (!request->flags.list)
+        note_made_levels(request->flags.size, pool);
+    note_circled_levels(&request->flags, pool);
+    if (pool->count < request->levels)
+        note_shortfall(request, pack);
+    struct b4_band lengths = {INT_MAX, 0};
+    for (size_t i = 0; i < pool->count; i++) {
+        lengths.low = MIN(lengths.low, pool->kept[i]->ratings.best.length);
+        lengths.high = MAX(lengths.high, pool->kept[i]->ratings.best.length);
+    }
     if (!request->flags.json && strcmp(request->path, "-") != 0)
         fprintf(stderr, "Wrote %s level%s to %s, with lengths from %d to %d.\n",
                 GROUPED(pool->count), PLURAL(pool->count), request->path, lengths.low,
@@ -222,7 +236,7 @@ static bool write_pack(const struct pack_request *request, struct error *error) 
         ok = file_write(request->path, &csv, KIND, FILE_REPLACE_OURS, error);
     }
     if (ok)
-        print_notes(request, &pack.pool);
+        print_notes(request, &pack);
     if (ok && request->flags.json)
         print_json(request, &pack);
     text_free(&csv);

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "base/format.h"
 #include "command/json.h"
 #include "games/b4/commands/board_list.h"
 #include "games/b4/commands/commands.h"
@@ -22,9 +21,10 @@ struct page_request {
 
 static const char help[] =
     "Writes B4 as one HTML file, which plays in a browser with no network. The page offers the "
-    "numbered deals, or your own levels if you give --boards. Your levels are solved first, and "
-    "you are told of any that are unsolvable, empty or repeated.\n\nIt never replaces a file that "
-    "you wrote or edited. Give - as the FILE to print the page.\v"
+    "numbered deals, which are ready-made full boards, or your own levels if you give --boards. "
+    "Your levels are solved first, and you are told of any that are unsolvable, empty or "
+    "repeated.\n\nIt never replaces a file that you wrote or edited. Give - as the FILE to print "
+    "the page.\v"
     "Add #2015 to the page's address to open deal 2015, or #3 to open level 3 of your "
     "list.\n\n" B4_LIST_HELP "\n\n"
     "Examples:\n  puzzlestat b4 page b4.html\n  puzzlestat b4 page pack.html --boards "
@@ -61,8 +61,7 @@ static void write_html(const struct page_request *request, const struct b4_board
     for (size_t i = 0; i < list->count; i++) {
         const struct b4_listed_board *level = &list->boards[i];
         b4_page_add_level(&levels, &level->board, request->flags.options.motion,
-                          *level->name || !level->deal ? level->name
-                                                       : FORMATTED("Deal %s", DIGITS(level->deal)));
+                          B4_LEVEL_NAME(level));
     }
     b4_page_of_levels(html, text_string(&levels));
     text_free(&levels);

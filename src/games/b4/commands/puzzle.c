@@ -70,9 +70,9 @@ void b4_puzzle_print_title(FILE *out, const struct b4_puzzle *puzzle) {
     if (puzzle->deal)
         fprintf(out, "Deal %" PRIu32, puzzle->deal);
     else
-        fputs(puzzle->found ? "Found board" : "Typed board", out);
-    fprintf(out, ", %dx%d, %s\n", puzzle->board.size, puzzle->board.size,
-            ps_b4_motion_name(puzzle->flags.options.motion));
+        fputs(puzzle->found ? "Found board" : "Your board", out);
+    fprintf(out, ", %dx%d%s\n", puzzle->board.size, puzzle->board.size,
+            puzzle->flags.options.motion == PS_B4_STEP ? ", one cell a swipe" : "");
 }
 
 void b4_puzzle_print(const struct b4_puzzle *puzzle) {

@@ -37,7 +37,7 @@ extern const char *const b4_directions[PS_B4_MOVE_COUNT];
 /* Exits on --help or bad usage. */
 void b4_puzzle_parse(const struct b4_usage *usage, int argc, char **argv, struct b4_puzzle *puzzle);
 
-/* One line: "Deal 66, 5x5, slide". */
+/* One line: "Deal 66, 5x5". Only the unusual motion is mentioned. */
 void b4_puzzle_print_title(FILE *out, const struct b4_puzzle *puzzle);
 
 /* The title, the drawn board, the board as text and its freedom. */

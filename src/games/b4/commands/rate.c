@@ -8,18 +8,20 @@
 
 static const struct b4_usage usage = {
     .arguments = "N|BOARD",
-    .help = "Says how hard a B4 board is.\n\n"
-            "  Length      the fewest moves that clear the room\n"
-            "  Solutions   how many solutions are that short\n"
-            "  Luck        the chance that random moves clear the room\n"
-            "  First trap  the fewest moves that make the room impossible to clear\n"
-            "  Circling    the fewest moves that clear it by swiping round and round\n"
-            "  Score       10 * sqrt(length + 2 * log2(1 / luck)); higher is harder\n\n"
-            "A first trap of 'none' means that the board cannot be lost. Circling of 'none' means "
-            "that it never clears the room. A score marked '~' is an estimate, because the luck is "
-            "unknown." B4_BOARD_HELP B4_LIST_HELP
-            "\n\nExamples:\n  puzzlestat b4 rate 2015\n  puzzlestat b4 rate .../.RY/B.. --json\n"
-            "  puzzlestat b4 rate --boards levels.csv",
+    .help =
+        "Says how hard a B4 board is.\n\n"
+        "  Length      the fewest moves that clear the room\n"
+        "  Solutions   how many solutions are that short\n"
+        "  Luck        the chance that random moves clear the room\n"
+        "  First trap  the fewest moves that make the room impossible to clear\n"
+        "  Circling    the fewest moves that clear it by swiping round and round\n"
+        "  Score       10 * sqrt(length + 2 * log2(1 / luck)); higher is harder\n\n"
+        "A first trap of 'none' means that the board cannot be lost. Circling of 'none' means "
+        "that swiping round and round from the very first move never clears the room. It may still "
+        "do so after some other opening. A score marked '~' is an estimate, because the luck is "
+        "unknown." B4_BOARD_HELP B4_LIST_HELP
+        "\n\nExamples:\n  puzzlestat b4 rate 2015\n  puzzlestat b4 rate .../.RY/B.. --json\n"
+        "  puzzlestat b4 rate --boards levels.csv",
     .searches = true,
     .takes_lists = true,
 };

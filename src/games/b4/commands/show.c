@@ -32,7 +32,7 @@ static int run_deal(int argc, char **argv) {
 
 const struct command b4_deal_command = {
     .name = "b4 deal",
-    .summary = "draw a B4 board or a numbered deal",
+    .summary = "draw a B4 board, your own or a ready-made one",
     .run = run_deal,
 };
 

@@ -95,20 +95,11 @@ function levelSeries(levels) {
   };
 }
 
-/**
- * A name such as "Level 6" only numbers its board, and is wrong once the list has been reordered.
- * @param {string} name
- * @param {number} number
- * @returns {boolean}
- */
-function onlyNumbers(name, number) {
-  return /^level[\s#._-]*\d+$/i.test(name) || name === String(number);
-}
-
+// A name that only repeats the level's number would show as "Level 6: 6".
 const listedLevels = Array.from(
   typedElement("levels", HTMLTemplateElement).content.querySelectorAll("data"),
   ({ value, textContent: name }, index) =>
-    ({ room: value, name: !name || onlyNumbers(name, index + 1) ? "" : name }));
+    ({ room: value, name: !name || name === String(index + 1) ? "" : name }));
 
 export const series = listedLevels.length > 0 ? levelSeries(listedLevels) : DEALS;
 

@@ -20,7 +20,7 @@ export function variantText({ puzzle: { board, motion, colours }, number }, fini
   const position = number === null ? "not in this list" : `${number} of ${series.last}`;
   return [
     series.noun === "level" ? position : `${size}×${size}`,
-    motion,
+    motion === "step" && "one cell a swipe",
     colours !== CHIPS && `colours\u00a0${colours}`,
     finished && "all\u00a0done",
   ].filter(Boolean).join(" · ");
