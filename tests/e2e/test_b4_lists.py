@@ -27,7 +27,7 @@ def test_solve_prints_a_table_in_the_lists_order():
     assert rows == puzzlestat("b4", "solve", "--boards", "-", "--size", 2, "--jobs", 1,
                               input=text).stdout
     rows = [row.split() for row in rows.splitlines()]
-    assert rows[1][:4] == ["line", "2", "YR/B.", "3"]
+    assert rows[1][:4] == ["No.", "1", "YR/B.", "3"]
     assert [int(row[1]) for row in rows[2:]] == list(range(1, 20001))
 
 
