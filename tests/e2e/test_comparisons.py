@@ -82,6 +82,17 @@ def test_a_headline_claims_only_what_the_intervals_bear_out(tmp_path, settings, 
     assert "runs from" not in report.text
 
 
+def test_a_paired_difference_says_how_many_members_it_rests_on(tmp_path):
+    report = study(tmp_path, m="game: b4, size: 3, deals: 1-60, matrix: {motion: [slide, step]}")
+    [(solved,)] = report.ask(
+        "SELECT count(*) FROM (SELECT 1 FROM members WHERE measure = 'length'"
+        " AND outcome = 'solved' GROUP BY number HAVING count(*) = 2)")
+    assert [table_rows(report, f"The differences in {what}")[0][0]
+            for what in ("share", "mean")] == [
+        "step minus slide, paired on 60 deals",
+        f"step minus slide, paired on {solved} deals solved in both"]
+
+
 def test_the_chart_has_the_bins_of_the_tables(tmp_path):
     report = study(tmp_path, m="game: b4, deals: 1-60, bins: [0-5, 6-9, 10-12, 13+],"
                                " matrix: {size: 3-5}")
@@ -192,7 +203,8 @@ def test_the_same_boards_are_compared_in_pairs(tmp_path):
     [row] = report.rows("mean_differences.csv")
     assert [float(row[key]) for key in ("ci_high", "difference", "ci_low", "paired")] == \
         pytest.approx([-low, -found, -high, 1])
-    assert table_rows(report, "The differences in mean")[0][0] == "step minus slide, paired"
+    assert table_rows(report, "The differences in mean")[0][0].startswith(
+        "step minus slide, paired on ")
 
 
 @pytest.mark.parametrize("other, paired", [

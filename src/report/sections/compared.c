@@ -137,6 +137,24 @@ static void put_difference(struct text *out, const char *heading, struct estimat
     html(out, "</td>");
 }
 
+/* A paired difference may rest on fewer members than the figures of its two sides do. */
+static void open_difference_row(struct text *out, const struct comparison *comparison, size_t side,
+                                size_t other, struct quantity quantity) {
+    struct estimate difference = compared_difference(comparison, quantity, side, other);
+    ps_count members = quantity.kind == QUANTITY_MEAN ? difference.count : difference.total;
+    const char *none = comparison->measure.none;
+    const char *which = members == difference.total               ? ""
+                        : none && strcmp(none, "unsolvable") == 0 ? " solved in both"
+                                                                  : " with a value in both";
+    struct text name = {0};
+    text_printf(&name, "%s minus %s", SIDE_NAME(comparison, side), SIDE_NAME(comparison, other));
+    if (difference.paired)
+        text_printf(&name, ", paired on %s %s%s%s", GROUPED(members),
+                    comparison->side[0].experiment->population.noun, PLURAL(members), which);
+    open_row(out, comparison, text_string(&name));
+    text_free(&name);
+}
+
 /* A row for each pair of sides, and a column for each quantity. */
 static void put_differences(struct text *out, const struct comparison *comparison, const char *what,
                             const struct quantity *quantities, const char *const *headings,
@@ -155,20 +173,14 @@ static void put_differences(struct text *out, const struct comparison *compariso
                comparison->group->key, headings, columns);
     size_t rows = 0;
     for (size_t side = 0, other = 0;
-         next_shown_pair(comparison, &side, &other) && ++rows <= most_rows(columns);)
-        for (size_t i = 0; i < columns; i++) {
-            struct estimate difference =
-                compared_difference(comparison, quantities[i], side, other);
-            if (i == 0)
-                open_row(out, comparison,
-                         FORMATTED("%s minus %s%s", SIDE_NAME(comparison, side),
-                                   SIDE_NAME(comparison, other),
-                                   difference.paired ? ", paired" : ""));
-            put_difference(out, headings[i], difference,
+         next_shown_pair(comparison, &side, &other) && ++rows <= most_rows(columns);) {
+        open_difference_row(out, comparison, side, other, quantities[0]);
+        for (size_t i = 0; i < columns; i++)
+            put_difference(out, headings[i],
+                           compared_difference(comparison, quantities[i], side, other),
                            quantities[i].kind == QUANTITY_SHARE ? 4 : 2);
-            if (i + 1 == columns)
-                html(out, "</tr>\n");
-        }
+        html(out, "</tr>\n");
+    }
     close_table(out, rows > most_rows(columns), file);
 }
 
@@ -190,8 +202,9 @@ static void tabulate_differences(struct text *out, const struct shared_bins *bin
             &MEAN_VALUE, CELLS(CAPITALISED(comparison->measure.unit)), 1, "mean_differences.csv");
     if (comparison->paired_count > 0)
         html(out,
-             "<p class=\"note\">A paired difference is taken one %s at a time, as both experiments "
-             "played the same ones.%s</p>\n",
+             "<p class=\"note\">A paired difference is taken one %s at a time, on those that both "
+             "experiments played.%s So it need not equal the gap between the two experiments’ own "
+             "figures.</p>\n",
              comparison->side[0].experiment->population.noun,
              has_means ? " The difference in the mean uses only those that have a value in both."
                        : "");

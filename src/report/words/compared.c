@@ -56,6 +56,48 @@ static bool spans_all_sides(const struct comparison *comparison, struct quantity
     return true;
 }
 
+/* Whether both sides gave each member that they share the same value, and some are known. */
+static bool pair_agrees(const struct paired_sides *sides) {
+    bool some_known = false;
+    for (size_t i = 0; i < sides->values.count; i++) {
+        const struct value_pair *pair = &sides->values.pair[i];
+        if (pair->first != pair->second)
+            return false;
+        some_known |= pair->first != VALUE_UNKNOWN;
+    }
+    return some_known;
+}
+
+/* Each side is paired with the one before it, if with any. So those pairs speak for all. */
+static bool all_sides_agree(const struct comparison *comparison) {
+    size_t links = 0;
+    for (size_t i = 0; i < comparison->paired_count; i++) {
+        const struct paired_sides *sides = &comparison->paired[i];
+        links += sides->side == sides->other + 1 && pair_agrees(sides);
+    }
+    return links + 1 == comparison->count;
+}
+
+/* Rules that change no answer at all may never have reached the solver, so it is worth saying. */
+static bool describe_agreement(struct text *out, const struct comparison *comparison) {
+    for (size_t i = 0; compares_first_measure(comparison) && i < comparison->paired_count; i++) {
+        const struct paired_sides *sides = &comparison->paired[i];
+        const struct population *population = &comparison->side[0].experiment->population;
+        const char *key = comparison->group->key;
+        if (!pair_agrees(sides))
+            continue;
+        text_printf(out,
+                    "Every %s that was played with both %s %s and %s %s gave the same result "
+                    "both times (%s compared).",
+                    population->noun, key, SIDE_NAME(comparison, sides->other), key,
+                    SIDE_NAME(comparison, sides->side), GROUPED(sides->values.members));
+        if (population->game->each_file)
+            text_printf(out, " If that is a surprise, check that the program acts on %s.", key);
+        return true;
+    }
+    return false;
+}
+
 /* It names two sides only if their limits lie apart. */
 static void describe_range(struct text *out, const struct comparison *comparison) {
     const char *key = comparison->group->key;
@@ -73,10 +115,9 @@ static void describe_range(struct text *out, const struct comparison *comparison
         put_figure(out, comparison, quantity, gap.above, step);
         text_printf(out, " with %s %s.", key, SIDE_NAME(comparison, gap.above));
     } else if (*sources_of_doubt(comparison)) {
-        text_printf(
-            out,
-            "The %s shows no clear difference from one %s to another. Any gap could be due to %s.",
-            name, key, sources_of_doubt(comparison));
+        text_printf(out, "The %s shows no clear difference from one %s to another.", name, key);
+        if (!all_sides_agree(comparison))
+            text_printf(out, " Any gap could be due to %s.", sources_of_doubt(comparison));
     } else {
         text_printf(out, "The %s is ", name);
         put_figure(out, comparison, quantity, 0, 0);
@@ -131,6 +172,11 @@ void prose_gap(struct text *out, const struct shared_bins *bins) {
         text_free(&doubt);
         return;
     }
+    if (describe_agreement(out, comparison)) {
+        if (all_sides_agree(comparison))
+            return;
+        text_puts(out, " ");
+    }
     const struct bin *bin;
     struct clear_gap gap = shared_bins_gap(bins, &bin);
     if (gap.least > 0) {
@@ -142,6 +188,11 @@ void prose_gap(struct text *out, const struct shared_bins *bins) {
                     bin->label, found.exact ? "" : "about ",
                     SHARE_TO(found.value, STEP_OF(found.interval)), key,
                     SIDE_NAME(comparison, gap.above), key, SIDE_NAME(comparison, gap.below));
+        if (found.paired && found.total < MAX(comparison->side[gap.above].counts.histogram.total,
+                                              comparison->side[gap.below].counts.histogram.total))
+            text_printf(out, " That is on the %s %s%s that could be compared one by one.",
+                        GROUPED(found.total), comparison->side[0].experiment->population.noun,
+                        PLURAL(found.total));
     } else if (*sources_of_doubt(comparison)) {
         text_printf(out, "In each bin, any difference in share could be due to %s.",
                     sources_of_doubt(comparison));
