@@ -1,6 +1,8 @@
 /* puzzlestat check: validate a config, and say what a first run, or a night, would cost. */
 #include <stdio.h>
+#include <unistd.h>
 
+#include "base/escape.h"
 #include "base/format.h"
 #include "cli/commands.h"
 #include "cli/study_flags.h"
@@ -11,7 +13,7 @@
 
 static const char help[] =
     "Look for mistakes in a config. Then play a little of each experiment, to estimate the time "
-    "and disk space that a first run needs. This command writes nothing."
+    "and disk space that a first run needs, starting with no results. This command writes nothing."
     "\vExamples:\n  puzzlestat check study.yaml\n"
     "  puzzlestat check study.yaml --add-replicates 50";
 
@@ -35,8 +37,63 @@ static void describe_until(struct text *out, const struct extent *wanted) {
                 GROUPED(extent_draws(wanted)), noun);
 }
 
+/* The measures that come from one play are told as one job. */
+static void describe_play(struct text *out, const struct job *leader) {
+    const struct job *chief = leader;
+    for (const struct job *job = leader; job < leader + leader->group_size; job++)
+        if (job->measure == job->experiment->population.measures[0])
+            chief = job;
+    text_puts(out, "  Plays ");
+    job_describe(chief, out);
+    size_t named = 0;
+    for (const struct job *job = leader; job < leader + leader->group_size; job++)
+        if (job != chief)
+            text_printf(out, "%s%s", named++ == 0 ? " (also measuring " : ", ", job->measure->name);
+    text_puts(out, named > 0 ? ")" : "");
+    if (leader->set.listed)
+        text_printf(out, ", and stores each %s", leader->experiment->population.noun);
+    text_puts(out, ".\n");
+}
+
+/* A gap is no mistake unless a member falls in it, and only a run can find that out. */
+static void point_out_gaps(struct text *out, const struct experiment *experiment,
+                           const struct measure *measure, const struct scheme *scheme) {
+    int64_t bound = measure_bound(&experiment->population, measure);
+    size_t gaps = 0;
+    for (size_t next = 0; scheme->kind == SCHEME_FIXED && scheme->line > 0 && next <= scheme->count;
+         next++) {
+        struct bin gap;
+        if (!scheme_gap(scheme, next, &gap) || (bound != NO_BOUND && gap.low > bound))
+            continue;
+        if (gaps++ == 0)
+            text_printf(out, "  The bins on line %d leave out %s %s", scheme->line, measure->name,
+                        gap.label);
+        else
+            text_printf(out, " and %s", gap.label);
+    }
+    if (gaps > 0)
+        text_printf(out, ". A run ends with an error if a %s falls there.\n",
+                    experiment->population.noun);
+}
+
+static void name_file(void *context, const char *name, const char *path, bool is_code) {
+    (void)path, (void)is_code;
+    struct text *names = context;
+    text_puts(names, names->length > 0 ? ", " : "");
+    escape_terminal(names, name);
+}
+
+static void list_watched_files(struct text *out, const struct population *population,
+                               const char *folder) {
+    struct text names = {0};
+    population->game->each_file(population, folder, name_file, &names);
+    if (names.length > 0)
+        text_printf(out, "  Watches these files for changes, and no others: %s.\n", names.data);
+    text_free(&names);
+}
+
 static void describe_experiment(struct text *out, const struct study *study, size_t index,
-                                const struct study_cost *cost) {
+                                const struct study_cost *cost, bool tries) {
     const struct extent *wanted = &study->progress[index].wanted;
     const struct experiment *experiment = wanted->experiment;
     const struct cost *own = &cost->experiments[index];
@@ -45,26 +102,27 @@ static void describe_experiment(struct text *out, const struct study *study, siz
     bool in_batches = false;
     for (const struct job *job = cost->plan.jobs; job < cost->plan.jobs + cost->plan.job_count;
          job++) {
-        if (job->experiment != experiment || job->selected == 0)
+        if (job->experiment != experiment || job->selected == 0 || job->group_size == 0)
             continue;
-        if (experiment->until && job->set.size != CENSUS) {
+        if (experiment->until && job->set.size != CENSUS)
             in_batches = true;
-            continue;
-        }
-        text_puts(out, "  Plays ");
-        job_describe(job, out);
-        if (job->set.listed)
-            text_printf(out, ", and stores each %s", experiment->population.noun);
-        text_puts(out, ".\n");
+        else
+            describe_play(out, job);
     }
     if (in_batches)
         describe_until(out, wanted);
     if (out->length == start)
         text_puts(out, "  Has nothing of its own to play.\n");
+    for (const struct measurement *each = experiment->measurement;
+         each < experiment->measurement + experiment->measurement_count; each++)
+        for (size_t i = 0; i < each->scheme_count; i++)
+            point_out_gaps(out, experiment, each->measure, each->schemes[i]);
+    if (experiment->population.game->each_file)
+        list_watched_files(out, &experiment->population, study->folder);
     if (can_probe(&experiment->population))
         text_printf(out, "  Estimate: %s on one core, and %s of disk.\n", SECONDS(own->seconds),
                     BYTES(own->bytes));
-    else
+    else if (!tries)
         text_puts(out, "  There is no estimate for an outside program. Add --try to time it.\n");
     if (own->more_seconds > 2 * own->seconds)
         text_printf(
@@ -88,7 +146,8 @@ static const char *bound_on(const struct study_cost *cost, const char *time) {
     return cost->to_max_draws ? "up to " : "";
 }
 
-static bool appraise(struct study *study, uint64_t added, struct text *out, struct error *error) {
+static bool appraise(struct study *study, uint64_t added, bool tries, struct text *out,
+                     struct error *error) {
     const struct config *config = &study->config;
     struct study_cost cost = {0};
     bool ok = study_cost_estimate(&cost, study, added, error);
@@ -97,8 +156,13 @@ static bool appraise(struct study *study, uint64_t added, struct text *out, stru
         text_printf(out,
                     "This is the cost of a run that adds %s replicate%s to the finished study.\n",
                     GROUPED(added), PLURAL(added));
+    else if (access(config->database, F_OK) == 0)
+        text_printf(out,
+                    "What follows is for a start from nothing, and ignores any results in %s. "
+                    "Use 'run --dry-run' to see what is left to do.\n",
+                    config->database);
     for (size_t i = 0; ok && i < config->experiment_count; i++)
-        describe_experiment(out, study, i, &cost);
+        describe_experiment(out, study, i, &cost, tries);
     unsigned cores = cli_jobs(0, study_thread_bytes(config, false));
     const char *time = SECONDS(study_cost_seconds(&cost, config, cores));
     if (cost.unprobed == config->experiment_count) {
@@ -156,7 +220,7 @@ static int execute(int argc, char **argv) {
                          : study_open(&study, &files, &opening, &error) &&
                                study_dry_run(&study, &night, &outcome, &error);
     run_outcome_free(&outcome);
-    ok = ok && (quiet || appraise(&study, added, &out, &error));
+    ok = ok && (quiet || appraise(&study, added, files.starts_programs, &out, &error));
     bool valid = ok;
     ok = ok && (!files.starts_programs || try_programs(&study.config, &out, &error));
     if (valid && !quiet)

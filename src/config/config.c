@@ -1,12 +1,14 @@
 /* A config is read in stages: bytes to UTF-8 (base/encoding.c), to a tree (yaml_tree.c), to checked
  * values (keys.c, values.c and the readers in sections.h). This file has the top level. */
 #include "config/config.h"
+#include "base/format.h"
 #include "base/path.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/encoding.h"
 #include "config/list_files.h"
@@ -169,8 +171,10 @@ static bool cannot_read(const char *file, int cause, struct error *error) {
         return FAIL_NO_MEMORY(error);
     if (cause == EISDIR)
         return FAIL(error, STATUS_BAD_INPUT, "%s is a directory; name the config file in it", file);
+    bool lacks_ending = cause == ENOENT && access(FORMATTED("%s.yaml", file), F_OK) == 0;
     return FAIL(error, cause == EIO ? STATUS_FAILED : STATUS_BAD_INPUT,
-                "cannot read the config %s: %s", file, strerror(cause));
+                "cannot read the config %s: %s%s", file, strerror(cause),
+                lacks_ending ? FORMATTED("; did you mean %s.yaml?", file) : "");
 }
 
 bool config_load(struct config *config, const char *file, const char *path, const char *beside,

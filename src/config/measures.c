@@ -31,9 +31,11 @@ static struct scheme *new_scheme(struct config_reader *reader, const char *name)
 static bool parse_labels(const struct config_reader *reader, const struct list *labels,
                          struct scheme *scheme) {
     size_t blame;
-    return scheme_parse(scheme, labels->text, labels->count, &blame, reader->error) ||
-           REFUSE(reader, labels->line[blame], "bin scheme '%s': %s", scheme->name,
-                  reader->error->text);
+    if (!scheme_parse(scheme, labels->text, labels->count, &blame, reader->error))
+        return REFUSE(reader, labels->line[blame], "bin scheme '%s': %s", scheme->name,
+                      reader->error->text);
+    scheme->line = labels->line[0];
+    return true;
 }
 
 /* The exact spelling comes first, since two names may differ only in case. */
@@ -167,9 +169,7 @@ static bool read_bins(struct config_reader *reader, const struct field *field,
     measurement->schemes =
         arena_take(&reader->kept, sizeof(const struct scheme *[CONFIG_SCHEME_USE_LIMIT]));
     if (measurement->measure->only_outcome) {
-        static const struct scheme solved = {
-            .name = "outcomes", .count = 1, .bin = {{.label = "solved", .high = BIN_OPEN}}};
-        measurement->schemes[measurement->scheme_count++] = &solved;
+        measurement->schemes[measurement->scheme_count++] = &outcomes_scheme;
         return !field->value || REFUSE(reader, field->line,
                                        "%s: remove this key, because with 'length: false' the bins "
                                        "are always solved, unsolvable and unknown",

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/format.h"
 #include "base/names.h"
 #include "base/numbers.h"
 #include "config/sections.h"
@@ -35,28 +36,43 @@ static bool read_bin_goal(const struct config_reader *reader, const struct field
     return true;
 }
 
-/* An experiment that asks only about members without a length needs no bins of its own. */
-static bool settle_usual_bins(struct config_reader *reader, const struct field *goal_bins,
-                              struct measurement *measurement) {
-    if (!goal_bins->value || measurement->schemes[0]->kind != SCHEME_PER_VALUE ||
-        !measurement->measure->none)
-        return true;
-    struct scheme *scheme = arena_take(&reader->kept, sizeof *scheme);
-    *scheme = (struct scheme){
-        .name = "outcomes", .count = 1, .bin = {{.label = "solved", .high = BIN_OPEN}}};
-    measurement->schemes[0] = scheme;
-    return true;
+/* The solved members are a bin only in the scheme of outcomes. That scheme stands in for bins that
+ * were not given, and leads those that were if the goal names its bin. */
+static void add_outcomes(const struct list *goal_bins, struct measurement *measurement) {
+    if (goal_bins->count == 0 || !measurement->measure->none)
+        return;
+    if (measurement->schemes[0]->kind == SCHEME_PER_VALUE)
+        measurement->schemes[0] = &outcomes_scheme;
+    bool wanted = false;
+    for (size_t i = 0; i < goal_bins->count; i++)
+        wanted |= names_equal(goal_bins->text[i], outcomes_scheme.bin[0].label);
+    for (size_t i = 0; i < measurement->scheme_count; i++)
+        wanted &= !names_equal(measurement->schemes[i]->name, outcomes_scheme.name);
+    if (!wanted || measurement->scheme_count == CONFIG_SCHEME_USE_LIMIT)
+        return;
+    for (size_t i = measurement->scheme_count++; i > 0; i--)
+        measurement->schemes[i] = measurement->schemes[i - 1];
+    measurement->schemes[0] = &outcomes_scheme;
 }
 
-/* A scheme that is fitted to the results cannot be watched. */
+/* A scheme that is fitted to the results cannot be watched. That is no fault where the goal is for
+ * means, or where it names its bins and the scheme is that of a further measure. */
+static bool pass_over_scheme(const struct config_reader *reader, int line, bool names_bins,
+                             struct watched place, struct until *until) {
+    until->has_fitted_bins = true;
+    if (!goal_is_set(until->bin_goal) || (names_bins && place.measurement > 0))
+        return true;
+    const char *name = place.measure->name;
+    return REFUSE(reader, line,
+                  "until needs bins that are fixed beforehand, but those of %s are chosen from the "
+                  "results; give the experiment a line such as '%s'",
+                  name,
+                  place.measurement > 0 ? FORMATTED("measures: {%s: [0-5, 6+]}", name)
+                                        : "bins: [0-5, 6+]");
+}
+
 static bool watch_scheme(const struct config_reader *reader, int line, const struct scheme *scheme,
                          struct watched place, struct until *until) {
-    if (scheme->kind != SCHEME_FIXED)
-        return !goal_is_set(until->bin_goal) ||
-               REFUSE(reader, line,
-                      "until needs bins that are fixed beforehand, but the scheme '%s' is chosen "
-                      "from the results; list the bins of %s yourself, such as [0-5, 6+]",
-                      scheme->name, place.measure->name);
     struct scheme fixed;
     if (!scheme_resolve(scheme, place.measure, &(struct histogram){0}, &fixed, reader->error))
         return false;
@@ -73,7 +89,7 @@ static bool watch_scheme(const struct config_reader *reader, int line, const str
     return true;
 }
 
-static bool watch_bins(const struct config_reader *reader, int line,
+static bool watch_bins(const struct config_reader *reader, int line, bool names_bins,
                        const struct experiment *experiment, struct until *until) {
     for (size_t m = 0; m < experiment->measurement_count; m++) {
         const struct measurement *measurement = &experiment->measurement[m];
@@ -81,7 +97,9 @@ static bool watch_bins(const struct config_reader *reader, int line,
         if (until->bin_goal.relative > 0)
             place.bound = measure_bound(&experiment->population, place.measure);
         for (size_t i = 0; i < measurement->scheme_count; i++)
-            if (!watch_scheme(reader, line, measurement->schemes[i], place, until))
+            if (!(measurement->schemes[i]->kind == SCHEME_FIXED
+                      ? watch_scheme(reader, line, measurement->schemes[i], place, until)
+                      : pass_over_scheme(reader, line, names_bins, place, until)))
                 return false;
     }
     return true;
@@ -89,7 +107,7 @@ static bool watch_bins(const struct config_reader *reader, int line,
 
 /* A range may be spelt otherwise than in its scheme: >6 is 7+. */
 static bool is_named(const struct bin *bin, const char *text) {
-    if (bin->kind != BIN_VALUES)
+    if (!label_is_range(bin->label))
         return names_equal(bin->label, text);
     struct scheme typed = {0};
     size_t blame;
@@ -112,24 +130,24 @@ static bool add_to_goal(const struct config_reader *reader, const char *text, in
     }
     found = found ||
             REFUSE(reader, line,
-                   "until: '%.40s' is not a bin that the sampling can wait for; choose from %s",
+                   "until: '%.40s' is not a bin that the sampling can wait for; choose from %s, "
+                   "or first write it out under the experiment's 'bins' or 'measures'",
                    text, text_string(&labels));
     text_free(&labels);
     return found;
 }
 
-static bool read_goal_bins(struct config_reader *reader, const struct field *field,
-                           struct until *until) {
-    if (!field->value) {
+static bool choose_goal_bins(const struct config_reader *reader, const struct list *names,
+                             struct until *until) {
+    if (names->count == 0) {
         for (size_t i = 0; i < until->bin_count; i++)
             if (until->watched[i].bin.kind != BIN_UNKNOWN)
                 until->watched[i].goal = until->bin_goal;
         return true;
     }
-    struct list names;
-    bool ok = read_list(reader, field, &names);
-    for (size_t i = 0; ok && i < names.count; i++)
-        ok = add_to_goal(reader, names.text[i], names.line[i], until);
+    bool ok = true;
+    for (size_t i = 0; ok && i < names->count; i++)
+        ok = add_to_goal(reader, names->text[i], names->line[i], until);
     return ok;
 }
 
@@ -207,10 +225,13 @@ bool read_until(struct config_reader *reader, const struct field *section,
             reader, section->line,
             "until needs 'rng: philox', because its intervals may be wrong with the %s generator",
             rng_names[experiment->rng]);
+    struct list named = {0};
+    if (own[UNTIL_BINS].value && !read_list(reader, &own[UNTIL_BINS], &named))
+        return false;
+    add_outcomes(&named, experiment->measurement);
     until->watched = watched;
-    bool ok = settle_usual_bins(reader, &own[UNTIL_BINS], experiment->measurement) &&
-              watch_bins(reader, section->line, experiment, until) &&
-              read_goal_bins(reader, &own[UNTIL_BINS], until) &&
+    bool ok = watch_bins(reader, section->line, named.count > 0, experiment, until) &&
+              choose_goal_bins(reader, &named, until) &&
               watch_means(reader, &own[UNTIL_MEAN], experiment, until);
     size_t bytes = until->count * sizeof *watched;
     until->watched = memcpy(arena_take(&reader->kept, bytes), watched, bytes);

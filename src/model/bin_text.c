@@ -126,6 +126,7 @@ static bool add_bin(struct scheme *scheme, const char *text, size_t length, stru
 
 static void start_scheme(struct scheme *scheme) {
     scheme->kind = SCHEME_FIXED;
+    scheme->line = 0;
     scheme->wanted = 0;
     scheme->count = 0;
 }
@@ -245,8 +246,12 @@ static void bin_subject(struct text *out, const struct measure *measure, const s
         text_puts(out, "a solution");
     else if (bin->kind == BIN_VALUES)
         append_range(out, bin, measure->sentence_unit);
+    else if (bin->kind == BIN_UNKNOWN)
+        text_puts(out, "an unknown outcome");
+    else if (measure->sentence_none)
+        text_puts(out, measure->sentence_none);
     else
-        text_puts(out, bin->kind == BIN_NONE ? measure->sentence_none : "an unknown outcome");
+        text_printf(out, "no value printed for %s", measure->name);
 }
 
 /* The assignment has four decimals. A small share gets more, so that rounding leaves two digits.
@@ -266,8 +271,9 @@ void bin_sentence(struct text *out, const struct measure *measure, const struct 
     if (found->total == 0)
         text_puts(out, " is not known");
     else if (found->sampled && found->count == 0 && !isnan(found->limits.high))
-        text_printf(out, " is at most %s (none seen in %s, at %s confidence)",
-                    FIXED(found->limits.high, decimals_for(found->limits.high)), drawn, confidence);
+        text_printf(out, " is at most %s (none seen in %s, at %s confidence%s)",
+                    FIXED(found->limits.high, decimals_for(found->limits.high)), drawn, confidence,
+                    found->at_least ? ", but the unknown ones may belong here" : "");
     else if (found->sampled && found->count == found->total && !isnan(found->limits.low))
         text_printf(out, " is at least %s (all of %s, at %s confidence)",
                     FIXED(found->limits.low, 4), drawn, confidence);

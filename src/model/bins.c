@@ -3,7 +3,11 @@
 
 #include <assert.h>
 
+#include "base/format.h"
 #include "base/text.h"
+
+const struct scheme outcomes_scheme = {
+    .name = "outcomes", .count = 1, .bin = {{.label = "solved", .high = BIN_OPEN}}};
 
 static char *write_range(int64_t low, int64_t high, char label[BIN_LABEL]) {
     if (high == BIN_OPEN)
@@ -148,6 +152,16 @@ static void propose_bins(struct scheme *scheme, const struct histogram *results)
     scheme->kind = SCHEME_FIXED;
 }
 
+bool scheme_gap(const struct scheme *fixed, size_t next, struct bin *gap) {
+    int64_t before = next > 0 ? fixed->bin[next - 1].high : -1;
+    bool is_last = next == fixed->count;
+    if (is_last ? before == BIN_OPEN || before == INT64_MAX : fixed->bin[next].low == before + 1)
+        return false;
+    *gap = (struct bin){.low = before + 1, .high = is_last ? BIN_OPEN : fixed->bin[next].low - 1};
+    write_range(gap->low, gap->high, gap->label);
+    return true;
+}
+
 /* `next` is the index of the first bin past the gap, and `first` that of the gap's first entry. */
 static bool refuse_gap(const struct scheme *scheme, const struct measure *measure, size_t next,
                        const struct histogram *results, size_t first, struct error *error) {
@@ -167,11 +181,20 @@ static bool refuse_gap(const struct scheme *scheme, const struct measure *measur
     else
         string_format(place, sizeof place, "between '%s' and '%s'", scheme->bin[next - 1].label,
                       scheme->bin[next].label);
-    error_set(error, STATUS_BAD_INPUT, "the gap %s holds %s result%s of %s %s; add a bin there",
-              place, GROUPED(lost), PLURAL(lost), measure->name,
-              write_range(results->entry[first].value, last, (char[BIN_LABEL]){0}));
+    struct bin gap = {0};
+    scheme_gap(scheme, next, &gap);
+    const struct bin *beside = &scheme->bin[MIN(next, scheme->count - 1)];
+    error_set(error, STATUS_BAD_INPUT,
+              "the gap %s holds %s result%s of %s %s; widen '%s' to %s, or add the bin %s", place,
+              GROUPED(lost), PLURAL(lost), measure->name,
+              write_range(results->entry[first].value, last, (char[BIN_LABEL]){0}), beside->label,
+              write_range(MIN(gap.low, beside->low), next < scheme->count ? beside->high : BIN_OPEN,
+                          (char[BIN_LABEL]){0}),
+              gap.label);
     if (scheme->name)
-        error_set(error, STATUS_BAD_INPUT, "bin scheme '%s': %s", scheme->name, error->text);
+        error_set(error, STATUS_BAD_INPUT, "bin scheme '%s'%s: %s", scheme->name,
+                  scheme->line > 0 ? FORMATTED(" on line %d of the config", scheme->line) : "",
+                  error->text);
     return false;
 }
 

@@ -28,6 +28,7 @@ struct bin {
 /* A plain value, but for the name. */
 struct scheme {
     const char *name; /* borrowed */
+    int line;         /* where a config lists its bins; else 0 */
     enum {
         SCHEME_FIXED,     /* the bins below */
         SCHEME_AUTO,      /* `wanted` bins of shares as equal as can be */
@@ -37,6 +38,9 @@ struct scheme {
     size_t count;  /* bins in use */
     struct bin bin[BIN_LIMIT];
 };
+
+/* Its one bin, "solved", holds every value. */
+extern const struct scheme outcomes_scheme;
 
 /* Reads labels such as 0-5, 4, 7+ and +20, or the single label auto:K, and leaves the name alone.
  * On failure *blame is the index of the label at fault. */
@@ -61,6 +65,10 @@ bool label_is_range(const char *text);
  * if the measure can give them. Fails, naming the bins around it, when a gap holds results. */
 bool scheme_resolve(const struct scheme *scheme, const struct measure *measure,
                     const struct histogram *results, struct scheme *fixed, struct error *error);
+
+/* Sets *gap to the values that a fixed scheme leaves out just before the bin `next`, or after its
+ * last bin if `next` is their number. False if it leaves none out there. */
+bool scheme_gap(const struct scheme *fixed, size_t next, struct bin *gap);
 
 /* For auto:K: cuts a row of counts into runs whose sums are as equal as can be. It sets
  * starts[parts] to the index at which each run starts, so that the squares of the runs' sums add up

@@ -84,7 +84,8 @@ struct measure {
     bool only_outcome;   /* its one value, 0, says that a member is solved, and is never shown */
     bool note_is_unique; /* so the plain twin must give the same note too */
 
-    /* The probability of a <board> with between 0 and 5 <moves>, or with <no solution>, is ... */
+    /* The probability of a <board> with between 0 and 5 <moves>, or with <no solution>, is ...
+     * The last is NULL for a measure that an outside program may leave out of its answer. */
     const char *sentence_subject, *sentence_unit, *sentence_none;
 
     /* It has one of these two. The second is for a game that is slow to ask and to answer. */

@@ -32,6 +32,7 @@ struct kept_draws {
 struct until {
     struct watched *watched; /* the bins of the fixed schemes, in their order; then the means */
     size_t count, bin_count;
+    bool has_fitted_bins; /* some scheme is chosen from the results, and so is not watched */
     struct goal bin_goal; /* that of each bin that is waited for */
     double risk;          /* that any of their limits ever misses */
     uint64_t max_draws;

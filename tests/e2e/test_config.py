@@ -193,13 +193,32 @@ def test_a_slip_gets_its_line_and_cause(tmp_path, slip):
 def test_what_is_no_file_is_refused(tmp_path):
     assert "is a directory" in refusal(tmp_path)
     assert "No such file" in refusal(tmp_path / "absent.yaml")
+    (tmp_path / "mine.yaml").touch()
+    assert "did you mean" in refusal(tmp_path / "mine")
     assert "too large" in refusal("/dev/zero")
 
 
 def test_a_gap_is_refused_only_when_it_holds_results(tmp_path):
     assert results(tmp_path, edited("6-20", "6-15"))
     message = puzzlestat("run", save(tmp_path, edited("6-20", "7-20")), "--quiet", status=2).stderr
-    assert "the gap between '0-5' and '7-20' holds" in message
+    assert "of the config: the gap between '0-5' and '7-20' holds" in message
+    assert "widen '7-20' to 6-20, or add the bin 6" in message
+
+
+@pytest.mark.parametrize("bins, gaps", [
+    ("[1-4, 5-6, 7-8, 9+]", "0"), ("[0-2, 5, 6]", "3-4 and 7+"), ("[0-4, 5+]", None),
+    ("[0-4, 5-999]", None), ("original", None)])
+def test_check_points_out_a_gap_that_a_member_could_fall_in(tmp_path, bins, gaps):
+    config = write_config(tmp_path, f"experiments:\n  d:\n    game: diffy\n    bins: {bins}\n")
+    said = puzzlestat("check", config).stdout
+    assert f"The bins on line 4 leave out length {gaps}. " in said if gaps else "leave" not in said
+
+
+def test_check_says_that_it_ignores_stored_results(tmp_path):
+    config = write_config(tmp_path, "experiments: {d: {game: diffy, max: 2}}")
+    assert "start from nothing" not in puzzlestat("check", config).stdout
+    puzzlestat("run", config)
+    assert "start from nothing" in puzzlestat("check", config).stdout
 
 
 def test_auto_bins_stand_beside_the_old_ones(tmp_path):

@@ -165,6 +165,14 @@ def test_a_matrix_over_a_setting_gives_paired_differences(study, keys):
     assert paired and 0 < low < 6 / 700 < high < low + 0.015
 
 
+@pytest.mark.parametrize("values, all_agree", [("[0, 1]", True), ("[0, 1, 2]", False)])
+def test_variants_with_the_same_answers_are_pointed_out(study, values, all_agree):
+    study.solver("if n == 3 or sys.argv[1] == '2' and n == 4: print(n, 'unknown'); continue")
+    said = study.keys(f"matrix: {{way: {values}}}", words=', "{way}"').do("run").stdout
+    assert "both way 0 and way 1 gave the same result both times (100 compared)" in said
+    assert ("could be due to" not in said) == all_agree
+
+
 def test_a_bound_that_is_edited_later_counts_at_once(study):
     sample = "exact: false, sample: {sizes: 200}"
     study.keys(sample, "1-1e9").do("run")
@@ -232,6 +240,35 @@ def test_a_long_note_is_cut_with_a_mark(study):
     study.keys(deals="[511, 512, 30000]").run()
     assert [note for note, in study.query("SELECT note FROM members ORDER BY number")] == [
         "é" * 511, "é" * 510 + "…", "é" * 510 + "…"]
+
+
+def test_check_tells_of_one_play_and_of_the_watched_files(study):
+    study.solver().keys("measures: [states, depth]")
+    said = study.do("check", "--try").stdout
+    assert said.count("Plays") == 1 and "(also measuring depth, states)" in said
+    assert "solve.py." in said.split("and no others: ")[1] and "Add --try" not in said
+
+
+@pytest.mark.parametrize("keys", ["", "measures: [states]", "measures: {states: [0-9, 10+]}",
+                                  "bins: [0-4, 5+], measures: [states]", "length: false"])
+def test_sampling_can_wait_for_the_solved_share(study, keys):
+    until = "exact: false, sample: {until: {bins: [solved], tolerance: 0.1}}"
+    study.solver().keys(f"{until}, {keys}").do("run")
+    [(share, low, high)] = study.query(
+        "SELECT estimate, ci_low, ci_high FROM estimates WHERE bin = 'solved'")
+    assert 0 < max(share - low, high - share) <= 0.1
+
+
+def test_a_goal_for_every_bin_shows_how_to_fix_those_of_a_measure(study):
+    study.solver().keys("bins: [0-4, 5+], measures: [states], sample: {until: {tolerance: 0.1}}")
+    assert_one_line(study.do("check", status=2).stderr, "'measures: {states: [0-5, 6+]}'")
+
+
+def test_a_limit_that_rests_on_unknowns_says_so(study):
+    study.solver("if n % 2: print(n, 'unknown'); continue")
+    said = study.keys("measures: [states], exact: false, sample: {sizes: 100}").do("run").stdout
+    [line] = [line for line in said.splitlines() if "no value printed for states" in line]
+    assert line.endswith("but the unknown ones may belong here)")
 
 
 def test_check_shows_what_was_sent_and_what_came_back(study):

@@ -63,6 +63,13 @@ def test_a_fault_at_the_very_end_is_found(study, each, last, cause):
     assert_one_line(study.solver(each, last=last).run("--jobs", 1, status=1).stderr, cause)
 
 
+def test_the_lines_of_a_traceback_are_kept_apart(study):
+    study.solver(r"sys.exit('Traceback:\n    x = a[n]\n        ~^^^\n\nIndexError: no')")
+    assert_one_line(study.run(status=1).stderr, "ends: Traceback: | x = a[n] | IndexError: no")
+    assert "  stderr:  x = a[n]\n  stderr:  IndexError: no\n" in study.do(
+        "check", "--try", status=1).stdout
+
+
 def test_a_crash_that_loses_buffered_answers_stores_nothing_wrong(study):
     study.solver("if n == 60: os.abort()", BUFFERS)
     assert_one_line(study.run(status=1).stderr, "signal 6")

@@ -126,8 +126,9 @@ static void a_gap_with_results_is_named(void **state) {
     (void)state;
     static const char *const cases[][2] = {
         {"0-3,6+", "'mine': the gap between '0-3' and '6+' holds 6,872 results of length 4-5"},
-        {"1+", "the gap before '1+' holds 1 result of length 0"},
-        {"0-6", "the gap after '0-6' holds 368 results of length 7-8"},
+        {"1+", "before '1+' holds 1 result of length 0; widen '1+' to 0+, or add the bin 0"},
+        {"0-6",
+         "after '0-6' holds 368 results of length 7-8; widen '0-6' to 0+, or add the bin 7+"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct scheme scheme = parsed(cases[i][0]);

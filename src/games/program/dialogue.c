@@ -135,17 +135,35 @@ static void end_process(struct dialogue *dialogue) {
     child_end(&dialogue->child);
 }
 
+/* Shows the end of the program's stderr in the transcript, and appends it to `joined` with a bar
+ * between its lines. A line that only underlines part of the one above is left out. */
+static void quote_errors(const struct dialogue *dialogue, struct text *joined) {
+    const char *end = dialogue->errors + dialogue->errors_length;
+    for (const char *line = dialogue->errors; line < end;) {
+        const char *next = memchr(line, '\n', (size_t)(end - line));
+        size_t length = (size_t)((next ? next + 1 : end) - line);
+        char shown[ERRORS_KEPT * 3 + 1];
+        printable_copy(line, length, shown, sizeof shown);
+        if (shown[strspn(shown, "^~ ")]) {
+            transcribe(dialogue, "stderr:", line, length);
+            text_printf(joined, "%s%s", joined->length > 0 ? " | " : "", shown);
+        }
+        line += length;
+    }
+}
+
 /* Puts the program's name before the cause that `error` holds, and its stderr after. Returns false.
  */
 static bool blame_program(struct dialogue *dialogue, struct error *error) {
     end_process(dialogue);
     char name[64];
-    char errors[ERRORS_KEPT * 3 + 1];
     printable_copy(dialogue->words[0], strlen(dialogue->words[0]), name, sizeof name);
-    const char *tail =
-        printable_copy(dialogue->errors, dialogue->errors_length, errors, sizeof errors);
-    return FAIL(error, STATUS_FAILED, "%s %s%s%s", name, error->text,
-                *tail ? "; its stderr ends: " : "", tail);
+    struct text tail = {0};
+    quote_errors(dialogue, &tail);
+    error_set(error, STATUS_FAILED, "%s %s%s%s", name, error->text,
+              tail.length > 0 ? "; its stderr ends: " : "", text_string(&tail));
+    text_free(&tail);
+    return false;
 }
 
 #define PROGRAM_FAULT(dialogue, error, ...)                                                        \
@@ -537,7 +555,8 @@ bool dialogue_finish(void *scratch, const atomic_bool *stop, struct error *error
         if (!converse(dialogue, &exchange, error))
             return error->status == STATUS_TRY_AGAIN; /* a stop loses nothing now */
     }
-    if (dialogue->errors_length > 0)
-        transcribe(dialogue, "stderr:", dialogue->errors, dialogue->errors_length);
+    struct text unused = {0};
+    quote_errors(dialogue, &unused);
+    text_free(&unused);
     return true;
 }

@@ -46,7 +46,6 @@ static bool new_measure(const char *name, struct measure *measure, struct error 
         .unit = name,
         .sentence_unit = name,
         .none = "none",
-        .sentence_none = "no value",
         .examples = {{"highest", has_value}},
         .examples_title = "The highest values",
         PLAYED,
