@@ -63,15 +63,15 @@ TARGET static void fill_index(struct positions *positions) {
 /* The free slot for member `i` of the batch, or NULL if it is known already. */
 KERNEL uint32_t *probe(const struct positions *positions, const struct position_batch *batch,
                        size_t i) {
-    const uint32_t mask = (1U << positions->slot_bits) - 1;
-    uint32_t at = home_slot(positions, batch->hash[i]);
-    for (; positions->slot[at] >= positions->base; at = (at + 1) & mask) {
-        uint32_t other = positions->slot[at] - positions->base;
+    size_t at = home_slot(positions, batch->hash[i]);
+    while (__builtin_expect(positions->slot[at] >= positions->base, 0)) {
+        size_t other = positions->slot[at] - positions->base;
         plane difference = (plane_of(positions, CHIPS)[other] ^ batch->chips[i]) |
                            (plane_of(positions, LOW)[other] ^ batch->low[i]) |
                            (plane_of(positions, HIGH)[other] ^ batch->high[i]);
         if (!difference)
             return NULL;
+        at = (at + 1) & home_slot(positions, (plane)-1);
     }
     return &positions->slot[at];
 }
@@ -92,12 +92,9 @@ TARGET __attribute__((noinline)) static void add_new(struct positions *positions
     uint32_t count = to.count;
     for (uint64_t wanted = batch->wanted; wanted; wanted &= wanted - 1) {
         size_t i = __builtin_ctzll(wanted);
-        uint32_t *slot = &to.slot[home_slot(&to, batch->hash[i])];
-        if (__builtin_expect(*slot >= to.base, 0)) {
-            slot = probe(&to, batch, i);
-            if (!slot)
-                continue;
-        }
+        uint32_t *slot = probe(&to, batch, i);
+        if (!slot)
+            continue;
         plane_of(&to, CHIPS)[count] = batch->chips[i];
         plane_of(&to, LOW)[count] = batch->low[i];
         plane_of(&to, HIGH)[count] = batch->high[i];
