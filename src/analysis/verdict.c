@@ -119,10 +119,11 @@ struct study_verdict judge_study(const struct progress *progress, size_t count,
         measured += own.measured ? own.seconds : 0;
     }
     study.left.measured = measured >= study.left.seconds / 2;
-    if (last->finished_at[0])
-        study.last_seconds =
-            (double)(clock_parse_date(last->finished_at) - clock_parse_date(last->started_at));
-    if (study.last_seconds > 0 && strcmp(last->status, "stopped") == 0)
+    /* The log has whole seconds, so it cannot tell the length of a short run. */
+    enum { SHORTEST_TIMED_RUN = 10 };
+    int64_t seconds = clock_parse_date(last->finished_at) - clock_parse_date(last->started_at);
+    study.last_seconds = seconds >= SHORTEST_TIMED_RUN ? (double)seconds : 0;
+    if (study.last_seconds > 0 && study.left.measured && strcmp(last->status, "stopped") == 0)
         study.runs_left = (uint64_t)fmin(ceil(study.left.seconds / study.last_seconds), 1e18);
     return study;
 }

@@ -47,9 +47,10 @@ struct study_verdict {
     size_t with_until;                /* experiments, whether stopped or not */
     struct forecast left;
     struct run_record last;
-    double last_seconds; /* that the last run took; 0 if it has not ended */
+    double
+        last_seconds; /* that the last run took; 0 if it has not ended, or was too short to time */
     uint64_t last_draws; /* that it added */
-    uint64_t runs_left;  /* of that length, if it was stopped; else 0 */
+    uint64_t runs_left;  /* of that length, if it was stopped and the pace is measured; else 0 */
 };
 
 /* Every progress has its verdict. */
