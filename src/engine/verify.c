@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "base/format.h"
 #include "store/catalogue/audit.h"
 #include "store/results/results.h"
 
@@ -40,6 +41,13 @@ static bool check_member(const struct task *task, const struct member *member,
                 population->game->facets[facet]);
 }
 
+/* An outside program may have changed in a way that its watched files do not show. */
+static const char *cure_for_other_answers(const struct population *population) {
+    return population->game->each_file
+               ? ". If the program was changed, give it a new version in the config and run again"
+               : "";
+}
+
 /* An unknown claims nothing, and may have been stored under another cap. */
 static bool check_value(const struct task *task, const struct known_readings *answered,
                         const struct member *member, const struct row *row, struct error *error) {
@@ -52,11 +60,11 @@ static bool check_value(const struct task *task, const struct known_readings *an
     bool notes_agree = !measure->note_is_unique || strcmp(fresh.note, row->note) == 0;
     if (fresh.value == VALUE_UNKNOWN || (fresh.value == row->value && notes_agree))
         return true;
-    return FAIL(error, STATUS_FAILED, "played again, its %s is %s%s%s; the database has %s%s%s",
+    return FAIL(error, STATUS_FAILED, "played again, its %s is %s%s%s; the database has %s%s%s%s",
                 measure->name, fresh.value == VALUE_NONE ? "none" : DIGITS(fresh.value),
                 *fresh.note ? ": " : "", fresh.note,
                 row->value == VALUE_NONE ? "none" : DIGITS(row->value), *row->note ? ": " : "",
-                row->note);
+                row->note, cure_for_other_answers(task->population));
 }
 
 bool verify_row(const struct task *task, const struct known_readings *answered,
@@ -98,9 +106,12 @@ static bool fault(const struct bundle *bundle, size_t m, const char *what, const
                   struct error *error) {
     const struct job *job = bundle->jobs[m];
     const struct piece *piece = bundle->pieces[m];
+    const char *whole =
+        job->set.size == CENSUS
+            ? "the census"
+            : FORMATTED("replicate %s of size %s", DIGITS(piece->replicate), DIGITS(job->set.size));
     return FAIL(error, STATUS_FAILED, "experiment '%s', part %s of %s: %s: %s",
-                job->experiment->name, DIGITS(piece->part + 1),
-                RESULT_SET_NAME(&job->set, piece->replicate), what, detail);
+                job->experiment->name, DIGITS(piece->part + 1), whole, what, detail);
 }
 
 /* A game with `evaluate_many` is asked once about all the picked members that have an answer. */
@@ -246,7 +257,8 @@ static bool check_unlisted(const struct verify_options *options, struct bundle *
         char where[160];
         if (ok &&
             tally_contradicts(&stored[m], &bundle->pieces[m]->results.tally, where, sizeof where))
-            ok = fault(bundle, m, "the stored counts differ from fresh ones", where, error);
+            ok = fault(bundle, m, "the stored counts differ from fresh ones",
+                       FORMATTED("%s%s", where, cure_for_other_answers(task.population)), error);
         tally_free(&stored[m]);
     }
     return ok;

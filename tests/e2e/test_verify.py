@@ -8,6 +8,7 @@ import sqlite3
 import pytest
 
 from faulty import STUDY, assert_one_line, files_in
+from programs import Study
 from support import puzzlestat, puzzlestat_json, query, write_config
 
 DIFFY = "a = 1 AND b = 2 AND c = 3 AND d = 4"
@@ -75,7 +76,7 @@ def test_sound_database_passes_and_is_left_alone(folder):
     (f"UPDATE pieces SET tally = '0:4:100' WHERE {SAMPLE}", "replicate 2 of size 100"),
     (f"UPDATE pieces SET tally = '0:4:99' WHERE {SAMPLE}", "replicate 2 of size 100"),
     (f"UPDATE pieces SET tally = 'junk' WHERE {SAMPLE}", "'junk'"),
-    (f"UPDATE pieces SET cap = 5 WHERE {DEALS} AND part = 1", "part 2 of the census of b4"),
+    (f"UPDATE pieces SET cap = 5 WHERE {DEALS} AND part = 1", "part 2 of the census: its record"),
     (f"UPDATE pieces SET part = 77 WHERE {DEALS} AND part = 1", "out of range"),
     (f"DELETE FROM pieces WHERE {DEALS} AND part = 1", "census of b4"),
     (f"UPDATE replicates SET pieces = 2 WHERE {DEALS}", "census of b4"),
@@ -187,3 +188,14 @@ def test_an_edited_definition_is_found_and_a_run_stores_it_anew(folder, listed, 
                   "SELECT * FROM settings ORDER BY 1, 2",
                   "SELECT experiment, game, population FROM experiments ORDER BY 1"):
         assert query("results.db", check) == query(listed / "results.db", check)
+
+
+@pytest.mark.parametrize("keys", ["", "list_limit: 0"])
+def test_a_program_with_other_answers_is_to_get_a_new_version(tmp_path, keys):
+    (tmp_path / "program").mkdir()
+    study = Study(tmp_path / "program")
+    study.solver("if os.path.exists('changed'): print(n, 'unsolvable'); continue").keys(keys).run()
+    (study.folder / "changed").touch()
+    said = study.do("verify", "--all", status=1).stderr
+    assert "experiment 'p', part" in said and "of the census: " in said
+    assert "give it a new version in the config" in said
