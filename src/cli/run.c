@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/format.h"
 #include "base/numbers.h"
+#include "base/ratio.h"
 #include "cli/commands.h"
 #include "cli/study_flags.h"
 #include "command/progress.h"
@@ -20,7 +21,7 @@ struct run_request {
     double time_limit; /* in seconds; 0 for none */
     struct selection_list only;
     struct words earlier_goals;
-    bool dry_run, exit_code, digest, wait;
+    bool dry_run, exit_code, digest, wait, is_shard;
 };
 
 static const char help[] =
@@ -36,12 +37,10 @@ static void explain_job(const struct job *job, struct text *text) {
     if (absent == job->pieces)
         text_puts(text, "; not in the database");
     else if (absent > 0)
-        text_printf(text, "; the database lacks %s of %s pieces of work", GROUPED(absent),
-                    GROUPED(job->pieces));
+        text_printf(text, "; the database lacks %s of that",
+                    PERCENT(ratio_of(absent, job->pieces)));
     if (job->retries > 0)
-        text_printf(text,
-                    "; %s piece%s of work left unknown results under a lower cap on the search",
-                    GROUPED(job->retries), PLURAL(job->retries));
+        text_puts(text, "; an earlier run left unknown results under a lower cap on the search");
     text_puts(text, "\n");
 }
 
@@ -57,8 +56,10 @@ static void explain_rounds(const struct study *study, struct text *text) {
     }
 }
 
+/* Only a shard counts its pieces, because they are what is dealt out to the shards. */
 static void describe_outcome(const struct run_outcome *outcome, const struct study *study,
-                             bool dry_run, struct text *out) {
+                             const struct run_request *request, struct text *out) {
+    bool dry_run = request->dry_run;
     const char *database = study->config.database;
     const struct work_plan *plan = &outcome->plan;
     ps_count pieces = outcome->pieces;
@@ -66,6 +67,9 @@ static void describe_outcome(const struct run_outcome *outcome, const struct stu
         text_printf(out, "Nothing to compute: %s has every result.\n", database);
     else if (dry_run)
         text_printf(out, "Would compute these results, and store them in %s:\n", database);
+    else if (!request->is_shard)
+        text_printf(out, "Computed the missing results in %s, and stored them in %s.\n",
+                    SECONDS(outcome->seconds), database);
     else
         text_printf(out, "Computed %s piece%s of work in %s. The results are in %s.\n",
                     GROUPED(pieces), PLURAL(pieces), SECONDS(outcome->seconds), database);
@@ -131,6 +135,7 @@ static void read_request(int argc, char **argv, struct run_request *request) {
     };
     study_read_flags(argc, argv, flags, "CONFIG", help, &request->files);
     request->run.shard = shard ? study_parse_shard(shard) : WHOLE;
+    request->is_shard = shard != NULL;
     request->files.starts_programs = !request->dry_run;
     request->run.report = !no_report && !shard;
     struct error error;
@@ -183,23 +188,27 @@ static int execute(int argc, char **argv) {
     ok = ok && (request.digest
                     ? run_and_digest(&study, run, &outcome, &out, &error)
                     : (request.dry_run ? study_dry_run : study_run)(&study, run, &outcome, &error));
+    /* A digest says that the study goes on, so the time limit need not be told as an error. */
+    bool stop_is_told = request.digest && outcome.reported_early && out.length > 0;
     bool describes = ok && !request.digest && (!request.quiet || request.dry_run);
     if (outcome.catching_up && (describes || request.digest))
         text_puts(
             &out,
             "No replicates are added this time, because an earlier run left its own unfinished.\n");
+    if (!request.quiet && !request.digest)
+        text_puts(&out, text_string(&outcome.renamed));
     if (describes && asked == 0 && work_plan_selected(&outcome.plan) > 0)
         explain_jobs(&study.config, run->workers.threads, &out);
     if (describes)
-        describe_outcome(&outcome, &study, request.dry_run, &out);
+        describe_outcome(&outcome, &study, &request, &out);
     else if (outcome.reported_early && !request.digest && !request.quiet)
         text_puts(&out, text_string(&outcome.summary));
     fputs(text_string(&out), stdout);
     text_free(&out);
     bool missing = ok && request.exit_code && work_plan_selected(&outcome.plan) > 0;
     run_outcome_free(&outcome);
-    int status = study_exit(&study, ok, &error);
-    return missing ? STATUS_TRY_AGAIN : status;
+    int status = study_exit(&study, ok || stop_is_told, &error);
+    return missing || stop_is_told ? STATUS_TRY_AGAIN : status;
 }
 
 const struct command run_command = {.name = "run",

@@ -113,13 +113,11 @@ static void print_json(const struct study *study, const struct study_status *sta
     json_end(&json);
 }
 
+/* Pieces are not counted aloud, as a sample with `until` plans only its next few. */
 static void describe_pieces(struct text *out, const char *indent, const char *name,
                             const struct piece_counts *pieces) {
-    if (pieces->missing == 0)
-        text_printf(out, "%s%s: done\n", indent, name);
-    else
-        text_printf(out, "%s%s: %s of %s pieces of work missing\n", indent, name,
-                    GROUPED(pieces->missing), GROUPED(pieces->done + pieces->missing));
+    const char *unfinished = pieces->done > 0 ? "not finished" : "no results yet";
+    text_printf(out, "%s%s: %s\n", indent, name, pieces->missing == 0 ? "done" : unfinished);
 }
 
 static void describe_verdict(struct text *out, const struct study *study,

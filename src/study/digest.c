@@ -7,6 +7,7 @@
 #include "base/escape.h"
 #include "base/format.h"
 #include "base/ratio.h"
+#include "report/words/milestones.h"
 #include "report/words/until.h"
 #include "report/words/verdict.h"
 #include "store/catalogue/estimates.h"
@@ -20,6 +21,7 @@ enum { LINE_LIMIT = 6 };
 struct standing {
     struct verdict verdict;
     uint64_t until_draws;
+    size_t goal_edits; /* that reports have shown */
     bool lacks_census;
     struct stored_estimates estimates;
 };
@@ -30,11 +32,14 @@ struct digest {
     struct standing experiment[];
 };
 
-static bool read_standing(const struct study *study, const struct progress *progress,
+static bool read_standing(const struct study *study, struct progress *progress,
                           struct standing *standing, struct error *error) {
     struct definition_state definition;
     standing->verdict = progress->verdict;
     standing->until_draws = progress->stopping ? until_draws(progress->stopping) : 0;
+    if (progress->stopping && !progress_read_milestones(study, progress, error))
+        return false;
+    standing->goal_edits = count_goal_edits(progress);
     /* The stored pieces are asked, because an edit of the config empties the derived views. */
     struct progress census = census_alone(progress->wanted.experiment);
     if (!progress_count(study->store, &census, error))
@@ -115,6 +120,13 @@ static void tell_size(struct text *line, const struct change *change) {
         tell_verdict(line, change);
 }
 
+static void tell_edit(struct text *line, const struct change *change) {
+    if (change->after->goal_edits <= change->before->goal_edits)
+        return;
+    text_puts(line, "The goal was edited. ");
+    prose_cost_of_edit(line, change->statistics->confidence);
+}
+
 static void tell_census(struct text *line, const struct change *change) {
     const struct progress census = census_alone(change->experiment);
     if (change->before->lacks_census && !change->after->lacks_census)
@@ -139,17 +151,17 @@ static bool is_in_goal(const struct until *until, const struct stored_estimate *
     return false;
 }
 
+static bool has_one_scheme(const struct stored_estimates *estimates) {
+    for (size_t i = 1; i < estimates->count; i++)
+        if (strcmp(estimates->bins[i].scheme, estimates->bins[0].scheme) != 0)
+            return false;
+    return true;
+}
+
 /* The bin that moved most; at first, that is the largest. With `until`, it is one of the goal's. */
-static void tell_move(struct text *line, const struct change *change) {
-    if (!has_moved(change))
-        return;
+static void tell_bin(struct text *line, const struct change *change) {
     const struct until *until = change->experiment->until;
     const struct stored_estimates *now = &change->after->estimates;
-    if (until && !goal_is_set(until->bin_goal)) {
-        text_printf(line, "%s draws so far; ", GROUPED(change->after->until_draws));
-        prose_until_figure(line, change->progress->stopping);
-        return;
-    }
     const struct stored_estimate *bin = now->bins;
     const struct stored_estimate *was = NULL;
     double furthest = -INFINITY;
@@ -165,22 +177,58 @@ static void tell_move(struct text *line, const struct change *change) {
     }
     const struct ps_interval interval = {bin->ci_low, bin->ci_high};
     double step = STEP_OF(interval);
-    text_printf(line, "%s draws so far", GROUPED(bin->draws));
-    if (was)
-        text_printf(line, ", up from %s", GROUPED(was->draws));
-    const char *share = FORMATTED("The share of the bin “%s” in “%s”", bin->bin, bin->scheme);
+    const char *share = FORMATTED("The share of the bin “%s”%s", bin->bin,
+                                  has_one_scheme(now) ? "" : FORMATTED(" in “%s”", bin->scheme));
     if (bin->count == 0) {
-        text_printf(line, ". %s is at most %s, as none was seen.", share,
+        text_printf(line, " %s is at most %s, as none was seen.", share,
                     SHARE_TO(interval.high, step));
         return;
     }
     if (was)
-        text_printf(line, ". %s %s from %s to", share, until ? "went" : "moved most,",
+        text_printf(line, " %s %s from %s to", share, until ? "went" : "moved most,",
                     was->count == 0 ? "none seen" : SHARE_TO(share_of(was), step));
     else
-        text_printf(line, ". %s is%s", share, until ? "" : " the largest, at");
+        text_printf(line, " %s is%s", share, until ? "" : " the largest, at");
     text_printf(line, " %s (in the range %s to %s).", SHARE_TO(share_of(bin), step),
                 SHARE_TO(interval.low, step), SHARE_TO(interval.high, step));
+}
+
+static void tell_move(struct text *line, const struct change *change) {
+    if (!has_moved(change))
+        return;
+    const struct stopping_history *stopping = change->progress->stopping;
+    bool has_ended = stopping && !progress_is_drawing(change->progress);
+    text_printf(line, "%s draws %s", GROUPED(draws_of(change->after)),
+                has_ended ? "in all" : "so far");
+    if (draws_of(change->before) > 0)
+        text_printf(line, ", up from %s", GROUPED(draws_of(change->before)));
+    text_puts(line, ".");
+    if (!stopping || goal_is_set(stopping->until.bin_goal))
+        tell_bin(line, change);
+    if (!stopping || stopping->progress.looks == 0)
+        return;
+    const struct until *until = &stopping->until;
+    for (size_t i = until->bin_count; i < until->count; i++) {
+        text_puts(line, " ");
+        prose_until_quantity(line, stopping, &until->watched[i]);
+    }
+}
+
+/* The end of a study is news only if it has a goal, and is not given more replicates each night. */
+static void tell_study(struct text *out, const struct study *study) {
+    const struct study_verdict verdict =
+        judge_study(study->progress, study->config.experiment_count, &study->last_run);
+    bool has_an_end = verdict.with_until > 0;
+    for (const struct progress *each = study->progress; each < progress_end(study); each++)
+        has_an_end &= progress_added(each) == 0;
+    if (verdict.going_on == 0 && !has_an_end)
+        return;
+    word_study(out, &verdict);
+    if (verdict.going_on > 0) {
+        text_puts(out, " ");
+        word_study_time_left(out, &verdict);
+    }
+    text_puts(out, "\n");
 }
 
 typedef void teller(struct text *line, const struct change *change);
@@ -209,16 +257,20 @@ static void tell_all(struct text *out, const struct study *study, const struct d
 
 bool digest_write(struct text *out, struct study *study, const struct digest *before,
                   struct error *error) {
-    static teller *const gravest_first[] = {tell_flag, tell_size, tell_census, tell_move};
+    static teller *const gravest_first[] = {tell_flag, tell_edit, tell_size, tell_census,
+                                            tell_move};
     struct digest *after = digest_begin(study, error);
     if (!after)
         return false;
+    struct text news = {0};
     for (size_t i = 0; i < COUNT_OF(gravest_first); i++)
-        tell_all(out, study, before, after, gravest_first[i]);
-    ps_count stored = after->pieces - MIN(before->pieces, after->pieces);
-    if (out->length == 0 && stored > 0)
-        text_printf(out, "Stored %s more piece%s of work. No figure has changed yet.\n",
-                    GROUPED(stored), PLURAL(stored));
+        tell_all(&news, study, before, after, gravest_first[i]);
+    if (news.length == 0 && after->pieces > before->pieces)
+        text_puts(&news, "More results were stored, but no figure has changed yet.\n");
+    if (news.length > 0)
+        tell_study(out, study);
+    text_puts(out, text_string(&news));
+    text_free(&news);
     digest_free(after);
     return true;
 }

@@ -308,6 +308,16 @@ bool progress_note_pace(const struct study *study, int64_t run, const struct wor
     return ok;
 }
 
+bool progress_read_milestones(const struct study *study, struct progress *progress,
+                              struct error *error) {
+    char *stream = stream_name(progress->wanted.experiment);
+    const struct experiment_ref key = {study->id, progress->wanted.experiment->name, stream};
+    bool ok = store_read_milestones(study->store, &key, &progress->milestones,
+                                    &progress->milestone_count, error);
+    free(stream);
+    return ok;
+}
+
 static bool note_milestone(const struct study *study, struct progress *progress,
                            struct error *error) {
     const struct experiment *experiment = progress->wanted.experiment;
@@ -319,10 +329,8 @@ static bool note_milestone(const struct study *study, struct progress *progress,
         describe_milestone(&now, progress->stopping, study->config.statistics.confidence);
         ok = store_add_milestone(study->store, &key, &now, error);
     }
-    ok = ok && store_read_milestones(study->store, &key, &progress->milestones,
-                                     &progress->milestone_count, error);
     free(stream);
-    return ok;
+    return ok && progress_read_milestones(study, progress, error);
 }
 
 bool progress_note_milestones(const struct study *study, struct error *error) {

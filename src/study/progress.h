@@ -41,7 +41,11 @@ bool plan_fair_turn(struct work_plan *plan, const struct study *study, struct er
 bool progress_note_pace(const struct study *study, int64_t run, const struct work_plan *plan,
                         double seconds, struct error *error);
 
-/* Reads what earlier reports showed, after adding this one if the database is writable. */
+/* Reads what earlier reports showed of one sample with `until`. */
+bool progress_read_milestones(const struct study *study, struct progress *progress,
+                              struct error *error);
+
+/* The same for every such sample, after adding this report if the database is writable. */
 bool progress_note_milestones(const struct study *study, struct error *error);
 
 bool has_until(const struct config *config);

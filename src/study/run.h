@@ -23,6 +23,7 @@ struct run_outcome {
     struct work_plan plan; /* what was missing, in the last turn */
     bool catching_up;      /* it added no replicates, as the last ones were not all stored */
     double seconds;        /* spent playing, in all turns */
+    struct text renamed;   /* a line for each name in the views that it took from another config */
     struct text summary;   /* of the report, for a terminal */
     bool reported_early;   /* the time limit left work undone, and the rest is reported */
 };

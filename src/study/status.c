@@ -66,7 +66,8 @@ static void check_last_run(struct text *lines, const struct run_record *last,
     if (status->interrupted)
         text_printf(
             lines,
-            "The last run, which started at %s, was interrupted before it could record its end.\n",
+            "The last run, which started at %s, was interrupted, as by a crash or a power cut. "
+            "Its work is kept, and the next run carries on from there.\n",
             last->started_at);
     if (status->stalled)
         text_puts(lines, "The last run made no headway: it was stopped before it stored anything. "
@@ -103,9 +104,14 @@ void list_health_problems(struct text *lines, const struct study *study,
         text_puts(lines, "\n");
     }
     bool expects_report = study->last_run.id != 0 && status->pieces.done > 0 && !status->running;
-    if (expects_report && status->report == REPORT_OUTDATED)
-        text_puts(lines, "The report is older than its results, its config or this version of "
-                         "puzzlestat. Run 'puzzlestat report' to renew it.\n");
+    /* An interrupted run writes no report, and that is no second problem. */
+    if (expects_report && status->report == REPORT_OUTDATED && !status->interrupted)
+        text_printf(lines,
+                    "The report is older than its results, its config or this version of "
+                    "puzzlestat. %s\n",
+                    status->pieces.missing > 0
+                        ? "Some results are still to be computed, so use 'puzzlestat run'."
+                        : "Run 'puzzlestat report' to renew it.");
     if (expects_report && status->report == REPORT_DAMAGED)
         text_puts(lines, "The report is missing, or some of its files were deleted or changed.\n");
     for (const struct progress *each = study->progress; each < progress_end(study); each++)

@@ -74,7 +74,7 @@ def test_a_merge_job_submits_the_next_round(slurm, home, tmp_path, monkeypatch):
     slurm.drain()
     merges = [log.name.split("-")[0] for log in home.glob("results.db-shards/*/logs/*-merge.log")]
     assert len(merges) > 1 and slurm.jobs(max(merges, key=int), "%P") == ["other"]
-    assert "Sampling stopped after" in (home / "reports/study/index.html").read_text()
+    assert "Sampling met its goal after" in (home / "reports/study/index.html").read_text()
     puzzlestat("run", write_config(tmp_path, text))
     assert all_views(home / "results.db") == all_views(tmp_path / "results.db")
 

@@ -310,7 +310,7 @@ def test_dry_run_and_status_write_nothing(folder):
     assert "digits: all 625 Diffys; not in the database" in look()
     assert status()["last_run"] is None
     puzzlestat(*RUN)
-    assert "digits: 5 samples of 100 Diffys; the database lacks 2 of 5 pieces" in look()
+    assert "digits: 5 samples of 100 Diffys; the database lacks 40.0% of that" in look()
     assert "census" not in look()
 
 

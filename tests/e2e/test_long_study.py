@@ -61,12 +61,36 @@ def test_the_page_opens_with_the_whole_study_and_a_cheap_experiment_is_not_starv
     said = header(folder)
     assert ("<h1>The study is not finished. Of its two experiments, one is answered and one goes"
             " on.</h1>") in said
-    assert re.search(r"up to [\d,]+ hours .* [\d,]+ more runs as long as the last", said)
+    assert re.search(r"up to [\d,]+ hours", said)
     assert re.search(r"<strong>quick</strong> <em>answered</em>.*"
                      r"<strong>endless</strong> <em>up to [\d,]+ hours left",
                      said, re.DOTALL)
-    assert "Sampling stopped" not in said
+    assert "Sampling met" not in said
     assert "one is answered and one goes on" in puzzlestat("status", "study.yaml").stdout
+
+
+def test_runs_left_are_forecast_only_from_a_run_long_enough_to_time(folder):
+    study(folder, endless=ENDLESS)
+    nights_until(lambda experiments: query("results.db", "SELECT 1 FROM paces WHERE seconds > 0.2"))
+    for seconds, is_told in (1, False), (3600, True):
+        query("results.db", "UPDATE run_log SET started_at ="
+                            " strftime('%Y-%m-%dT%H:%M:%SZ', finished_at, ?)",
+              f"-{seconds} seconds")
+        said = puzzlestat("status", "study.yaml").stdout
+        assert ("as long as the last one" in said, "It took" in said) == (is_told, is_told)
+
+
+def test_unknowns_are_blamed_for_a_long_forecast_and_a_higher_cap_gets_a_row(folder):
+    capped = ("{game: b4, deals: 1-2000, exact: false, max_states: %s,"
+              " sample: {until: {tolerance: 0.005, bins: [unsolvable], max_draws: 3000}}}")
+    study(folder, c=capped % 1700)
+    said = puzzlestat("run", "study.yaml").stdout
+    assert "use up most of the margin that the goal allows. Raise max_states" in said
+    [before] = reports_so_far(folder)
+    study(folder, c=capped % "1e6")
+    assert "margin" not in puzzlestat("run", "study.yaml").stdout
+    first, second = reports_so_far(folder)
+    assert first == before and second[0] == first[0] and float(second[1]) < float(first[1])
 
 
 def test_each_experiment_is_forecast_from_its_own_pace(folder):
@@ -243,4 +267,4 @@ def test_a_digest_gives_an_upper_limit_where_none_was_seen(folder):
     study(folder, rare=RARE.replace("0-7, 8+", "0-7, 8, 9+").replace("[8+]", "[9+]")
           .replace("relative: %s", "below: %s") % ("0.01", "1e9"))
     said = puzzlestat("run", "study.yaml", "--digest").stdout
-    assert "The share of the bin “9+” in “custom” is at most 0.00" in said
+    assert "The share of the bin “9+” is at most 0.00" in said

@@ -119,10 +119,10 @@ def test_a_hole_is_named_hidden_and_filled(home, shards, expected, out, tmp_path
     for view in "exact_lengths", "exact_bins", "sample_lengths", "b4_solves":
         assert set(partial[view]) < set(expected[view])
     assert query(out, "SELECT * FROM sample_bins WHERE experiment = 'digits' AND exact") == []
-    assert not puzzlestat_json("status", home / "study.yaml", "--db", out)["complete"]
+    status = puzzlestat_json("status", home / "study.yaml", "--db", out)
+    assert (status["complete"], status["missing"]) == (False, pieces(shards[2]))
 
-    result = puzzlestat("run", home / "study.yaml", "--db", out, "--reports", tmp_path)
-    assert f"Computed {pieces(shards[2])} pieces" in result.stdout
+    puzzlestat("run", home / "study.yaml", "--db", out, "--reports", tmp_path)
     assert all_views(out) == expected
 
 

@@ -216,10 +216,10 @@ def test_a_digest_tells_what_moved_and_what_was_reached(folder):
     after = dict(query("results.db", shares))
     most = max(after, key=lambda label: abs(after[label] - before[label]))
     assert verdict == "a: The samples are large enough."
-    assert move.startswith(f"a: 200 draws so far, up from 50. The share of the bin “{most}” in"
-                           f" “revised” moved most, from {before[most]:.4f} to {after[most]:.4f}")
+    assert move.startswith(f"a: 200 draws so far, up from 50. The share of the bin “{most}”"
+                           f" moved most, from {before[most]:.4f} to {after[most]:.4f}")
     assert len(digest("--add-replicates", 1)) == 1
-    assert "Stored 2 more pieces" in digest("--add-replicates", 2, "--no-report")[0]
+    assert "More results were stored" in digest("--add-replicates", 2, "--no-report")[0]
     assert "350 draws so far, up from 250" in digest()[-1]
     assert digest() == []
 
@@ -235,12 +235,49 @@ def test_a_digest_is_short_and_puts_flags_first(folder):
 def test_cron_hears_of_a_goal_that_is_reached_or_given_up(folder):
     study(folder, UNTIL % "tolerance: 0.01, max_draws: 2000")
     assert "short of the goal, after 1,880 Diffys" in puzzlestat("check", "study.yaml").stdout
-    assert "because another batch would go past max_draws" in digest()[0]
-    assert_worries("last batch within max_draws")
+    state, verdict, _ = digest()
+    assert state == "The study has ended with no verdict."
+    assert "because another batch would go past max_draws" in verdict
+    assert_worries("another batch would go past max_draws")
     study(folder, UNTIL % "tolerance: 0.02")
-    assert digest()[0].startswith("a: Sampling stopped after")
+    assert_worries("use 'puzzlestat run'")
+    state, edit, verdict, move = digest()
+    assert state == "The study is finished."
+    assert edit.startswith("a: The goal was edited.") and "played no part" in edit
+    assert verdict.startswith("a: Sampling met its goal after") and "draws in all" in move
     assert digest() == []
     assert_worries()
+
+
+def test_a_digest_of_a_night_that_ran_out_of_time_is_no_error(folder):
+    study(folder, "{game: b4, size: 4, boards: all, exact: false, sample: {until: {mean: 0.001}}}")
+    result = puzzlestat("run", "study.yaml", "--digest", "--time-limit", "1s", status=75)
+    assert result.stdout.startswith("The study is not finished. The remaining work will take")
+    assert "draws so far. The mean length is about" in result.stdout and result.stderr == ""
+    assert "pieces" not in puzzlestat("status", "study.yaml").stdout
+
+
+def test_a_killed_run_leaves_no_answer_to_an_earlier_goal_and_only_one_worry(folder):
+    study(folder, UNTIL % "tolerance: 0.1")
+    puzzlestat(*RUN)
+    assert query("results.db", "SELECT large_enough FROM answers") == [(1,)]
+    study(folder, UNTIL % "tolerance: 0.000001, max_draws: 1e12")
+    with subprocess.Popen([PROGRAM, *RUN, "--jobs", "1"]) as run:
+        while run.poll() is None and query("results.db", "SELECT count(*) FROM runs") == [(1,)]:
+            pass
+        run.kill()
+    assert query("results.db", "SELECT large_enough FROM answers") == []
+    assert_worries("the next run carries on")
+
+
+def test_a_run_says_when_it_takes_a_name_from_another_config(folder):
+    def run(name, top):
+        config = write_config(folder, "experiments: {a: {game: diffy, max: %d}}" % top, name)
+        return puzzlestat("run", config).stdout
+
+    assert "Another config" not in run("first.yaml", 2) + run("same.yaml", 2)
+    assert "that one is now called “a@same.yaml”" in run("other.yaml", 3)
+    assert "Another config" not in run("other.yaml", 3)
 
 
 def test_an_edited_goal_does_not_make_the_census_news_again(folder):

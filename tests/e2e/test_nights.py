@@ -86,7 +86,8 @@ def test_a_deleted_sample_is_drawn_again(folder):
     before = all_views("results.db")
     subprocess.run(["sqlite3", "results.db", "PRAGMA foreign_keys = ON;"
                     "DELETE FROM replicates WHERE replicate = 4"], check=True)
-    assert "Computed 1 piece" in puzzlestat("run", "study.yaml").stdout
+    assert puzzlestat_json("status", "study.yaml")["missing"] == 1
+    assert "Computed the missing results" in puzzlestat("run", "study.yaml").stdout
     assert all_views("results.db") == before
 
 

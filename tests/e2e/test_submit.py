@@ -359,7 +359,7 @@ def test_a_sample_that_grows_goes_in_rounds_by_itself(study, tmp_path):
     assert array > 103
     log = (study.folder / "logs/102-merge.log").read_text()
     assert "has not reached its goal" in log and "missing" not in log
-    assert "Sampling stopped after" in (study.home / "reports/study/index.html").read_text()
+    assert "Sampling met its goal after" in (study.home / "reports/study/index.html").read_text()
     puzzlestat("run", write_config(tmp_path, UNTIL))
     assert all_views(study.database) == all_views(tmp_path / "results.db")
 

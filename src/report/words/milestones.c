@@ -21,6 +21,15 @@ void prose_until_promise(struct text *out, const struct progress *progress, doub
                     stopping->until.count == stopping->until.bin_count ? "bins" : "goal");
 }
 
+void prose_cost_of_edit(struct text *out, double confidence) {
+    text_printf(out,
+                "The ranges for the present goal have %s confidence only if the results played "
+                "no part in choosing that goal. That confidence does not also cover the ranges "
+                "in earlier reports, because each goal has its own chance of a miss. To get "
+                "the full guarantee again, start afresh with a new seed.",
+                CONFIDENCE(confidence));
+}
+
 void prose_until_edits(struct text *out, const struct progress *progress, double confidence) {
     enum { TOLD_EDITS = 5 };
     size_t edits = count_goal_edits(progress);
@@ -36,12 +45,7 @@ void prose_until_edits(struct text *out, const struct progress *progress, double
     if (edits > TOLD_EDITS)
         text_printf(out, "In all it was edited %s times. ", GROUPED(edits));
     if (edits > 0)
-        text_printf(out,
-                    "The ranges for the present goal have %s confidence only if the results played "
-                    "no part in choosing that goal. That confidence does not also cover the ranges "
-                    "in earlier reports, because each goal has its own chance of a miss. To get "
-                    "the full guarantee again, start afresh with a new seed.",
-                    CONFIDENCE(confidence));
+        prose_cost_of_edit(out, confidence);
 }
 
 void describe_milestone(struct milestone *milestone, const struct stopping_history *stopping,

@@ -12,6 +12,9 @@ size_t count_goal_edits(const struct progress *progress);
 /* Each edit of the goal that a report has seen, and what it does to that promise; or nothing. */
 void prose_until_edits(struct text *out, const struct progress *progress, double confidence);
 
+/* What any edit of a goal does to the guarantee. */
+void prose_cost_of_edit(struct text *out, double confidence);
+
 /* Fills in the words and the draws of a milestone for the sample as it stands. */
 void describe_milestone(struct milestone *milestone, const struct stopping_history *stopping,
                         double confidence);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/format.h"
+#include "base/ratio.h"
 #include "report/words/verdict.h"
 
 enum { NAMED_BINS = 4 };
@@ -111,7 +112,7 @@ static bool tell_sides(struct text *out, const struct stopping_history *stopping
 static void tell_success(struct text *out, const struct stopping_history *stopping,
                          const char *members) {
     struct text sides = {0};
-    text_printf(out, "Sampling stopped after %s", members);
+    text_printf(out, "Sampling met its goal after %s", members);
     if (!tell_sides(&sides, stopping)) {
         text_puts(out, ", which give ");
         prose_until_goal(out, &stopping->until);
@@ -149,6 +150,33 @@ static void forecast_draws(struct text *out, const struct stopping_history *stop
                     GROUPED(PS_MAX_SAMPLE));
 }
 
+/* How far unknown members alone keep a limit from the estimate, however many are drawn. */
+static double reach_of_unknowns(const struct watched *watched, const struct estimate *found) {
+    double unknown = ratio_of(found->unknown, found->total);
+    if (!watched_is_mean(watched))
+        return unknown;
+    return unknown * fmax(found->value, (double)watched->bound - found->value);
+}
+
+/* A forecast can be vast for no other reason, and then a higher limit is the cure. */
+static void blame_unknowns(struct text *out, const struct stopping_history *stopping,
+                           const struct game *game) {
+    if (stopping->progress.looks == 0)
+        return;
+    size_t look = stopping->progress.looks - 1;
+    const struct watched *furthest = until_furthest(stopping, look);
+    const struct estimate *found = until_estimate(stopping, look, furthest);
+    const struct goal goal = furthest->goal;
+    double margin = fmax(goal.tolerance + goal.relative * found->value, goal.below - found->value);
+    if (!(margin > 0 && reach_of_unknowns(furthest, found) > margin / 2))
+        return;
+    text_printf(out,
+                " The outcome is unknown for %s of the draws. Those unknowns use up most "
+                "of the margin that the goal allows.",
+                PERCENT(ratio_of(found->unknown, found->total)));
+    advise_on_limit(out, game);
+}
+
 void prose_until_never(struct text *out, const struct watched *never, const char *noun) {
     text_puts(out, " That goal can never be met, because ");
     if (watched_is_mean(never))
@@ -182,8 +210,9 @@ void prose_until_state(struct text *out, const struct progress *progress) {
     text_puts(out, ".");
     if (state == UNTIL_DRAWING || state == UNTIL_MAX_DRAWS) {
         forecast_draws(out, stopping);
+        blame_unknowns(out, stopping, experiment->population.game);
     } else if (state == UNTIL_UNKNOWNS) {
-        text_puts(out, " Too many searches hit their limit for that.");
+        text_puts(out, " Too many outcomes are unknown for that.");
         advise_on_limit(out, experiment->population.game);
     } else if (state == UNTIL_GAP) {
         text_puts(out, " Some results fall in no bin. Add a bin for them.");

@@ -42,10 +42,9 @@ void word_verdict(struct text *out, const struct progress *progress,
     const struct experiment *experiment = progress->wanted.experiment;
     const struct population *population = &experiment->population;
     const struct misfit *misfit = &verdict.misfit;
-    const struct piece_counts *pieces = &progress->pieces;
     if (progress->stopping) {
         prose_until_state(out, progress);
-        if (pieces->missing > 0 && !progress_is_drawing(progress))
+        if (progress->pieces.missing > 0 && !progress_is_drawing(progress))
             text_puts(out, " The census is not finished.");
         return;
     }
@@ -69,9 +68,7 @@ void word_verdict(struct text *out, const struct progress *progress,
         advise_on_limit(out, population->game);
         break;
     case VERDICT_UNFINISHED:
-        text_printf(out, "The experiment is not finished: %s of its %s pieces of work %s missing.",
-                    GROUPED(pieces->missing), GROUPED(pieces->done + pieces->missing),
-                    pieces->missing == 1 ? "is" : "are");
+        text_puts(out, "The experiment is not finished.");
         break;
     case VERDICT_FLAGGED:
         text_printf(
@@ -151,6 +148,10 @@ static void count_experiments(struct text *out, size_t count, const char *one, c
 
 void word_study(struct text *out, const struct study_verdict *study) {
     size_t all = study->answered + study->going_on + study->stuck;
+    if (study->answered == all) {
+        text_puts(out, "The study is finished.");
+        return;
+    }
     text_puts(out, study->going_on > 0 ? "The study is not finished" : "The study has ended");
     if (all > 1) {
         text_printf(out, ". Of its %s experiments, ", IN_WORDS(all));
@@ -163,26 +164,31 @@ void word_study(struct text *out, const struct study_verdict *study) {
             text_puts(out, " and ");
             count_experiments(out, study->stuck, "has no verdict", "have no verdict");
         }
+    } else if (study->stuck > 0) {
+        text_puts(out, " with no verdict");
     }
     text_puts(out, ".");
 }
 
-void word_outlook(struct text *out, const struct study_verdict *study) {
-    const char *start = study->last.started_at;
-    if (study->going_on == 0)
-        return;
+void word_study_time_left(struct text *out, const struct study_verdict *study) {
     text_printf(out, "The remaining work will take %s %s.", FORECAST(study->left),
                 pace_words(study->left));
     if (study->runs_left > 0)
         text_printf(out, " That is %s %s more run%s as long as the last one.",
                     study->left.at_most ? "up to" : "about",
                     AMOUNT(two_digits((double)study->runs_left)), PLURAL(study->runs_left));
+}
+
+void word_outlook(struct text *out, const struct study_verdict *study) {
+    const char *start = study->last.started_at;
+    if (study->going_on == 0)
+        return;
+    word_study_time_left(out, study);
     if (study->last.id == 0)
         return;
     text_printf(out, " The last run began on %.10s at %.5s UTC.", start, start + 11);
-    if (study->last_seconds > 0 && study->last_draws > 0)
-        text_printf(out, " It took %s and added about %s draws.", SECONDS(study->last_seconds),
-                    AMOUNT(study->last_draws));
-    else if (study->last_seconds > 0)
+    if (study->last_seconds > 0)
         text_printf(out, " It took %s.", SECONDS(study->last_seconds));
+    if (study->last_draws > 0)
+        text_printf(out, " It added about %s draws.", AMOUNT(study->last_draws));
 }

@@ -26,7 +26,10 @@ bool study_state_leads(const struct study_verdict *study);
 /* "The study goes on: one of its three experiments is answered." */
 void word_study(struct text *out, const struct study_verdict *study);
 
-/* The hours and nights that are left, and what the last run added. */
+/* The hours and nights that are left of a study that goes on. */
+void word_study_time_left(struct text *out, const struct study_verdict *study);
+
+/* The same, and what the last run added. Nothing if the study has ended. */
 void word_outlook(struct text *out, const struct study_verdict *study);
 
 #endif

@@ -130,6 +130,22 @@ bool store_find_definition(struct store *store, const struct definition *definit
     return sql_check(store, error);
 }
 
+bool store_find_shown_as(struct store *store, const char *name, int64_t other_than, int64_t *id,
+                         struct error *error) {
+    *id = sql_int(store, "SELECT id FROM definitions WHERE shown_as = ? AND config <> ?",
+                  BIND(TEXT(name), INT(other_than)));
+    return sql_check(store, error);
+}
+
+bool store_read_shown_as(struct store *store, int64_t id, struct text *name, struct error *error) {
+    sqlite3_stmt *query =
+        sql_query(store, "SELECT shown_as FROM definitions WHERE id = ? AND shown_as NOT NULL",
+                  BIND(INT(id)));
+    while (sql_row(store, query))
+        text_puts(name, sql_text(store, query, 0));
+    return sql_check(store, error);
+}
+
 bool store_count_sizes(struct store *store, int64_t config, const char *text, const char *name,
                        size_t *count, struct error *error) {
     *count = sql_int(store,

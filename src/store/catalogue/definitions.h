@@ -38,6 +38,13 @@ bool store_end_definitions(struct store *store, int64_t config, struct error *er
  * upgrade to format 3 has only its name checked. */
 bool store_audit_definitions(struct store *store, struct error *error);
 
+/* The definition that the views show under `name`, or 0 if no config but `other_than` has one. */
+bool store_find_shown_as(struct store *store, const char *name, int64_t other_than, int64_t *id,
+                         struct error *error);
+
+/* Appends a definition's name in the views. It has none if a later one says just the same. */
+bool store_read_shown_as(struct store *store, int64_t id, struct text *name, struct error *error);
+
 /* How many sample sizes an experiment was last defined with, or 0 if that was not by this text of
  * its config. */
 bool store_count_sizes(struct store *store, int64_t config, const char *text, const char *name,

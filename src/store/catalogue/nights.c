@@ -70,7 +70,8 @@ bool store_add_milestone(struct store *store, const struct experiment_ref *key,
     sql_run(store,
             "INSERT INTO milestones (config, name, stream, goal_key, draws, goal, reach)"
             " SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7"
-            " WHERE (?4, ?5) IS NOT (SELECT goal_key, draws" MILESTONES " ORDER BY id DESC)",
+            " WHERE (?4, ?5, ?7) IS NOT"
+            " (SELECT goal_key, draws, reach" MILESTONES " ORDER BY id DESC)",
             BIND(KEY_OF(key), INT(milestone->goal_key), INT(milestone->draws),
                  TEXT(milestone->goal), TEXT(milestone->reach)));
     return sql_check(store, error);

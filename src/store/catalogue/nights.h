@@ -31,7 +31,8 @@ bool store_read_kept_draws(struct store *store, const struct experiment_ref *key
 bool store_put_kept_draws(struct store *store, const struct experiment_ref *key, const char *goal,
                           struct kept_draws kept, struct error *error);
 
-/* Dates and keeps it, unless its goal and draws are those of the last. */
+/* Dates and keeps it, unless it says just what the last one did. A higher cap on the search can
+ * change the precision without a draw more. */
 bool store_add_milestone(struct store *store, const struct experiment_ref *key,
                          const struct milestone *milestone, struct error *error);
 
