@@ -129,7 +129,7 @@ bool report_add_comparison(struct report *report, const struct shared_bins *bins
     if (!shown)
         return true;
     name_comparison(&report->fragment, bins->comparison);
-    section_comparison(&report->fragment, bins);
+    section_comparison(&report->fragment, bins, report->config);
     return pages_add_comparison(&report->pages, &report->fragment, bins);
 }
 

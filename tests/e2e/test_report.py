@@ -56,6 +56,43 @@ def test_the_opening_explains_its_words_and_names_no_method(digits):
     assert not re.search("census|replicate|scheme|p-value|Thompson|Clopper|slope", opening)
 
 
+def test_the_opening_has_every_size_and_only_the_notes_that_apply(digits):
+    opening = digits.text[:digits.text.index("The distribution of lengths")]
+    assert re.search(r"% for a sample of 10, [\d.]+% for 100, 19.4% for 1,000, ", opening)
+    assert "did not count every puzzle" not in opening
+
+
+def test_statisticians_words_come_after_the_chance_and_are_folded(digits):
+    before = digits.text[:digits.text.index("How large must a sample be?")]
+    assert not re.search("Clopper|total variation|p-value", before)
+    assert re.search('test of fit</summary></details><div class="fold"><p>The intervals are by the '
+                     'Clopper-Pearson method. The sample’s total variation', digits.source)
+    assert "Size Worst bin, on average RMSE" in digits.text and "Largest error" not in digits.text
+
+
+def test_an_interval_that_misses_is_put_down_to_chance(tmp_path):
+    report = make_report(tmp_path, "experiments: {e: {game: diffy, sample: {sizes: 900}}}\n"
+                                   "statistics: {confidence: 0.5}")
+    assert "With 50% confidence, up to about one interval in 2 misses by chance." in report.text
+
+
+@pytest.mark.parametrize("exact, where", [("true", "here"), ("false", "in the samples")])
+def test_bins_of_the_numbers_are_told_what_bins_group(tmp_path, exact, where):
+    report = make_report(tmp_path, one(
+        f"game: diffy, max: 99, exact: {exact}, bins: [0-24, 25-49, 50+], sample: {{sizes: 500}}"))
+    for text in report.text, report.summary:
+        assert f"Bins group the Diffys by length, which {where} runs only from " in text
+        assert "exactly right" not in text
+
+
+def test_a_met_goal_is_told_once_in_the_terminal(tmp_path):
+    report = make_report(tmp_path, one(
+        "game: diffy, exact: false, bins: [0-4, 5+], sample: {until: {bins: 5+, tolerance: 0.1}}"))
+    [verdict] = re.findall(r"^Sampling .*", report.summary, re.M)
+    assert report.summary.count(verdict) == 1 and "  " not in report.summary
+    assert verdict in report.text[:report.text.index("This is the report")]
+
+
 def test_every_topic_opens_with_a_sentence(digits):
     assert not re.search(r"</h4>\s*<div", digits.source)
 
@@ -167,7 +204,7 @@ def test_no_sample_makes_up_for_unknowns(tmp_path, exact, cap, enough):
         f"game: b4, deals: 1-200, max_states: {cap}, exact: {exact}, sample: {{sizes: 500}}"))
     assert ask(report, "SELECT large_enough FROM answers") == [(enough,)]
     assert ("is large enough" in report.text) == enough
-    assert report.text.startswith("So many searches hit their limit") != enough
+    assert report.text.startswith("So many outcomes are unknown") != enough
 
 
 def test_without_a_census_it_claims_no_more_than_it_knows(tmp_path):
@@ -191,7 +228,7 @@ def test_without_a_census_added_replicates_become_enough(tmp_path):
 
 
 @pytest.mark.parametrize("settings, expected", [
-    ("game: b4, deals: 1-50, max_states: 20", "Every search hit its limit"),
+    ("game: b4, deals: 1-50, max_states: 20", "Every outcome is unknown, because the search hit"),
     ("game: diffy", "No samples have been drawn."),
     ("game: diffy, sample: {sizes: 1, seed: 1}", "sample size, 1, is not large enough."),
     ("game: diffy, max: 0, sample: {sizes: [1, 9], replicates: 3, seed: 1}", "falls in one bin"),

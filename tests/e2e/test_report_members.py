@@ -52,6 +52,23 @@ def test_a_programs_unsolvable_deals_come_before_its_unknown_ones(tmp_path):
     assert "Deal Outcome Deal 2" in report.text
 
 
+def test_a_programs_answers_come_before_its_long_tables(tmp_path):
+    (tmp_path / "p.sh").write_text(
+        'while read n; do case $((n % 4)) in 0) echo $n unsolvable;; 1) echo $n unknown;;'
+        ' *) echo $n solved length=$1;; esac; done')
+    report = make_report(tmp_path, """experiments:
+      a: {game: program, command: [sh, p.sh, "{k}"], version: 1, deals: 1-40, matrix: {k: [3, 7]},
+          sample: {sizes: 5}}""")
+    assert report.source.index("compared by k</h2>") < report.source.index('class="members"')
+    assert report.source.count('</details><div class="fold"><table class="members">') == 2
+    opening = report.text[:report.text.index("This is the report")]
+    assert "In “a[k=7]”, the solved deals take 7.00 moves on average." in opening
+    assert "the program answered “unknown” or ran out of time" in report.summary
+    assert not re.search("search|its limit", report.text + report.summary)
+    charts = [path.read_text() for path in report.folder.glob("*family*.svg")]
+    assert charts and not any("seed=" in chart or "rng=" in chart for chart in charts)
+
+
 def test_each_rating_is_that_of_b4_rate(tmp_path):
     boards = ["=1+1,66", "<i>Tom & Jo</i>,.../.RY/B..", ",7", "Safe,YR/B."]
     report = report_of(tmp_path, boards, f"measures: [{', '.join(RATINGS)}]")

@@ -14,7 +14,7 @@ enum {
     SECTIONS_ROOM = 1024 * 1024,
 };
 
-enum { UNFOLDED_COMPARISONS = 8, LISTED_COMPARISONS = 100, LISTED_STATES = 12 };
+enum { UNFOLDED_COMPARISONS = 8, LISTED_COMPARISONS = 100, LISTED_STATES = 12, LISTED_LENGTHS = 4 };
 
 #define NO_ANSWER "There are no results yet."
 #define PAGE_NAME(further) FORMATTED("page-%zu.html", (size_t)(further) + 1)
@@ -97,6 +97,10 @@ bool pages_add_experiment(struct pages *pages, struct fragment *fragment,
                           const struct analysis *analysis) {
     if (!pages_add_section(pages, fragment))
         return false;
+    /* A lone census has its mean in its answer. */
+    size_t count = pages->config->experiment_count;
+    if (count <= LISTED_LENGTHS && (count > 1 || experiment_is_sampled(analysis->experiment)))
+        explain_length(&pages->lengths, analysis, count > 1);
     if (open_row(pages, fragment, "group", 4, analysis->experiment->name)) {
         struct text basis = {0};
         prose_basis(&basis, analysis);
@@ -121,18 +125,17 @@ static void offer_answer(struct pages *pages, const struct scheme_findings *foun
     pages->answer_rank = rank;
     pages->answer_size = size;
     text_clear(&pages->answer);
-    text_clear(&pages->subject);
-    text_clear(&pages->sizes);
-    text_printf(&pages->subject, "That is for the experiment “%s” (%s)", experiment->name,
+    text_clear(&pages->answer_detail);
+    text_printf(&pages->answer_detail, "That is for the experiment “%s” (%s)", experiment->name,
                 experiment->population.title);
     if (sampled) {
         prose_answer(&pages->answer, found);
-        text_printf(&pages->subject, ", with the bins “%s”.", found->scheme->fixed.name);
-        prose_sizes(&pages->sizes, found);
+        text_printf(&pages->answer_detail, ", with the bins “%s”.", found->scheme->fixed.name);
+        prose_sizes(&pages->answer_detail, found);
         explain_samples(&pages->answer_explained, found);
     } else {
         prose_census(&pages->answer, analysis);
-        text_printf(&pages->subject, ", with every %s counted.", noun_of(analysis));
+        text_printf(&pages->answer_detail, ", with every %s counted.", noun_of(analysis));
         explain_census(&pages->answer_explained, analysis);
     }
 }
@@ -234,11 +237,6 @@ static bool shows_answer(const struct pages *pages) {
     return pages->finding.length == 0 || pages->answered->size_count > 1;
 }
 
-static void put_answer_detail(struct text *out, const struct pages *pages) {
-    text_printf(out, "%s%s%s", text_string(&pages->subject), pages->sizes.length > 0 ? " " : "",
-                text_string(&pages->sizes));
-}
-
 static void put_lines(struct text *out, const struct text *first, const struct text *second) {
     escape_terminal(out, text_string(first));
     text_puts(out, "\n");
@@ -251,12 +249,8 @@ void pages_answer(const struct pages *pages, struct text *out) {
         text_puts(out, NO_ANSWER "\n");
     if (pages->finding.length > 0)
         put_lines(out, &pages->finding, &pages->finding_detail);
-    if (shows_answer(pages)) {
-        struct text detail = {0};
-        put_answer_detail(&detail, pages);
-        put_lines(out, &pages->answer, &detail);
-        text_free(&detail);
-    }
+    if (shows_answer(pages))
+        put_lines(out, &pages->answer, &pages->answer_detail);
     if (!study_state_leads(&pages->study))
         return;
     word_study(out, &pages->study);
@@ -308,15 +302,20 @@ static void put_claim(struct text *page, bool *headed, const char *claim, const 
     *headed = true;
 }
 
-/* `more` is a last part under `heading`, unless it is empty. */
-static void put_explanation(struct text *page, const struct explanation *explanation,
-                            const char *heading, const char *more) {
-    html(page,
-         "<dl>\n<dt>What was measured</dt> <dd>%s</dd>\n<dt>What the answer means</dt> "
-         "<dd>%s</dd>\n",
-         text_string(&explanation->measured), text_string(&explanation->meaning));
-    if (*more)
-        html(page, "<dt>%s</dt> <dd>%s</dd>\n", heading, more);
+static void put_part(struct text *page, const char *heading, const struct text *part) {
+    if (part->length > 0)
+        html(page, "<dt>%s</dt> <dd>%s</dd>\n", heading, part->data);
+}
+
+static void put_explanation(struct text *page, const struct pages *pages,
+                            const struct explanation *explanation) {
+    html(page, "<dl>\n");
+    put_part(page, "What was measured", &explanation->measured);
+    put_part(page, "What the answer means", &explanation->meaning);
+    put_part(page, "In more detail", &pages->finding_detail);
+    put_part(page, "This study’s samples", &explanation->samples);
+    put_part(page, "Each sample size", &explanation->chances);
+    put_part(page, "Typical length", &pages->lengths);
     html(page, "</dl>\n");
 }
 
@@ -324,19 +323,14 @@ static void put_explanation(struct text *page, const struct explanation *explana
 static void put_findings(struct text *page, const struct pages *pages, bool *headed) {
     if (pages->finding.length > 0) {
         put_claim(page, headed, pages->finding.data, "");
-        put_explanation(page, &pages->finding_explained, "In more detail",
-                        text_string(&pages->finding_detail));
+        put_explanation(page, pages, &pages->finding_explained);
     }
     if (!shows_answer(pages))
         return;
-    struct text detail = {0};
-    if (pages->finding.length > 0)
-        put_answer_detail(&detail, pages);
-    put_claim(page, headed, text_string(&pages->answer), text_string(&detail));
-    text_free(&detail);
+    put_claim(page, headed, text_string(&pages->answer),
+              pages->finding.length > 0 ? text_string(&pages->answer_detail) : "");
     if (pages->finding.length == 0)
-        put_explanation(page, &pages->answer_explained, "This study’s samples",
-                        text_string(&pages->sizes));
+        put_explanation(page, pages, &pages->answer_explained);
 }
 
 static void put_answers(struct text *page, const struct pages *pages) {
@@ -434,8 +428,8 @@ bool pages_finish(struct pages *pages, struct text *ending, struct error *error)
     struct text page = {0};
     open_page(&page, pages);
     put_opening(&page, pages);
-    move_text(&page, &pages->members);
     put_comparisons(&page, pages);
+    move_text(&page, &pages->members);
     put_overview(&page, pages);
     move_text(&page, &pages->sections);
     if (pages->further_pages)
@@ -455,11 +449,11 @@ bool pages_finish(struct pages *pages, struct text *ending, struct error *error)
 }
 
 void pages_free(struct pages *pages) {
-    struct text *texts[] = {&pages->answer,   &pages->subject,        &pages->sizes,
-                            &pages->warnings, &pages->overview,       &pages->front,
-                            &pages->sections, &pages->files,          &pages->spill,
-                            &pages->finding,  &pages->finding_detail, &pages->comparisons,
-                            &pages->members};
+    struct text *texts[] = {&pages->answer,         &pages->answer_detail, &pages->warnings,
+                            &pages->overview,       &pages->front,         &pages->sections,
+                            &pages->files,          &pages->spill,         &pages->finding,
+                            &pages->finding_detail, &pages->comparisons,   &pages->members,
+                            &pages->lengths};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         text_free(texts[i]);
     explanation_free(&pages->answer_explained);

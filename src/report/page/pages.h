@@ -18,7 +18,7 @@ struct pages {
     struct study_verdict study; /* to be set before pages_finish */
     /* The answer that opens the report, as plain text, and the claim that it has to do so. */
     struct text answer;
-    struct text subject, sizes; /* which experiment it is for, and how its samples measure up */
+    struct text answer_detail; /* which experiment it is for, and how its samples measure up */
     struct explanation answer_explained;
     const struct experiment *answered;
     int answer_rank;
@@ -26,6 +26,7 @@ struct pages {
     /* Likewise from a comparison of the first experiment, which comes before that answer. */
     struct text finding, finding_detail;
     struct explanation finding_explained;
+    struct text lengths; /* the mean of each experiment, where they are few */
     /* Parts of index.html, in order. */
     struct text warnings, members, comparisons, front, overview, sections, files;
     size_t warnings_left_out, rows_left_out, comparison_count;

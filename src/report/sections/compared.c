@@ -214,12 +214,13 @@ static void tabulate_differences(struct text *out, const struct shared_bins *bin
                   "where samples share their draws.</p>\n");
 }
 
-static void introduce(struct fragment *fragment, const struct shared_bins *bins) {
+static void introduce(struct fragment *fragment, const struct shared_bins *bins,
+                      const struct config *config) {
     const struct comparison *comparison = bins->comparison;
     struct text *out = &fragment->html;
     struct text plain = {0};
     const char *key = comparison->group->key;
-    prose_common_settings(&plain, comparison);
+    prose_common_settings(&plain, comparison, config->experiments, config->experiment_count);
     string_format(fragment->subject, sizeof fragment->subject, "By %s, with %s", key,
                   text_string(&plain));
     if (compares_first_measure(comparison))
@@ -239,8 +240,9 @@ static void introduce(struct fragment *fragment, const struct shared_bins *bins)
         tabulate_sides(out, comparison);
 }
 
-void section_comparison(struct fragment *fragment, const struct shared_bins *bins) {
-    introduce(fragment, bins);
+void section_comparison(struct fragment *fragment, const struct shared_bins *bins,
+                        const struct config *config) {
+    introduce(fragment, bins, config);
     draw_comparison(fragment, bins);
     tabulate_shared_bins(&fragment->html, bins);
     tabulate_differences(&fragment->html, bins);

@@ -32,7 +32,7 @@ static void draw_error(struct fragment *fragment, const struct scheme_findings *
                  exact ? "RMSE in theory" : "Theory, from estimated shares");
     add_theory(&chart, scheme, expected_rmse(&scheme->shares, 1));
     chart_series(&chart, MARK_DOT, INK_ORANGE, "%s",
-                 exact ? "Largest bin error" : "Interval width");
+                 exact ? "Worst bin, on average" : "Interval width");
     for (size_t i = 0; i < scheme->size_count; i++) {
         const struct convergence_figures *figures = &scheme->sizes[i].figures;
         chart_add(&chart, point_with_error((double)scheme->sizes[i].size,
@@ -50,7 +50,7 @@ static void draw_error(struct fragment *fragment, const struct scheme_findings *
 
 static void tabulate(struct text *out, const struct scheme_findings *found) {
     bool exact = found->analysis->exact;
-    table_open(out, exact ? CELLS("Size", "Largest error", "RMSE", "Largest bias")
+    table_open(out, exact ? CELLS("Size", "Worst bin, on average", "RMSE", "Largest bias")
                           : CELLS("Size", "Replicates", "Spread", "Interval width"));
     for (size_t i = 0; i < found->scheme->size_count; i++) {
         const struct size_analysis *size = &found->scheme->sizes[i];
@@ -92,7 +92,8 @@ void topic_error(struct fragment *fragment, const struct scheme_findings *found)
     describe_slope(out, found);
     tabulate(out, found);
     html(out, "<p class=\"note\">%s " ERROR_NOTE "</p>\n",
-         exact ? "The largest error is that of a sample’s worst bin, averaged over the replicates. "
+         exact ? "Each replicate has a worst bin, and the table gives the average of those errors, "
+                 "so a single sample can do much worse. "
                  "The RMSE is the root mean square error over all replicates and bins, including "
                  "empty bins. A bin’s bias is how far its average share is from the exact one. The "
                  "table gives the largest bias of any bin, so one or two standard errors are to be "

@@ -7,6 +7,7 @@
 
 enum {
     OPENING_ROWS = 100, /* on index.html */
+    UNFOLDED_ROWS = 10, /* of members that failed; the user's own list is never folded */
     PAGE_ROWS = 250,
     MOST_ROWS = 20000,     /* on all pages together; the CSV file has the rest */
     OPENING_ROOM = 300000, /* bytes of index.html that all such tables may take, but for the last */
@@ -373,17 +374,22 @@ bool member_table_finish(struct member_table *table, struct error *error) {
     html(out, "<h2 id=\"%s\">The %s%ss of “%s”</h2>\n", table->stem,
          listed_outcomes(table, NUMBER_BUFFER), population->noun, table->experiment->name);
     if (table->unknown > 0)
-        html(&words, " An unknown %s is one whose search gave up, so it may still have a solution.",
+        html(&words, " An unknown %s was left without an answer, so it may still have a solution.",
              population->noun);
     text_printf(out, "<p>%s</p>\n", words.data);
     text_free(&words);
     if (table->rows == 0)
         return true;
+    bool folded = !population->list && shown > UNFOLDED_ROWS;
+    if (folded)
+        fold_open(out, FORMATTED("The table of these %ss", population->noun), false);
     if (shown > 0) {
         explain_columns(out, table);
         put_table(out, table, &table->opening);
     }
     link_to_files(out, table, shown);
+    if (folded)
+        fold_close(out);
     return flush_csv(table, error) && (shown == table->rows || write_page(table, false, error));
 }
 

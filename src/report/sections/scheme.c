@@ -40,6 +40,7 @@ static void introduce(struct fragment *fragment, const struct scheme_findings *f
     struct text plain = {0};
     prose_answer(&plain, found);
     html_wrap(out, "<p class=\"lead\"><strong>%s</strong> ", &plain);
+    prose_goal_met(&plain, found);
     prose_sizes(&plain, found);
     html_wrap(out, "%s</p>\n", &plain);
     if (found->prediction->featured && found->analysis->progress->wanted.replicates == 1)
@@ -88,11 +89,16 @@ void section_scheme(struct fragment *fragment, const struct scheme_findings *fou
     }
     if (nothing_is_known(found->analysis))
         return;
-    topic_shares(fragment, found);
-    bool exact = found->analysis->exact;
+    /* A study that draws samples has asked how large they must be, so that comes first. */
+    bool sampled = scheme->size_count > 0;
+    if (!sampled)
+        topic_shares(fragment, found);
     if (has_chance(found))
         topic_chance(fragment, found);
-    if (scheme->size_count > 0 && scheme->shares.filled > 1) {
+    if (sampled)
+        topic_shares(fragment, found);
+    bool exact = found->analysis->exact;
+    if (sampled && scheme->shares.filled > 1) {
         bool replicated = found->prediction->featured->figures.replicates > 1;
         if (exact || replicated || scheme->size_count > 1)
             topic_error(fragment, found);

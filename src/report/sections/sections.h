@@ -44,7 +44,8 @@ void topic_generator(struct fragment *fragment, const struct scheme_findings *fo
 void topic_until(struct fragment *fragment, const struct scheme_findings *found);
 void topic_history(struct fragment *fragment, const struct scheme_findings *found);
 
-void section_comparison(struct fragment *fragment, const struct shared_bins *bins);
+void section_comparison(struct fragment *fragment, const struct shared_bins *bins,
+                        const struct config *config);
 
 /* What several topics have in common. */
 

@@ -1,6 +1,7 @@
 /* Each bin's share: sampled against exact, as a chart, a table and the assignment's sentences. */
 #include <math.h>
 
+#include "analysis/verdict.h"
 #include "report/sections/sections.h"
 
 enum { SHOWN_SIZES = 3 };
@@ -44,12 +45,11 @@ static void draw_shares(struct fragment *fragment, const struct scheme_findings 
     const char *labels[BIN_LIMIT];
     const char *bars = analysis->exact ? "Exact shares" : "The shares in all samples together";
     struct chart chart = {
-        .title = scheme->size_count == 0
-                     ? bars
-                     : FORMATTED("%s, and the first sample of each size n shown, with its %s %s "
-                                 "intervals",
-                                 bars, CONFIDENCE(analysis->statistics->confidence),
-                                 analysis->method->title),
+        .title =
+            scheme->size_count == 0
+                ? bars
+                : FORMATTED("%s, and the first sample of each size n shown, with its %s intervals",
+                            bars, CONFIDENCE(analysis->statistics->confidence)),
         .x = {FORMATTED("Share of %ss%s", noun_of(analysis),
                         has_unknowns(analysis) ? ", at least" : ""),
               "share", .from_zero = true},
@@ -100,11 +100,11 @@ static void tabulate_pooled(struct text *out, const struct scheme_findings *foun
 static void describe_fit(struct text *out, const struct scheme_findings *found) {
     const struct size_analysis *size = found->prediction->featured;
     const struct fit *fit = &size->first_fit;
+    fold_open(out, "Methods and the test of fit", false);
     html(out,
-         "<p class=\"note\">The table shows sample number %s of size %s. Its worst bin is off by "
-         "%s. Its total variation distance, which is half the sum of all bins’ errors, is %s. ",
-         GROUPED(size->bins[0].first.replicate), GROUPED(size->size), ROUNDED(fit->max_error, 2),
-         ROUNDED(fit->total_variation, 2));
+         "<p>The intervals are by the %s method. The sample’s total variation distance, which is "
+         "half the sum of all bins’ errors, is %s. ",
+         found->analysis->method->title, ROUNDED(fit->total_variation, 2));
     if (fit->degrees > 0)
         html(out,
              "The test of fit joins bins with few draws, and gives %s = %s on %s degree%s of "
@@ -113,7 +113,23 @@ static void describe_fit(struct text *out, const struct scheme_findings *found) 
              GROUPED(fit->degrees), PLURAL(fit->degrees), P_VALUE(fit->p_value));
     else
         html(out, "Too few bins have enough draws for a test of fit.");
-    html(out, "</p>\n");
+    html(out, "</p>");
+    fold_close(out);
+}
+
+/* A generator that is under suspicion may be the real cause of a miss, so it gets no excuse. */
+static void excuse_misses(struct text *out, const struct scheme_findings *found) {
+    const struct analysis *analysis = found->analysis;
+    double confidence = analysis->statistics->confidence;
+    bool joint = analysis->method->simultaneous;
+    if (verdict_blames_generator(found->scheme->verdict))
+        return;
+    html(out,
+         "<p class=\"note\">A “no” is not a mistake. With %s confidence, up to about one %s in %s "
+         "%s by chance.</p>\n",
+         CONFIDENCE(confidence), joint ? "sample" : "interval",
+         GROUPED((uint64_t)(1 / (1 - confidence) + 0.5)),
+         joint ? "has an interval that misses" : "misses");
 }
 
 static void tabulate_sample(struct text *out, const struct scheme_findings *found,
@@ -122,12 +138,14 @@ static void tabulate_sample(struct text *out, const struct scheme_findings *foun
     const struct size_analysis *size = found->prediction->featured;
     table_open(out, CELLS("Bin", share_heading(found->analysis, "Exact"), "Sampled", "Interval",
                           "Covers"));
+    bool missed = false;
     for (size_t row = 0; row < rows->count; row++) {
         size_t bin = rows->first[row];
         const struct sample_bin *first = &size->bins[bin].first;
         const char *class = scheme->counts[bin] ? NULL : "empty";
         double exact = scheme->shares.share[bin];
         double step = STEP_OF(first->interval);
+        missed |= !first->covered;
         if (!first->covered) /* rounding must not hide the miss */
             step = fmin(step, fmax(first->interval.low - exact, exact - first->interval.high));
         table_row(out, first->covered ? class : "miss",
@@ -140,7 +158,13 @@ static void tabulate_sample(struct text *out, const struct scheme_findings *foun
                         first->covered ? "yes" : "no"));
     }
     table_close(out);
-    describe_fit(out, found);
+    if (missed)
+        excuse_misses(out, found);
+    html(out,
+         "<p class=\"note\">The table shows sample number %s of size %s. Its worst bin is off by "
+         "%s.</p>\n",
+         GROUPED(size->bins[0].first.replicate), GROUPED(size->size),
+         ROUNDED(size->first_fit.max_error, 2));
 }
 
 static void list_sentences(struct text *out, const struct scheme_findings *found,
@@ -193,6 +217,7 @@ void topic_shares(struct fragment *fragment, const struct scheme_findings *found
                     "experiment’s bins.</p>\n",
               &plain);
     if (compared) {
+        describe_fit(out, found);
         fold_open(out, "The exact counts", false);
         tabulate_pooled(out, found, &rows);
         fold_close(out);

@@ -115,7 +115,10 @@ static void describe_mean(struct text *out, const struct analysis *analysis) {
                                            MEAN_SPAN(mean.interval))
                                : ", which the interval allows for");
     if (!mean.method && !analysis->exact)
-        html(out, " The mean has no interval, as no largest possible value is known.");
+        html(out, " The mean has no interval, as no largest possible value is known.%s",
+             analysis->experiment->population.game->new_measure
+                 ? " To get one, give that value under “bounds” in the config."
+                 : "");
 }
 
 static void describe_values(struct text *out, const struct analysis *analysis) {

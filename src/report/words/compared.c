@@ -214,18 +214,6 @@ static bool can_be_told(const struct comparison *comparison, const struct settin
            is_common(comparison, setting);
 }
 
-void prose_common_settings(struct text *out, const struct comparison *comparison) {
-    const struct experiment *first = comparison->side[0].experiment;
-    for (const struct setting *setting = first->setting;
-         setting < first->setting + first->setting_count; setting++) {
-        bool telling =
-            comparison->group->secondary || !key_sets_cap(first->population.game, setting->key);
-        if (telling && can_be_told(comparison, setting))
-            text_printf(out, "%s%s=%s", setting == first->setting ? "" : ", ", setting->key,
-                        setting->value);
-    }
-}
-
 static bool is_otherwise_in(const struct experiment *experiments, size_t count,
                             const struct game *game, const struct setting *setting) {
     for (const struct experiment *other = experiments; other < experiments + count; other++) {
@@ -234,6 +222,22 @@ static bool is_otherwise_in(const struct experiment *experiments, size_t count,
             return true;
     }
     return false;
+}
+
+void prose_common_settings(struct text *out, const struct comparison *comparison,
+                           const struct experiment *experiments, size_t count) {
+    const struct experiment *first = comparison->side[0].experiment;
+    for (const struct setting *setting = first->setting;
+         setting < first->setting + first->setting_count; setting++) {
+        bool telling =
+            comparison->group->secondary || !key_sets_cap(first->population.game, setting->key);
+        /* The generator and the seed say nothing of the puzzle, and the citation has them. */
+        if (strcmp(setting->key, "rng") == 0 || strcmp(setting->key, "seed") == 0)
+            telling = is_otherwise_in(experiments, count, first->population.game, setting);
+        if (telling && can_be_told(comparison, setting))
+            text_printf(out, "%s%s=%s", setting == first->setting ? "" : ", ", setting->key,
+                        setting->value);
+    }
 }
 
 void prose_own_settings(struct text *out, const struct comparison *comparison,

@@ -11,7 +11,8 @@ void prose_comparison(struct text *out, const struct shared_bins *bins);
 void prose_gap(struct text *out, const struct shared_bins *bins);
 
 /* What the sides have in common: "game=b4, boards=all, motion=slide". Not a sentence. */
-void prose_common_settings(struct text *out, const struct comparison *comparison);
+void prose_common_settings(struct text *out, const struct comparison *comparison,
+                           const struct experiment *experiments, size_t count);
 
 /* Those of them that are otherwise in some of `experiments`: "motion=slide", or nothing. */
 void prose_own_settings(struct text *out, const struct comparison *comparison,

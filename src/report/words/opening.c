@@ -2,12 +2,16 @@
 
 #include <math.h>
 
-enum { NAMED_BINS = 8 };
+#include "report/words/verdict.h"
+
+enum { NAMED_BINS = 8, NAMED_SIZES = 8 };
 
 static void begin(struct explanation *out, const struct experiment *experiment) {
     const char *about = experiment->population.game->about;
     text_clear(&out->measured);
     text_clear(&out->meaning);
+    text_clear(&out->samples);
+    text_clear(&out->chances);
     if (about)
         text_printf(&out->measured, "%s ", about);
 }
@@ -42,11 +46,9 @@ static void tell_bins(struct text *out, const struct scheme_findings *found) {
     text_puts(out, ".");
 }
 
-static void explain_unknowns(struct text *out, const char *noun) {
-    text_printf(out,
-                "The search for a %s’s answer gives up at a limit, so that it cannot run for ever. "
-                "That %s’s outcome is then called unknown.",
-                noun, noun);
+static void explain_unknowns(struct text *out, const struct experiment *experiment) {
+    text_printf(out, "A %s’s outcome is called unknown if %s.", experiment->population.noun,
+                cause_of_unknowns(experiment->population.game));
 }
 
 static void explain_share(struct text *out, const char *noun) {
@@ -86,11 +88,41 @@ static void explain_ranges(struct text *out, const struct analysis *analysis) {
                 noun_of(analysis), confidence, confidence);
 }
 
+static void tell_chances(struct text *out, const struct scheme_findings *found) {
+    const struct scheme_analysis *scheme = found->scheme;
+    size_t count = scheme->size_count;
+    if (!found->analysis->exact || found->analysis->stopping || count < 2 || count > NAMED_SIZES ||
+        !verdict_is_answer(scheme->verdict) || scheme->shares.filled == 1)
+        return;
+    text_puts(out, "The chance that every bin is that close is");
+    for (size_t i = 0; i < count; i++)
+        text_printf(out, "%s %s for %s%s",
+                    i == 0          ? ""
+                    : i + 1 < count ? ","
+                                    : " and",
+                    prose_chance(found, &scheme->sizes[i], NUMBER_BUFFER),
+                    i == 0 ? "a sample of " : "", GROUPED(scheme->sizes[i].size));
+    text_puts(out, ".");
+}
+
+void explain_length(struct text *out, const struct analysis *analysis, bool named) {
+    const struct measure *measure = analysis->measure;
+    if (!measure_is_length(measure) || !measure->none || measure->success ||
+        histogram_valued(&analysis->histogram) == 0)
+        return;
+    text_puts(out, out->length > 0 ? " " : "");
+    if (named)
+        text_printf(out, "In “%s”, the", analysis->experiment->name);
+    text_printf(out, "%s solved %ss %s %s %s on average.", named ? "" : "The", noun_of(analysis),
+                analysis->exact ? "take" : "that were drawn took",
+                FIXED(analysis_estimate(analysis, MEAN_VALUE).value, 2), measure->unit);
+}
+
 void explain_census(struct explanation *out, const struct analysis *analysis) {
     begin(out, analysis->experiment);
     tell_experiment(&out->measured, analysis);
     if (has_unknowns(analysis))
-        explain_unknowns(&out->meaning, noun_of(analysis));
+        explain_unknowns(&out->meaning, analysis->experiment);
     else
         text_printf(&out->meaning, "No %s was left out, so the answer is exact for these %ss.",
                     noun_of(analysis), noun_of(analysis));
@@ -100,8 +132,11 @@ void explain_samples(struct explanation *out, const struct scheme_findings *foun
     const struct analysis *analysis = found->analysis;
     begin(out, analysis->experiment);
     tell_experiment(&out->measured, analysis);
+    prose_goal_met(&out->samples, found);
+    prose_sizes(&out->samples, found);
+    tell_chances(&out->chances, found);
     if (nothing_is_known(analysis)) {
-        explain_unknowns(&out->meaning, noun_of(analysis));
+        explain_unknowns(&out->meaning, analysis->experiment);
         return;
     }
     tell_bins(&out->measured, found);
@@ -119,7 +154,7 @@ void explain_samples(struct explanation *out, const struct scheme_findings *foun
     const struct scheme *scheme = &found->scheme->fixed;
     if (scheme->bin[scheme->count - 1].kind == BIN_UNKNOWN) {
         text_puts(&out->meaning, " ");
-        explain_unknowns(&out->meaning, noun_of(analysis));
+        explain_unknowns(&out->meaning, analysis->experiment);
     }
 }
 
@@ -146,11 +181,13 @@ void explain_comparison(struct explanation *out, const struct comparison *compar
         text_printf(&out->meaning, "Every %s was counted, so chance plays no part.", noun);
     if (comparison_has_unknowns(comparison)) {
         text_puts(&out->meaning, " ");
-        explain_unknowns(&out->meaning, noun);
+        explain_unknowns(&out->meaning, first);
     }
 }
 
 void explanation_free(struct explanation *explanation) {
     text_free(&explanation->measured);
     text_free(&explanation->meaning);
+    text_free(&explanation->samples);
+    text_free(&explanation->chances);
 }

@@ -9,7 +9,12 @@
 struct explanation {
     struct text measured; /* the puzzle, and what was counted or drawn */
     struct text meaning;  /* how to read the answer */
+    struct text samples;  /* how the study's own samples measure up; may be empty */
+    struct text chances;  /* of each of their sizes; may be empty */
 };
+
+/* Appends the mean length, for a puzzle whose answer may be about how many can be solved. */
+void explain_length(struct text *out, const struct analysis *analysis, bool named);
 
 /* Each replaces what the explanation held. */
 void explain_census(struct explanation *out, const struct analysis *analysis);

@@ -21,8 +21,8 @@ static void put_verdict(struct text *out, const struct scheme_findings *found) {
 }
 
 static void put_nothing_known(struct text *out, const struct analysis *analysis) {
-    text_puts(out,
-              "Every search hit its limit before it found an answer, so nothing is known yet.");
+    text_printf(out, "Every outcome is unknown, because %s.",
+                cause_of_unknowns(analysis->experiment->population.game));
     advise_on_limit(out, analysis->experiment->population.game);
 }
 
@@ -40,6 +40,23 @@ static const struct watched *found_figure(const struct stopping_history *stoppin
         only = each;
     }
     return only;
+}
+
+/* Several bins were given and the values differ, yet one bin has them all. The usual cause is bins
+ * that were written for something else, such as a Diffy's own numbers. */
+static bool bins_divide_nothing(const struct scheme_findings *found) {
+    const struct histogram *histogram = &found->analysis->histogram;
+    return found->scheme->shares.filled == 1 && scheme_value_bins(&found->scheme->fixed) > 1 &&
+           histogram_valued(histogram) > 0 &&
+           histogram->entry[0].value < histogram_greatest(histogram);
+}
+
+static void tell_what_bins_group(struct text *out, const struct analysis *analysis) {
+    const struct histogram *histogram = &analysis->histogram;
+    text_printf(out, "Bins group the %ss by %s, which %s runs only from %s to %s %s.",
+                noun_of(analysis), analysis->measure->name,
+                analysis->exact ? "here" : "in the samples", GROUPED(histogram->entry[0].value),
+                GROUPED(histogram_greatest(histogram)), analysis->measure->unit);
 }
 
 void prose_answer(struct text *out, const struct scheme_findings *found) {
@@ -66,6 +83,8 @@ void prose_answer(struct text *out, const struct scheme_findings *found) {
                     "of the time, whatever the truth is.",
                     GROUPED(plan->safe), noun, SETTING(statistics->tolerance),
                     CONFIDENCE(statistics->confidence));
+    } else if (bins_divide_nothing(found)) {
+        text_printf(out, "Every %s falls in one bin, so these bins cannot test a sample.", noun);
     } else if (found->scheme->shares.filled == 1) {
         text_printf(out, "Every %s falls in one bin, so a sample of any size is exactly right.",
                     noun);
@@ -131,16 +150,19 @@ static void describe_shortfall(struct text *out, const struct scheme_findings *f
                     GROUPED(found->scheme->plan.safe));
 }
 
-/* Of the verdict and the figure, it gives the one that the answer left out. */
+void prose_goal_met(struct text *out, const struct scheme_findings *found) {
+    if (found_figure(found->analysis->stopping))
+        put_verdict(out, found);
+}
+
+/* It gives the figure, unless the answer has done so. */
 static void describe_stopping(struct text *out, const struct scheme_findings *found) {
     const struct analysis *analysis = found->analysis;
     const struct stopping_history *stopping = analysis->stopping;
     size_t looks = stopping->progress.looks;
     if (looks == 0)
         text_puts(out, "The first batch of draws is not finished yet.");
-    else if (found_figure(stopping))
-        put_verdict(out, found);
-    else
+    else if (!found_figure(stopping))
         prose_until_quantity(out, stopping, until_furthest(stopping, looks - 1));
     if (looks > 0)
         prose_until_promise(out, analysis->progress, analysis->statistics->confidence);
@@ -150,9 +172,13 @@ static void describe_stopping(struct text *out, const struct scheme_findings *fo
 void prose_sizes(struct text *out, const struct scheme_findings *found) {
     const struct scheme_analysis *scheme = found->scheme;
     const struct size_analysis *featured = found->prediction->featured;
-    begin_sentence(out);
+    if (!found_figure(found->analysis->stopping)) /* whose promise brings its own space */
+        begin_sentence(out);
     if (found->analysis->stopping) {
         describe_stopping(out, found);
+    } else if (found->analysis->exact && bins_divide_nothing(found)) {
+        tell_what_bins_group(out, found->analysis);
+        text_puts(out, " Choose bins that divide that range.");
     } else if (!featured) {
         text_puts(out, "No samples have been drawn.");
     } else if (scheme->verdict.kind == VERDICT_UNKNOWNS) {
@@ -168,6 +194,10 @@ void prose_sizes(struct text *out, const struct scheme_findings *found) {
                     GROUPED(scheme->drawn), PLURAL(scheme->drawn),
                     scheme->verdict.kind == VERDICT_ENOUGH ? "is large enough"
                                                            : "may be too small");
+        if (bins_divide_nothing(found)) {
+            text_puts(out, " But every draw fell in one bin. ");
+            tell_what_bins_group(out, found->analysis);
+        }
     } else if (scheme->verdict.kind == VERDICT_TOO_SMALL) {
         const char *verdict = is_lucky(found, featured)
                                   ? FORMATTED("is below %s", GROUPED(scheme->plan.safe))
@@ -257,11 +287,10 @@ void prose_census_warning(struct text *out, const struct analysis *analysis) {
     if (unknown == 0)
         return;
     begin_sentence(out);
-    text_printf(out,
-                "The outcome is unknown for %s of the %s %s%s %s, because the search hit its limit "
-                "before it found an answer.",
+    text_printf(out, "The outcome is unknown for %s of the %s %s%s %s, because %s.",
                 GROUPED(unknown), GROUPED(analysis->total), noun_of(analysis),
-                PLURAL(analysis->total), analysis->exact ? "counted" : "drawn");
+                PLURAL(analysis->total), analysis->exact ? "counted" : "drawn",
+                cause_of_unknowns(analysis->experiment->population.game));
     if (!nothing_is_known(analysis))
         text_puts(out, " They are kept in a bin of their own, so the shares of the other bins may "
                        "be too low.");

@@ -35,6 +35,10 @@ void prose_answer(struct text *out, const struct scheme_findings *found);
 /* "255 of 256 deals can be solved, in 13.02 moves on average." For a census. */
 void prose_census(struct text *out, const struct analysis *analysis);
 
+/* The verdict that an answer leaves out when it is a figure. It goes before prose_sizes on the
+ * page, and the terminal has it under the bins. */
+void prose_goal_met(struct text *out, const struct scheme_findings *found);
+
 /* Whether the sizes that were drawn are large enough. It follows the answer. */
 void prose_sizes(struct text *out, const struct scheme_findings *found);
 

@@ -23,6 +23,12 @@ static void advise_on_size(struct text *out, const struct progress *progress, ui
                     GROUPED(needed));
 }
 
+/* Only an outside program has a time limit, and it need not say why it gave up. */
+const char *cause_of_unknowns(const struct game *game) {
+    return game->time_key ? "the program answered “unknown” or ran out of time"
+                          : "the search hit its limit before it found an answer";
+}
+
 void advise_on_limit(struct text *out, const struct game *game) {
     text_printf(out, " Raise %s%s%s and run again.", game->cap_key ? game->cap_key : "the limit",
                 game->time_key ? " or " : "", game->time_key ? game->time_key : "");
@@ -62,7 +68,7 @@ void word_verdict(struct text *out, const struct progress *progress,
         break;
     case VERDICT_UNKNOWNS:
         text_printf(out,
-                    "So many searches hit their limit that no sample can place every bin within %s "
+                    "So many outcomes are unknown that no sample can place every bin within %s "
                     "of the truth.",
                     SETTING(statistics->tolerance));
         advise_on_limit(out, population->game);
