@@ -66,7 +66,7 @@ def test_a_full_board_takes_its_place_by_its_chips(tmp_path):
 def test_caps_are_never_compared(tmp_path):
     config = write_config(tmp_path, "experiments: {c: {game: b4, deals: 1-200,"
                                     " matrix: {max_states: [100, 1000000]}}}")
-    assert "results are shared whatever the cap" in puzzlestat("run", config, status=2).stderr
+    assert "max_states cannot vary" in puzzlestat("run", config, status=2).stderr
     report = study(tmp_path, a="game: b4, deals: 1-20, max_states: 100", b="game: b4, deals: 1-20")
     assert report.ask(PAIRS) == [] and "compared by" not in report.text
 
