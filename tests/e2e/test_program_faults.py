@@ -42,7 +42,7 @@ def test_a_fault_is_named_and_the_work_before_it_is_kept(study, slip, cause):
                  f"print('x' * 9000 + 'in\\ntrouble', file=sys.stderr); {slip}")
     said = study.keys("bounds: {length: 9}", "1-8000").run("--jobs", 1, status=1).stderr
     assert_one_line(said, cause)
-    assert "experiment 'p'" in said and said.endswith("xin trouble\n")
+    assert "experiment 'p'" in said and said.endswith("xin | trouble\n")
     assert study.processes() == []
     assert study.lengths().items() <= truth(range(1, 1500)).items()
     assert len(study.lengths()) > 1490
