@@ -228,7 +228,7 @@ def test_the_overview_and_its_table_speak_of_the_goal(finished):
 def test_a_dry_run_and_a_digest_speak_of_the_goal(tmp_path):
     config = study(tmp_path, rare=RARE.replace("10%", "40%"))
     assert "only the next round" in puzzlestat("run", config, "--dry-run").stdout
-    assert "bin “8+” in “custom” is 0.001" in puzzlestat("run", config, "--digest").stdout
+    assert "bin “8+” is 0.001" in puzzlestat("run", config, "--digest").stdout
 
 
 @pytest.mark.parametrize("keys, cause", [
