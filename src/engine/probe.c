@@ -144,11 +144,14 @@ static void show_readings(void *context, const struct member *member,
     for (size_t m = 0; m < trial->task->measure_count; m++) {
         const struct measure *measure = trial->task->measures[m];
         int64_t value = readings[m].value;
-        text_printf(trial->out, "%s%s %s", m > 0 ? ", " : "", measure->name,
-                    value == VALUE_UNKNOWN  ? "unknown"
-                    : value == VALUE_NONE   ? measure->none
-                    : measure->only_outcome ? "solved"
-                                            : DIGITS(value));
+        text_puts(trial->out, m > 0 ? ", " : "");
+        /* "length unsolvable" would make no sense, so an outcome stands alone. */
+        if (m > 0 || (value >= 0 && !measure->only_outcome))
+            text_printf(trial->out, "%s ", measure->name);
+        text_puts(trial->out, value == VALUE_UNKNOWN  ? "unknown"
+                              : value == VALUE_NONE   ? measure->none
+                              : measure->only_outcome ? "solved"
+                                                      : DIGITS(value));
     }
     text_puts(trial->out, "\n");
     double now = clock_seconds();

@@ -253,7 +253,9 @@ def test_check_tells_of_one_play_and_of_the_watched_files(study):
                                   "bins: [0-4, 5+], measures: [states]", "length: false"])
 def test_sampling_can_wait_for_the_solved_share(study, keys):
     until = "exact: false, sample: {until: {bins: [solved], tolerance: 0.1}}"
-    study.solver().keys(f"{until}, {keys}").do("run")
+    said = study.solver().keys(f"{until}, {keys}").do("run").stdout
+    assert "the share of the bin “solved”" in said
+    assert ("has given for its goal" in said) == ("[states]" in keys)
     [(share, low, high)] = study.query(
         "SELECT estimate, ci_low, ci_high FROM estimates WHERE bin = 'solved'")
     assert 0 < max(share - low, high - share) <= 0.1
@@ -276,7 +278,8 @@ def test_check_shows_what_was_sent_and_what_came_back(study):
     study.keys("measures: [states, typo]", "6-99")
     said = [" ".join(line.split()) for line in study.do("check", "--try").stdout.splitlines()]
     for line in ["sent: 6", "got: 6 solved length=6 states=18", "got: 7 unsolvable states=21",
-                 "read as: length 6, states 18, typo none", "stderr: warming up"]:
+                 "read as: length 6, states 18, typo none", "stderr: warming up",
+                 "read as: unsolvable, states 21, typo none"]:
         assert line in said
     assert study.calls() == [6, 7, 8] and not study.database.exists()
     failed = study.solver("print('hello')").do("check", "--try", status=1)

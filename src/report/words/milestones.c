@@ -18,7 +18,10 @@ void prose_until_promise(struct text *out, const struct progress *progress, doub
                     " With %s confidence, the truth lies in every range that this sample has given "
                     "for its %s.",
                     CONFIDENCE(confidence),
-                    stopping->until.count == stopping->until.bin_count ? "bins" : "goal");
+                    stopping->until.count == stopping->until.bin_count &&
+                            !stopping->until.has_fitted_bins
+                        ? "bins"
+                        : "goal");
 }
 
 void prose_cost_of_edit(struct text *out, double confidence) {

@@ -9,7 +9,8 @@
 enum { NAMED_BINS = 4 };
 
 /* A label that is a word would read as part of the sentence, so it is quoted. */
-#define QUOTED_LABEL(bin) ((bin).kind == BIN_VALUES ? (bin).label : FORMATTED("“%s”", (bin).label))
+#define QUOTED_LABEL(bin)                                                                          \
+    (label_is_range((bin).label) ? (bin).label : FORMATTED("“%s”", (bin).label))
 
 /* "the mean length", "the mean of luck", or "the share of the bin 7+". */
 #define WATCHED_NAME(watched)                                                                      \
@@ -46,7 +47,7 @@ static void name_goal_bins(struct text *out, const struct until *until) {
         possible += until->watched[i].bin.kind != BIN_UNKNOWN;
     }
     text_puts(out, "the share of ");
-    if (wanted == possible && wanted > 1) {
+    if (wanted == possible && wanted > 1 && !until->has_fitted_bins) {
         text_puts(out, "every bin");
     } else if (wanted > NAMED_BINS) {
         text_printf(out, "each of %s bins", IN_WORDS(wanted));
