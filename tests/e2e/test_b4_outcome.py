@@ -94,7 +94,7 @@ def test_a_log_axis_shows_the_upper_limit_where_none_was_seen(tmp_path):
 
 
 @pytest.mark.parametrize("keys, cause", [
-    ("length: false, bins: [0-9, 10+]", "the bins are solved, unsolvable and unknown"),
+    ("length: false, bins: [0-9, 10+]", "bins are always solved, unsolvable and unknown"),
     ("length: 12", "length"),
 ])
 def test_slips_are_named(tmp_path, keys, cause):
