@@ -111,8 +111,8 @@ const struct measure b4_rating_measures[B4_RATING_COUNT] = {
                        .evaluate = rate},
     [B4_CIRCLING] = {.name = "circling",
                      .role = B4_CIRCLING,
-                     .meaning = "The fewest moves that clear the board by swiping round and round. "
-                                "“None” means that this never clears it.",
+                     .meaning = "The fewest moves that clear the board by swiping round and round "
+                                "from the first move. “None” means that this never clears it.",
                      .unit = "moves",
                      .none = "none",
                      .sentence_subject = "board",
