@@ -12,12 +12,12 @@ DIST_FILES := .ci .clang-format .clang-tidy .flake8 .gitignore .npmrc CHANGELOG.
 
 HEADERS := $(wildcard include/puzzlestat/*.h)
 CONFIGS := $(wildcard config/*.json) $(wildcard config/*.yaml)
-DOCS := README.md CHANGELOG.md LICENSE $(wildcard docs/*.md docs/*/*) examples/classroom.c
+DOCS := README.md CHANGELOG.md LICENSE examples/classroom.c \
+        $(wildcard docs/*.md docs/*/* reports/example/*)
 INSTALLED := bin/puzzlestat lib/libpuzzlestat.a lib/pkgconfig/puzzlestat.pc $(HEADERS) \
              share/man/man1/puzzlestat.1 share/bash-completion/completions/puzzlestat \
              $(addprefix share/puzzlestat/,$(CONFIGS)) $(addprefix share/doc/puzzlestat/,$(DOCS))
-OWN_FOLDERS := include/puzzlestat share/puzzlestat/config share/puzzlestat \
-               $(addprefix share/doc/puzzlestat/,$(sort $(dir $(wildcard docs/*/*))) docs examples) share/doc/puzzlestat
+OWN_FOLDERS := include/puzzlestat share/puzzlestat share/doc/puzzlestat
 
 .PHONY: install uninstall deb dist test-package
 
@@ -40,7 +40,7 @@ install: $(PROGRAM) $(LIBRARY) $(MANUAL)
 uninstall:
 	for file in $(INSTALLED); do rm -f "$(ROOT)/$$file" || exit; done
 	for folder in $(OWN_FOLDERS); do \
-	    [ ! -d "$(ROOT)/$$folder" ] || rmdir --ignore-fail-on-non-empty "$(ROOT)/$$folder"; done
+	    [ ! -d "$(ROOT)/$$folder" ] || find "$(ROOT)/$$folder" -type d -empty -delete; done
 
 deb: $(PROGRAM) $(LIBRARY) $(MANUAL)
 	rm -rf $(BUILD)/deb

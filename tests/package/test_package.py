@@ -1,6 +1,7 @@
 """Installs the committed project in each way that it ships, removes the checkout, and uses it."""
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -63,6 +64,13 @@ def test_library_builds_the_example_through_pkg_config(shipped, tmp_path):
         run("cc", "-std=c11", "-fsyntax-only", "-I", prefix / "include", header)
     names = run("nm", "-g", "--defined-only", "-j", prefix / "lib/libpuzzlestat.a").split()
     assert [name for name in names if not name.startswith(("ps_", "puzzlestat.o"))] == []
+
+
+def test_installed_manual_has_all_that_it_links_to(shipped):
+    pages = list((shipped / "my prefix/share/doc/puzzlestat").rglob("*.md"))
+    targets = {page.parent / target for page in pages
+               for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())}
+    assert targets and [target for target in targets if not target.exists()] == []
 
 
 def test_manual_page_has_commands_and_their_flags(shipped):
