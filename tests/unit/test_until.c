@@ -48,7 +48,12 @@ static struct until plan(struct watched watched[5], const struct census *census,
         watched[i] = (struct watched){.scheme_name = scheme, .bin = bins[i], .bound = NO_BOUND};
     watched[1].goal = goal;
     watched[4] = (struct watched){.goal = {.tolerance = width}, .bound = census->bound};
-    struct until until = {watched, 4 + (width > 0), 4, goal, risk, .max_draws = PS_MAX_SAMPLE};
+    struct until until = {.watched = watched,
+                          .count = 4 + (width > 0),
+                          .bin_count = 4,
+                          .bin_goal = goal,
+                          .risk = risk,
+                          .max_draws = PS_MAX_SAMPLE};
     until_plan(&until, no_draws_kept(&until));
     return until;
 }
