@@ -91,7 +91,7 @@ def test_a_file_that_is_called_memory_can_still_be_used(work):
 ])
 def test_tags_and_notes(work, line, database):
     write_config(work, f"{line}\n{STUDY}")
-    assert f"into {database}." in puzzlestat("run", "study.yaml", "--no-report").stdout
+    assert f"stored them in {database}." in puzzlestat("run", "study.yaml", "--no-report").stdout
 
 
 @pytest.mark.parametrize("text", [
@@ -122,14 +122,14 @@ def test_paths_are_printed_plainly_but_links_are_followed(work):
     (work / "link").symlink_to("a/b")
     write_config(work / "a/b", f"{STUDY}database: ../../r.db\nreports: ./../out\n")
     said = puzzlestat("run", "./a/b/study.yaml").stdout
-    assert "are in r.db." in said and " a/out/study/index.html" in said
+    assert "stored them in r.db." in said and " a/out/study/index.html" in said
     assert "link/../../r.db has every result" in puzzlestat("run", "link/study.yaml").stdout
 
 
 def test_a_link_to_a_config_has_paths_of_its_own(work):
     (work / "other").mkdir()
     (work / "other/linked.yaml").symlink_to("../study.yaml")
-    assert "into other/results.db" in puzzlestat("run", "other/linked.yaml").stdout
+    assert "stored them in other/results.db" in puzzlestat("run", "other/linked.yaml").stdout
 
 
 def test_a_time_limit_may_be_written_as_for_submit():
