@@ -160,8 +160,8 @@ static char *describe_use(struct flag_use use) {
 static void note_use(struct flag_use *uses, const struct flag *flags, struct flag_use use) {
     while (flags->place != use.flag->place)
         flags++, uses++;
-    if (uses->flag && use.flag->read != flag_append &&
-        (uses->flag != use.flag || (use.text && strcmp(uses->text, use.text) != 0)))
+    bool same_text = !use.text || !uses->text || strcmp(uses->text, use.text) == 0;
+    if (uses->flag && use.flag->read != flag_append && (uses->flag != use.flag || !same_text))
         cli_usage_error("give either '%s' or '%s', not both", describe_use(*uses),
                         describe_use(use));
     *uses = use;

@@ -194,7 +194,7 @@ static bool read_bins(struct config_reader *reader, const struct field *field,
 }
 
 /* A measure's bins where the config gives none. */
-static const struct node usual_bins = {.kind = NODE_SCALAR, .text = "auto:5"};
+static const struct node usual_bins = {.kind = NODE_SCALAR, .text = USUAL_AUTO_SCHEME};
 
 /* The measure joins the population's, of which it has `count` so far. */
 static bool invent_measure(struct config_reader *reader, struct population *population,

@@ -39,6 +39,10 @@ struct scheme {
     struct bin bin[BIN_LIMIT];
 };
 
+/* The scheme that is used where a user gives none, and one bin for each value will not do. */
+#define USUAL_AUTO_SCHEME "auto:5"
+enum { USUAL_AUTO_BINS = 5 };
+
 /* Its one bin, "solved", holds every value. */
 extern const struct scheme outcomes_scheme;
 

@@ -130,3 +130,13 @@ const char *member_label(const struct population *population, const char *text) 
             return member.label;
     return "";
 }
+
+const char *cause_of_unknowns(const struct game *game) {
+    return game->time_key ? "the program answered “unknown” or ran out of time"
+                          : "the search hit its limit before it found an answer";
+}
+
+void advise_on_limit(struct text *out, const struct game *game) {
+    text_printf(out, " Raise %s%s%s and run again.", game->cap_key ? game->cap_key : "the limit",
+                game->time_key ? " or " : "", game->time_key ? game->time_key : "");
+}

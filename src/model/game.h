@@ -262,4 +262,10 @@ bool next_labelled_member(const struct population *population, uint64_t from,
 /* The first label of the member with this text, or "". */
 const char *member_label(const struct population *population, const char *text);
 
+/* What follows "because" in a sentence about unknown outcomes. */
+const char *cause_of_unknowns(const struct game *game);
+
+/* "Raise max_states and run again.", after a sentence about searches that gave up. */
+void advise_on_limit(struct text *out, const struct game *game);
+
 #endif

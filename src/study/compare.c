@@ -195,7 +195,8 @@ static bool share_schemes(struct comparing *own, const struct comparison *compar
     for (size_t i = 0; i < count; i++)
         if (!share_scheme(own, comparison, schemes[i], &shared, error))
             return false;
-    const struct scheme even = {.name = "auto:5", .kind = SCHEME_AUTO, .wanted = 5};
+    const struct scheme even = {
+        .name = USUAL_AUTO_SCHEME, .kind = SCHEME_AUTO, .wanted = USUAL_AUTO_BINS};
     return shared > 0 || share_scheme(own, comparison, &even, &shared, error);
 }
 

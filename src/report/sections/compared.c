@@ -186,7 +186,7 @@ static void put_differences(struct text *out, const struct comparison *compariso
 
 static void tabulate_differences(struct text *out, const struct shared_bins *bins) {
     const struct comparison *comparison = bins->comparison;
-    struct quantity shares[BIN_LIMIT];
+    struct quantity shares[BIN_LIMIT] = {{0}};
     const char *labels[BIN_LIMIT];
     size_t columns = shown_bins(bins);
     for (size_t bin = 0; bin < columns; bin++) {

@@ -128,7 +128,7 @@ static void excuse_misses(struct text *out, const struct scheme_findings *found)
          "<p class=\"note\">A “no” is not a mistake. With %s confidence, up to about one %s in %s "
          "%s by chance.</p>\n",
          CONFIDENCE(confidence), joint ? "sample" : "interval",
-         GROUPED((uint64_t)(1 / (1 - confidence) + 0.5)),
+         GROUPED(lround(1 / (1 - confidence))),
          joint ? "has an interval that misses" : "misses");
 }
 

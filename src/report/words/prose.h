@@ -21,7 +21,6 @@ static inline bool is_whole_list(const struct experiment *experiment) {
 
 /* The bins that a measure gets without asking add nothing to a list's table and distributions. */
 static inline bool repeats_the_list(const struct scheme_findings *found) {
-    enum { USUAL_AUTO_BINS = 5 };
     const struct scheme *written = found->written;
     bool usual = is_first_measure(found->analysis)
                      ? written->kind == SCHEME_PER_VALUE

@@ -4,7 +4,6 @@
 
 #include "base/format.h"
 #include "base/ratio.h"
-#include "report/words/verdict.h"
 
 enum { NAMED_BINS = 4 };
 

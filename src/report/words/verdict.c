@@ -24,16 +24,6 @@ static void advise_on_size(struct text *out, const struct progress *progress, ui
 }
 
 /* Only an outside program has a time limit, and it need not say why it gave up. */
-const char *cause_of_unknowns(const struct game *game) {
-    return game->time_key ? "the program answered “unknown” or ran out of time"
-                          : "the search hit its limit before it found an answer";
-}
-
-void advise_on_limit(struct text *out, const struct game *game) {
-    text_printf(out, " Raise %s%s%s and run again.", game->cap_key ? game->cap_key : "the limit",
-                game->time_key ? " or " : "", game->time_key ? game->time_key : "");
-}
-
 static void word_doubt(struct text *out, const struct extent *wanted, double tolerance) {
     char why[RNG_WARNING_TEXT];
     generator_is_trusted(wanted->experiment, extent_draws(wanted), tolerance, why);

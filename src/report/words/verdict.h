@@ -8,12 +8,6 @@
 void word_verdict(struct text *out, const struct progress *progress,
                   const struct statistics *statistics, struct verdict verdict);
 
-/* What follows "because" in a sentence about unknown outcomes. */
-const char *cause_of_unknowns(const struct game *game);
-
-/* "Raise max_states and run again.", after a sentence about searches that gave up. */
-void advise_on_limit(struct text *out, const struct game *game);
-
 /* For a table: "yes", "flagged". `final` says that more replicates would not change a no. */
 const char *verdict_label(struct verdict verdict, bool final);
 

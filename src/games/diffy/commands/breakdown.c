@@ -58,7 +58,7 @@ bool breakdown_open(struct breakdown *breakdown, const struct breakdown_options 
     if (ring_range_of(&experiment->population).size != 4) {
         breakdown->study.finer = &ring_orbit_measure;
         breakdown->study.coarsen = orbit_length;
-        usual = "auto:5";
+        usual = USUAL_AUTO_SCHEME;
     }
     experiment->measurement[0] = (struct measurement){experiment->population.measures[0],
                                                       breakdown->given_list, breakdown->schemes};
