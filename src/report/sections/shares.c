@@ -128,8 +128,7 @@ static void excuse_misses(struct text *out, const struct scheme_findings *found)
          "<p class=\"note\">A “no” is not a mistake. With %s confidence, up to about one %s in %s "
          "%s by chance.</p>\n",
          CONFIDENCE(confidence), joint ? "sample" : "interval",
-         GROUPED(lround(1 / (1 - confidence))),
-         joint ? "has an interval that misses" : "misses");
+         GROUPED(lround(1 / (1 - confidence))), joint ? "has an interval that misses" : "misses");
 }
 
 static void tabulate_sample(struct text *out, const struct scheme_findings *found,
