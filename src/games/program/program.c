@@ -217,8 +217,7 @@ static void end_title(struct population *population, const struct program *progr
 static bool check_given(const char *const *values, struct error *error) {
     static const char *const needs[] = {
         [PROGRAM_COMMAND] = "a command, such as 'command: [python3, solve.py]'",
-        [PROGRAM_VERSION] = "a version, such as 'version: 1'; change the version whenever the "
-                            "program's answers change",
+        [PROGRAM_VERSION] = "a version, such as 'version: 1'; change it when the answers change",
         [PROGRAM_DEALS] = "deals, such as 'deals: 1-1000'"};
     for (size_t key = 0; key < COUNT_OF(needs); key++)
         if (!values[key] || (key != PROGRAM_DEALS && line_length(values[key]) == 0))
