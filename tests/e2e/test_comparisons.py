@@ -104,7 +104,7 @@ def test_the_chart_has_the_bins_of_the_tables(tmp_path):
 def test_the_log_chart_is_of_what_is_rare(tmp_path):
     report = study(tmp_path, m="game: diffy, max: 4, matrix: {ring: 3-5}")
     [chart] = tmp_path.glob("reports/*/*.family-rare.csv")
-    assert "Census,5,0.0016," in chart.read_text() and "The rest on a log" not in report.text
+    assert "Census,5,0.0016," in chart.read_text() and "family-unsolved" not in report.text
 
 
 def test_a_seed_for_each_size_is_no_obstacle_and_a_matrix_of_seeds_is_whole(tmp_path):

@@ -191,8 +191,8 @@ static void draw_solvable(struct fragment *fragment, const struct comparison *co
     bool on_log = view != SOLVABLE_SHARE;
     const struct success_words *words = measure_success(&comparison->measure);
     struct chart chart = {
-        .title = on_log ? FORMATTED("The %s on a log axis, which cannot show a share of 0",
-                                    rest ? "rest" : "same")
+        .title = on_log ? FORMATTED("The %s, on a log axis (which cannot show 0)",
+                                    rest ? words->rest : words->share)
                         : FORMATTED("The %s", words->share),
         .x = setting_axis(comparison, NUMBER_BUFFER),
         .y = {rest ? CAPITALISED(words->rest)
