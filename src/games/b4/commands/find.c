@@ -263,8 +263,7 @@ static void read_request(int argc, char **argv, struct b4_find_request *request)
         FLAG_TEXT("freedom", "NAME", &freedom,
                   "Which first moves the board must have: none, horizontal, vertical, both, or any "
                   "(the default)"),
-        B4_FLAG_MOTION(shared, "How far a swipe moves chips: slide (as far as they can go, the "
-                               "default) or step (one cell)"),
+        B4_FLAG_MOTION(shared),
         FLAG_WHOLE("seed", &shared->seed, 0, UINT64_MAX,
                    "Change N to get different boards (default 2003)"),
         FLAG_WHOLE("solves", &request->search.solves, 1, MOST_SOLVES,

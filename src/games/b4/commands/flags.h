@@ -22,10 +22,13 @@ struct b4_flags b4_default_flags(void);
 
 /* Rows for a table of flags. `at` points to a struct b4_flags. */
 #define B4_FLAG_SIZE(at, help) FLAG("size", "N", b4_read_size, int, &(at)->size, help, )
-#define B4_FLAG_MOTION(at, help)                                                                   \
-    FLAG("motion", "NAME", b4_read_motion, enum ps_b4_motion, &(at)->options.motion, help, )
-#define B4_FLAG_COLOURS(at, help)                                                                  \
-    FLAG("colours", "ORDER", b4_read_colours, char, (at)->colours, help, )
+#define B4_FLAG_MOTION(at)                                                                         \
+    FLAG("motion", "NAME", b4_read_motion, enum ps_b4_motion, &(at)->options.motion,               \
+         "How far a swipe moves chips: slide (as far as they can go, the default) or step (one "   \
+         "cell)", )
+#define B4_FLAG_COLOURS(at)                                                                        \
+    FLAG("colours", "ORDER", b4_read_colours, char, (at)->colours,                                 \
+         "The order of colours that turns a deal's number into a board (default YRBC)", )
 #define B4_FLAG_LENGTH(at, help)                                                                   \
     FLAG("length", "A[-B]", b4_read_band, struct b4_band, &(at)->length, help,                     \
          .given = &(at)->has_length)

@@ -110,14 +110,8 @@ static int run(int argc, char **argv) {
         flag_noted(
             &has_settings,
             B4_FLAG_SIZE(shared, "Make the list's numbered deals N by N, from 2 to 8 (default 5)")),
-        flag_noted(&has_settings,
-                   B4_FLAG_MOTION(shared, "How far a swipe moves chips: slide (as far as they can "
-                                          "go, the default) or step (one cell)")),
-        flag_noted(
-            &has_settings,
-            B4_FLAG_COLOURS(
-                shared,
-                "The order of colours that turns a deal's number into a board (default YRBC)")),
+        flag_noted(&has_settings, B4_FLAG_MOTION(shared)),
+        flag_noted(&has_settings, B4_FLAG_COLOURS(shared)),
         B4_FLAG_MAX_STATES(shared, "Give up checking a level after N positions (default 1000000)"),
         FLAG_JOBS(&shared->jobs),
         FLAG_JSON(&shared->json),

@@ -39,10 +39,8 @@ void b4_puzzle_parse(const struct b4_usage *usage, int argc, char **argv,
             "Give up on a search after N positions, and answer 'unknown' (default 10000000)"),
         flag_noted(&has_size,
                    B4_FLAG_SIZE(shared, "Make numbered deals N by N, from 2 to 8 (default 5)")),
-        B4_FLAG_MOTION(shared, "How far a swipe moves chips: slide (as far as they can go, the "
-                               "default) or step (one cell)"),
-        B4_FLAG_COLOURS(
-            shared, "The order of colours that turns a deal's number into a board (default YRBC)"),
+        B4_FLAG_MOTION(shared),
+        B4_FLAG_COLOURS(shared),
         FLAG_JSON(&shared->json),
         {0},
     };
