@@ -1,6 +1,7 @@
 """The default study gives the same results on ARM as on this machine."""
 
 import os
+import re
 import shlex
 
 import pytest
@@ -40,9 +41,15 @@ def test_views_agree_but_for_the_last_digits_of_a_statistic(folders):
         assert their_floats == pytest.approx(our_floats, rel=1e-11, abs=1e-14), view
 
 
-def test_reports_agree_to_the_byte(folders):
-    native, arm = ({path.name: path.read_bytes() for path in (folder / "default").iterdir()}
-                   for folder in folders)
+def report_without_times(folder):
+    """The page says when each milestone was reported. The hidden file holds the page's hash."""
+    return {path.name: re.sub(rb"\d{4}-\d\d-\d\d \d\d:\d\d", b"TIME", path.read_bytes())
+            for path in (folder / "default").iterdir() if path.name != ".puzzlestat-files"}
+
+
+def test_reports_agree_to_the_byte_but_for_the_time_of_day(folders):
+    native, arm = map(report_without_times, folders)
+    assert "index.html" in native
     assert native.keys() == arm.keys()
     assert [name for name in native if native[name] != arm[name]] == []
 
