@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "games/b4/rules/replayer.h"
 #include "games/b4/solver/solver.h"
 
 /* The best path that the machine has, and the portable one. */
@@ -179,6 +180,42 @@ static void large_step_boards_agree_on_every_path(void **state) {
     }
 }
 
+/* Changes a letter, puts one in, or cuts the list short. Half of the lists are left as they are. */
+static void spoil(uint64_t *seed, char *moves) {
+    size_t at = random_below(seed, strlen(moves) + 1);
+    uint64_t way = random_below(seed, 6);
+    if (way == 0 || (way == 1 && !moves[at]))
+        memmove(moves + at + 1, moves + at, strlen(moves + at) + 1);
+    if (way < 3)
+        moves[at] = (char)(way == 2 ? '\0' : "LRUDLRUDx"[random_below(seed, 9)]);
+}
+
+static void the_replayer_agrees_with_plain_replay(void **state) {
+    (void)state;
+    uint64_t seed = 8;
+    int accepted = 0;
+    for (enum ps_b4_motion motion = PS_B4_SLIDE; motion <= PS_B4_STEP; motion++) {
+        struct ps_b4_solver *solver = solver_on("on", (struct ps_b4_options){.motion = motion});
+        struct b4_replayer *replayer = calloc(1, sizeof *replayer);
+        assert_non_null(replayer);
+        for (int i = 0; i < 3000; i++) {
+            int size = 2 + (int)random_below(&seed, REMEMBERED_SIZE);
+            int most_chips = motion == PS_B4_STEP ? MIN(size * size, 6) : size * size;
+            struct ps_b4_board board =
+                random_board(&seed, size, (int)random_below(&seed, most_chips + 1));
+            struct ps_b4_solution solution = solve(solver, &board);
+            spoil(&seed, solution.moves);
+            bool clears = b4_replayer_clears(replayer, &board, motion, solution.moves);
+            size_t played = ps_b4_replay(&board, motion, solution.moves);
+            assert_int_equal(clears, !solution.moves[played] && ps_b4_is_cleared(&board));
+            accepted += clears;
+        }
+        free(replayer);
+        ps_b4_solver_free(solver);
+    }
+    assert_in_range(accepted, 2500, 4500); /* the trials met both answers */
+}
+
 static void a_stop_flag_ends_the_search(void **state) {
     (void)state;
     atomic_bool stop = true;
@@ -215,6 +252,7 @@ int main(void) {
         cmocka_unit_test(earlier_boards_leave_no_trace),
         cmocka_unit_test(a_cap_gives_unknown_and_changes_nothing_else),
         cmocka_unit_test(large_step_boards_agree_on_every_path),
+        cmocka_unit_test(the_replayer_agrees_with_plain_replay),
         cmocka_unit_test(a_stop_flag_ends_the_search),
         cmocka_unit_test(a_malformed_board_is_not_searched),
     };

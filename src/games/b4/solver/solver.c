@@ -5,22 +5,24 @@
 #include <string.h>
 
 #include "base/util.h"
+#include "games/b4/rules/replayer.h"
 #include "games/b4/solver/kernels.h"
 
 struct ps_b4_solver {
     struct ps_b4_options options;
     b4_search_kernel *narrow, *wide;
     struct positions positions;
+    struct b4_replayer replayer;
 };
 
 struct ps_b4_solver *ps_b4_solver_new(const struct ps_b4_options *options) {
-    struct ps_b4_solver *solver = malloc(sizeof *solver);
+    struct ps_b4_solver *solver = calloc(1, sizeof *solver);
     if (!solver)
         return NULL;
     enum simd simd = simd_choose();
-    *solver = (struct ps_b4_solver){.options = *options,
-                                    .narrow = CHOOSE_KERNEL(b4_search_narrow, simd),
-                                    .wide = CHOOSE_KERNEL(b4_search_wide, simd)};
+    solver->narrow = CHOOSE_KERNEL(b4_search_narrow, simd);
+    solver->wide = CHOOSE_KERNEL(b4_search_wide, simd);
+    solver->options = *options;
     solver->options.max_states =
         options->max_states ? MIN(options->max_states, PS_B4_MAX_STATES) : PS_B4_DEFAULT_STATES;
     return solver;
@@ -40,10 +42,6 @@ uint32_t b4_solver_states(const struct ps_b4_solver *solver) {
     return solver->positions.count;
 }
 
-static bool replays(struct ps_b4_board board, enum ps_b4_motion motion, const char *moves) {
-    return !moves[ps_b4_replay(&board, motion, moves)] && ps_b4_is_cleared(&board);
-}
-
 /* A solution of more than `limit` moves counts as unknown. */
 static enum ps_b4_status search(struct ps_b4_solver *solver, const struct ps_b4_board *board,
                                 enum b4_goal goal, enum ps_b4_outcome *outcome, char *moves,
@@ -55,7 +53,7 @@ static enum ps_b4_status search(struct ps_b4_solver *solver, const struct ps_b4_
     if (end.outcome == PS_B4_SOLVED) {
         if (!positions_trace(&solver->positions, end.cleared, moves, limit))
             end.outcome = PS_B4_UNKNOWN;
-        else if (!replays(*board, solver->options.motion, moves))
+        else if (!b4_replayer_clears(&solver->replayer, board, solver->options.motion, moves))
             end = (struct b4_search_end){PS_B4_DEFECT, PS_B4_UNKNOWN, 0};
     }
     if (end.outcome != PS_B4_SOLVED)
