@@ -52,7 +52,7 @@ KERNEL lanes differ(struct boards before, struct boards after) {
     return (lanes)(before.chips != after.chips);
 }
 
-/* The slides that rise.
+/* The slides that rise. Those that clear a colour come along, and the index turns them away.
  *
  * Going straight back is of no use after a slide that let nothing out, as R then gives what it gave
  * one move earlier. Nor after a slide that itself went back, as LRL gives the same as RL. */
@@ -68,9 +68,8 @@ KERNEL uint64_t rising_slides(struct position_batch *batch, struct parents paren
         lanes barred = (lanes)(arrival == (plane)(LINK_ONE_WAY | opposite(move)));
         lanes idle = is_zero(slide_leavers(parents.boards, move));
         parents.links = links | ((idle | goes_back) & LINK_ONE_WAY);
-        lanes rises =
-            differ(parents.boards, after[move]) & ~slide_clears_colour(parents.boards, move);
-        wanted |= put_children(batch, parents, move, after[move], rises & ~barred);
+        lanes moves = differ(parents.boards, after[move]);
+        wanted |= put_children(batch, parents, move, after[move], moves & ~barred);
     }
     return wanted;
 }

@@ -8,7 +8,7 @@
 
 /* Positions on their way into the list. A block's children are stored move by move. */
 struct position_batch {
-    plane chips[BLOCK_CHILDREN], low[BLOCK_CHILDREN], high[BLOCK_CHILDREN];
+    _Alignas(VECTOR_BYTES) plane chips[BLOCK_CHILDREN], low[BLOCK_CHILDREN], high[BLOCK_CHILDREN];
     plane link[BLOCK_CHILDREN];
     plane hash[BLOCK_CHILDREN];
     uint64_t wanted; /* the set of those that are worth adding */

@@ -93,6 +93,8 @@ KERNEL struct boards without(struct boards boards, lanes leavers, int move) {
 
 KERNEL lanes carry(lanes bits, lanes movers, int move, int distance) {
     lanes moved = bits & movers;
+    if (distance == 1 && !is_vertical(move)) /* A bit that moves one cell doubles or halves. */
+        return move == PS_B4_RIGHT ? bits + moved : bits - (moved >> 1);
     return (bits ^ moved) | advance(moved, move, distance);
 }
 

@@ -11,9 +11,11 @@
  * The second always expands the positions with the fewest chips. It is soon done with a board that
  * can be solved, and it gives up only when it has expanded every position within reach. */
 
-/* Each move is one long chain of waiting, and on x86 gcc interleaves them only if it is asked. */
+/* Each move is one long chain of waiting, and on x86 gcc interleaves them only if it is asked. The
+ * loops are short and need every register, so nothing is gained by moving constants out of them. */
 #if defined(__x86_64__) && !defined(__clang__)
 #pragma GCC optimize("schedule-insns", "sched-pressure")
+#pragma GCC optimize("no-tree-loop-im", "no-move-loop-invariants")
 #endif
 
 #include "base/util.h"

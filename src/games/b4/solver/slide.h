@@ -12,19 +12,27 @@
 
 #include "games/b4/solver/lanes.h"
 
-/* The chips of the wall's colour that another colour keeps in. */
-KERNEL lanes slide_stayers(struct boards boards, int move) {
-    lanes own = chips_for(boards, move);
-    return own & behind(boards.chips ^ own, move);
+/* In each row, the cells from the left wall to the first of `cells`, or all if it has none. A
+ * borrow runs just that far, and a bit in the last column keeps it within the row. */
+KERNEL lanes up_to_first(lanes cells) {
+    cells |= FIRST_COLUMN << (GRID - 1);
+    return cells ^ (cells - FIRST_COLUMN);
 }
 
+/* The chips of the wall's colour that no other colour keeps in. */
 KERNEL lanes slide_leavers(struct boards boards, int move) {
-    return chips_for(boards, move) ^ slide_stayers(boards, move);
+    lanes own = chips_for(boards, move);
+    lanes others = boards.chips ^ own;
+    return own & (move == PS_B4_LEFT ? up_to_first(others) : ~behind(others, move));
 }
 
-/* The lanes in which the move lowers the bound, by letting out the last chips of a colour. */
+/* The lanes in which the move lowers the bound, by letting out the last chips of a colour. For the
+ * right wall it is quicker to ask whether another colour comes after the first chip of its own. */
 KERNEL lanes slide_clears_colour(struct boards boards, int move) {
-    return is_zero(slide_stayers(boards, move)) & ~is_zero(chips_for(boards, move));
+    lanes own = chips_for(boards, move);
+    lanes out_of_order = move == PS_B4_RIGHT ? (boards.chips ^ own) & ~up_to_first(own)
+                                             : own ^ slide_leavers(boards, move);
+    return is_zero(out_of_order | is_zero(own));
 }
 
 /* A slide that is under way. */
