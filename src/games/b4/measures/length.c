@@ -18,14 +18,17 @@ static enum ps_b4_status search_again(const struct task *task, const struct ps_b
     return status;
 }
 
-static enum ps_b4_status solve_quickly(struct b4_scratch *scratch, const struct b4_member *member,
+static enum ps_b4_status solve_quickly(const struct task *task, const struct b4_member *member,
                                        struct ps_b4_solution *solution) {
+    struct b4_scratch *scratch = task->scratch;
     const struct b4_tables *tables = scratch->tables;
     if (!tables->memo)
         return ps_b4_solve(scratch->solver, &member->board, solution);
-    struct b4_memo *memo =
-        &tables->memo[(member->deal - tables->rules.first_deal) % PS_B4_DEAL_PERIOD];
-    if (b4_memo_recall(memo, solution))
+    uint32_t index = member->deal - tables->rules.first_deal;
+    struct b4_memo *memo = &tables->memo[index % PS_B4_DEAL_PERIOD];
+    /* A census does not look where nothing can be yet: a page that is read first faults twice. */
+    bool may_repeat = task->work == WORK_SAMPLE || index >= PS_B4_DEAL_PERIOD;
+    if (may_repeat && b4_memo_recall(memo, solution))
         return PS_B4_OK;
     enum ps_b4_status status = ps_b4_solve(scratch->solver, &member->board, solution);
     if (status == PS_B4_OK)
@@ -41,7 +44,7 @@ static bool solve(const struct task *task, const struct member *member, struct r
     struct b4_member own = b4_member_of(member);
     struct ps_b4_solution solution;
     b4_solver_watch(scratch->solver, task->stop);
-    enum ps_b4_status status = solve_quickly(scratch, &own, &solution);
+    enum ps_b4_status status = solve_quickly(task, &own, &solution);
     if (status == PS_B4_OK && task->plain && solution.outcome != PS_B4_UNKNOWN)
         status = search_again(task, &own.board, &solution);
     b4_read_outcome(solution.outcome, solution.length, solution.moves, reading);

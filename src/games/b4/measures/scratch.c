@@ -39,27 +39,33 @@ void b4_scratch_free(void *scratch) {
     free(own);
 }
 
-enum { BLANK, BEING_WRITTEN, WRITTEN };
+/* From the lowest bits up, a memo holds one more than the outcome, the length, and then two bits
+ * for each move. So its low half is never 0, and that is written last. */
+enum { OUTCOME_BITS = 2, LENGTH_BITS = 6, MOST_NOTED = (128 - OUTCOME_BITS - LENGTH_BITS) / 2 };
+__extension__ typedef unsigned __int128 memo_bits;
 
 bool b4_memo_recall(const struct b4_memo *memo, struct ps_b4_solution *solution) {
-    if (atomic_load_explicit(&memo->state, memory_order_acquire) != WRITTEN)
+    memo_bits bits = atomic_load_explicit(&memo->half[0], memory_order_acquire);
+    if (!bits)
         return false;
-    solution->outcome = memo->outcome;
-    solution->length = memo->length;
-    for (int i = 0; i < memo->length; i++)
-        solution->moves[i] = PS_B4_MOVES[memo->moves[i / 4] >> 2 * (i % 4) & 3];
-    solution->moves[memo->length] = '\0';
+    bits |= (memo_bits)atomic_load_explicit(&memo->half[1], memory_order_relaxed) << 64;
+    solution->outcome = (enum ps_b4_outcome)(bits % (1U << OUTCOME_BITS) - 1);
+    bits >>= OUTCOME_BITS;
+    solution->length = (int)(bits % (1U << LENGTH_BITS));
+    bits >>= LENGTH_BITS;
+    for (int i = 0; i < solution->length; i++, bits >>= 2)
+        solution->moves[i] = PS_B4_MOVES[bits & 3];
+    solution->moves[solution->length] = '\0';
     return true;
 }
 
 void b4_memo_note(struct b4_memo *memo, const struct ps_b4_solution *solution) {
-    uint8_t expected = BLANK;
-    if (solution->length > 4 * (int)sizeof memo->moves ||
-        !atomic_compare_exchange_strong(&memo->state, &expected, BEING_WRITTEN))
+    if (solution->length > MOST_NOTED)
         return;
-    memo->outcome = (uint8_t)solution->outcome;
-    memo->length = (uint8_t)solution->length;
-    for (int i = 0; i < solution->length; i++)
-        memo->moves[i / 4] |= (uint8_t)(b4_move_of(solution->moves[i]) << 2 * (i % 4));
-    atomic_store_explicit(&memo->state, WRITTEN, memory_order_release);
+    memo_bits bits = 0;
+    for (int i = solution->length - 1; i >= 0; i--)
+        bits = bits << 2 | b4_move_of(solution->moves[i]);
+    bits = (bits << LENGTH_BITS | solution->length) << OUTCOME_BITS | (solution->outcome + 1);
+    atomic_store_explicit(&memo->half[1], (uint64_t)(bits >> 64), memory_order_relaxed);
+    atomic_store_explicit(&memo->half[0], (uint64_t)bits, memory_order_release);
 }

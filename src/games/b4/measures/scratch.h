@@ -7,19 +7,16 @@
 #include "games/b4/solver/symmetry.h"
 #include "games/b4/solver/walks.h"
 
-/* The solution of a deal that was solved in this run, shared by all threads without a lock. It
- * starts as zero. */
+/* The solution of a deal that was solved in this run. It starts as zero. All threads share it
+ * without a lock, as any that write it write the same. */
 struct b4_memo {
-    _Atomic uint8_t state; /* whether the rest may be read */
-    uint8_t outcome;
-    uint8_t length;
-    uint8_t moves[29]; /* four to a byte */
+    _Atomic uint64_t half[2];
 };
 
 /* False when nothing is noted yet. */
 bool b4_memo_recall(const struct b4_memo *memo, struct ps_b4_solution *solution);
 
-/* Does nothing if another thread came first, or if the solution is too long to fit. */
+/* Does nothing if the solution is too long to fit. */
 void b4_memo_note(struct b4_memo *memo, const struct ps_b4_solution *solution);
 
 struct b4_tables {

@@ -148,15 +148,14 @@ bool ps_b4_motion_parse(const char *text, enum ps_b4_motion *motion, char fault[
 }
 
 char *ps_b4_board_format(const struct ps_b4_board *board, char text[PS_B4_BOARD_TEXT]) {
-    const char *cell = board->cell;
     char *end = text;
-    for (int row = 0; row < board->size; row++) {
-        if (row > 0)
-            *end++ = '/';
-        for (int column = 0; column < board->size; column++)
-            *end++ = *cell++;
+    for (ptrdiff_t row = 0; row < board->size; row++) {
+        /* Both arrays have room for a longest row here, and that is quicker to copy. */
+        memcpy(end, board->cell + row * board->size, PS_B4_MAX_SIZE);
+        end += board->size;
+        *end++ = '/';
     }
-    *end = '\0';
+    end[-1] = '\0';
     return text;
 }
 

@@ -74,19 +74,20 @@ bool ps_b4_is_cleared(const struct ps_b4_board *board) {
     return true;
 }
 
-/* Whether `move` or its opposite changes the board. A line with both chips and gaps can move one
- * way or the other, and a full one only if a chip at an end can leave. */
+/* Whether `move` or its opposite changes the board. A line can move if a chip at an end can leave,
+ * which settles most boards, or else if it has both chips and gaps. */
 static bool axis_is_free(const struct ps_b4_board *board, enum ps_b4_move move, int along,
                          int across) {
     int size = board->size;
     bool is_free = false;
-    for (int line = 0; line < size; line++) {
-        int start = line * across;
+    for (int line = 0; line < size; line++)
+        is_free |= (board->cell[line * across] == PS_B4_CHIPS[move]) |
+                   (board->cell[line * across + (size - 1) * along] == PS_B4_CHIPS[move + 1]);
+    for (int line = 0; line < size && !is_free; line++) {
         int gaps = 0;
         for (int i = 0; i < size; i++)
-            gaps += board->cell[start + i * along] == PS_B4_EMPTY;
-        is_free |= (gaps > 0 && gaps < size) | (board->cell[start] == PS_B4_CHIPS[move]) |
-                   (board->cell[start + (size - 1) * along] == PS_B4_CHIPS[move + 1]);
+            gaps += board->cell[line * across + i * along] == PS_B4_EMPTY;
+        is_free = gaps > 0 && gaps < size;
     }
     return is_free;
 }
