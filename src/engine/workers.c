@@ -1,8 +1,8 @@
 #include "engine/workers.h"
 
-/* A bundle shares the cost of one commit. It is small so that threads finish together. */
+/* A bundle shares the cost of one commit. It is small so that a kill loses little. */
 enum { BUNDLE_PIECES = 64, BUNDLE_ROWS = 16384 };
-static const double BUNDLE_SECONDS = 0.02;
+static const double BUNDLE_SECONDS = 0.06;
 /* Roughly what storing a piece costs, however little it took to play. */
 static const double PIECE_SECONDS = 3e-5;
 
@@ -207,12 +207,12 @@ static double piece_seconds(const struct job *job) {
 static uint64_t bundle_size(const struct worker_pool *pool, const struct job *job,
                             const struct bundle *bundle) {
     const struct game *game = job->experiment->population.game;
-    double size = BUNDLE_SECONDS / piece_seconds(job);
-    if (game->members_wanted) {
-        ps_count fair_share = pool->pieces_left / job->group_size / pool->options->threads;
-        size = MIN((double)game->members_wanted(bundle->scratch) / job_piece_steps(job),
-                   (double)fair_share);
-    }
+    double size = game->members_wanted
+                      ? (double)game->members_wanted(bundle->scratch) / job_piece_steps(job)
+                      : BUNDLE_SECONDS / piece_seconds(job);
+    /* Bundles shrink towards the end, so that the threads finish together. */
+    ps_count fair_share = pool->pieces_left / job->group_size / (2 * pool->options->threads - 1);
+    size = MIN(size, (double)fair_share);
     if (job->set.listed || game->members_wanted)
         size = MIN(size, BUNDLE_ROWS / job_piece_steps(job));
     return (uint64_t)MAX(1.0, MIN(size, (double)BUNDLE_PIECES));
