@@ -301,6 +301,20 @@ static bool play_and_commit(void *context, struct bundle *bundle, struct error *
     return ok;
 }
 
+static bool play_all(struct computation *computation, struct crew *crew,
+                     const struct worker_options *options, struct error *error) {
+    const struct work_plan *plan = computation->plan;
+    bool has_rows = false;
+    for (const struct job *job = plan->jobs; job < plan->jobs + plan->job_count; job++)
+        has_rows |= job->selected > 0 && job->set.listed;
+    struct store *store = computation->store;
+    if (has_rows && !store_expect_only_pieces(store, true, error))
+        return false;
+    bool ok = workers_run(plan, crew, options, play_and_commit, computation, error);
+    struct error later; /* the first failure is the one to tell */
+    return (!has_rows || store_expect_only_pieces(store, false, ok ? error : &later)) && ok;
+}
+
 bool compute(struct store *store, struct work_plan *plan, int64_t run, struct crew *crew,
              const struct worker_options *options, struct error *error) {
     struct computation computation = {.run = run,
@@ -310,8 +324,7 @@ bool compute(struct store *store, struct work_plan *plan, int64_t run, struct cr
                                       .store = store,
                                       .mutex = PTHREAD_MUTEX_INITIALIZER,
                                       .room = PTHREAD_COND_INITIALIZER};
-    bool ok = prepare_reuse(&computation, error) &&
-              workers_run(plan, crew, options, play_and_commit, &computation, error) &&
+    bool ok = prepare_reuse(&computation, error) && play_all(&computation, crew, options, error) &&
               drop_early_rows(store, plan, error);
     for (size_t i = 0; i < plan->job_count; i++)
         known_free(&computation.reused[i]);

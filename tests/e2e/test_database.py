@@ -215,6 +215,18 @@ def test_settling_unknowns_updates_the_other_config_too(folder):
     assert rows_of(views, "hasty") == rows_of(views, "patient")
 
 
+def test_replacing_rows_leaves_nothing_of_what_was_derived_from_them(folder):
+    """Rows are stored with foreign keys off, so their cascades do not tidy up."""
+    study = ("experiments: {e: {game: b4, size: 4, deals: 1-99, max_states: %d,"
+             " sample: {sizes: [20], replicates: 3}}}")
+    puzzlestat("run", write_config(folder, study % 150, "hasty.yaml"))
+    derived = "SELECT * FROM convergence WHERE experiment = 'e'"
+    assert query("results.db", derived)
+    puzzlestat("run", write_config(folder, study % 100000, "patient.yaml"), "--no-report")
+    assert query("results.db", derived) == []
+    assert query("results.db", "PRAGMA foreign_key_check") == []
+
+
 @pytest.mark.parametrize("moved", [["results.db"], ["study.yaml"], ["results.db", "study.yaml"]])
 def test_moving_files_loses_nothing(folder, moved):
     puzzlestat(*RUN, "--add-replicates", 2)

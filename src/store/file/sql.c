@@ -366,8 +366,11 @@ bool store_end(struct store *store, bool ok, struct error *error) {
         sql_run(store, "COMMIT", NULL);
         ok = sql_check(store, error);
     }
-    if (ok && store->writable)
+    if (ok && store->writable) {
         sidecars_start_flushing(store);
+        /* Few of these pages are needed again, and their memory is still in the CPU's cache. */
+        sqlite3_db_release_memory(store->db);
+    }
     ok = file_check_unchanged(store, error) && ok;
     store->failure.status = STATUS_OK;
     /* If this fails, so does the next BEGIN, and closing rolls back. */

@@ -75,13 +75,12 @@ void members_write(struct store *store, const struct result_set *set, const stru
     const struct rows *rows = &piece->results.rows;
     assert(!set->listed || rows->count == result_set_part_steps(set, piece->part));
     struct row_order order = {.rows = rows};
-    size_t done = 0;
-    size_t at_once = rows->count < ROWS_AT_ONCE ? 1 : ROWS_AT_ONCE;
-    for (; done < rows->count && !sql_failed(store); at_once = 1) {
+    for (size_t left = rows->count; left > 0 && !sql_failed(store);) {
+        const size_t at_once = MIN(left, ROWS_AT_ONCE);
         sqlite3_stmt *insert = query_insert(store, set, piece, at_once);
-        while (!sql_failed(store) && done + at_once <= rows->count) {
+        for (; left >= at_once && !sql_failed(store); left -= at_once) {
             int index = 3;
-            for (size_t end = done + at_once; done < end; done++) {
+            for (size_t i = 0; i < at_once; i++) {
                 struct row row;
                 next_to_write(&order, &row);
                 index = bind_row(store, insert, index, &row, rows->most_numbers);

@@ -151,6 +151,21 @@ bool store_put_piece(struct store *store, const struct result_set *set, const st
     return sql_check(store, error);
 }
 
+/* A piece that is replaced takes with it the schemes that were derived from it. */
+static const char CASCADE_FROM_SCHEMES[] =
+    "CREATE TEMP TRIGGER IF NOT EXISTS cascade_from_schemes AFTER DELETE ON main.derived_schemes"
+    " BEGIN DELETE FROM derived_bins WHERE scheme = old.id;"
+    " DELETE FROM derived_sample_bins WHERE scheme = old.id;"
+    " DELETE FROM derived_fit WHERE scheme = old.id;"
+    " DELETE FROM derived_convergence WHERE scheme = old.id;"
+    " DELETE FROM derived_answers WHERE scheme = old.id; END";
+
+bool store_expect_only_pieces(struct store *store, bool only_pieces, struct error *error) {
+    if (!store->cascades_by_trigger)
+        sql_format(store, "%s; PRAGMA foreign_keys = %d", CASCADE_FROM_SCHEMES, !only_pieces);
+    return sql_check(store, error);
+}
+
 bool store_get_piece(struct store *store, const struct result_set *set, struct piece *piece,
                      bool *found, struct error *error) {
     results_clear(&piece->results);

@@ -72,6 +72,11 @@ typedef bool piece_visitor(void *context, uint64_t replicate, uint64_t part, uin
 bool store_put_piece(struct store *store, const struct result_set *set, const struct piece *piece,
                      struct error *error);
 
+/* Says, between transactions, whether only pieces and early rows are written from now on. SQLite
+ * then checks no foreign keys, which would take an eighth of the time to store a row. The check
+ * could not fail, as store_put_piece itself writes the replicate that the rows refer to. */
+bool store_expect_only_pieces(struct store *store, bool only_pieces, struct error *error);
+
 /* Fills a piece whose replicate and part are set. Its examples are those of the whole replicate. */
 bool store_get_piece(struct store *store, const struct result_set *set, struct piece *piece,
                      bool *found, struct error *error);
