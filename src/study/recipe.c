@@ -75,26 +75,32 @@ static bool read_width(const char *text, double most, double *width, struct erro
     return strcmp(text, "0") == 0 || parse_share(text, PS_MIN_TOLERANCE, most, width, error);
 }
 
-bool recipe_take_earlier_goal(struct study *study, const char *text, struct error *error) {
+bool earlier_goal_parse(const char *text, uint64_t *number, struct kept_draws *kept) {
     char field[6][32];
     int end = 0;
     sscanf(text, "%31[^:]:%31[^:]:%31[^:]:%31[^:]:%31[^:]:%31[^:]%n", field[0], field[1], field[2],
            field[3], field[4], field[5], &end);
-    uint64_t number = 0;
     uint64_t is_even = 0;
-    struct kept_draws kept = {0};
-    if (end == 0 || text[end] ||
-        !parse_whole(field[0], 1, study->config.experiment_count, &number, error) ||
-        !parse_whole(field[1], 0, PS_MAX_SAMPLE, &kept.draws, error) ||
-        !parse_whole(field[2], 0, PS_MAX_SAMPLE, &kept.odd_look, error) ||
-        !parse_whole(field[3], 0, 1, &is_even, error) ||
-        !read_width(field[4], PS_MAX_TOLERANCE, &kept.aim.tolerance, error) ||
-        !read_width(field[5], 1, &kept.aim.relative, error) ||
+    struct error unused;
+    *kept = (struct kept_draws){0};
+    bool ok = end > 0 && !text[end] && parse_whole(field[0], 1, UINT32_MAX, number, &unused) &&
+              parse_whole(field[1], 0, PS_MAX_SAMPLE, &kept->draws, &unused) &&
+              parse_whole(field[2], 0, PS_MAX_SAMPLE, &kept->odd_look, &unused) &&
+              parse_whole(field[3], 0, 1, &is_even, &unused) &&
+              read_width(field[4], PS_MAX_TOLERANCE, &kept->aim.tolerance, &unused) &&
+              read_width(field[5], 1, &kept->aim.relative, &unused);
+    kept->is_even = is_even;
+    return ok;
+}
+
+bool recipe_take_earlier_goal(struct study *study, const char *text, struct error *error) {
+    uint64_t number;
+    struct kept_draws kept;
+    if (!earlier_goal_parse(text, &number, &kept) || number > study->config.experiment_count ||
         !study->progress[number - 1].stopping)
         return FAIL(error, STATUS_BAD_INPUT,
                     "--earlier-goal: '%.80s' does not fit this config; copy it from its report",
                     text);
-    kept.is_even = is_even;
     study->progress[number - 1].kept_at_first = kept;
     return true;
 }

@@ -11,6 +11,10 @@
 bool recipe_write(struct text *flags, const struct study *study, bool *possible,
                   struct error *error);
 
+/* Reads a value of --earlier-goal: six fields of up to 31 characters, with colons between them. The
+ * first is the experiment's number in its config, from 1. */
+bool earlier_goal_parse(const char *text, uint64_t *number, struct kept_draws *kept);
+
 /* Takes one value of --earlier-goal, before the progress is loaded. */
 bool recipe_take_earlier_goal(struct study *study, const char *text, struct error *error);
 
