@@ -135,8 +135,8 @@ static void end_process(struct dialogue *dialogue) {
     child_end(&dialogue->child);
 }
 
-/* Shows the end of the program's stderr in the transcript, and appends it to `joined` with a bar
- * between its lines. A line that only underlines part of the one above is left out. */
+/* Shows the end of the program's stderr in the transcript, and appends it to any `joined` with a
+ * bar between its lines. A line that only underlines part of the one above is left out. */
 static void quote_errors(const struct dialogue *dialogue, struct text *joined) {
     const char *end = dialogue->errors + dialogue->errors_length;
     for (const char *line = dialogue->errors; line < end;) {
@@ -146,7 +146,8 @@ static void quote_errors(const struct dialogue *dialogue, struct text *joined) {
         printable_copy(line, length, shown, sizeof shown);
         if (shown[strspn(shown, "^~ ")]) {
             transcribe(dialogue, "stderr:", line, length);
-            text_printf(joined, "%s%s", joined->length > 0 ? " | " : "", shown);
+            if (joined)
+                text_printf(joined, "%s%s", joined->length > 0 ? " | " : "", shown);
         }
         line += length;
     }
@@ -555,8 +556,6 @@ bool dialogue_finish(void *scratch, const atomic_bool *stop, struct error *error
         if (!converse(dialogue, &exchange, error))
             return error->status == STATUS_TRY_AGAIN; /* a stop loses nothing now */
     }
-    struct text unused = {0};
-    quote_errors(dialogue, &unused);
-    text_free(&unused);
+    quote_errors(dialogue, NULL);
     return true;
 }
