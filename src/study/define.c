@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "base/escape.h"
 #include "base/format.h"
 #include "base/hash.h"
 #include "base/memory.h"
@@ -189,6 +190,31 @@ bool define_study(struct study *study, int64_t defined_ms, struct error *error) 
     return store_put_config(study->store, config->path, config->text, defined_ms, &study->id,
                             error) &&
            define_experiments(study, error);
+}
+
+bool define_study_aloud(struct study *study, struct text *out, struct error *error) {
+    size_t count = study->config.experiment_count;
+    int64_t *holders = allocate(count, sizeof *holders);
+    bool ok = true;
+    for (size_t i = 0; ok && i < count; i++)
+        ok = store_find_shown_as(study->store, study->config.experiments[i].name, study->id,
+                                 &holders[i], error);
+    ok = ok && define_study(study, DEFINED_NOW, error);
+    struct text shown = {0};
+    for (size_t i = 0; ok && i < count; i++) {
+        text_clear(&shown);
+        ok = holders[i] == 0 || store_read_shown_as(study->store, holders[i], &shown, error);
+        if (shown.length == 0)
+            continue;
+        text_puts(out, "Another config has an experiment named “");
+        escape_terminal(out, study->config.experiments[i].name);
+        text_puts(out, "” too. In the database's views, that one is now called “");
+        escape_terminal(out, shown.data);
+        text_puts(out, "”.\n");
+    }
+    text_free(&shown);
+    free(holders);
+    return ok;
 }
 
 bool find_definition(const struct study *study, const struct progress *progress,

@@ -10,6 +10,10 @@
  * Sets the study's id. `defined_ms` is as for store_put_config. */
 bool define_study(struct study *study, int64_t defined_ms, struct error *error);
 
+/* The same as of now. It appends a line for each name in the views that it takes from another
+ * config, since a script that reads them by that name now gets another experiment. */
+bool define_study_aloud(struct study *study, struct text *out, struct error *error);
+
 /* The same for a config that the database knows already, with this very text. */
 bool define_experiments(const struct study *study, struct error *error);
 

@@ -30,9 +30,13 @@ bool study_report(struct study *study, unsigned threads, const atomic_bool *stop
     if (!study_begin(study, error))
         return false;
     bool ok =
-        !store_is_writable(study->store) || (define_study(study, DEFINED_NOW, error) &&
+        !store_is_writable(study->store) || (define_study_aloud(study, summary, error) &&
                                              store_drop_analyses(study->store, study->id, error));
-    return study_end(study, ok && write_report(study, threads, stop, summary, error), error);
+    struct text own = {0}; /* Later runs repeat this part, so it holds nothing else. */
+    ok = study_end(study, ok && write_report(study, threads, stop, &own, error), error);
+    text_puts(summary, text_string(&own));
+    text_free(&own);
+    return ok;
 }
 
 bool update_report(const struct study *study, unsigned threads, const atomic_bool *stop,

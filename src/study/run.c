@@ -1,7 +1,6 @@
 #include "study/run.h"
 
 #include "base/clock.h"
-#include "base/escape.h"
 #include "base/memory.h"
 #include "engine/compute.h"
 #include "store/catalogue/definitions.h"
@@ -77,34 +76,6 @@ static bool plan_turn(struct run *run, struct error *error) {
                             : plan_missing_work(plan, run->study, run->options->shard, error);
 }
 
-/* A script that reads the views by an experiment's name would silently get another one. */
-static bool define(struct run *run, struct error *error) {
-    struct study *study = run->study;
-    size_t count = study->config.experiment_count;
-    int64_t *holders = allocate(count, sizeof *holders);
-    bool ok = true;
-    for (size_t i = 0; ok && i < count; i++)
-        ok = store_find_shown_as(study->store, study->config.experiments[i].name, study->id,
-                                 &holders[i], error);
-    ok = ok && define_study(study, DEFINED_NOW, error);
-    struct text shown = {0};
-    for (size_t i = 0; ok && i < count; i++) {
-        text_clear(&shown);
-        ok = holders[i] == 0 || store_read_shown_as(study->store, holders[i], &shown, error);
-        if (shown.length == 0)
-            continue;
-        struct text *out = &run->outcome->renamed;
-        text_puts(out, "Another config has an experiment named “");
-        escape_terminal(out, study->config.experiments[i].name);
-        text_puts(out, "” too. In the database's views, that one is now called “");
-        escape_terminal(out, shown.data);
-        text_puts(out, "”.\n");
-    }
-    text_free(&shown);
-    free(holders);
-    return ok;
-}
-
 /* Tells the database what the config asks for, logs the run, and finds what is missing. With
  * --only it plans twice, as the first plan sets the batches that the definitions must have. */
 static bool plan(struct run *run, struct error *error) {
@@ -115,7 +86,8 @@ static bool plan(struct run *run, struct error *error) {
     bool ok =
         program_files_accept(&run->files, study, options->same_program, error) &&
         adjust_wanted(study, options, run->outcome, error) &&
-        (!options->only || plan_turn(run, error)) && define(run, error) &&
+        (!options->only || plan_turn(run, error)) &&
+        define_study_aloud(study, &run->outcome->renamed, error) &&
         (options->add_replicates == 0 || store_set_growing(study->store, study->id, true, error)) &&
         store_start_run(study->store, study->id, options->shard, &run->id, error) &&
         plan_turn(run, error);
