@@ -104,9 +104,11 @@ struct study_verdict judge_study(const struct progress *progress, size_t count,
                                  const struct run_record *last) {
     struct study_verdict study = {.last = *last};
     double measured = 0;
+    /* A run notes its draws only now and then, so a crash leaves too low a count. */
+    bool noted_all = strcmp(last->status, "interrupted") != 0;
     for (const struct progress *each = progress; each < progress + count; each++) {
         study.with_until += each->stopping != NULL;
-        if (each->pace.run == last->id)
+        if (noted_all && each->pace.run == last->id)
             study.last_draws += each->pace.draws;
         if (each->pieces.missing == 0) {
             ++*(verdict_is_answer(each->verdict) ? &study.answered : &study.stuck);

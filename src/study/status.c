@@ -75,8 +75,10 @@ static void check_last_run(struct text *lines, const struct run_record *last,
     bool ended = last->finished_at[0] != '\0';
     const char *time = ended ? last->finished_at : last->started_at;
     if ((double)clock_date_ns() / 1e9 - (double)clock_parse_date(time) > max_age)
-        text_printf(lines, "A run is overdue: the last one %s at %s.\n",
-                    ended ? "ended" : "started", time);
+        text_printf(lines, "A run is overdue: the last one %s at %s.%s\n",
+                    ended ? "ended" : "started", time,
+                    status->running ? " No other can start, as a process still holds the database."
+                                    : "");
 }
 
 static void check_verdict(struct text *lines, const struct study *study,

@@ -114,6 +114,10 @@ def test_every_night_changes_the_page(folder):
                                          " FROM paces")
         assert f"The last run began on {start[:10]} at {start[11:16]} UTC." in header(folder)
         assert (f"added about {draws:,} draws" in header(folder)) == (draws > 0)
+    query("results.db", "UPDATE paces SET draws = 700, run = (SELECT max(id) FROM runs)")
+    assert "added about 700 draws" in puzzlestat("status", "study.yaml").stdout
+    query("results.db", "UPDATE run_log SET status = 'running', finished_at = NULL")
+    assert "added about" not in puzzlestat("status", "study.yaml").stdout  # a crash loses count
 
 
 def test_a_matrix_that_runs_out_of_time_is_reported_as_unfinished(folder):

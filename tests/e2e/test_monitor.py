@@ -121,6 +121,10 @@ def test_a_failed_interrupted_or_overdue_run(folder):
     query("results.db", "UPDATE run_log SET finished_at ="
                         " strftime('%Y-%m-%dT%H:%M:%SZ', 'now', '-27 hours')")
     assert_worries("overdue")
+    assert "holds the database" not in worries()[0]
+    with open("results.db", "r+") as database:
+        fcntl.lockf(database, fcntl.LOCK_EX, 1, 0x70000000)  # the byte that a run locks
+        assert_worries("a process still holds the database")
     assert worries("--max-age", "28h") == []
     query("results.db", "UPDATE run_log SET status = 'running', finished_at = NULL")
     assert_worries("interrupted")
@@ -278,6 +282,8 @@ def test_a_run_says_when_it_takes_a_name_from_another_config(folder):
     assert "Another config" not in run("first.yaml", 2) + run("same.yaml", 2)
     assert "that one is now called “a@same.yaml”" in run("other.yaml", 3)
     assert "Another config" not in run("other.yaml", 3)
+    assert "is now called “a@other.yaml”" in puzzlestat("report", "first.yaml").stdout
+    assert "Another config" not in run("first.yaml", 2)
 
 
 def test_an_edited_goal_does_not_make_the_census_news_again(folder):
