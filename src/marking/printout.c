@@ -4,6 +4,7 @@
 #include "marking/printout.h"
 
 #include <ctype.h>
+#include <strings.h>
 
 #include "base/encoding.h"
 
@@ -14,6 +15,7 @@ struct reader {
     struct printed_table open[LINE_SENTENCE + 1]; /* the table that each kind of line adds to */
     enum line_kind previous;                      /* of the last line that was not blank */
     bool announced;
+    int heading;            /* since the last table began; -1 after several, as in a menu */
     uint64_t stated_size;   /* since the last table began */
     bool sample_is_wording; /* the first table speaks of a sample too */
 };
@@ -139,6 +141,18 @@ static void note_size(struct reader *reader, const char *line) {
                 MIN(10 * reader->stated_size + (uint64_t)(*at - '0'), UINT64_MAX / 16);
 }
 
+/* A line that starts with "Step 3" or "Part 3" is a heading. One that only mentions it is not. */
+static void note_heading(struct reader *reader, const char *line) {
+    while (*line && !isalnum((unsigned char)*line))
+        line++;
+    if ((strncasecmp(line, "step ", 5) != 0 && strncasecmp(line, "part ", 5) != 0) ||
+        line[5] < '2' || line[5] > '4' || is_digit(line[6]))
+        return;
+    int step = line[5] - '0';
+    reader->heading = reader->heading == 0 || reader->heading == step ? step : -1;
+    reader->announced = reader->heading == 4;
+}
+
 static bool take_line(struct reader *reader, const char *line, int number) {
     static const char *const sample_words[] = {"sampl", "step 4", "part 4", NULL};
     struct printed_share share;
@@ -149,12 +163,16 @@ static bool take_line(struct reader *reader, const char *line, int number) {
         return false;
     bool after_a_table = reader->printout->count > 0 || reader->open[LINE_SENTENCE].bins > 1 ||
                          reader->open[LINE_TERSE].bins > 1;
+    if (kind == LINE_OTHER)
+        note_heading(reader, line);
     if (mentions(line, sample_words)) {
+        reader->printout->mentions_sample = true;
         reader->sample_is_wording |= kind != LINE_OTHER && !after_a_table;
         reader->announced |= after_a_table && (kind == LINE_OTHER || !reader->sample_is_wording);
     }
     if (kind == LINE_OTHER) {
         note_size(reader, line);
+        reader->printout->has_footer |= reader->stated_size || mentions(line, sample_words);
         return true;
     }
     struct printed_table *table = &reader->open[kind];
@@ -165,10 +183,13 @@ static bool take_line(struct reader *reader, const char *line, int number) {
         *table = (struct printed_table){
             .line = number,
             .announced = reader->announced,
+            .heading = MAX(reader->heading, 0),
             .stated_size = reader->stated_size,
             .shares = allocate(PRINTOUT_BIN_LIMIT, sizeof share),
         };
     reader->stated_size = 0;
+    reader->heading = 0;
+    reader->printout->has_footer &= table->bins == 0; /* one line may be a remark */
     if (table->bins == PRINTOUT_BIN_LIMIT)
         return kind == LINE_TERSE && share.bin.clarity == BIN_BY_NUMBER; /* some other list */
     table->shares[table->bins++] = share;

@@ -24,12 +24,15 @@ struct printed_share {
 struct printed_table {
     int line;             /* its first */
     bool announced;       /* the output says that it is a sample */
+    int heading;          /* the step that is named above it, if only one is; or 0 */
     uint64_t stated_size; /* the last number in a line above it that speaks of a size; or 0 */
     size_t bins;
     struct printed_share *shares; /* in rising order */
 };
 
 struct printout {
+    bool mentions_sample;
+    bool has_footer; /* a line below the last table speaks of a sample or its size */
     size_t count;
     struct printed_table tables[PRINTOUT_TABLE_LIMIT];
 };

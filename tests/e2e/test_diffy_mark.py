@@ -375,6 +375,76 @@ def test_steps_are_told_apart_without_any_heading(student):
                 ] == list(zip([2, 3, 4], [verdicts[0], *verdicts]))
 
 
+LENGTHS = [1, 9, 170, 1140, 5720, 1152, 1440, 352, 16]
+ORIGINAL, REVISED, THREE = [0, 6, 11, 16, 21], [0, 4, 5, 6, 7], [0, 4, 5]
+
+
+def table(starts, counts=LENGTHS):
+    bins = list(zip(starts, [*starts[1:], None]))
+    return sentences([f"{sum(counts[low:end]) / sum(counts):.4f}" for low, end in bins],
+                     [f"{low} to {end - 1}" if end else f"{low} or more" for low, end in bins])
+
+
+def sampled(starts, size, seed=1):
+    return table(starts, drawn(random.Random(seed), LENGTHS, size))
+
+
+def verdicts(text, *flags):
+    return [(step["step"], step["verdict"]) for step in mark(text, *flags)["steps"]]
+
+
+@pytest.mark.parametrize("flags", [(), ("--size", 1000)])
+@pytest.mark.parametrize("footer", ["", "Another sample?\n", "That sample had {} Diffys.\n"])
+def test_a_table_that_could_be_a_sample_or_step_3_gets_no_verdict(tmp_path, footer, flags):
+    hand_in(tmp_path, {
+        f"{size}-{len(starts)}-{seed}": table(ORIGINAL) + "".join(
+            sampled(starts, n, seed) + footer.format(n) for n in (size, 1000))
+        for size in (10, 37, 1234, 20000) for starts in (REVISED, THREE) for seed in range(3)})
+    for answer in puzzlestat_json("diffy", "mark", tmp_path, *flags, status=2)["answers"]:
+        assert (answer["verdict"], answer["exact_steps"]) == ("unreadable", None)
+        assert "line 6 could be a sample or a wrong step 3" in answer["cause"]
+
+
+@pytest.mark.parametrize("before", [table(ORIGINAL), "Enter a sample size: "], ids=["2", "prompt"])
+def test_one_sample_is_not_a_wrong_step_3(before):
+    text = before + sampled(REVISED, 1000)
+    assert "could be a sample" in mark(text, status=2)["cause"]
+    assert marks(text, "--size", 1000) == ("fits", None)
+
+
+def test_samples_are_known_by_their_place_or_size():
+    two, three, sample = (2, "right"), (3, "right"), (4, None)
+    assert verdicts(table(ORIGINAL) + sampled(ORIGINAL, 100) + sampled(REVISED, 100)) == [
+        two, sample, sample]
+    assert verdicts(table(ORIGINAL) + table(REVISED) + sampled(THREE, 50) + sampled(THREE, 900)
+                    ) == [two, three, sample, sample]
+    assert verdicts("Step 4\n" + sampled(REVISED, 100)) == [sample]
+    runs = "".join(f"How many draws? {n}\n{sampled(REVISED, n)}" for n in (100, 1000))
+    assert verdicts(table(ORIGINAL) + runs, "--size", 1000) == [two, sample, (4, "fits")]
+
+
+def test_a_wrong_step_3_is_caught_among_samples(student):
+    samples = sampled(REVISED, 100) + sampled(REVISED, 1000)
+    near = sentences([0.1320, 0.5720, 0.1440, 0.1152, 0.0368])
+    for text in (table(ORIGINAL) + table(REVISED, [0, *LENGTHS]) + samples,
+                 table(ORIGINAL) + "== Step 3 ==\n" + near + samples,
+                 table(ORIGINAL) + near + "Sample size? " + samples,
+                 student("nine_digits") + samples):
+        assert verdicts(text)[1:] == [(3, "wrong"), (4, None), (4, None)]
+    late = table(ORIGINAL) + "Step 4\n" + sampled(ORIGINAL, 100) + "Step 3\n" + near
+    assert verdicts(late) == [(2, "right"), (4, None), (3, "wrong")]
+    other_bins = table(ORIGINAL) + table(REVISED, [0, *LENGTHS]) + sampled(THREE, 10000)
+    assert verdicts(other_bins, "--size", 10000) == [(2, "right"), (3, "wrong"), (4, "fits")]
+
+
+def test_a_sample_is_not_judged_at_the_size_of_another():
+    exact = table(ORIGINAL) + table(REVISED)
+    stated = f"Sample size: 10\n{sampled(THREE, 10)}Sample size: 1000\n{sampled(REVISED, 1000)}"
+    assert verdicts(exact + stated, "--size", 1000)[2:] == [(4, None), (4, "fits")]
+    below = "".join(f"{sampled(REVISED, n)}The sample size was {n}\n" for n in (1000, 10))
+    assert "several samples" in mark(exact + below, "--size", 1000, status=2)["cause"]
+
+
 @pytest.mark.parametrize("words, cause", [
     ("", "name a folder"), ("missing", "cannot read missing"), (".", "has no files"),
     (". --min 10", "is above --max"), (". --max 1e10", "at most 4,294,967,295"),

@@ -70,46 +70,110 @@ static size_t count_alike(const struct step *step, const struct step *first,
     return alike;
 }
 
-static bool could_be_sample(const struct answer *answer, const struct step *step,
-                            const struct marking *marking) {
-    if (marking->size == 0)
-        return false;
-    struct sample sample = read_sample(answer, step, marking);
-    bool possible = !sample.cause;
-    sample_free(&sample);
-    return possible;
+static bool is_honest(const struct step *step, const struct law *truth, uint64_t size) {
+    return could_be_honest(step->shares, step->census, step->table->bins, truth->total, size);
 }
 
-/* A table that lacks the exact shares is a sample if the output says so. If the output never does,
- * it is one if it repeats earlier bins. If none does that either, it is one if a sample of the
- * stated size could give it. Returns whether there is any. */
+/* A sample may match a slip's exact shares by chance, but hardly in two sets of bins. */
+static bool shares_a_slip(const struct step *step, const struct step *first, const struct step *end,
+                          const struct laws *laws) {
+    for (const struct law *law = laws->law + 1; law < laws->law + laws->count; law++)
+        for (const struct step *other = first; other < end; other++)
+            if (!other->exact && !same_bins(other->table, step->table) &&
+                law_gives(law, step->table, step->shares, law->total) &&
+                law_gives(law, other->table, other->shares, law->total))
+                return true;
+    return false;
+}
+
+enum role { ROLE_EXACT_STEP, ROLE_SAMPLE, ROLE_IN_DOUBT };
+
+/* What a table without the exact shares is meant for. The tables above it have their numbers. */
+static enum role find_role(const struct answer *answer, const struct step *step,
+                           const struct marking *marking) {
+    const struct law *truth = marking->laws.law;
+    const struct step *first = answer->steps;
+    const struct step *end = first + answer->printout.count;
+    uint64_t stated = step->table->stated_size;
+    if (step->table->announced)
+        return ROLE_SAMPLE;
+    bool answered = false; /* a table above is right for the step that this would be */
+    bool after_sample = false;
+    for (const struct step *other = first; other < step; other++) {
+        answered |= other->exact && other->number == step->number && other->table->bins > 1;
+        after_sample |= other->number == 4;
+    }
+    bool headed = step->table->heading && !answered;
+    bool prompted = false; /* the samples start further down */
+    for (const struct step *other = step + 1; other < end; other++) {
+        headed |= other->table->heading == 4;
+        prompted |= other->table->announced && !after_sample && !answer->printout.has_footer;
+    }
+    bool repeats = count_alike(step, first, step) > 0;
+    if (headed || (!repeats && shares_a_slip(step, first, end, &marking->laws)))
+        return ROLE_EXACT_STEP;
+    bool honest = is_honest(step, truth, 0);
+    if (honest &&
+        (answered || (stated && stated != truth->total && is_honest(step, truth, stated))))
+        return ROLE_SAMPLE;
+    if (prompted)
+        return ROLE_EXACT_STEP;
+    if (repeats)
+        return ROLE_SAMPLE;
+    /* A file with one table is taken to hold what the teacher asked to have marked. */
+    if (!honest || (first + 1 == end && !marking->size && !answer->printout.mentions_sample))
+        return ROLE_EXACT_STEP;
+    bool expected = after_sample ||
+                    (marking->size && (step + 1 == end || is_honest(step, truth, marking->size)));
+    return expected && count_alike(step, step + 1, end) == 0 ? ROLE_SAMPLE : ROLE_IN_DOUBT;
+}
+
+/* Returns whether there is any. */
 static bool find_samples(struct answer *answer, const struct marking *marking) {
-    struct step *end = answer->steps + answer->printout.count;
-    bool repeats = false;
     bool found = false;
-    for (struct step *step = answer->steps; step < end; step++)
-        repeats |= count_alike(step, answer->steps, step) > 0;
-    for (struct step *step = answer->steps; step < end; step++) {
-        bool sample = end[-1].table->announced ? step->table->announced
-                      : repeats                ? count_alike(step, answer->steps, step) > 0
-                                               : could_be_sample(answer, step, marking);
-        if (sample && !step->exact) {
-            step->number = 4;
-            found = true;
-        }
+    for (struct step *step = answer->steps; step < answer->steps + answer->printout.count; step++) {
+        enum role role = step->exact ? ROLE_EXACT_STEP : find_role(answer, step, marking);
+        step->number = role == ROLE_SAMPLE ? 4 : step->number;
+        found |= role == ROLE_SAMPLE;
+        step->in_doubt = role == ROLE_IN_DOUBT;
+        if (step->in_doubt)
+            answer_refuse(answer,
+                          FORMATTED("the table at line %d could be a sample or a wrong step "
+                                    "%d; put the heading 'Step 4' or 'Step %d' above it",
+                                    step->table->line, step->number, step->number));
     }
     return found;
 }
 
-/* Several samples in the same bins are likely to differ in size, so each must state its own. */
+/* One sample may be printed in several sets of bins, but it has only one size. */
+static bool has_several_samples(const struct step *first, const struct step *end) {
+    for (const struct step *step = first; step < end; step++)
+        for (const struct step *other = first; other < step; other++) {
+            const struct printed_table *a = step->table;
+            const struct printed_table *b = other->table;
+            if ((step->number == 4 && other->number == 4 && same_bins(a, b)) ||
+                (b->announced && a->stated_size && b->stated_size &&
+                 a->stated_size != b->stated_size))
+                return true;
+        }
+    return false;
+}
+
+/* Several samples are likely to differ in size, so each must state its own. A size that is printed
+ * below its table would be taken for that of the next, and so does not count. */
 static void add_samples(struct answer *answer, struct marking *marking) {
     struct step *end = answer->steps + answer->printout.count;
     size_t before = marking->sample_count;
+    bool several = has_several_samples(answer->steps, end);
+    bool sizes_above = !answer->printout.has_footer;
+    for (struct step *step = answer->steps; step < end; step++)
+        if (step->number == 4) {
+            sizes_above |= step->table->stated_size > 0;
+            break;
+        }
     for (struct step *step = answer->steps; step < end; step++) {
-        bool alone = true;
-        for (const struct step *other = answer->steps; other < end; other++)
-            alone &= other == step || other->number != 4 || !same_bins(other->table, step->table);
-        if (step->number != 4 || (!alone && step->table->stated_size != marking->size))
+        bool of_the_size = !several || (sizes_above && step->table->stated_size == marking->size);
+        if (step->number != 4 || !of_the_size)
             continue;
         if (marking->sample_count == CLASS_LIMIT) {
             answer_refuse(answer, FORMATTED("the class has too many samples; the limit is %s",
@@ -144,7 +208,7 @@ void answer_read(struct answer *answer, struct marking *marking, const char *byt
     for (size_t i = 0; i < count; i++)
         read_step(&answer->steps[i], &answer->printout.tables[i], marking->laws.law);
     bool sampled = find_samples(answer, marking);
-    if (marking->size == 0)
+    if (marking->size == 0 || answer->cause)
         return;
     /* Without a sample the last table stands for one, and may be a copy of the exact shares. */
     struct step *last = &answer->steps[count - 1];

@@ -27,6 +27,7 @@ struct step {
     struct rounded_share *shares; /* for each bin */
     ps_count *census;             /* as law_in_bins() gives it */
     bool exact;                   /* it has the exact shares, and leaves no Diffy out */
+    bool in_doubt;                /* it could be a wrong step 2 or 3, or else an honest sample */
     struct sample *sample;        /* in a step 4 that is marked */
     bool *off;                    /* for each bin */
     enum slip likely;
@@ -41,7 +42,7 @@ struct answer {
 
     /* Set by answer_mark(). */
     const char *verdict;
-    const char *exact_verdict; /* of steps 2 and 3: right, wrong, or NULL if it has neither */
+    const char *exact_verdict; /* of steps 2 and 3: right, wrong, or NULL if none is found */
     enum slip likely;
     const char *same_as;
     char **notes; /* sentences for the teacher */

@@ -26,6 +26,8 @@ static bool is_all_zeros(const struct step *step) {
 }
 
 const char *step_verdict(const struct step *step) {
+    if (step->in_doubt)
+        return "unreadable";
     if (step->number < 4)
         return step->exact ? "right" : "wrong";
     if (!step->sample)
@@ -40,6 +42,13 @@ static bool has_verdict(const struct step *step, const char *verdict) {
 static bool any_step_is(const struct answer *answer, const char *verdict) {
     for (size_t i = 0; i < answer->printout.count; i++)
         if (has_verdict(&answer->steps[i], verdict))
+            return true;
+    return false;
+}
+
+static bool in_doubt(const struct answer *answer) {
+    for (size_t i = 0; i < answer->printout.count; i++)
+        if (answer->steps[i].in_doubt)
             return true;
     return false;
 }
@@ -202,9 +211,9 @@ static void mark_step(struct answer *answer, struct step *step, const struct mar
         name_bins_that_are_off(answer, step, truth->total);
     } else if (has_verdict(step, "too_close")) {
         NOTE(answer, step, "the sample is nearer to the exact shares than chance can explain");
-    } else if (has_verdict(step, "unreadable")) {
+    } else if (step->sample && step->sample->cause) {
         answer_refuse(answer, FORMATTED("line %d: %s", step->table->line, step->sample->cause));
-    } else if (!step_verdict(step)) {
+    } else if (!step_verdict(step) && !in_doubt(answer)) {
         NOTE(answer, step, "this sample is not marked, because %s",
              marking->size ? "no line above it states the size given to --size"
                            : "--size was not given");
@@ -236,6 +245,7 @@ void answer_mark(struct answer *answer, const struct marking *marking) {
     if (answer->cause)
         NOTE(answer, NULL, "Could not be marked: %s", answer->cause);
     answer->exact_verdict = any_step_is(answer, "wrong")   ? "wrong"
+                            : in_doubt(answer)             ? NULL
                             : any_step_is(answer, "right") ? "right"
                                                            : NULL;
     answer->verdict = answer->cause                      ? "unreadable"

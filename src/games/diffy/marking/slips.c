@@ -7,6 +7,12 @@
 #include "stats/distributions.h"
 #include "stats/shares.h"
 
+/* An honest sample is ruled out only at a p-value this small, since a wrong mark may follow. */
+#define HARDLY_EVER 1e-5
+
+/* Larger samples are not tried, as they can give almost any shares. */
+enum { LARGEST_TRIED = 100000 };
+
 const struct slip_text slip_texts[SLIP_COUNT] = {
     [SLIP_ONE_MORE] = {"one_more", "counts one turn too many"},
     [SLIP_ONE_LESS] = {"one_less", "counts one turn too few"},
@@ -88,6 +94,41 @@ bool law_gives(const struct law *law, const struct printed_table *table,
         if (!share_allows(shares[bin], (double)counts[bin] / (double)total, slack))
             return false;
     return true;
+}
+
+static bool size_gives(const struct rounded_share *shares, size_t bins, double size) {
+    double slack = 0.5 / LARGEST_TRIED;
+    double least = 0;
+    double most = 0;
+    for (size_t bin = 0; bin < bins; bin++) {
+        double low = ceil(fmax(shares[bin].low - slack, 0) * size);
+        double high = floor((shares[bin].high + slack) * size);
+        if (low > high)
+            return false;
+        least += low;
+        most += high;
+    }
+    return least <= size && size <= most;
+}
+
+/* A small sample may stray far, but its shares are simple fractions. The G statistic grows with the
+ * size, so it says how large a sample could stray this far. */
+bool could_be_honest(const struct rounded_share *shares, const ps_count *census, size_t bins,
+                     ps_count total, uint64_t size) {
+    double per_draw = 0;
+    for (size_t bin = 0; bin < bins; bin++) {
+        double exact = (double)census[bin] / (double)total;
+        double nearest = fmin(fmax(exact, shares[bin].low), shares[bin].high);
+        if (nearest < 0 || (nearest > 0 && exact == 0))
+            return false;
+        per_draw += exact > 0 ? 2 * deviance(nearest, exact, nearest - exact) : 0;
+    }
+    double bar = chi_square_critical(HARDLY_EVER, (double)MAX(bins - 1, 1));
+    uint64_t last = size ? size : LARGEST_TRIED;
+    for (uint64_t tried = MAX(size, 1); tried <= last && (double)tried * per_draw <= bar; tried++)
+        if (size_gives(shares, bins, (double)tried))
+            return true;
+    return false;
 }
 
 int length_held(const struct printed_table *table, const struct law *truth, size_t times) {

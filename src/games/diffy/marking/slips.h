@@ -52,6 +52,11 @@ void law_in_bins(const struct law *law, const struct printed_table *table, ps_co
 bool law_gives(const struct law *law, const struct printed_table *table,
                const struct rounded_share *shares, ps_count total);
 
+/* Whether a right program could well print these shares for a sample of `size`, or of any size if
+ * that is 0. */
+bool could_be_honest(const struct rounded_share *shares, const ps_count *census, size_t bins,
+                     ps_count total, uint64_t size);
+
 /* The first length that some Diffy has and that is in `times` of the table's bins, or -1. */
 int length_held(const struct printed_table *table, const struct law *truth, size_t times);
 
