@@ -12,6 +12,7 @@ enum line_kind { LINE_OTHER, LINE_TERSE, LINE_SENTENCE };
 
 struct reader {
     struct printout *printout;
+    int64_t largest;
     struct printed_table open[LINE_SENTENCE + 1]; /* the table that each kind of line adds to */
     enum line_kind previous;                      /* of the last line that was not blank */
     bool announced;
@@ -33,6 +34,7 @@ static bool is_decimal(const char *number, int length) {
 static enum line_kind read_line(const char *line, struct printed_share *share) {
     static const char *const keywords[] = {"probab",     "chance",  "likel",    "share", "fraction",
                                            "proportion", "percent", "frequenc", NULL};
+    static const char *const total_words[] = {"total", "sum", "add", NULL};
     struct worded_bin bin = bin_in_words(line);
     if (bin.clarity == BIN_UNSEEN)
         return LINE_OTHER;
@@ -40,6 +42,10 @@ static enum line_kind read_line(const char *line, struct printed_share *share) {
     if (bin.clarity == BIN_BY_NUMBER && isalpha((unsigned char)*next) && !starts_with(next, "is "))
         return LINE_OTHER; /* it counts something else, as in "5 bins" */
     share->bin = bin;
+    /* A range within other words may be something else, as in "entries 0 to 9, seed 1". */
+    share->may_stand_alone =
+        !mentions(line, total_words) &&
+        (bin.clarity == BIN_BY_UNIT || bin.high == NO_END || line[strspn(line, " [(P")] == '0');
     /* `diffy sample` prints a limit in place of a share of 0 or 1. */
     if (strstr(next, "(none seen in ") || strstr(next, "(all of ")) {
         string_format(share->value, sizeof share->value, "%d", strstr(next, "(all of ") != NULL);
@@ -103,20 +109,32 @@ static bool is_part_of_counts(const struct printed_table *table) {
     return gap || (next <= NO_END && strlen(table->shares[table->bins - 1].value) > 1);
 }
 
-/* Keeps the table if it is one. A single line is a remark, and terse lines of plain numbers are
- * some other list. False if there is no room. */
+/* A single line is a remark, unless its bin holds every result and it gives that bin a share. */
+static bool is_table(const struct reader *reader, enum line_kind kind) {
+    const struct printed_table *table = &reader->open[kind];
+    if (table->bins != 1)
+        return table->bins > 1;
+    const struct printed_share *only = table->shares;
+    return only->may_stand_alone && only->bin.low == 0 && only->bin.high >= reader->largest &&
+           (strchr(only->value, '%') || strtod(only->value, NULL) < 2);
+}
+
+/* Keeps the table if it is one. Terse lines of plain numbers are some other list. False if there is
+ * no room. */
 static bool close_table(struct reader *reader, enum line_kind kind) {
     struct printed_table table = reader->open[kind];
     struct printout *printout = reader->printout;
+    bool kept = is_table(reader, kind);
     reader->open[kind] = (struct printed_table){0};
     bool worded = kind == LINE_SENTENCE;
     for (size_t i = 0; i < table.bins; i++)
         worded |= table.shares[i].bin.clarity >= BIN_BY_PHRASE;
-    bool kept = worded && table.bins > 1;
+    kept &= worded;
     if (kept) {
         /* After 16-20, the bin 20+ means more than 20. */
         struct printed_share *last = &table.shares[table.bins - 1];
-        last->bin.low += last->bin.high == NO_END && last->bin.low == last[-1].bin.high;
+        last->bin.low +=
+            table.bins > 1 && last->bin.high == NO_END && last->bin.low == last[-1].bin.high;
         qsort(table.shares, table.bins, sizeof *table.shares, compare_worded_bins);
         kept = kind == LINE_SENTENCE || !is_part_of_counts(&table);
     }
@@ -161,8 +179,8 @@ static bool take_line(struct reader *reader, const char *line, int number) {
     reader->previous = kind;
     if (interrupted && !close_table(reader, LINE_TERSE))
         return false;
-    bool after_a_table = reader->printout->count > 0 || reader->open[LINE_SENTENCE].bins > 1 ||
-                         reader->open[LINE_TERSE].bins > 1;
+    bool after_a_table = reader->printout->count > 0 || is_table(reader, LINE_SENTENCE) ||
+                         is_table(reader, LINE_TERSE);
     if (kind == LINE_OTHER)
         note_heading(reader, line);
     if (mentions(line, sample_words)) {
@@ -208,13 +226,13 @@ static void append_plain(struct text *out, const char *bytes, size_t length) {
 }
 
 bool printout_parse(struct printout *printout, const char *name, const char *bytes, size_t length,
-                    struct error *error) {
+                    int64_t largest, struct error *error) {
     *printout = (struct printout){0};
     if (length > PRINTOUT_FILE_LIMIT)
         return FAIL(error, STATUS_BAD_INPUT, "%s is too large; the limit is %d MiB", name,
                     PRINTOUT_FILE_LIMIT >> 20);
     struct text text = {0};
-    struct reader reader = {.printout = printout};
+    struct reader reader = {.printout = printout, .largest = largest};
     struct text plain = {0};
     append_plain(&plain, bytes, length);
     bool decoded = decode_text(name, "text", text_string(&plain), plain.length, &text, error);

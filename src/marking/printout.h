@@ -18,6 +18,7 @@ enum {
 struct printed_share {
     struct worded_bin bin; /* first, for compare_worded_bins() */
     char value[40];        /* as printed */
+    bool may_stand_alone;  /* the bin is plainly one, and the line does not speak of a total */
 };
 
 /* The lines that give one set of bins their shares. */
@@ -37,9 +38,10 @@ struct printout {
     struct printed_table tables[PRINTOUT_TABLE_LIMIT];
 };
 
-/* Fails unless it finds a table. `name` is for messages. Free the printout even after a failure. */
+/* Fails unless it finds a table. `name` is for messages. No result is above `largest`. Free the
+ * printout even after a failure. */
 bool printout_parse(struct printout *printout, const char *name, const char *bytes, size_t length,
-                    struct error *error);
+                    int64_t largest, struct error *error);
 
 bool same_bins(const struct printed_table *a, const struct printed_table *b);
 

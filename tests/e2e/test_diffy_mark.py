@@ -439,10 +439,37 @@ def test_a_wrong_step_3_is_caught_among_samples(student):
 
 def test_a_sample_is_not_judged_at_the_size_of_another():
     exact = table(ORIGINAL) + table(REVISED)
-    stated = f"Sample size: 10\n{sampled(THREE, 10)}Sample size: 1000\n{sampled(REVISED, 1000)}"
-    assert verdicts(exact + stated, "--size", 1000)[2:] == [(4, None), (4, "fits")]
+    for words in "Sample size:", "How many draws?":
+        stated = f"{words} 10\n{sampled(THREE, 10)}{words} 1000\n{sampled(REVISED, 1000)}"
+        assert verdicts(exact + stated, "--size", 1000)[2:] == [(4, None), (4, "fits")]
     below = "".join(f"{sampled(REVISED, n)}The sample size was {n}\n" for n in (1000, 10))
     assert "several samples" in mark(exact + below, "--size", 1000, status=2)["cause"]
+
+
+@pytest.mark.parametrize("line", [
+    table([0]), sentences(["100%"], ["between 0 and 8"]), "0-20: 1.0\n", "0+: 1\n"], ids=range(4))
+def test_a_table_may_have_one_bin(line):
+    assert verdicts(line) == [(3, "right")]
+    assert verdicts(table(ORIGINAL) + line + "Step 4\n" + line, "--size", 100) == [
+        (2, "right"), (3, "right"), (4, "fits")]
+
+
+def test_our_own_table_of_one_bin_is_read():
+    exact = puzzlestat("diffy", "exact", "--bins", "0+").stdout
+    sample = puzzlestat("diffy", "sample", 50, "--seed", 1, "--bins", "0+").stdout
+    assert verdicts(exact) == [(3, "right")]
+    assert verdicts(exact + sample, "--size", 50) == [(3, "right"), (4, "fits")]
+
+
+def test_one_bin_may_be_wrong():
+    assert verdicts(table(ORIGINAL) + sentences([0.9984], ["0 to 8"]))[1] == (3, "wrong")
+
+
+@pytest.mark.parametrize("remark", [
+    "The probability of 0 to 5 turns is 0.8192", "Total probability of 0 to 20 turns: 0.9999",
+    "Probabilities for the digits 0-9, out of 10000", "Digits 0-9 took 0.31"])
+def test_a_remark_is_not_a_table_of_one_bin(remark):
+    assert verdicts(f"{remark}\n{table(ORIGINAL)}\n{remark}\n") == [(2, "right")]
 
 
 @pytest.mark.parametrize("words, cause", [

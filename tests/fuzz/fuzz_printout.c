@@ -10,7 +10,7 @@ static void check_answer(const struct answer *answer) {
         REQUIRE(is_one_line(answer->notes[i]));
     for (size_t i = 0; i < answer->printout.count; i++) {
         const struct step *step = &answer->steps[i];
-        REQUIRE(step->table->bins >= 2 && step->table->bins <= PRINTOUT_BIN_LIMIT);
+        REQUIRE(step->table->bins >= 1 && step->table->bins <= PRINTOUT_BIN_LIMIT);
         REQUIRE(i == 0 || step[-1].table->line < step->table->line);
         REQUIRE(step->number == 4 || !step->exact || step->likely == SLIP_NONE);
     }

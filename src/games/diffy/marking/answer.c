@@ -152,7 +152,7 @@ static bool has_several_samples(const struct step *first, const struct step *end
             const struct printed_table *a = step->table;
             const struct printed_table *b = other->table;
             if ((step->number == 4 && other->number == 4 && same_bins(a, b)) ||
-                (b->announced && a->stated_size && b->stated_size &&
+                ((other->number == 4 || b->announced) && a->stated_size && b->stated_size &&
                  a->stated_size != b->stated_size))
                 return true;
         }
@@ -198,7 +198,11 @@ void answer_refuse(struct answer *answer, const char *cause) {
 
 void answer_read(struct answer *answer, struct marking *marking, const char *bytes, size_t length) {
     struct error error;
-    if (!printout_parse(&answer->printout, input_name(answer->path), bytes, length, &error)) {
+    int longest = PS_DIFFY_LENGTHS;
+    while (marking->laws.law->count[longest] == 0)
+        longest--;
+    if (!printout_parse(&answer->printout, input_name(answer->path), bytes, length, longest,
+                        &error)) {
         printout_free(&answer->printout);
         answer_refuse(answer, error.text);
         return;
