@@ -173,8 +173,8 @@ static bool plan_exactly(struct scheme_analysis *scheme, const struct analysis *
     return true;
 }
 
-/* Thompson's size ignores that counts are whole numbers. It has draws to spare for that, except in
- * the small samples of a wide tolerance, which get a continuity correction. */
+/* Thompson's size ignores that counts are whole numbers. That matters in the small samples of a
+ * wide tolerance, which get a continuity correction. */
 static uint64_t draws_for_rounding(double tolerance) {
     return tolerance > 0.05 ? (uint64_t)ceil(1 / tolerance) : 0;
 }

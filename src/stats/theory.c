@@ -103,7 +103,8 @@ static double limit_max_error(const struct shares *shares, uint64_t point) {
     return fmax(largest, fabs(sum));
 }
 
-/* An integral over as many dimensions as bins, taken at fixed points to within about 0.5%. */
+/* An integral over as many dimensions as bins, taken at fixed points. It is off by a few parts in
+ * a thousand, and by up to 5% where a few of many bins hold nearly everything. */
 double max_error_constant(const struct shares *shares) {
     uint64_t points = points_needed(shares);
     double sum = 0;
