@@ -41,7 +41,7 @@ struct answer {
     char *cause;        /* why it is unreadable, or NULL */
 
     /* Set by answer_mark(). */
-    const char *verdict;
+    const char *verdict;       /* NULL if it has only samples, and no size was given */
     const char *exact_verdict; /* of steps 2 and 3: right, wrong, or NULL if none is found */
     enum slip likely;
     const char *same_as;
