@@ -48,8 +48,10 @@ static bool take_cell(struct splitter *splitter, char *text, size_t length) {
                        "too many columns; the limit is %s", GROUPED(TABLE_COLUMN_LIMIT));
     while (splitter->row.count < column)
         add_cell(splitter, "", 0);
-    bool guarded = *text == '\'' && looks_like_formula(text, length);
-    add_cell(splitter, text + guarded, length - guarded);
+    /* An apostrophe that only guards a formula goes, and so do any spaces after it. */
+    size_t guard =
+        *text == '\'' && looks_like_formula(text, length) ? 1 + strspn(text + 1, " \n") : 0;
+    add_cell(splitter, text + guard, length - guard);
     return true;
 }
 

@@ -58,6 +58,11 @@ static void quotation_marks_never_swallow_rows(void **state) {
     EXPECT("a,1\nb,\"2\nc,3\n", "t:2: a cell opens with a quotation mark");
 }
 
+static void the_guard_of_a_formula_is_dropped(void **state) {
+    (void)state;
+    EXPECT("'=1,''-2,' +3,'tis", "1:=1/'-2/+3/'tis");
+}
+
 static void text_is_utf8_or_marked_utf16(void **state) {
     (void)state;
     EXPECT("\xef\xbb\xbfZo\xc3\xab,1", "1:Zo\u00eb/1");
@@ -109,6 +114,7 @@ int main(void) {
         cmocka_unit_test(the_separator_is_found),
         cmocka_unit_test(rows_keep_their_lines),
         cmocka_unit_test(quotation_marks_never_swallow_rows),
+        cmocka_unit_test(the_guard_of_a_formula_is_dropped),
         cmocka_unit_test(text_is_utf8_or_marked_utf16),
         cmocka_unit_test(limits_are_named),
         IN_SCRATCH(files_are_read),
